@@ -1,0 +1,1 @@
+//! Playing cards, decks, and the token trait that game pieces share.

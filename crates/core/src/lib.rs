@@ -1,0 +1,26 @@
+//! What Parlor's games share: places on a grid, seeded randomness, limits for searches, and one
+//! decoder for text files.
+//!
+//! ```
+//! use parlor_core::{Grid, Pos, Rng, Size};
+//!
+//! let mut grid = Grid::filled(Size::new(4, 3)?, '.');
+//! let places: Vec<Pos> = grid.size().neighbours(Pos::new(0, 0)).collect();
+//! let chosen = *Rng::new(7).choose(&places).unwrap();
+//! grid[chosen] = '#';
+//! assert_eq!(grid.values().filter(|&&cell| cell == '#').count(), 1);
+//! # Ok::<(), parlor_core::SizeError>(())
+//! ```
+
+mod budget;
+mod grid;
+mod pos;
+mod rng;
+mod size;
+pub mod text;
+
+pub use budget::{Budget, Cancel, Exhausted};
+pub use grid::Grid;
+pub use pos::{ParsePosError, Pos};
+pub use rng::Rng;
+pub use size::{Size, SizeError};

@@ -1,0 +1,158 @@
+//! Text as people save it, and text that is safe to show.
+
+use std::fmt;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+/// A fault in a text, with the line that has it where there is one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl TextError {
+    /// A fault in the text as a whole.
+    pub fn new(cause: impl fmt::Display) -> Self {
+        Self { line: None, cause: printable(&cause.to_string()) }
+    }
+
+    /// A fault on `line`, counted from 1.
+    pub fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// What is wrong, with no control characters.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for TextError {}
+
+/// Turns a text file's bytes into text.
+///
+/// It reads UTF-8, UTF-16 with a byte-order mark, and failing those Windows-1252, which is what
+/// Notepad calls ANSI. Line ends are left for [`lines`].
+///
+/// ```
+/// use parlor_core::text::decode;
+///
+/// assert_eq!(decode(b"\xff\xfeO\0+\0")?, "O+");
+/// # Ok::<(), parlor_core::text::TextError>(())
+/// ```
+///
+/// # Errors
+/// The bytes are not text, or not in the encoding that their mark announces.
+pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| {
+        (if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, 0)
+    });
+    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let line_of = |offset: usize| lines(&format!("{}.", &text[..offset])).count();
+    if let Some(offset) = text.find('\0') {
+        let cause = "there is a zero byte, so this is not text (save it as UTF-8)";
+        return Err(TextError::at(line_of(offset), cause));
+    }
+    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| damaged) {
+        let cause = format!("this is not valid {} (save it as UTF-8)", encoding.name());
+        return Err(TextError::at(line_of(offset), cause));
+    }
+    // Boards copied from a web page or a word processor are full of no-break spaces, and old DOS
+    // tools end a file with Ctrl-Z.
+    Ok(text.trim_end_matches('\u{1a}').replace(['\u{a0}', '\u{202f}'], " "))
+}
+
+/// Each line with its number, counted from 1. A line ends in LF, CRLF or CR.
+///
+/// ```
+/// let lines: Vec<_> = parlor_core::text::lines("a\r\nb\rc").collect();
+/// assert_eq!(lines, [(1, "a"), (2, "b"), (3, "c")]);
+/// ```
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+    (1..).zip(std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let (line, after) = rest.split_at(rest.find(['\r', '\n']).unwrap_or(rest.len()));
+        // CR CR LF is what CRLF becomes when it passes through Windows text mode again.
+        let ending = ["\r\r\n", "\r\n", "\r", "\n"].iter().find(|end| after.starts_with(**end));
+        rest = &after[ending.map_or(0, |end| end.len())..];
+        Some(line)
+    }))
+}
+
+/// `text` with every character that could steer a terminal or reorder a line written as an escape.
+///
+/// ```
+/// assert_eq!(parlor_core::text::printable("Ada\x1b[2J"), r"Ada\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> Vec<String> {
+        lines(&decode(bytes).unwrap()).map(|(_, line)| line.to_owned()).collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_lines() {
+        let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            "\u{feff}é X\r\n\r\nb\r\n".encode_utf16().flat_map(order).collect()
+        };
+        let forms: [&[u8]; 9] = [
+            "é X\n\nb\n".as_bytes(),
+            "é X\r\n\r\nb".as_bytes(),
+            "é X\r\rb\r".as_bytes(),
+            "é X\r\r\n\r\r\nb\r\r\n".as_bytes(),
+            "\u{feff}é X\n\nb\n".as_bytes(),
+            "é\u{a0}X\n\nb\n\u{1a}".as_bytes(),
+            b"\xe9 X\n\nb\n",
+            &utf16(u16::to_le_bytes),
+            &utf16(u16::to_be_bytes),
+        ];
+        for form in forms {
+            assert_eq!(read(form), ["é X", "", "b"], "{form:?}");
+        }
+    }
+
+    #[test]
+    fn what_is_not_text_is_refused_with_its_line() {
+        assert_eq!(decode(b"a\nb\n\0").unwrap_err().line(), Some(3));
+        assert_eq!(decode(b"\xff\xfea\0\n\0b").unwrap_err().line(), Some(2));
+    }
+
+    #[test]
+    fn an_error_carries_no_control_characters() {
+        assert_eq!(TextError::at(2, "'\x07' rings").to_string(), r"line 2: '\u{7}' rings");
+    }
+}

@@ -1,0 +1,1 @@
+//! Minesweeper: the rules, an exact solver and no-guess boards.

@@ -1,0 +1,1 @@
+//! Streamline, a sliding-snake puzzle: the rules, level files and a solver.
