@@ -1,1 +1,34 @@
-//! Streamline, a sliding-snake puzzle: the rules, level files and a solver.
+//! Streamline: a snake slides over a grid, leaving a trail, and must reach the goal.
+//!
+//! A [`GameState`] holds the board and applies the rules, [`Level`] reads level files, [`solve`]
+//! finds a shortest solution, and [`random_level`] deals a level that has one.
+//!
+//! ```
+//! use parlor_core::Budget;
+//! use parlor_streamline::{Direction, Level, solve};
+//!
+//! let mut state = Level::parse("2 3\n1 0\n0 2\nX  \n   \n")?.into_state();
+//! let moves = solve(&state, &mut Budget::new())?.expect("there is a way");
+//! assert_eq!(moves, [Direction::Right, Direction::Up]);
+//! for direction in moves {
+//!     state.slide(direction);
+//! }
+//! assert!(state.level_passed());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod direction;
+mod level;
+mod random;
+mod reference;
+mod state;
+mod trail;
+
+pub use cell::{Cell, EMPTY_CHAR, GOAL_CHAR, OBSTACLE_CHAR, PLAYER_CHAR, TRAIL_CHAR};
+pub use direction::Direction;
+pub use level::Level;
+pub use random::{RandomLevelError, random_level};
+pub use reference::solve;
+pub use state::{GameState, Slide, StateError};
+pub use trail::{ParseTrailError, Trail};

@@ -1,0 +1,194 @@
+use parlor_core::text::{self, TextError};
+use parlor_core::{Pos, Size};
+
+use crate::{Cell, GameState, Trail};
+
+/// A line of text and its number.
+type Line<'a> = (usize, &'a str);
+
+/// A level file, read: three lines of header, then a line for each row.
+///
+/// ```
+/// use parlor_core::Pos;
+/// use parlor_streamline::{Cell, Level};
+///
+/// let level = Level::parse("3 4\n2 0\n0 3\n\n x\n")?;
+/// assert_eq!(level.state().cell(Pos::new(1, 1)), Some(Cell::Obstacle));
+/// assert_eq!(level.warnings()[0].cause(), "the file has 2 of 3 rows; the rest count as empty");
+/// # Ok::<(), parlor_core::text::TextError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    state: GameState,
+    warnings: Vec<TextError>,
+}
+
+impl Level {
+    /// Reads a level from [decoded](text::decode) text. Its trail is solid unless it says `open`.
+    ///
+    /// # Errors
+    /// The text is not a level, or could mean two different ones. The error names the line.
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        let mut lines = text::lines(text).skip_while(|&line| is_blank(line));
+        let first = lines.next().ok_or_else(|| TextError::new("the level is empty"))?;
+        // A missing line reads as a blank one, which gets the same complaint.
+        let [second, third] = [1, 2].map(|after| lines.next().unwrap_or((first.0 + after, "")));
+        let (size, trail) = read_size(first)?;
+        let player = read_place(second, "player", size)?;
+        let goal = read_place(third, "goal", size)?;
+
+        let rows: Vec<Line> = lines.by_ref().take(size.height()).collect();
+        check_indent([first, second, third], &rows, size)?;
+        let mut state = GameState::empty(size, player, goal).with_trail(trail);
+        for (row, &line) in rows.iter().enumerate() {
+            read_row(line, row, &mut state)?;
+        }
+        check_end(&rows, lines, size)?;
+
+        let (found, height) = (rows.len(), size.height());
+        let missing = (found < height).then(|| {
+            TextError::new(format!(
+                "the file has {found} of {height} rows; the rest count as empty"
+            ))
+        });
+        Ok(Self { state, warnings: missing.into_iter().collect() })
+    }
+
+    /// The position that the file describes.
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    /// The position that the file describes, to play on.
+    pub fn into_state(self) -> GameState {
+        self.state
+    }
+
+    /// What the file's author should hear of, though it did not stop the reading.
+    pub fn warnings(&self) -> &[TextError] {
+        &self.warnings
+    }
+}
+
+impl GameState {
+    /// This state as a level file, which [`Level::parse`] reads back to an equal one.
+    pub fn to_level_text(&self) -> String {
+        let rule = if self.trail() == Trail::Open { " open" } else { "" };
+        let mut text = format!("{} {}{rule}\n", self.size().height(), self.size().width());
+        for Pos { row, col } in [self.player(), self.goal()] {
+            text += &format!("{row} {col}\n");
+        }
+        for row in self.board().rows() {
+            text.extend(row.iter().map(|cell| cell.symbol()));
+            text.push('\n');
+        }
+        text
+    }
+}
+
+fn is_blank((_, text): Line) -> bool {
+    text.trim().is_empty()
+}
+
+/// The two numbers that start a header line, and the one word that may follow them.
+fn header_fields(text: &str) -> Option<(usize, usize, Option<&str>)> {
+    let mut words =
+        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+    let mut number = || {
+        let digits = words.next().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()))?;
+        // Digits fail to parse only by overflowing, and the caller refuses what is too large.
+        Some(digits.parse().unwrap_or(usize::MAX))
+    };
+    let fields = (number()?, number()?, words.next());
+    words.next().is_none().then_some(fields)
+}
+
+fn read_size((line, text): Line) -> Result<(Size, Trail), TextError> {
+    let (height, width, rule) = header_fields(text)
+        .ok_or_else(|| TextError::at(line, "expected the height and the width, such as 6 5"))?;
+    let size = Size::new(width, height).map_err(|error| TextError::at(line, error))?;
+    let trail = rule
+        .map_or(Ok(Trail::Solid), str::parse)
+        .map_err(|_| TextError::at(line, "only 'open' or 'solid' may follow the width"))?;
+    Ok((size, trail))
+}
+
+fn read_place((line, text): Line, owner: &str, size: Size) -> Result<Pos, TextError> {
+    let cause = match header_fields(text) {
+        Some((row, col, None)) if size.contains(Pos::new(row, col)) => {
+            return Ok(Pos::new(row, col));
+        }
+        Some((_, _, None)) => format!(
+            "the {owner} is off the board (rows are 0 to {}, columns 0 to {})",
+            size.height() - 1,
+            size.width() - 1
+        ),
+        _ => format!("expected the {owner}'s row and column, such as 0 4"),
+    };
+    Err(TextError::at(line, cause))
+}
+
+fn read_row((line, text): Line, row: usize, state: &mut GameState) -> Result<(), TextError> {
+    for (col, symbol) in text.trim_end().chars().enumerate() {
+        let pos = Pos::new(row, col);
+        let cell = read_cell(symbol, pos, state).map_err(|cause| TextError::at(line, cause))?;
+        state.set_cell(pos, cell).map_err(|_| {
+            let cause = if state.is_occupied(pos) {
+                let owner = if pos == state.player() { "player" } else { "goal" };
+                format!("{symbol:?} is on the {owner}'s cell, {pos}, which must be empty")
+            } else {
+                format!("this row is longer than the width, {}", state.size().width())
+            };
+            TextError::at(line, cause)
+        })?;
+    }
+    Ok(())
+}
+
+/// Reads our own symbols and the later edition's: `@` player, `G` goal, `O` obstacle, `+` trail.
+fn read_cell(symbol: char, pos: Pos, state: &GameState) -> Result<Cell, String> {
+    match symbol.to_ascii_uppercase() {
+        '+' => Ok(Cell::Trail),
+        'O' if pos == state.player() => Ok(Cell::Empty),
+        'O' => Ok(Cell::Obstacle),
+        '@' | 'G' if state.is_occupied(pos) => Ok(Cell::Empty),
+        '@' | 'G' => Err(format!(
+            "{symbol:?} is at {pos}, but the header puts the player at {} and the goal at {}",
+            state.player(),
+            state.goal()
+        )),
+        '\t' => Err("a tab could stand for any number of cells (use spaces)".to_owned()),
+        _ => Cell::from_symbol(symbol).ok_or_else(|| {
+            format!("{symbol:?} is not a cell (expected X, '.', a space or an arrow)")
+        }),
+    }
+}
+
+/// Refuses a level that was pasted with a margin, which would shift every cell to the right.
+fn check_indent(header: [Line; 3], rows: &[Line], size: Size) -> Result<(), TextError> {
+    let indented = |(_, text): &Line| text.starts_with([' ', '\t']);
+    let drawn = || rows.iter().filter(|&&row| !is_blank(row));
+    let widths_agree = drawn().all(|(_, text)| text.chars().count() == size.width());
+    if header.iter().all(indented) && drawn().all(indented) && !widths_agree {
+        let cause = "the level is indented, so its margin cannot be told from empty cells";
+        return Err(TextError::at(header[0].0, cause));
+    }
+    Ok(())
+}
+
+/// Refuses rows past the last, which often come of a blank line put under the header.
+fn check_end<'a>(
+    rows: &[Line],
+    mut rest: impl Iterator<Item = Line<'a>>,
+    size: Size,
+) -> Result<(), TextError> {
+    let gap = rows.first().filter(|(_, text)| text.is_empty());
+    // A file that keeps a full row of spaces was not stripped, so its empty line may be no row.
+    let is_row = |&line: &Line| !is_blank(line) || gap.is_some() && line.1.len() == size.width();
+    let Some((line, _)) = rest.find(is_row) else { return Ok(()) };
+    let mut cause = format!("there are more rows than the height, {}", size.height());
+    if let Some((blank, _)) = gap {
+        cause += &format!(" (line {blank} is blank, and counts as the first row)");
+    }
+    Err(TextError::at(line, cause))
+}
