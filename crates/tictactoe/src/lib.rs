@@ -1,1 +1,33 @@
-//! Tic-tac-toe and Mashup: the rules and an exact solver for k in a row.
+//! Tic-tac-toe and Mashup: two games of k in a row, one with Xs and Os and one with cards.
+//!
+//! [`LineGame`] plays a round of either. It is made of a [`SquareBoard`] and [`check_win`], which
+//! work with any [`Token`](parlor_cards::Token).
+//!
+//! ```
+//! use parlor_core::Pos;
+//! use parlor_tictactoe::{LineGame, Outcome, Side};
+//!
+//! let mut game = LineGame::tictactoe(3, 3, Side::First)?;
+//! for (row, col) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)] {
+//!     game.play(Pos::new(row, col))?;
+//! }
+//! assert!(game.board().to_string().starts_with("[-X-] [-X-] [-X-]\n"));
+//! assert!(matches!(game.outcome(), Some(Outcome::Won { side: Side::First, .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod error;
+mod game;
+mod piece;
+mod player;
+mod side;
+mod win;
+
+pub use board::SquareBoard;
+pub use error::{MoveError, SetupError};
+pub use game::{LineGame, Outcome};
+pub use piece::XoPiece;
+pub use player::{MashupPlayer, Player, TallyError, TicTacToePlayer};
+pub use side::Side;
+pub use win::check_win;
