@@ -1,1 +1,32 @@
-//! Minesweeper: the rules, an exact solver and no-guess boards.
+//! Minesweeper.
+//!
+//! A [`Board`] is a grid of [`Cell`]s, mines included. A [`Game`] plays one under a set of
+//! [`Rules`], and a [`Position`] is the part of it that the player may see.
+//!
+//! ```
+//! use parlor_core::{Pos, Rng};
+//! use parlor_mines::{Game, Level, Rules, Visible};
+//!
+//! let mut game = Game::new(Level::BEGINNER, Rules::Modern, Rng::new(1))?;
+//! let opened = game.uncover(Pos::new(4, 4));
+//! assert!(opened.len() >= 9, "a modern game starts on a zero");
+//! assert!(matches!(game.position().get(Pos::new(4, 4)), Some(Visible::Number(_))));
+//! # Ok::<(), parlor_mines::TooManyMines>(())
+//! ```
+
+mod board;
+mod cell;
+pub mod formats;
+mod game;
+mod layout;
+mod level;
+mod position;
+mod rules;
+
+pub use board::{Board, BoardError};
+pub use cell::{Cell, Count};
+pub use game::{Game, LayError, Status};
+pub use layout::Layout;
+pub use level::{Level, TooManyMines};
+pub use position::{Position, Visible};
+pub use rules::Rules;

@@ -1,0 +1,104 @@
+use std::fmt;
+
+use parlor_core::Size;
+use serde::{Deserialize, Serialize};
+
+/// A board's size and its number of mines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(Size, usize)", into = "(Size, usize)")]
+pub struct Level {
+    size: Size,
+    mines: usize,
+}
+
+/// More mines were asked for than there is room for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{mines} mines are too many for {size}: there is room for {room}{reason}")]
+pub struct TooManyMines {
+    size: Size,
+    mines: usize,
+    room: usize,
+    reason: &'static str,
+}
+
+impl Level {
+    /// 9x9 with 10 mines.
+    pub const BEGINNER: Self = Self::standard(9, 9, 10);
+    /// 16x16 with 40 mines.
+    pub const INTERMEDIATE: Self = Self::standard(16, 16, 40);
+    /// 30x16 with 99 mines.
+    pub const EXPERT: Self = Self::standard(30, 16, 99);
+
+    /// A level of any size. It may have no mines, or nothing else.
+    ///
+    /// # Errors
+    /// There are more mines than cells.
+    pub fn new(size: Size, mines: usize) -> Result<Self, TooManyMines> {
+        Self { size, mines }.leaving_free(0, "")
+    }
+
+    /// The width and height.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The number of mines.
+    pub const fn mines(self) -> usize {
+        self.mines
+    }
+
+    /// The number of cells that are not mines.
+    pub const fn safe_cells(self) -> usize {
+        self.size.area() - self.mines
+    }
+
+    /// This level, if `cells` of it can be kept clear of mines for the given `reason`.
+    pub(crate) fn leaving_free(
+        self,
+        cells: usize,
+        reason: &'static str,
+    ) -> Result<Self, TooManyMines> {
+        let Self { size, mines } = self;
+        let room = size.area() - cells;
+        if mines <= room { Ok(self) } else { Err(TooManyMines { size, mines, room, reason }) }
+    }
+
+    /// The level of a board whose mines were counted, so that they fit.
+    pub(crate) const fn counted(size: Size, mines: usize) -> Self {
+        Self { size, mines }
+    }
+
+    const fn standard(width: usize, height: usize, mines: usize) -> Self {
+        match Size::new(width, height) {
+            Ok(size) => Self { size, mines },
+            Err(_) => unreachable!(),
+        }
+    }
+}
+
+/// The name of a standard level, or else its figures: `8x8 with 10 mines`.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::BEGINNER => f.write_str("beginner"),
+            Self::INTERMEDIATE => f.write_str("intermediate"),
+            Self::EXPERT => f.write_str("expert"),
+            Self { size, mines: 1 } => write!(f, "{size} with 1 mine"),
+            Self { size, mines } => write!(f, "{size} with {mines} mines"),
+        }
+    }
+}
+
+impl TryFrom<(Size, usize)> for Level {
+    type Error = TooManyMines;
+
+    fn try_from((size, mines): (Size, usize)) -> Result<Self, TooManyMines> {
+        Self::new(size, mines)
+    }
+}
+
+impl From<Level> for (Size, usize) {
+    fn from(level: Level) -> Self {
+        (level.size, level.mines)
+    }
+}
