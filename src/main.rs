@@ -1,2 +1,12 @@
-//! The `parlor` program.
-fn main() {}
+//! The `parlor` program: the front ends and tools over the game libraries.
+
+mod cli;
+mod io;
+mod plain;
+mod play;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::main()
+}

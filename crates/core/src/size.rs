@@ -56,6 +56,20 @@ impl Size {
         }
     }
 
+    /// A size that is checked when the program is compiled.
+    ///
+    /// ```
+    /// assert_eq!(parlor_core::Size::of::<30, 16>().area(), 480);
+    /// ```
+    pub const fn of<const WIDTH: usize, const HEIGHT: usize>() -> Self {
+        const {
+            match Self::new(WIDTH, HEIGHT) {
+                Ok(size) => size,
+                Err(_) => panic!("a side is 1 to 255 cells"),
+            }
+        }
+    }
+
     /// The number of columns.
     #[inline]
     pub const fn width(self) -> usize {

@@ -77,14 +77,23 @@ impl Game {
     ///
     /// # Errors
     /// The rules promise a safe first click, and every cell is a mine.
-    pub fn new(level: Level, rules: Rules, mut rng: Rng) -> Result<Self, TooManyMines> {
-        rules.check(level)?;
+    pub fn new(level: Level, rules: Rules, rng: Rng) -> Result<Self, TooManyMines> {
+        let mut game = Self { unlaid: Some(rng), ..Self::unlaid(level, rules)? };
         if rules == Rules::Strict {
-            let layout = Layout::random(level, rules, Pos::default(), &mut rng);
-            return Ok(Self::from_board(Board::from(&layout), rules));
+            game.lay_at_random(Pos::default());
         }
+        Ok(game)
+    }
+
+    /// A game whose mines the caller is going to [`lay`](Self::lay). A click before that lays them
+    /// from seed 0.
+    ///
+    /// # Errors
+    /// The rules promise a safe first click, and every cell is a mine.
+    pub fn unlaid(level: Level, rules: Rules) -> Result<Self, TooManyMines> {
+        rules.check(level)?;
         let empty = Board::from(&Layout::from_fn(level.size(), |_| false));
-        Ok(Self { level, unlaid: Some(rng), ..Self::from_board(empty, rules) })
+        Ok(Self { level, unlaid: Some(Rng::new(0)), ..Self::from_board(empty, rules) })
     }
 
     /// A game that goes on from `board`. Its mines stay where they are, even for the first click.
@@ -158,10 +167,8 @@ impl Game {
 
     /// Uncovers the cell at `pos`. Unless the rules are strict, a zero opens its neighbours.
     pub fn uncover(&mut self, pos: Pos) -> &[Pos] {
-        if self.board.cell(pos) == Some(Cell::Covered)
-            && let Some(mut rng) = self.unlaid.take()
-        {
-            self.place_mines(&Layout::random(self.level, self.rules, pos, &mut rng));
+        if self.board.cell(pos) == Some(Cell::Covered) {
+            self.lay_at_random(pos);
         }
         self.make_move(|game| game.open(vec![pos]))
     }
@@ -199,6 +206,12 @@ impl Game {
             });
         }
         Some(changed)
+    }
+
+    fn lay_at_random(&mut self, start: Pos) {
+        if let Some(mut rng) = self.unlaid.take() {
+            self.place_mines(&Layout::random(self.level, self.rules, start, &mut rng));
+        }
     }
 
     fn place_mines(&mut self, layout: &Layout) {

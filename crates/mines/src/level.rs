@@ -23,11 +23,11 @@ pub struct TooManyMines {
 
 impl Level {
     /// 9x9 with 10 mines.
-    pub const BEGINNER: Self = Self::standard(9, 9, 10);
+    pub const BEGINNER: Self = Self { size: Size::of::<9, 9>(), mines: 10 };
     /// 16x16 with 40 mines.
-    pub const INTERMEDIATE: Self = Self::standard(16, 16, 40);
+    pub const INTERMEDIATE: Self = Self { size: Size::of::<16, 16>(), mines: 40 };
     /// 30x16 with 99 mines.
-    pub const EXPERT: Self = Self::standard(30, 16, 99);
+    pub const EXPERT: Self = Self { size: Size::of::<30, 16>(), mines: 99 };
 
     /// A level of any size. It may have no mines, or nothing else.
     ///
@@ -66,13 +66,6 @@ impl Level {
     /// The level of a board whose mines were counted, so that they fit.
     pub(crate) const fn counted(size: Size, mines: usize) -> Self {
         Self { size, mines }
-    }
-
-    const fn standard(width: usize, height: usize, mines: usize) -> Self {
-        match Size::new(width, height) {
-            Ok(size) => Self { size, mines },
-            Err(_) => unreachable!(),
-        }
     }
 }
 

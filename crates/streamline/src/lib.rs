@@ -28,7 +28,7 @@ mod trail;
 pub use cell::{Cell, EMPTY_CHAR, GOAL_CHAR, OBSTACLE_CHAR, PLAYER_CHAR, TRAIL_CHAR};
 pub use direction::Direction;
 pub use level::Level;
-pub use random::{RandomLevelError, random_level};
+pub use random::{RandomLevelError, check_room, random_level};
 pub use reference::solve;
 pub use state::{GameState, Slide, StateError};
 pub use trail::{ParseTrailError, Trail};

@@ -56,14 +56,7 @@ pub fn random_level(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<GameState, RandomLevelError> {
-    if size.area() == 1 {
-        return Err(RandomLevelError::TooSmall);
-    }
-    // Any way between opposite corners covers at least a row's and a column's worth of cells.
-    let most = (size.width() - 1) * (size.height() - 1);
-    if obstacles > most {
-        return Err(RandomLevelError::TooManyObstacles { size, obstacles, most });
-    }
+    check_room(size, obstacles)?;
     let (player, goal) = (Pos::new(size.height() - 1, 0), Pos::new(0, size.width() - 1));
     let empty = GameState::empty(size, player, goal).with_trail(trail);
     let stop_at = budget.spent().saturating_add(WORK_FOR_SCATTERING);
@@ -81,6 +74,22 @@ pub fn random_level(
             Err(stopped) => return Err(stopped.into()),
         }
     }
+}
+
+/// Checks that [`random_level`] can meet a request.
+///
+/// # Errors
+/// No level of that size with that many obstacles can be solved.
+pub fn check_room(size: Size, obstacles: usize) -> Result<(), RandomLevelError> {
+    if size.area() == 1 {
+        return Err(RandomLevelError::TooSmall);
+    }
+    // Any way between opposite corners covers at least a row's and a column's worth of cells.
+    let most = (size.width() - 1) * (size.height() - 1);
+    if obstacles > most {
+        return Err(RandomLevelError::TooManyObstacles { size, obstacles, most });
+    }
+    Ok(())
 }
 
 /// Plays a random staircase of moves up and right, putting an obstacle wherever one must stop,

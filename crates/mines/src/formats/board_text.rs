@@ -58,10 +58,24 @@ fn cell_of(symbol: char) -> Result<Cell, &'static str> {
         .ok_or("O, +, F, M, *, a space or 0-8")
 }
 
-/// Every line from the first to the last that is not empty. Spaces are cells, so none are trimmed.
+/// The rows of a text with no frame, where a space can be a cell or a slip.
 fn bare_rows(text: &str) -> Vec<(usize, &str)> {
-    let rows = lines(text.trim_end_matches(['\r', '\n'])).skip_while(|(_, line)| line.is_empty());
-    rows.take(Size::MAX_SIDE + 1).collect()
+    // Whoever writes zeros as 0 means nothing by the spaces at the ends of lines.
+    let stray_spaces =
+        text.contains('0') && !lines(text).any(|(_, line)| line.trim().contains(' '));
+    let tidy = |line| if stray_spaces && !is_blank(line) { str::trim(line) } else { line };
+    let rows = lines(text).map(|(number, line)| (number, tidy(line)));
+    let width = rows.clone().find(|(_, line)| !is_blank(line)).map(|(_, line)| line.len());
+    // A line of spaces is a row of zeros only if it is as wide as the board.
+    let is_row = |line: &str| {
+        !line.is_empty() && (!is_blank(line) || width.is_none_or(|width| line.len() == width))
+    };
+    let last = rows.clone().filter(|(_, line)| is_row(line)).last().map_or(0, |(number, _)| number);
+    rows.take(last).skip_while(|(_, line)| !is_row(line)).take(Size::MAX_SIDE + 1).collect()
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
 }
 
 /// What stands between the bars. Space outside the frame means nothing.

@@ -25,6 +25,7 @@ fn a_board_is_read_however_it_was_typed() {
         "\n\n000\r\nooo\r\nm+f\r\n\r\n",
         "-----\r|   |\r|OOO|\r|M+F|\r-----",
         "\n  -----  \n  |000| \n\n\t|OOO|\n  |M+F|\n  -----\n \n",
+        " \n000  \nOOO \nM+F\n\t\n",
         "|   |\n|OOO|\n|M+F|\n",
     ];
     for text in forms {

@@ -1,0 +1,36 @@
+//! Errors as messages and exit codes.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use parlor_core::Exhausted;
+
+const BAD_INPUT: u8 = 1;
+const BAD_ARGUMENT: u8 = 2;
+const NO_PROOF: u8 = 3;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadArgument(String);
+
+/// An error for which an argument is at fault.
+pub fn bad_argument(cause: impl Display) -> anyhow::Error {
+    BadArgument(cause.to_string()).into()
+}
+
+pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // With standard error closed, the exit code is all that can be said.
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    if error.is::<BadArgument>() {
+        BAD_ARGUMENT.into()
+    } else if error.is::<Exhausted>() {
+        NO_PROOF.into()
+    } else {
+        BAD_INPUT.into()
+    }
+}

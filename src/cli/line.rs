@@ -1,0 +1,49 @@
+//! `parlor tictactoe` and `parlor mashup`.
+
+use anyhow::Result;
+use clap::Args;
+use parlor_core::Size;
+use parlor_tictactoe::Side;
+
+use super::exit::bad_argument;
+use super::shared::PlayArgs;
+use crate::play::{Kind, Options, line};
+
+#[derive(Args)]
+pub struct LineArgs {
+    /// The side of the square board: 3 to 8, or to 5 in Mashup
+    #[arg(long, value_name = "N", value_parser = side)]
+    size: Option<usize>,
+    /// The length of a winning line [default: the size]
+    #[arg(long, value_name = "K")]
+    in_a_row: Option<usize>,
+    /// A player's name; give it twice for both
+    #[arg(long = "name", value_name = "NAME")]
+    names: Vec<String>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+impl LineArgs {
+    pub fn run(self, kind: Kind) -> Result<()> {
+        let mut options = line::Options::new(kind, self.size, self.in_a_row);
+        if self.names.len() > 2 {
+            return Err(bad_argument("--name: there are only two players"));
+        }
+        for (side, name) in [Side::First, Side::Second].into_iter().zip(&self.names) {
+            options
+                .set_name(side, name)
+                .map_err(|reason| bad_argument(format!("--name: {reason}")))?;
+        }
+        self.play.play(Options::line(kind, options))
+    }
+}
+
+fn side(text: &str) -> Result<usize> {
+    if let Ok(side) = text.parse() {
+        return Ok(side);
+    }
+    let size: Size = text.parse()?;
+    anyhow::ensure!(size.width() == size.height(), "the board is square");
+    Ok(size.width())
+}

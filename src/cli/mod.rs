@@ -1,0 +1,71 @@
+//! The command line: arguments, exit codes, and the tools.
+
+mod exit;
+mod line;
+mod mines;
+mod shared;
+mod streamline;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use parlor_cards::Suit;
+
+use crate::plain;
+use crate::play::Kind;
+use shared::PlayArgs;
+
+/// Mines, Streamline, tic-tac-toe, Mashup and a card dealer. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Example:\n  parlor mines --level expert")]
+struct Cli {
+    #[command(subcommand)]
+    program: Option<Program>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+enum Program {
+    /// Uncover every cell that is not a mine
+    Mines(mines::MinesArgs),
+    /// Slide a snake to its goal
+    Streamline(streamline::StreamlineArgs),
+    /// Get three in a row, or more on a larger board
+    #[command(after_help = "Example:\n  parlor tictactoe --size 5 --in-a-row 4 --name Ada")]
+    Tictactoe(line::LineArgs),
+    /// Get four cards of your suit in a row
+    #[command(after_help = "Example:\n  parlor mashup --name Ada --name Bo")]
+    Mashup(line::LineArgs),
+    /// Shuffle a deck of cards and deal it
+    Deal(DealArgs),
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  parlor deal --suit hearts --seed 7")]
+struct DealArgs {
+    /// Deal only this suit: spades, hearts, diamonds or clubs
+    #[arg(long)]
+    suit: Option<Suit>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+pub fn main() -> ExitCode {
+    exit::report(run(Cli::parse()))
+}
+
+fn run(cli: Cli) -> Result<()> {
+    match cli.program {
+        None => cli.play.menu(),
+        Some(Program::Mines(args)) => args.run(),
+        Some(Program::Streamline(args)) => args.run(),
+        Some(Program::Tictactoe(args)) => args.run(Kind::Tictactoe),
+        Some(Program::Mashup(args)) => args.run(Kind::Mashup),
+        Some(Program::Deal(DealArgs { suit, play })) => {
+            Ok(plain::deal(&mut play.console(), suit, play.seed.resolve())?)
+        }
+    }
+}

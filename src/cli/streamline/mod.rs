@@ -1,0 +1,70 @@
+//! `parlor streamline`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use parlor_core::Size;
+use parlor_streamline::{GameState, Level, Trail};
+
+use super::shared::PlayArgs;
+use crate::io::{files_in, located, name_of, read_text, warn};
+use crate::play::Options;
+use crate::play::streamline::{self, LevelFile};
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  parlor streamline my-levels\n  parlor streamline --random --size 10x8 --obstacles 12"
+)]
+pub struct StreamlineArgs {
+    /// A level file, or a folder of them
+    #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["random", "size", "obstacles"])]
+    path: Option<PathBuf>,
+    /// Play random levels, all of which can be solved
+    #[arg(long)]
+    random: bool,
+    /// The random level's width by height [default: 5x6]
+    #[arg(long, value_name = "WxH", requires = "random")]
+    size: Option<Size>,
+    /// The random level's obstacles [default: one cell in ten]
+    #[arg(long, value_name = "N", requires = "random", allow_negative_numbers = true)]
+    obstacles: Option<usize>,
+    /// Whether the snake's own trail stops it [default: solid, or what the file says]
+    #[arg(long, value_name = "solid|open")]
+    trail: Option<Trail>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+impl StreamlineArgs {
+    pub fn run(self) -> Result<()> {
+        let options = match &self.path {
+            Some(path) => streamline::Options::Files(level_files(path, self.trail)?),
+            None => {
+                let trail = self.trail.unwrap_or(Trail::Solid);
+                streamline::Options::random(self.size, self.obstacles, trail)
+            }
+        };
+        self.play.play(Options::Streamline(options))
+    }
+}
+
+/// Every level at `path`, read now so that a bad file is met before play and not in the middle.
+fn level_files(path: &Path, trail: Option<Trail>) -> Result<Vec<LevelFile>> {
+    let paths = if path.is_dir() { files_in(path)? } else { vec![path.to_owned()] };
+    ensure!(!paths.is_empty(), "{}: there are no level files in this folder", name_of(path));
+    let level_file = |path: &PathBuf| {
+        let name = name_of(path.file_name().map_or(path, Path::new));
+        Ok(LevelFile { name, text: read_level(path, trail)?.to_level_text().into() })
+    };
+    paths.iter().map(level_file).collect()
+}
+
+/// The level at `path`, under `trail` if that is given.
+fn read_level(path: &Path, trail: Option<Trail>) -> Result<GameState> {
+    let level = read_text(path, Level::parse)?;
+    level.warnings().iter().for_each(|warning| warn(located(path, warning)));
+    let state = level.into_state();
+    let trail = trail.unwrap_or(state.trail());
+    Ok(state.with_trail(trail))
+}

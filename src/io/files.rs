@@ -1,0 +1,87 @@
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use parlor_core::text::{self, TextError, printable};
+
+use super::LIMIT;
+
+/// What messages call the file at `path`.
+pub fn name_of(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// `fault`, with the file that has it: `level3, line 5: ...`.
+pub fn located(path: &Path, fault: &TextError) -> anyhow::Error {
+    let joint = if fault.line().is_some() { "," } else { ":" };
+    anyhow!("{}{joint} {fault}", name_of(path))
+}
+
+/// The bytes of the file at `path`, or of standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let read = || -> Result<Vec<u8>> {
+        ensure!(!path.is_dir(), "this is a folder, not a file");
+        let source: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= LIMIT, "a file is at most {} MiB", LIMIT >> 20);
+        Ok(bytes)
+    };
+    read().with_context(|| name_of(path))
+}
+
+/// What `parse` makes of the text file at `path`.
+pub fn read_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, TextError>) -> Result<T> {
+    let text = text::decode(&read_bytes(path)?);
+    text.and_then(|text| parse(&text)).map_err(|fault| located(path, &fault))
+}
+
+/// The files of `folder` in natural order, without those that editors and desktops leave there.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| name_of(folder))? {
+        let entry = entry.with_context(|| name_of(folder))?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let litter = name.starts_with('.')
+            || name.ends_with('~')
+            || ["thumbs.db", "desktop.ini"].contains(&name.as_str());
+        if !litter && entry.path().is_file() {
+            files.push((name, entry.path()));
+        }
+    }
+    files.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0).then_with(|| a.cmp(b)));
+    Ok(files.into_iter().map(|(_, path)| path).collect())
+}
+
+/// Replaces the file at `path` in one step, so that a failure leaves the old one whole. `-` is
+/// standard output.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path == "-" {
+        return Ok(io::stdout().write_all(bytes)?);
+    }
+    replace(path, bytes).with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    // A rename would put a file in the place of a device or a pipe.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidFilename)?;
+    // Made like any other file, since a temporary one would be private to this user.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    file.write_all(bytes)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

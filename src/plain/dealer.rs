@@ -1,0 +1,18 @@
+use std::io;
+
+use parlor_cards::{Deck, Suit};
+
+use super::Console;
+use crate::play::Seed;
+
+/// Shows a new deck, shuffles it, shows it again, and deals it all.
+pub fn deal(console: &mut Console, suit: Option<Suit>, seed: Seed) -> io::Result<()> {
+    let mut deck = suit.map_or_else(Deck::new, Deck::of_suit);
+    console.say(format_args!("A new deck:\n{deck}\n\n"))?;
+    deck.shuffle(&mut seed.rng());
+    console.say(format_args!("Shuffled:\n{deck}\n\n"))?;
+    for (number, card) in (1..).zip(std::iter::from_fn(|| deck.deal())) {
+        console.say(format_args!("#{number} Dealt: {card}"))?;
+    }
+    console.flush()
+}

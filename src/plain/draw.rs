@@ -1,0 +1,42 @@
+//! A view as plain text.
+
+use parlor_core::Grid;
+
+use crate::play::{Tile, View};
+
+/// The board: in its library's own text where it has one, else with row and column numbers.
+pub fn board(view: &View) -> String {
+    view.text.clone().unwrap_or_else(|| numbered(&view.tiles.map(|&tile| symbol(tile))))
+}
+
+/// The status fields on one line.
+pub fn status(view: &View) -> String {
+    let fields: Vec<_> =
+        view.status.iter().map(|field| format!("{}: {}", field.label, field.value)).collect();
+    fields.join("   ")
+}
+
+/// `cells` under their column numbers and after their row numbers, in columns of equal width.
+pub fn numbered(cells: &Grid<impl std::fmt::Display>) -> String {
+    let digits = |count: usize| (count - 1).to_string().len();
+    let (margin, width) = (digits(cells.size().height()), digits(cells.size().width()));
+    let mut text = " ".repeat(margin + 1);
+    text.extend((0..cells.size().width()).map(|col| format!(" {col:>width$}")));
+    for (row, cells) in cells.rows().enumerate() {
+        text += &format!("\n{row:>margin$} ");
+        text.extend(cells.iter().map(|cell| format!(" {cell:>width$}")));
+    }
+    text + "\n"
+}
+
+fn symbol(tile: Tile) -> char {
+    match tile {
+        Tile::Flag => 'F',
+        Tile::Number(0) => '.',
+        Tile::Number(count) => char::from(b'0' + count),
+        Tile::Mine => '*',
+        Tile::Exploded => '@',
+        Tile::WrongFlag => 'x',
+        _ => '#',
+    }
+}

@@ -1,0 +1,165 @@
+//! One series of games, a line at a time.
+
+use std::path::Path;
+
+use anyhow::Result;
+use parlor_core::Budget;
+use parlor_tictactoe::{Side, SquareBoard, XoPiece};
+
+use super::typed::{self, Typed};
+use super::{Console, draw};
+use crate::io::{name_of, write_file};
+use crate::play::{Command, Kind, Options, Setup, Table, line, now};
+
+/// Plays from `setup` until the player leaves, or the input or the levels run out.
+pub fn play(console: &mut Console, mut setup: Setup, budget: &dyn Fn() -> Budget) -> Result<()> {
+    let kind = setup.options.kind();
+    if let Options::Tictactoe(options) | Options::Mashup(options) = &mut setup.options
+        && !introduce(console, kind, options)?
+    {
+        return Ok(());
+    }
+    Conversation { console, table: Table::new(setup)?, kind, budget }.run()?;
+    Ok(console.flush()?)
+}
+
+/// Explains a line game and asks for the missing names. False if the input ends first.
+fn introduce(console: &mut Console, kind: Kind, options: &mut line::Options) -> Result<bool> {
+    console.say_wrapped(&options.welcome(kind))?;
+    for side in [Side::First, Side::Second] {
+        while options.names[side.index()].is_empty() {
+            let question = format!("Who plays {}?", line::pieces(kind, side));
+            let Some(name) = console.ask(&question)? else { return Ok(false) };
+            match options.set_name(side, &name) {
+                Ok(()) => break,
+                Err(reason) => console.say(reason)?,
+            }
+        }
+    }
+    console.say("The cells, by row and column:")?;
+    console.say(SquareBoard::new(options.size, XoPiece::Empty)?.coordinates())?;
+    Ok(true)
+}
+
+struct Conversation<'a> {
+    console: &'a mut Console,
+    table: Table,
+    kind: Kind,
+    budget: &'a dyn Fn() -> Budget,
+}
+
+impl Conversation<'_> {
+    fn run(&mut self) -> Result<()> {
+        self.announce()?;
+        let mut was_over = false;
+        loop {
+            self.show(was_over)?;
+            was_over = self.table.ending().is_some();
+            let round = self.table.setup().seed.round;
+            let goes_on = if was_over && self.kind == Kind::Streamline {
+                self.next_level()?
+            } else {
+                self.take_line(was_over)?
+            };
+            if !goes_on {
+                return Ok(());
+            }
+            if self.table.setup().seed.round != round {
+                was_over = false;
+                self.announce()?;
+            }
+        }
+    }
+
+    fn announce(&mut self) -> Result<()> {
+        self.table.settle(self.budget)?;
+        self.console.say(format_args!("\n{}", self.table.view(now()).title))?;
+        if self.table.setup().seed.round == 0 {
+            self.console.say(typed::reminder(self.kind))?;
+        }
+        Ok(())
+    }
+
+    /// Prints the game. An ending is printed when it happens, and not again.
+    fn show(&mut self, was_over: bool) -> Result<()> {
+        let view = self.table.view(now());
+        self.console.say(draw::board(&view))?;
+        let just_ended = view.ending.is_some() && !was_over;
+        if !view.headline.is_empty() && (view.ending.is_none() || just_ended) {
+            self.console.say(&view.headline)?;
+        }
+        if !self.has_rounds() {
+            self.console.say(draw::status(&view))?;
+        }
+        if just_ended {
+            view.summary.iter().try_for_each(|paragraph| self.console.say(paragraph))?;
+            if self.kind == Kind::Mines {
+                self.console.say("Type new for another game, u to undo, or q to leave.")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn has_rounds(&self) -> bool {
+        matches!(self.kind, Kind::Tictactoe | Kind::Mashup)
+    }
+
+    /// Reads a line and acts on it. False when it is time to leave.
+    fn take_line(&mut self, over: bool) -> Result<bool> {
+        let offered = over && self.has_rounds();
+        let question = if offered { "Another round? (y or n)" } else { "" };
+        let Some(line) = self.console.ask(question)? else { return Ok(false) };
+        let typed = match line.trim().to_lowercase().as_str() {
+            "y" | "yes" if offered => Ok(Typed::Commands(vec![Command::New])),
+            "n" | "no" if offered => Ok(Typed::Quit),
+            _ => typed::parse(&line, self.kind),
+        };
+        match typed {
+            Ok(Typed::Quit) => return Ok(false),
+            Ok(Typed::Commands(commands)) if commands == [Command::Next] => {
+                return self.next_level();
+            }
+            Ok(Typed::Commands(commands)) => self.apply(&commands)?,
+            Ok(Typed::Save(path)) => self.save(&path)?,
+            Ok(Typed::Help) => self.console.say(typed::help(self.kind))?,
+            Err(complaint) => self.console.say(complaint)?,
+        }
+        Ok(true)
+    }
+
+    fn apply(&mut self, commands: &[Command]) -> Result<()> {
+        for &command in commands {
+            self.table.apply(command, now())?;
+            self.table.settle(self.budget)?;
+            if !self.table.message().is_empty() {
+                self.console.say_wrapped(self.table.message())?;
+            }
+            if self.table.ending().is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves on to the next level. False after the last.
+    fn next_level(&mut self) -> Result<bool> {
+        let more = self.table.has_next_level();
+        if more {
+            self.apply(&[Command::Next])?;
+        } else {
+            self.console.say("That was the last level.")?;
+        }
+        Ok(more)
+    }
+
+    fn save(&mut self, path: &Path) -> Result<()> {
+        self.console.flush()?;
+        let report = match self.table.file_text().map(|text| write_file(path, text.as_bytes())) {
+            Ok(Ok(())) if path == "-" => return Ok(()),
+            Ok(Ok(())) => format!("Saved to {}.", name_of(path)),
+            Ok(Err(error)) => format!("Not saved: {error:#}."),
+            Err(reason) => reason,
+        };
+        Ok(self.console.say(report)?)
+    }
+}

@@ -1,0 +1,13 @@
+//! The line-by-line front end, for pipes and screen readers. It writes no escape codes.
+
+mod console;
+mod dealer;
+mod draw;
+mod game;
+mod menu;
+mod typed;
+
+pub use console::Console;
+pub use dealer::deal;
+pub use game::play;
+pub use menu::menu;

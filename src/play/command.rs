@@ -1,0 +1,27 @@
+use parlor_core::Pos;
+use parlor_streamline::Direction;
+use serde::{Deserialize, Serialize};
+
+/// What a player asks of a [`Table`](super::Table).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    Play(Move),
+    Undo,
+    Redo,
+    /// Another board or round, or the same level from its start.
+    New,
+    /// The next level.
+    Next,
+}
+
+/// A move in some game. The other games refuse it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Open(Pos),
+    Flag(Pos),
+    Chord(Pos),
+    Slide(Direction),
+    Place(Pos),
+}

@@ -1,0 +1,35 @@
+//! What there is to play.
+
+use parlor_mines::{Level, Rules};
+use parlor_streamline::Trail;
+
+use super::{Kind, Options, line, mines, streamline};
+
+pub struct Entry {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// `None` for the dealer.
+    pub options: Option<Options>,
+}
+
+pub fn entries() -> Vec<Entry> {
+    let mines = |level, rules| {
+        Some(Options::Mines(mines::Options { rules, source: mines::Source::Random(level) }))
+    };
+    let streamline =
+        |trail| Some(Options::Streamline(streamline::Options::random(None, None, trail)));
+    let line = |kind| Some(Options::line(kind, line::Options::new(kind, None, None)));
+    [
+        ("Mines", "beginner", mines(Level::BEGINNER, Rules::Modern)),
+        ("Mines", "intermediate", mines(Level::INTERMEDIATE, Rules::Modern)),
+        ("Mines", "expert", mines(Level::EXPERT, Rules::Modern)),
+        ("Streamline", "slide a snake to its goal", streamline(Trail::Solid)),
+        ("Tic-tac-toe", "three in a row", line(Kind::Tictactoe)),
+        ("Mashup", "four in a row, with cards", line(Kind::Mashup)),
+        ("Dealer", "shuffle and deal a deck", None),
+        ("Mines", "as the exercise set it: strict rules", mines(Level::BEGINNER, Rules::Strict)),
+        ("Streamline", "as the exercise set it: an open trail", streamline(Trail::Open)),
+    ]
+    .map(|(name, about, options)| Entry { name, about, options })
+    .into()
+}

@@ -1,0 +1,85 @@
+use anyhow::Result;
+use parlor_cards::Card;
+use parlor_core::Rng;
+use parlor_tictactoe::XoPiece;
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use super::{line, mines, streamline};
+
+/// All that is settled before a game begins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub options: Options,
+    pub seed: Seed,
+}
+
+/// Which game is played, and how. This is the list that a new game joins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Options {
+    Mines(mines::Options),
+    Streamline(streamline::Options),
+    Tictactoe(line::Options),
+    Mashup(line::Options),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Mines,
+    Streamline,
+    Tictactoe,
+    Mashup,
+}
+
+impl Options {
+    /// Mashup if that is the `kind`, and else tic-tac-toe.
+    pub fn line(kind: Kind, options: line::Options) -> Self {
+        if kind == Kind::Mashup { Self::Mashup(options) } else { Self::Tictactoe(options) }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Mines(_) => Kind::Mines,
+            Self::Streamline(_) => Kind::Streamline,
+            Self::Tictactoe(_) => Kind::Tictactoe,
+            Self::Mashup(_) => Kind::Mashup,
+        }
+    }
+
+    pub(super) fn start(&self) -> Result<Box<dyn Game>> {
+        Ok(match self.clone() {
+            Self::Mines(options) => Box::new(mines::Mines::new(options)?),
+            Self::Streamline(options) => Box::new(streamline::Streamline::new(options)?),
+            Self::Tictactoe(options) => Box::new(line::Round::<XoPiece>::new(options)?),
+            Self::Mashup(options) => Box::new(line::Round::<Card>::new(options)?),
+        })
+    }
+}
+
+/// Where a series of games gets its chance from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed {
+    pub value: u64,
+    /// How many games of the series came before this one.
+    pub round: u64,
+    /// Whether the player chose it, and so may know the game.
+    pub chosen: bool,
+}
+
+impl Seed {
+    /// The seed that the player chose, or else a fresh one.
+    pub fn new(chosen: Option<u64>) -> Self {
+        let value = chosen.unwrap_or_else(|| getrandom::u64().unwrap_or_else(|_| super::now()));
+        Self { value, round: 0, chosen: chosen.is_some() }
+    }
+
+    pub fn rng(self) -> Rng {
+        Rng::stream(self.value, self.round)
+    }
+
+    pub(super) fn next(self) -> Self {
+        Self { round: self.round + 1, ..self }
+    }
+}

@@ -1,0 +1,151 @@
+//! Streamline at the table.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use parlor_core::{Grid, Pos, Rng, Size};
+use parlor_streamline::{
+    Cell, GameState, Level, RandomLevelError, Slide, Trail, check_room, random_level,
+};
+use serde::{Deserialize, Serialize};
+
+use super::game::{FOREIGN_MOVE, Game, Standing};
+use super::log::Chance;
+use super::search::Search;
+use super::{Change, Ending, Move, Tile, View};
+
+/// Where the levels come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Options {
+    /// The level being played, and those that follow it.
+    Files(Vec<LevelFile>),
+    Random {
+        size: Size,
+        obstacles: usize,
+        trail: Trail,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelFile {
+    pub name: String,
+    pub text: Arc<str>,
+}
+
+impl Options {
+    /// Random levels. What is not given is as in the exercise: 5x6, one cell in ten an obstacle.
+    pub fn random(size: Option<Size>, obstacles: Option<usize>, trail: Trail) -> Self {
+        let size = size.unwrap_or(Size::of::<5, 6>());
+        Self::Random { size, obstacles: obstacles.unwrap_or(size.area() / 10), trail }
+    }
+}
+
+pub(super) struct Streamline {
+    options: Options,
+    /// An empty board stands in for a random level until it is dealt.
+    state: GameState,
+    dealt: bool,
+    slides: Vec<Slide>,
+}
+
+impl Streamline {
+    pub fn new(options: Options) -> Result<Self> {
+        let (state, dealt) = match &options {
+            Options::Files(files) => {
+                let Some(file) = files.first() else { bail!("there are no levels to play") };
+                (Level::parse(&file.text)?.into_state(), true)
+            }
+            Options::Random { size, obstacles, .. } => {
+                check_room(*size, *obstacles)?;
+                let (player, goal) =
+                    (Pos::new(size.height() - 1, 0), Pos::new(0, size.width() - 1));
+                (GameState::new(size.height(), size.width(), player, goal)?, false)
+            }
+        };
+        Ok(Self { options, state, dealt, slides: Vec::new() })
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        match self.state.cell(pos) {
+            _ if pos == self.state.player() => Tile::Snake,
+            _ if pos == self.state.goal() => Tile::Goal,
+            Some(Cell::Obstacle) => Tile::Obstacle,
+            Some(Cell::Trail) => Tile::Trail,
+            Some(Cell::Arrow(direction)) => Tile::Arrow(direction),
+            _ => Tile::Empty,
+        }
+    }
+}
+
+impl Game for Streamline {
+    fn play(&mut self, played: Move) -> Result<Change, String> {
+        let Move::Slide(direction) = played else { return Err(FOREIGN_MOVE.to_owned()) };
+        let blocked = || format!("The way {direction} is blocked.");
+        let slide = self.slides.push_mut(self.state.slide(direction).ok_or_else(blocked)?);
+        Ok(Change::of(slide.path().iter().copied()))
+    }
+
+    fn undo(&mut self) -> Change {
+        let Some(slide) = self.slides.pop() else { return Change::default() };
+        self.state.undo(&slide);
+        Change::of(slide.path().iter().rev().copied())
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        (self.dealt && self.state.level_passed()).then_some(Ending::Won)
+    }
+
+    fn view(&self, _: Standing) -> View {
+        let name = match &self.options {
+            Options::Files(files) => &files[0].name,
+            Options::Random { .. } => "a random level",
+        };
+        let title = format!("Streamline: {name}, {} trail", self.state.trail());
+        let mut view = View::new(title, Grid::from_fn(self.state.size(), |pos| self.tile(pos)));
+        view.text = Some(self.state.to_string());
+        view.add_field("Moves", self.slides.len());
+        if self.ending().is_some() {
+            view.headline = "Level Passed!".to_owned();
+        }
+        view
+    }
+
+    fn awaited(&self, _: Option<Move>, mut rng: Rng) -> Option<Search<Chance>> {
+        let Options::Random { size, obstacles, trail } = self.options else { return None };
+        (!self.dealt).then(|| {
+            Search::new(move |budget| {
+                match random_level(size, obstacles, trail, &mut rng, budget) {
+                    Ok(level) => Ok(Chance::Level(level.to_level_text())),
+                    Err(RandomLevelError::Exhausted(stopped)) => Err(stopped.into()),
+                    Err(impossible) => Err(impossible.into()),
+                }
+            })
+        })
+    }
+
+    fn accept(&mut self, chance: &Chance) -> Result<Change> {
+        let (Chance::Level(text), false) = (chance, self.dealt) else {
+            bail!("expected no chance")
+        };
+        (self.state, self.dealt) = (Level::parse(text)?.into_state(), true);
+        Ok(Change::default())
+    }
+
+    fn anew(&self, _: Standing) -> super::Options {
+        super::Options::Streamline(self.options.clone())
+    }
+
+    fn next_level(&self) -> Option<super::Options> {
+        let options = match &self.options {
+            Options::Files(files) if files.len() > 1 => Options::Files(files[1..].to_vec()),
+            Options::Files(_) => return None,
+            Options::Random { .. } => self.options.clone(),
+        };
+        Some(super::Options::Streamline(options))
+    }
+
+    fn file_text(&self) -> Result<String, String> {
+        Ok(self.state.to_level_text())
+    }
+}

@@ -1,0 +1,83 @@
+use parlor_cards::Card;
+use parlor_core::Grid;
+use parlor_streamline::Direction;
+
+use super::Ending;
+
+/// All that a front end draws of a game. It never holds a hidden mine or an undealt card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub title: String,
+    pub tiles: Grid<Tile>,
+    /// The board in its library's own text, where that hides nothing.
+    pub text: Option<String>,
+    pub status: Vec<Field>,
+    /// Whose turn it is, or how the game ended.
+    pub headline: String,
+    /// What there is to say once the game is over, a paragraph each.
+    pub summary: Vec<String>,
+    /// The answer to the last command, if it needs one.
+    pub message: String,
+    pub ending: Option<Ending>,
+}
+
+impl View {
+    /// A view of `tiles` with nothing else to say yet.
+    pub fn new(title: String, tiles: Grid<Tile>) -> Self {
+        Self {
+            title,
+            tiles,
+            text: None,
+            status: Vec::new(),
+            headline: String::new(),
+            summary: Vec::new(),
+            message: String::new(),
+            ending: None,
+        }
+    }
+
+    pub fn add_field(&mut self, label: impl ToString, value: impl ToString) {
+        self.status.push(Field { label: label.to_string(), value: value.to_string() });
+    }
+}
+
+/// What stands on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Covered,
+    Flag,
+    Number(u8),
+    Mine,
+    Exploded,
+    WrongFlag,
+    Empty,
+    Obstacle,
+    Trail,
+    Arrow(Direction),
+    Snake,
+    Goal,
+    Cross,
+    Nought,
+    Card(Card),
+}
+
+/// A figure beside the board, such as the mines left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub label: String,
+    pub value: String,
+}
+
+/// `count` of `noun`: `1 flag`, `2 flags`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// An error's text, with a capital and a full stop.
+pub fn sentence(error: &impl std::fmt::Display) -> String {
+    let mut text = format!("{error:#}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,61 @@
+//! Loading, saving, limits and exit codes.
+
+use std::process::Stdio;
+
+use crate::Sandbox;
+
+#[test]
+fn a_saved_game_goes_on_where_it_stood() {
+    let sandbox = Sandbox::new();
+    sandbox.run("mines --seed 1", "4 4\nf 0 0\nsave first\n");
+    sandbox.run("mines --board first", "save second\n");
+    assert_eq!(sandbox.read("first"), sandbox.read("second"));
+    sandbox.write("level", "2 3 open\n1 0\n0 1\n\n\n").run("streamline level", "d\no\n");
+    assert_eq!(sandbox.read("saved_streamline_game"), "2 3 open\n1 2\n0 1\n   \n.. \n");
+}
+
+#[test]
+fn a_failed_save_changes_nothing_and_the_game_goes_on() {
+    let sandbox = Sandbox::new();
+    let out = sandbox
+        .write("old", "kept")
+        .run("mines --level expert", "save old\n0 0\nsave no/such\nsave .\nsave new\n");
+    assert_eq!(sandbox.read("old"), "kept");
+    assert_eq!(out.matches("Not saved: cannot write").count(), 2, "{out}");
+    assert!(out.contains("Saved to new."));
+}
+
+#[test]
+fn a_bad_file_is_exit_1_and_names_the_place() {
+    let sandbox = Sandbox::new();
+    sandbox.write("level3", "2 2\n1 0\n0 1\n\n#\n").write("huge", vec![b'O'; (16 << 20) + 1]);
+    sandbox.assert_refuses("streamline level3", 1, "error: level3, line 5: '#' is not a cell");
+    sandbox.assert_refuses("mines --board huge", 1, "error: huge: a file is at most 16 MiB");
+    sandbox.assert_refuses("mines --board missing", 1, "error: missing: ");
+    sandbox.assert_refuses("mines --board \x1b[2J", 1, r"error: \u{1b}[2J: ");
+}
+
+#[test]
+fn a_bad_argument_is_exit_2_and_names_the_limit() {
+    let refusals = [
+        ("mines --size 256x1 --mines 1", "255"),
+        ("mines --size 3 --mines 10", "room for 9"),
+        ("mines --size 3 --mines 9", "room for 8 beside a safe first click"),
+        ("streamline --random --size 3 --obstacles 8", "at most 4"),
+        ("tictactoe --size 9", "8"),
+        ("mashup --size 6", "5"),
+        ("tictactoe --name a --name b --name c", "two players"),
+    ];
+    for (arguments, complaint) in refusals {
+        Sandbox::new().assert_refuses(arguments, 2, complaint);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let sandbox = Sandbox::new();
+    let output = sandbox.command("deal").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

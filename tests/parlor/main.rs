@@ -1,0 +1,55 @@
+//! The binary, from outside.
+
+mod files;
+mod playthroughs;
+
+use std::fs;
+use std::process::Output;
+
+use tempfile::TempDir;
+
+/// A scratch folder to run `parlor` in.
+struct Sandbox(TempDir);
+
+impl Sandbox {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_parlor"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command.env("PARLOR_HOME", self.0.path().join("home"));
+        command
+    }
+
+    fn attempt(&self, arguments: &str, typed: &str) -> Output {
+        assert_cmd::Command::from_std(self.command(arguments)).write_stdin(typed).output().unwrap()
+    }
+
+    /// What a run that must succeed prints.
+    fn run(&self, arguments: &str, typed: &str) -> String {
+        let output = self.attempt(arguments, typed);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, arguments: &str, code: i32, complaint: &str) {
+        let output = self.attempt(arguments, "");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(code), "{arguments}: {said}");
+        assert!(said.contains(complaint), "{arguments}: {said}");
+    }
+}
