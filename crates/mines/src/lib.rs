@@ -14,6 +14,7 @@
 //! # Ok::<(), parlor_mines::TooManyMines>(())
 //! ```
 
+mod bbbv;
 mod board;
 mod cell;
 pub mod formats;

@@ -1,10 +1,19 @@
-//! Boards and positions as text.
+//! Boards and positions as text, as files and as game IDs.
 //!
-//! [`Board`](crate::Board) and [`Position`](crate::Position) write themselves with `Display`.
-//! A board is read back with `FromStr`, and a position with [`read_position`].
+//! [`load_board`] and [`load_position`] read the bytes of a file in any [`Format`], and
+//! [`Format::write`] makes them. A [`GameId`] is a layout on one line.
+//!
+//! Board text alone is simpler: [`Board`](crate::Board) and [`Position`](crate::Position) write it
+//! with `Display`. A board is read back with `FromStr`, and a position with [`read_position`].
 
 mod bits;
 mod board_text;
+mod file;
+mod game_id;
+mod mbf;
+mod mine;
 mod sheet;
 
 pub use board_text::read_position;
+pub use file::{Format, load_board, load_position};
+pub use game_id::GameId;

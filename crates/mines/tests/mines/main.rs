@@ -1,6 +1,8 @@
 //! The library, through its public API.
 
+mod bbbv;
 mod board;
+mod files;
 mod game;
 mod text;
 

@@ -1,0 +1,140 @@
+//! The game ID of Simon Tatham's Mines.
+
+use std::fmt;
+use std::str::FromStr;
+
+use parlor_core::text::TextError;
+use parlor_core::{Pos, Size};
+use sha1::{Digest, Sha1};
+
+use super::bits;
+use crate::{Board, Game, Layout, Rules};
+
+const EXPECTED: &str = "expected a game ID, WIDTHxHEIGHT:COLUMN,ROW,mHEX";
+
+/// A layout, and perhaps a safe cell to start on, as one line that gives no mine away. Simon
+/// Tatham's Mines reads and writes the same IDs.
+///
+/// ```
+/// use parlor_core::Pos;
+/// use parlor_mines::formats::GameId;
+///
+/// let id: GameId = "4x2:0,1,u10".parse()?;
+/// assert_eq!(id.start(), Some(Pos::new(1, 0)));
+/// assert!(id.layout().is_mine(Pos::new(0, 3)));
+/// assert_eq!(id.to_string().parse(), Ok(id));
+/// # Ok::<(), parlor_core::text::TextError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GameId {
+    layout: Layout,
+    start: Option<Pos>,
+}
+
+impl GameId {
+    /// The ID of `layout` with this `start`. For one with no start, use `From`.
+    ///
+    /// # Errors
+    /// The start is off the board or on a mine.
+    pub fn new(layout: Layout, start: Pos) -> Result<Self, TextError> {
+        let fault = match start {
+            _ if !layout.size().contains(start) => format!("off the {} board", layout.size()),
+            _ if layout.is_mine(start) => "on a mine".to_owned(),
+            _ => return Ok(Self { layout, start: Some(start) }),
+        };
+        let Pos { row, col } = start;
+        Err(TextError::new(format!("the start, at row {row}, column {col}, is {fault}")))
+    }
+
+    /// Where the mines are.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The cell that a game begins with.
+    pub fn start(&self) -> Option<Pos> {
+        self.start
+    }
+
+    /// A game on this layout, whose first move has uncovered the start.
+    pub fn game(&self, rules: Rules) -> Game {
+        let mut game = Game::from_board(Board::from(&self.layout), rules);
+        if let Some(start) = self.start {
+            game.uncover(start);
+        }
+        game
+    }
+}
+
+/// The ID with no start.
+impl From<Layout> for GameId {
+    fn from(layout: Layout) -> Self {
+        Self { layout, start: None }
+    }
+}
+
+/// Always in the masked form.
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.layout.size();
+        let mut bytes = bits::pack(&self.layout);
+        mask(size, &mut bytes, [Half::Front, Half::Back]);
+        write!(f, "{size}:")?;
+        if let Some(start) = self.start {
+            write!(f, "{},{},", start.col, start.row)?;
+        }
+        write!(f, "m{}", bits::to_hex(size, &bytes))
+    }
+}
+
+/// Reads the masked form and the plain one, in either case. Whitespace is ignored, so an ID may
+/// have been wrapped over several lines.
+impl FromStr for GameId {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let unreadable = || TextError::new(EXPECTED);
+        let text = text.replace(char::is_whitespace, "");
+        let (size, rest) = text.split_once(':').ok_or_else(unreadable)?;
+        let size: Size = size.parse().map_err(TextError::new)?;
+        let Some((start, cells)) = rest.rsplit_once(',') else {
+            return read_layout(size, rest).map(Self::from);
+        };
+        let (col, row) = start.split_once(',').ok_or_else(unreadable)?;
+        let (col, row) = col.parse().ok().zip(row.parse().ok()).ok_or_else(unreadable)?;
+        Self::new(read_layout(size, cells)?, Pos::new(row, col))
+    }
+}
+
+fn read_layout(size: Size, cells: &str) -> Result<Layout, TextError> {
+    let masked = cells.strip_prefix(['m', 'M']);
+    let hex = masked.or(cells.strip_prefix(['u', 'U'])).unwrap_or(cells);
+    let mut bytes = bits::from_hex(size, hex)?;
+    if masked.is_some() {
+        mask(size, &mut bytes, [Half::Back, Half::Front]);
+    }
+    Ok(bits::unpack(size, &bytes))
+}
+
+enum Half {
+    Front,
+    Back,
+}
+
+/// XORs each half in turn with hashes of the other. The opposite order undoes it.
+fn mask(size: Size, bytes: &mut [u8], order: [Half; 2]) {
+    let spare_bits = 8 * bytes.len() - size.area();
+    for half in order {
+        let (front, back) = bytes.split_at_mut(bytes.len() / 2);
+        let (target, key) = match half {
+            Half::Front => (front, back),
+            Half::Back => (back, front),
+        };
+        let keyed = Sha1::new_with_prefix(key);
+        let hash = |counter: usize| keyed.clone().chain_update(counter.to_string()).finalize();
+        target.iter_mut().zip((0..).flat_map(hash)).for_each(|(byte, mask)| *byte ^= mask);
+        if let Some(last) = bytes.last_mut() {
+            *last &= u8::MAX << spare_bits;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! JSMinesweeper's `.mine`: `WIDTHxHEIGHTxMINES`, a line a row, and then anything.
+
+use parlor_core::text::{TextError, lines};
+use parlor_core::{Size, SizeError};
+
+use super::sheet::Sheet;
+use crate::{Board, Cell, Count, Level, Position};
+
+pub(super) fn read_board(text: &str) -> Result<Board, TextError> {
+    let (sheet, mines) = read_sheet(text)?;
+    if sheet.mines() != mines {
+        return Err(TextError::new(format!(
+            "its header's mine count is {mines} but it marks {}, so it can be analysed and not played",
+            sheet.mines()
+        )));
+    }
+    sheet.into_board()
+}
+
+pub(super) fn read_position(text: &str) -> Result<Position, TextError> {
+    let (sheet, mines) = read_sheet(text)?;
+    sheet.into_position(mines)
+}
+
+pub(super) fn write(board: &Board) -> String {
+    let symbol = |cell: &Cell| match cell {
+        // A wrong flag would be read back as a mine.
+        Cell::Covered | Cell::Flag => 'H',
+        Cell::FlaggedMine => 'F',
+        Cell::Mine | Cell::UncoveredMine => '?',
+        Cell::Adjacent(count) => count.digit(),
+    };
+    let mut text = format!("{}x{}\n", board.size(), board.layout().level().mines());
+    for row in board.cells().rows() {
+        text.extend(row.iter().map(symbol).chain(['\n']));
+    }
+    text
+}
+
+/// The cells, and the number of mines that the header gives.
+fn read_sheet(text: &str) -> Result<(Sheet, usize), TextError> {
+    let mut lines = lines(text)
+        .map(|(number, line)| (number, line.trim()))
+        .filter(|(_, line)| !line.is_empty());
+    let (top, header) = lines.next().ok_or_else(|| TextError::new("there is no board in it"))?;
+    let level = read_header(header).map_err(|cause| TextError::at(top, cause))?;
+    let (width, height) = (level.size().width(), level.size().height());
+    let rows: Vec<_> = lines.take(height).collect();
+    if let Some(&(line, row)) = rows.iter().find(|(_, row)| row.chars().count() != width) {
+        let cause = format!("this row is {} wide and the header says {width}", row.chars().count());
+        return Err(TextError::at(line, cause));
+    }
+    if rows.len() < height {
+        let cause = format!("the file ends after {} of its {height} rows", rows.len());
+        return Err(TextError::at(rows.last().map_or(top, |row| row.0), cause));
+    }
+    Ok((Sheet::read(&rows, cell_of, "")?, level.mines()))
+}
+
+fn read_header(header: &str) -> Result<Level, String> {
+    const EXPECTED: &str = "expected WIDTHxHEIGHTxMINES, such as 30x16x99";
+    let parts = header.rsplit_once(['x', 'X']).filter(|(size, _)| size.contains(['x', 'X']));
+    let (size, mines) = parts.ok_or(EXPECTED)?;
+    let size = size.parse::<Size>().map_err(|error| match error {
+        SizeError::Unreadable => EXPECTED.to_owned(),
+        _ => error.to_string(),
+    })?;
+    Level::new(size, mines.trim().parse().map_err(|_| EXPECTED)?).map_err(|error| error.to_string())
+}
+
+fn cell_of(symbol: char) -> Result<Cell, &'static str> {
+    match symbol {
+        'H' | 'h' => Ok(Cell::Covered),
+        'F' | 'f' | 'M' => Ok(Cell::FlaggedMine),
+        '?' | 'm' => Ok(Cell::Mine),
+        _ => Count::from_digit(symbol).map(Cell::Adjacent).ok_or("H, F, M, m, ? or 0-8"),
+    }
+}

@@ -1,0 +1,36 @@
+//! 3BV, against clicking.
+
+use parlor_core::{Pos, Rng, Size};
+use parlor_mines::{Board, Game, Layout, Level, Rules, Status};
+
+use crate::board;
+
+#[test]
+fn bbbv_is_the_clicks_of_a_player_who_takes_the_zeros_first() {
+    let mut rng = Rng::new(1);
+    for _ in 0..500 {
+        let size = Size::new(1 + rng.below(12), 1 + rng.below(12)).unwrap();
+        let level = Level::new(size, rng.below(size.area() / 3 + 1)).unwrap();
+        let layout = Layout::random(level, Rules::Strict, Pos::default(), &mut rng);
+        let mut game = Game::from_board(Board::from(&layout), Rules::Classic);
+        let mut safe: Vec<_> = size.places().filter(|&pos| !layout.is_mine(pos)).collect();
+        safe.sort_by_key(|&pos| game.board().number_of_adjacent_mines(pos));
+        let mut clicks = 0;
+        for pos in safe {
+            clicks += usize::from(!game.uncover(pos).is_empty());
+            assert_eq!(game.board().bbbv_solved(), clicks, "\n{}", game.board());
+        }
+        assert_eq!((game.status(), layout.bbbv()), (Status::Won, clicks));
+    }
+}
+
+#[test]
+fn an_opening_is_solved_by_its_zeros_and_not_by_its_edge() {
+    assert_eq!(board(&["F 1+O"]).bbbv_solved(), 0);
+    assert_eq!(board(&["  O+O"]).bbbv_solved(), 1);
+}
+
+#[test]
+fn the_largest_opening_is_one_click() {
+    assert_eq!(Layout::from_fn(Size::of::<255, 255>(), |_| false).bbbv(), 1);
+}

@@ -1,0 +1,113 @@
+//! `.mine`, MBF and game IDs.
+
+use parlor_core::{Pos, Rng, Size};
+use parlor_mines::formats::{Format, GameId, load_board, load_position};
+use parlor_mines::{Board, Layout, Level, Position, Rules};
+
+use crate::{at, board};
+
+fn layouts() -> impl Iterator<Item = Layout> {
+    let mut rng = Rng::new(1);
+    let small = (1..=9).flat_map(|width| (1..=9).map(move |height| (width, height)));
+    // As MBF, 255x254 and 254x255 begin like UTF-16.
+    small.chain([(255, 254), (254, 255), (255, 255)]).map(move |(width, height)| {
+        let size = Size::new(width, height).unwrap();
+        let level = Level::new(size, rng.below(size.area())).unwrap();
+        Layout::random(level, Rules::Classic, size.centre(), &mut rng)
+    })
+}
+
+#[test]
+fn every_format_is_read_back_by_name_or_by_content() {
+    for board in layouts().map(|layout| Board::from(&layout)) {
+        let position = Position::from(&board);
+        for format in [Format::Text, Format::Mine, Format::Mbf] {
+            let bytes = format.write(&board);
+            for known in [Some(format), None] {
+                assert_eq!(load_board(&bytes, known).as_ref(), Ok(&board), "{format:?}");
+                let read = load_position(&bytes, known, Some(position.mines()));
+                assert_eq!(read.as_ref(), Ok(&position), "{format:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn mbf_gives_the_column_before_the_row() {
+    assert_eq!(Format::Mbf.write(&board(&["OO+", "+OO"])), [3, 2, 0, 2, 2, 0, 0, 1]);
+}
+
+#[test]
+fn a_flag_in_a_mine_file_is_a_mine_on_a_board_and_an_opinion_in_a_position() {
+    let whole = load_board(b"4x2x4\r\n1FMh\r\nHH?m\r\nmade by hand", None);
+    assert_eq!(whole, Ok(board(&["1MMO", "OO++"])));
+    assert_eq!(load_position(b"2x2x1\n1F\nFF", None, None).unwrap().to_string(), "1F\nFF\n");
+    assert_eq!(Format::Mine.write(&board(&["FM2*"])), b"4x1x2\nHF2?\n");
+}
+
+#[test]
+fn a_damaged_file_names_the_place_and_the_cause() {
+    let refusals: [(&[u8], _, _); 11] = [
+        (&[3, 2], Format::Mbf, "byte 2: the file ends"),
+        (&[3, 0, 0, 0], Format::Mbf, "byte 1: a board needs"),
+        (&[3, 2, 0, 2, 0, 0], Format::Mbf, "8 bytes, not 6"),
+        (&[3, 2, 0, 1, 0, 2], Format::Mbf, "byte 4: the mine at row 2, column 0 is off"),
+        (&[3, 2, 0, 2, 1, 1, 1, 1], Format::Mbf, "byte 6: the mine at row 1, column 1 is given"),
+        (b"3x2\nHHH", Format::Mine, "line 1: expected WIDTHxHEIGHTxMINES"),
+        (b"256x1x1", Format::Mine, "at most 255"),
+        (b"3x2x1\nHH?", Format::Mine, "line 2: the file ends after 1 of its 2 rows"),
+        (b"3x1x1\nH?", Format::Mine, "line 2: this row is 2 wide"),
+        (b"3x1x1\nH9?", Format::Mine, "line 2: '9' is not a cell"),
+        (b"3x1x2\nHH?", Format::Mine, "analysed and not played"),
+    ];
+    for (bytes, format, complaint) in refusals {
+        for known in [Some(format), None].into_iter().take(if bytes.len() > 2 { 2 } else { 1 }) {
+            let said = load_board(bytes, known).unwrap_err().to_string();
+            assert!(said.contains(complaint), "{said}");
+        }
+    }
+    assert!(load_position(b"3x1x1\n1HH", None, Some(2)).is_err());
+}
+
+#[test]
+fn an_id_is_read_back_with_or_without_its_start() {
+    for layout in layouts() {
+        let started = GameId::new(layout.clone(), layout.size().centre()).unwrap();
+        for id in [started, layout.into()] {
+            assert_eq!(id.to_string().parse().as_ref(), Ok(&id));
+            assert_eq!(format!(" {id}\r\n").to_uppercase().parse(), Ok(id));
+        }
+    }
+}
+
+#[test]
+fn a_file_with_an_id_has_its_start_uncovered() {
+    assert_eq!(load_board(b"\n4x2:0,1,10\n", None), Ok(board(&["  1+", "  1O"])));
+}
+
+#[test]
+fn an_id_never_starts_on_a_mine_or_off_the_board() {
+    let complaint = |id: &str| id.parse::<GameId>().unwrap_err().to_string();
+    assert_eq!(complaint("4x2:3,0,u10"), "the start, at row 0, column 3, is on a mine");
+    assert_eq!(complaint("4x2:0,2,u10"), "the start, at row 2, column 0, is off the 4x2 board");
+    assert_eq!(complaint("4x2:m1"), "4x2 takes 2 hex digits, not 1");
+    assert!(GameId::new(board(&["O"]).layout(), at(usize::MAX, 0)).is_err());
+}
+
+#[test]
+fn no_damage_to_a_file_makes_a_reader_panic() {
+    let mut rng = Rng::new(2);
+    let whole = board(&["1+OO", "OOM2", "OO+O"]);
+    let id = GameId::new(whole.layout(), Pos::default()).unwrap().to_string().into_bytes();
+    for file in [Format::Mine.write(&whole), Format::Mbf.write(&whole), id] {
+        for _ in 0..2000 {
+            let mut bytes = file.clone();
+            bytes[rng.below(file.len())] = rng.below(256) as u8;
+            bytes.truncate(1 + rng.below(2 * file.len()));
+            if let Ok(board) = load_board(&bytes, None) {
+                let mines = Some(board.layout().level().mines());
+                assert_eq!(load_position(&bytes, None, mines), Ok(Position::from(&board)));
+            }
+        }
+    }
+}
