@@ -3,6 +3,7 @@
 mod exit;
 mod line;
 mod mines;
+mod parallel;
 mod shared;
 mod streamline;
 

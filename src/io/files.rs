@@ -12,6 +12,11 @@ pub fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }
 }
 
+/// What follows the last dot of the file's name, or nothing.
+pub fn extension_of(path: &Path) -> &str {
+    path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
+}
+
 /// `fault`, with the file that has it: `level3, line 5: ...`.
 pub fn located(path: &Path, fault: &TextError) -> anyhow::Error {
     let joint = if fault.line().is_some() { "," } else { ":" };

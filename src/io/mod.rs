@@ -3,15 +3,23 @@
 mod files;
 mod lines;
 
-pub use files::{files_in, located, name_of, read_text, write_file};
+use std::io::{self, Write};
+
+pub use files::{extension_of, files_in, located, name_of, read_bytes, read_text, write_file};
 pub use lines::{LineError, Lines};
 
 /// The most that is read from one file, or as one line.
 const LIMIT: usize = 16 << 20;
 
+/// Writes `value` as a line of JSON, and flushes it.
+pub fn write_json(output: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *output, value)?;
+    output.write_all(b"\n")?;
+    output.flush()
+}
+
 /// Tells the user of something that does not stop the program.
 pub fn warn(warning: impl std::fmt::Display) {
-    use std::io::Write;
     // With standard error closed, there is nobody left to tell.
-    let _ = writeln!(std::io::stderr(), "warning: {warning}");
+    let _ = writeln!(io::stderr(), "warning: {warning}");
 }

@@ -8,7 +8,7 @@ use parlor_tictactoe::{Side, SquareBoard, XoPiece};
 
 use super::typed::{self, Typed};
 use super::{Console, draw};
-use crate::io::{name_of, write_file};
+use crate::io::{extension_of, name_of, write_file};
 use crate::play::{Command, Kind, Options, Setup, Table, line, now};
 
 /// Plays from `setup` until the player leaves, or the input or the levels run out.
@@ -154,7 +154,8 @@ impl Conversation<'_> {
 
     fn save(&mut self, path: &Path) -> Result<()> {
         self.console.flush()?;
-        let report = match self.table.file_text().map(|text| write_file(path, text.as_bytes())) {
+        let file = self.table.file(extension_of(path));
+        let report = match file.map(|bytes| write_file(path, &bytes)) {
             Ok(Ok(())) if path == "-" => return Ok(()),
             Ok(Ok(())) => format!("Saved to {}.", name_of(path)),
             Ok(Err(error)) => format!("Not saved: {error:#}."),

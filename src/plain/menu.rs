@@ -7,9 +7,10 @@ use crate::play::{Seed, Setup};
 
 /// Offers the games until the player leaves or the input ends.
 pub fn menu(console: &mut Console, seed: Option<u64>, budget: &dyn Fn() -> Budget) -> Result<()> {
-    let entries = entries();
-    let question = format!("Type a number from 1 to {}, or q to leave.", entries.len());
     while !console.has_ended() {
+        // Listed anew each time, as the daily board changes at midnight.
+        let entries = entries();
+        let question = format!("Type a number from 1 to {}, or q to leave.", entries.len());
         console.say("Parlor")?;
         for (number, entry) in (1..).zip(&entries) {
             console.say(format_args!("{number:>3}. {}, {}", entry.name, entry.about))?;

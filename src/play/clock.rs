@@ -13,6 +13,11 @@ pub fn now() -> Millis {
     LAUNCH.1 + LAUNCH.0.elapsed().as_millis() as Millis
 }
 
+/// The present UTC day, counted from 1970.
+pub fn today() -> u64 {
+    now() / (24 * 60 * 60 * 1000)
+}
+
 /// A game's stopwatch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {

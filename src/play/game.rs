@@ -40,11 +40,11 @@ pub trait Game: Send {
         None
     }
 
-    /// The text of a file that holds the game as it stands.
+    /// A file that holds the game as it stands, of the kind that its name's extension asks for.
     ///
     /// # Errors
     /// There is none. The text tells the player why.
-    fn file_text(&self) -> Result<String, String> {
+    fn file(&self, _extension: &str) -> Result<Vec<u8>, String> {
         Err("This game has no file of its own.".to_owned())
     }
 }

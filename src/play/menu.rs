@@ -3,7 +3,8 @@
 use parlor_mines::{Level, Rules};
 use parlor_streamline::Trail;
 
-use super::{Kind, Options, line, mines, streamline};
+use super::mines::Source;
+use super::{Kind, Options, line, mines, streamline, today};
 
 pub struct Entry {
     pub name: &'static str,
@@ -13,9 +14,10 @@ pub struct Entry {
 }
 
 pub fn entries() -> Vec<Entry> {
-    let mines = |level, rules| {
-        Some(Options::Mines(mines::Options { rules, source: mines::Source::Random(level) }))
-    };
+    let mines_from = |source, rules| Some(Options::Mines(mines::Options { rules, source }));
+    let mines = |level, rules| mines_from(Source::Random(level), rules);
+    let no_guess = Source::NoGuess { level: Level::INTERMEDIATE, grade: None };
+    let daily = Source::Daily { level: Level::BEGINNER, grade: None, day: today() };
     let streamline =
         |trail| Some(Options::Streamline(streamline::Options::random(None, None, trail)));
     let line = |kind| Some(Options::line(kind, line::Options::new(kind, None, None)));
@@ -23,6 +25,8 @@ pub fn entries() -> Vec<Entry> {
         ("Mines", "beginner", mines(Level::BEGINNER, Rules::Modern)),
         ("Mines", "intermediate", mines(Level::INTERMEDIATE, Rules::Modern)),
         ("Mines", "expert", mines(Level::EXPERT, Rules::Modern)),
+        ("Mines", "intermediate, with no guessing", mines_from(no_guess, Rules::Modern)),
+        ("Mines", "the daily board", mines_from(daily, Rules::Modern)),
         ("Streamline", "slide a snake to its goal", streamline(Trail::Solid)),
         ("Tic-tac-toe", "three in a row", line(Kind::Tictactoe)),
         ("Mashup", "four in a row, with cards", line(Kind::Mashup)),

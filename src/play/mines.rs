@@ -1,15 +1,19 @@
 //! Mines at the table.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use parlor_core::{Pos, Rng};
-use parlor_mines::{Board, Cell, Layout, Level, Rules, Status, Visible};
+use parlor_mines::formats::{Format, GameId};
+use parlor_mines::{Board, Cell, Grade, Layout, Level, NoGuess, Rules, Status, Visible};
 use serde::{Deserialize, Serialize};
 
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::counted;
+use super::view::{counted, sentence};
 use super::{Change, Ending, Move, Tile, View};
+
+/// What comes before the reason when a search for a no-guess board gives up.
+pub const NOT_FOUND: &str = "no board was found that needs no guess";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
@@ -22,24 +26,71 @@ pub struct Options {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Random(Level),
+    /// Made at the first click, to start there.
+    NoGuess {
+        level: Level,
+        grade: Option<Grade>,
+    },
+    /// The no-guess board of a UTC day, counted from 1970. It starts at the centre.
+    Daily {
+        level: Level,
+        grade: Option<Grade>,
+        day: u64,
+    },
     /// Board text.
     Board(String),
+    /// A game ID.
+    Id(String),
 }
 
 pub(super) struct Mines {
     options: Options,
     game: parlor_mines::Game,
+    /// The first cell that was uncovered, which no undo changes.
+    start: Option<Pos>,
 }
 
 impl Mines {
     pub fn new(options: Options) -> Result<Self> {
+        let unlaid = |level| parlor_mines::Game::unlaid(level, options.rules);
+        let mut start = None;
         let game = match &options.source {
-            Source::Random(level) => parlor_mines::Game::unlaid(*level, options.rules)?,
+            Source::Random(level) => unlaid(*level)?,
+            Source::NoGuess { level, .. } => {
+                // A zero takes least room in a corner.
+                NoGuess::new(*level, Pos::default())?;
+                unlaid(*level)?
+            }
+            Source::Daily { level, .. } => {
+                NoGuess::new(*level, level.size().centre())?;
+                unlaid(*level)?
+            }
+            Source::Id(text) => {
+                let id: GameId = text.parse()?;
+                start = id.start();
+                id.game(options.rules)
+            }
             Source::Board(text) => {
                 parlor_mines::Game::from_board(text.parse::<Board>()?, options.rules)
             }
         };
-        Ok(Self { options, game })
+        Ok(Self { options, game, start })
+    }
+
+    fn title(&self) -> String {
+        let (kind, grade) = match self.options.source {
+            Source::NoGuess { grade, .. } => (", no-guess", grade),
+            Source::Daily { grade, .. } => (", daily", grade),
+            _ => ("", None),
+        };
+        let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
+        format!("Mines: {}{kind}{grade}, {} rules", self.game.level(), self.game.rules())
+    }
+
+    /// The cell that `next` uncovers, if that is the click that lays the mines.
+    fn first_click(&self, next: Option<Move>) -> Option<Pos> {
+        let Some(Move::Open(pos)) = next else { return None };
+        (!self.game.is_laid() && self.game.board().cell(pos) == Some(Cell::Covered)).then_some(pos)
     }
 
     /// Why `played` at `pos` changed nothing.
@@ -75,6 +126,11 @@ impl Mines {
 
 impl Game for Mines {
     fn play(&mut self, played: Move) -> Result<Change, String> {
+        if let Source::NoGuess { level, .. } = self.options.source
+            && let Some(start) = self.first_click(Some(played))
+        {
+            NoGuess::new(level, start).map_err(|error| sentence(&error) + " Try a corner.")?;
+        }
         let (pos, changed) = match played {
             Move::Open(pos) => (pos, self.game.uncover(pos)),
             Move::Flag(pos) => (pos, self.game.flag(pos)),
@@ -83,6 +139,9 @@ impl Game for Mines {
         };
         if changed.is_empty() {
             return Err(self.explain(played, pos));
+        }
+        if !matches!(played, Move::Flag(_)) {
+            self.start.get_or_insert(changed[0]);
         }
         Ok(Change::of(changed.iter().copied()))
     }
@@ -101,8 +160,8 @@ impl Game for Mines {
 
     fn view(&self, standing: Standing) -> View {
         let status = self.game.status();
-        let title = format!("Mines: {}, {} rules", self.game.level(), self.game.rules());
-        let mut view = View::new(title, self.game.board().cells().map(|&cell| tile(cell, status)));
+        let tiles = self.game.board().cells().map(|&cell| tile(cell, status));
+        let mut view = View::new(self.title(), tiles);
         view.add_field(
             "Mines left",
             if status == Status::Won { 0 } else { self.game.mines_left() },
@@ -110,37 +169,70 @@ impl Game for Mines {
         if status != Status::Playing {
             view.headline = if status == Status::Won { "You win!" } else { "You lose." }.to_owned();
             view.add_field("Time", format!("{:.3} s", standing.elapsed as f64 / 1000.0));
+            let id = game_id(self.game.board().layout(), self.start);
+            view.summary.push(format!("Game ID: {id}"));
         }
         view
     }
 
     fn awaited(&self, next: Option<Move>, mut rng: Rng) -> Option<Search<Chance>> {
         let (level, rules) = (self.game.level(), self.game.rules());
-        let start = match next {
+        let start = match self.options.source {
             _ if self.game.is_laid() => return None,
+            Source::Daily { .. } => level.size().centre(),
             _ if rules == Rules::Strict => Pos::default(),
-            Some(Move::Open(pos)) if self.game.board().cell(pos) == Some(Cell::Covered) => pos,
-            _ => return None,
+            _ => self.first_click(next)?,
         };
-        Some(Search::new(move |_| Ok(Chance::Mines(Layout::random(level, rules, start, &mut rng)))))
+        let (grade, day) = match self.options.source {
+            Source::NoGuess { grade, .. } => (grade, None),
+            Source::Daily { grade, day, .. } => (grade, Some(day)),
+            _ => {
+                return Some(Search::new(move |_| {
+                    Ok(Chance::Mines(Layout::random(level, rules, start, &mut rng)))
+                }));
+            }
+        };
+        // With no room for a zero at `start`, `play` refuses the click.
+        let request = NoGuess::new(level, start).ok()?.with_grade(grade);
+        Some(Search::new(move |budget| {
+            let found = match day {
+                Some(day) => request.daily(day, budget),
+                None => request.generate(&mut rng, budget),
+            };
+            Ok(Chance::Mines(found.context(NOT_FOUND)?.into_layout()))
+        }))
     }
 
     fn accept(&mut self, chance: &Chance) -> Result<Change> {
         let Chance::Mines(layout) = chance else { bail!("expected a layout of mines") };
         self.game.lay(layout)?;
+        if let Source::Daily { level, .. } = self.options.source {
+            let start = *self.start.insert(level.size().centre());
+            return Ok(Change::of(self.game.uncover(start).iter().copied()));
+        }
         Ok(Change::default())
     }
 
     fn anew(&self, _: Standing) -> super::Options {
-        super::Options::Mines(self.options.clone())
+        let source = match self.options.source.clone() {
+            Source::Daily { level, grade, .. } => Source::NoGuess { level, grade },
+            same => same,
+        };
+        super::Options::Mines(Options { source, ..self.options })
     }
 
-    fn file_text(&self) -> Result<String, String> {
+    fn file(&self, extension: &str) -> Result<Vec<u8>, String> {
         if !self.game.is_laid() {
             return Err("There is no board to save yet: the first click lays the mines.".to_owned());
         }
-        Ok(self.game.board().to_string())
+        Ok(Format::from_extension(extension).unwrap_or_default().write(self.game.board()))
     }
+}
+
+/// The ID of `layout`, with `start` if that is safe.
+pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
+    let started = start.and_then(|start| GameId::new(layout.clone(), start).ok());
+    started.unwrap_or_else(|| layout.into())
 }
 
 /// What is shown of `cell`. Mines stay hidden until the game is over.

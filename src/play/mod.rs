@@ -18,7 +18,7 @@ mod table;
 mod tests;
 mod view;
 
-pub use clock::{Millis, now};
+pub use clock::{Millis, now, today};
 pub use command::{Command, Move};
 pub use game::{Change, Ending};
 pub use setup::{Kind, Options, Seed, Setup};

@@ -145,7 +145,7 @@ impl Game for Streamline {
         Some(super::Options::Streamline(options))
     }
 
-    fn file_text(&self) -> Result<String, String> {
-        Ok(self.state.to_level_text())
+    fn file(&self, _: &str) -> Result<Vec<u8>, String> {
+        Ok(self.state.to_level_text().into_bytes())
     }
 }

@@ -60,9 +60,9 @@ impl Table {
         self.game.next_level().is_some()
     }
 
-    /// The game as the text of a file, or why it has none.
-    pub fn file_text(&self) -> Result<String, String> {
-        self.game.file_text()
+    /// The game as a file with this extension, or why it has none.
+    pub fn file(&self, extension: &str) -> Result<Vec<u8>, String> {
+        self.game.file(extension)
     }
 
     /// Carries out `command`, which the front end saw at the moment `at`. One that cannot be

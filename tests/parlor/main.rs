@@ -1,6 +1,8 @@
 //! The binary, from outside.
 
 mod files;
+mod mines_boards;
+mod mines_tools;
 mod playthroughs;
 
 use std::fs;

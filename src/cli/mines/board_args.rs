@@ -1,11 +1,79 @@
 //! The arguments that describe a Mines board.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use parlor_core::Size;
-use parlor_mines::{Level, Rules};
+use parlor_core::text::TextError;
+use parlor_mines::formats::{Format, GameId, load_board};
+use parlor_mines::{Grade, Level, Rules};
 
 use crate::cli::exit::bad_argument;
+use crate::io::{extension_of, located, read_bytes};
+use crate::play::mines::{Options, Source};
+use crate::play::today;
+
+/// The options that ask for a new board, and so cannot go with a given one.
+const NEW_BOARD: [&str; 6] = ["level", "size", "mines", "no_guess", "grade", "daily"];
+
+#[derive(Args)]
+pub struct BoardArgs {
+    #[command(flatten)]
+    level: LevelArgs,
+    /// Take the board in this file: board text, .mine, MBF or a game ID
+    #[arg(long, value_name = "FILE", conflicts_with_all = NEW_BOARD)]
+    board: Option<PathBuf>,
+    /// Take the board with this game ID
+    #[arg(long, conflicts_with_all = NEW_BOARD, conflicts_with = "board")]
+    id: Option<String>,
+    /// What the first click may be, and what it takes to win
+    #[arg(long, value_enum, default_value_t)]
+    rules: RulesArg,
+    /// A board that logic alone clears from the first click
+    #[arg(long)]
+    no_guess: bool,
+    /// A no-guess board whose hardest step is this hard
+    #[arg(long, value_enum)]
+    grade: Option<GradeArg>,
+    /// Today's no-guess board (UTC), the same for everyone
+    #[arg(long)]
+    daily: bool,
+}
+
+impl BoardArgs {
+    pub fn resolve(&self) -> Result<Options> {
+        let (level, grade) = (self.level.resolve()?, self.grade.map(Grade::from));
+        let rules = self.rules.into();
+        let source = if let Some(path) = &self.board {
+            Source::Board(read_file(path, load_board)?.to_string())
+        } else if let Some(id) = &self.id {
+            let id =
+                id.parse::<GameId>().map_err(|fault| bad_argument(format!("--id: {fault}")))?;
+            Source::Id(id.to_string())
+        } else if !(self.no_guess || self.daily || grade.is_some()) {
+            Source::Random(level)
+        } else if rules == Rules::Strict {
+            return Err(bad_argument(
+                "a no-guess board starts on a zero, so it cannot go with --rules strict",
+            ));
+        } else if self.daily {
+            Source::Daily { level, grade, day: today() }
+        } else {
+            Source::NoGuess { level, grade }
+        };
+        Ok(Options { rules, source })
+    }
+}
+
+/// What `load` makes of the file at `path`, given the format that its extension names.
+pub fn read_file<T>(
+    path: &Path,
+    load: impl FnOnce(&[u8], Option<Format>) -> Result<T, TextError>,
+) -> Result<T> {
+    load(&read_bytes(path)?, Format::from_extension(extension_of(path)))
+        .map_err(|fault| located(path, &fault))
+}
 
 #[derive(Args)]
 pub struct LevelArgs {
@@ -39,6 +107,26 @@ enum LevelName {
     Intermediate,
     /// 30x16 with 99 mines
     Expert,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GradeArg {
+    /// One number at a time is enough
+    Easy,
+    /// It takes two numbers together
+    Medium,
+    /// It takes more, or the count of mines
+    Hard,
+}
+
+impl From<GradeArg> for Grade {
+    fn from(grade: GradeArg) -> Self {
+        match grade {
+            GradeArg::Easy => Self::Easy,
+            GradeArg::Medium => Self::Medium,
+            GradeArg::Hard => Self::Hard,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

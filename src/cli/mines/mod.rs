@@ -1,42 +1,47 @@
 //! `parlor mines`.
 
+mod analyze;
 mod board_args;
-
-use std::path::PathBuf;
+mod generate;
+mod map;
+mod stream;
 
 use anyhow::Result;
-use clap::Args;
-use parlor_mines::Board;
+use clap::{Args, Subcommand};
 
 use super::shared::PlayArgs;
-use crate::io::read_text;
 use crate::play::Options;
-use crate::play::mines::{self, Source};
-use board_args::{LevelArgs, RulesArg};
+use board_args::BoardArgs;
 
 #[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Examples:\n  parlor mines --level expert\n  parlor mines --size 20x10 --mines 30 --rules classic"
+    after_help = "Examples:\n  parlor mines --level expert --no-guess\n  parlor mines --size 20x10 --mines 30 --rules classic"
 )]
 pub struct MinesArgs {
+    #[command(subcommand)]
+    tool: Option<Tool>,
     #[command(flatten)]
-    level: LevelArgs,
-    /// Play the board in this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"])]
-    board: Option<PathBuf>,
-    /// What the first click may be, and what it takes to win
-    #[arg(long, value_enum, default_value_t)]
-    rules: RulesArg,
+    board: BoardArgs,
     #[command(flatten)]
     play: PlayArgs,
 }
 
+#[derive(Subcommand)]
+enum Tool {
+    /// Show each cell's exact chance of a mine
+    #[command(alias = "analyse")]
+    Analyze(analyze::AnalyzeArgs),
+    /// Print boards, plain or no-guess
+    Generate(generate::GenerateArgs),
+}
+
 impl MinesArgs {
     pub fn run(self) -> Result<()> {
-        let source = match &self.board {
-            Some(path) => Source::Board(read_text(path, str::parse::<Board>)?.to_string()),
-            None => Source::Random(self.level.resolve()?),
-        };
-        self.play.play(Options::Mines(mines::Options { rules: self.rules.into(), source }))
+        match self.tool {
+            None => self.play.play(Options::Mines(self.board.resolve()?)),
+            Some(Tool::Analyze(args)) => args.run(),
+            Some(Tool::Generate(args)) => args.run(),
+        }
     }
 }

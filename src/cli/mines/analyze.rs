@@ -1,0 +1,87 @@
+//! `parlor mines analyze`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use parlor_core::Pos;
+use parlor_mines::formats::load_position;
+use parlor_mines::{Analysis, Position, SolveError, Solver};
+use serde::Serialize;
+
+use super::board_args::read_file;
+use super::{map, stream};
+use crate::cli::shared::TimeLimit;
+use crate::io::{name_of, write_json};
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  parlor mines analyze game.mine\n  echo 1OO | parlor mines analyze - --mines 1 --json"
+)]
+pub struct AnalyzeArgs {
+    /// Board text, .mine, MBF or a game ID; - is standard input
+    #[arg(required_unless_present = "stream")]
+    file: Option<PathBuf>,
+    /// The number of mines on the whole board, if the file does not give it
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    mines: Option<usize>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Answer each input line, {"mines":1,"rows":["1OO"]}, with a line of JSON
+    #[arg(long, conflicts_with_all = ["file", "mines"])]
+    stream: bool,
+    #[command(flatten)]
+    limit: TimeLimit,
+}
+
+impl AnalyzeArgs {
+    pub fn run(self) -> Result<()> {
+        let Some(path) = &self.file else { return stream::serve(self.limit) };
+        let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
+        let mut solver = Solver::new();
+        let analysis = solver
+            .analyze(&position, &mut self.limit.budget())
+            .map_err(|error| match error {
+                SolveError::Exhausted(exhausted) => anyhow::Error::from(exhausted),
+                other => other.into(),
+            })
+            .with_context(|| name_of(path))?;
+        if self.json {
+            write_json(&mut BufWriter::new(io::stdout()), &Report::new(&position, analysis))?;
+        } else {
+            anstream::stdout().write_all(map::draw(&position, analysis).as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
+/// An analysis, as JSON gives it.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    width: usize,
+    height: usize,
+    mines: usize,
+    probabilities: Vec<&'a [Option<f64>]>,
+    safe: Vec<Pos>,
+    mined: Vec<Pos>,
+    best: Option<Pos>,
+    /// Known only where the rest of the game was solved.
+    win_chance: Option<f64>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(position: &Position, analysis: &'a Analysis) -> Self {
+        Self {
+            width: position.size().width(),
+            height: position.size().height(),
+            mines: position.mines(),
+            probabilities: analysis.probabilities().rows().collect(),
+            safe: analysis.safe().collect(),
+            mined: analysis.mined().collect(),
+            best: analysis.safest(),
+            win_chance: None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Numbered jobs, run on many threads and handed back in order.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::mpsc::sync_channel;
+use std::thread;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlor_core::{Budget, Cancel};
+
+use super::shared::TimeLimit;
+
+/// How many results a thread may be ahead by, which evens out slow jobs and keeps memory flat.
+const LEAD: usize = 64;
+
+#[derive(Args, Clone, Copy)]
+pub struct ParallelArgs {
+    /// How many threads to use; the result is the same [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    limit: TimeLimit,
+}
+
+impl ParallelArgs {
+    /// Does `jobs` and gives `take` their results in order, up to the first error. Each thread gets
+    /// its own worker from `hire`, and each job a fresh budget with that thread's share of memory.
+    pub fn run<T: Send, Worker: FnMut(u64, &mut Budget) -> Result<T>>(
+        self,
+        jobs: Range<u64>,
+        hire: impl Fn() -> Worker + Sync,
+        mut take: impl FnMut(T) -> Result<()>,
+    ) -> Result<()> {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = jobs.clone().take(self.threads.map_or_else(cores, usize::from)).count();
+        let cancel = Cancel::new();
+        let budget = || {
+            let whole = self.limit.budget().with_cancel(cancel.clone());
+            let share = whole.memory() / threads;
+            whole.with_memory(share)
+        };
+        thread::scope(|scope| {
+            let start = |first| {
+                let (sender, results) = sync_channel(LEAD);
+                let (mut own, hire) = (jobs.clone().skip(first).step_by(threads), &hire);
+                let work = move || {
+                    let mut worker = hire();
+                    own.all(|job| sender.send(worker(job, &mut budget())).is_ok())
+                };
+                thread::Builder::new().spawn_scoped(scope, work).map(|_| results)
+            };
+            let queues = (0..threads).map(start).collect::<io::Result<Vec<_>>>();
+            let outcome = queues.context("cannot start a thread").and_then(|queues| {
+                let mut turns = jobs.clone().zip(queues.iter().cycle());
+                turns.try_for_each(|(_, results)| take(results.recv()??))
+            });
+            // After an error, nobody wants what is still being searched for.
+            cancel.cancel();
+            outcome
+        })
+    }
+}
+
+/// A bar on standard error, drawn only on a terminal and wiped when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    shares_screen: bool,
+}
+
+impl Progress {
+    /// A bar that counts up to `total` of `things`.
+    pub fn new(total: u64, things: &'static str) -> Self {
+        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {msg}, {eta} left")
+            .expect("the template is valid")
+            .progress_chars("=> ");
+        let bar = ProgressBar::new(total).with_style(style).with_message(things);
+        let bar = bar.with_finish(ProgressFinish::AndClear);
+        bar.tick();
+        Self { bar, shares_screen: io::stdout().is_terminal() }
+    }
+
+    pub fn advance(&self) {
+        self.bar.inc(1);
+    }
+
+    /// Writes `bytes` to standard output, clear of the bar.
+    pub fn print(&self, bytes: &[u8]) -> io::Result<()> {
+        let write = || io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
+        if self.shares_screen { self.bar.suspend(write) } else { write() }
+    }
+}

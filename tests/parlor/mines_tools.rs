@@ -1,0 +1,104 @@
+//! `parlor mines analyze` and `parlor mines generate`.
+
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::Sandbox;
+
+fn json_lines(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_map_needs_no_colour() {
+    let map = Sandbox::new().run("mines analyze - --mines 3", "01OO\n01OO\n12OO\nOOOO\n");
+    insta::assert_snapshot!("map", map);
+}
+
+#[test]
+fn a_file_and_the_stream_give_the_same_json() {
+    let sandbox = Sandbox::new();
+    let wanted = json!({
+        "width": 3, "height": 1, "mines": 1, "probabilities": [[null, 1.0, 0.0]],
+        "safe": [{"row": 0, "col": 2}], "mined": [{"row": 0, "col": 1}],
+        "best": {"row": 0, "col": 2}, "win_chance": null,
+    });
+    let from_file = sandbox.write("p.MINE", "3x1x1\n1HF").run("mines analyze p.MINE --json", "");
+    assert_eq!(json_lines(&from_file), [wanted]);
+    assert_eq!(sandbox.run("mines analyze --stream", r#"{"mines":1,"rows":["1OO"]}"#), from_file);
+}
+
+#[test]
+fn the_stream_goes_on_after_a_bad_line() {
+    let ask = |mines: usize, rows: &[&str]| json!({"mines": mines, "rows": rows}).to_string();
+    let lines = [
+        ("not json".to_owned(), json!("invalid")),
+        (ask(1, &["8O"]), json!("invalid")),
+        (ask(2, &["O1O"]), json!("invalid")),
+        (ask(1, &["", "1O"]), json!("invalid")),
+        (ask(1, &["O"; 256]), json!("limit")),
+        ("x".repeat((16 << 20) + 1), json!("limit")),
+        (ask(1, &[" 1O", "01O"]), Value::Null),
+    ];
+    let (lines, kinds): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+    let answers = json_lines(&Sandbox::new().run("mines analyze --stream", &lines.join("\n")));
+    assert_eq!(Vec::from_iter(answers.iter().map(|answer| answer["kind"].clone())), kinds);
+    assert_eq!(answers[6]["probabilities"], json!([[null, null, 0.5], [null, null, 0.5]]));
+}
+
+#[test]
+fn boards_do_not_depend_on_the_threads_or_the_count() {
+    let sandbox = Sandbox::new();
+    for kind in ["", "--no-guess", "--grade medium"] {
+        let run = |more| sandbox.run(&format!("mines generate --seed 5 --json {kind} {more}"), "");
+        let boards = run("--count 200 --threads 1");
+        assert_eq!(boards.lines().count(), 200);
+        assert_eq!(run("--count 200 --threads 3"), boards);
+        assert!(boards.starts_with(&run("--count 2")));
+        assert_eq!(boards.matches("grade").count(), if kind.is_empty() { 0 } else { 200 });
+    }
+}
+
+#[test]
+fn a_no_guess_board_keeps_its_start_in_text_and_converts_to_any_format() {
+    let sandbox = Sandbox::new();
+    let request = "mines generate --no-guess --seed 1 --start 0,8";
+    let (text, board) = (sandbox.run(request, ""), sandbox.run(&format!("{request} --json"), ""));
+    let id = json_lines(&board)[0]["id"].as_str().unwrap().to_owned();
+    assert!(id.starts_with("9x9:8,0,m"), "{id}");
+    assert_eq!(sandbox.run(&format!("mines generate --id {id}"), ""), text);
+    let mine = sandbox.run("mines generate --board - --format mine", &text);
+    assert_eq!(sandbox.run("mines generate --board -", &mine), text);
+    let mbf = sandbox.attempt("mines generate --board - --format mbf", &text).stdout;
+    assert_eq!((&mbf[..4], mbf.len()), (&[9, 9, 0, 10][..], 24));
+}
+
+#[test]
+fn each_fault_has_its_exit_code() {
+    let sandbox = Sandbox::new();
+    sandbox.write("odd", "O1O").write("short.mbf", [3, 2, 0, 1]);
+    let refusals = [
+        ("analyze odd --mines 2", 1, "error: odd: "),
+        ("analyze short.mbf", 1, "error: short.mbf: byte 2"),
+        ("analyze", 2, "FILE"),
+        ("generate --start 9,0", 2, "off the 9x9 board"),
+        ("generate --format mbf --count 2", 2, "one board"),
+        ("generate --daily --count 2", 2, "one board"),
+        ("generate --threads 0", 2, "1..=256"),
+        ("generate --size 200 --mines 15000 --no-guess --time-limit 1e-9", 3, "time limit"),
+    ];
+    for (arguments, code, complaint) in refusals {
+        sandbox.assert_refuses(&format!("mines {arguments}"), code, complaint);
+    }
+}
+
+#[test]
+fn a_closed_pipe_stops_an_endless_run() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("mines generate --count 18446744073709551615");
+    let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
