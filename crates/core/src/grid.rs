@@ -73,6 +73,11 @@ impl<T> Grid<T> {
         self.values.chunks(self.size.width())
     }
 
+    /// The rows for changing, from the top.
+    pub fn rows_mut(&mut self) -> impl ExactSizeIterator<Item = &mut [T]> {
+        self.values.chunks_mut(self.size.width())
+    }
+
     /// A grid of the same size, with each value converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, values: self.values.iter().map(convert).collect() }

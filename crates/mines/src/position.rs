@@ -76,6 +76,11 @@ impl Position {
         self.mines
     }
 
+    /// The size and the number of mines.
+    pub fn level(&self) -> Level {
+        Level::counted(self.size(), self.mines)
+    }
+
     /// All the cells.
     pub fn cells(&self) -> &Grid<Visible> {
         &self.cells

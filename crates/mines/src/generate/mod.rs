@@ -1,0 +1,214 @@
+//! Boards that need no guess.
+
+mod logic;
+mod repair;
+
+use std::fmt;
+
+use parlor_core::{Budget, Exhausted, Pos, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::{Layout, Level, Rules, TooManyMines};
+use logic::Logician;
+use repair::Repair;
+
+/// The seed whose stream `n` gives the board of day `n`. It must never change.
+const DAILY_SEED: u64 = u64::from_be_bytes(*b"Parlor!!");
+
+/// The hardest step that a no-guess board needs.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// One clue at a time, with the mines found so far.
+    #[default]
+    Easy,
+    /// Two clues together.
+    Medium,
+    /// More clues, or the mine count.
+    Hard,
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["easy", "medium", "hard"][*self as usize])
+    }
+}
+
+/// A request for boards that deduction clears from a zero at a given start.
+///
+/// ```
+/// use parlor_core::{Budget, Pos, Rng};
+/// use parlor_mines::{Grade, Level, NoGuess};
+///
+/// let request = NoGuess::new(Level::EXPERT, Pos::new(8, 15))?.with_grade(Some(Grade::Medium));
+/// let board = request.generate(&mut Rng::new(1), &mut Budget::new())?;
+/// assert!(board.is_uniform() && board.grade() == Grade::Medium);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoGuess {
+    level: Level,
+    start: Pos,
+    grade: Option<Grade>,
+}
+
+/// Why no board can start with a zero on the cell that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoGuessError {
+    /// The cell is not on the board.
+    #[error("the start {0} is off the board")]
+    OffBoard(Pos),
+    /// The mines leave no room for a zero there.
+    #[error(transparent)]
+    Crowded(#[from] TooManyMines),
+}
+
+/// A layout that was cleared without a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NoGuessBoard {
+    layout: Layout,
+    grade: Grade,
+    uniform: bool,
+}
+
+impl NoGuessBoard {
+    /// Where the mines are.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Where the mines are, to keep.
+    pub fn into_layout(self) -> Layout {
+        self.layout
+    }
+
+    /// The hardest step that it needs.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// Whether it was drawn evenly from all the boards that fit the request.
+    pub fn is_uniform(&self) -> bool {
+        self.uniform
+    }
+}
+
+impl NoGuess {
+    /// Boards of `level`, of any grade, to be started at `start`.
+    ///
+    /// # Errors
+    /// `start` is off the board, or the mines leave no room for a zero there.
+    pub fn new(level: Level, start: Pos) -> Result<Self, NoGuessError> {
+        if !level.size().contains(start) {
+            return Err(NoGuessError::OffBoard(start));
+        }
+        let opening = level.size().neighbours(start).count() + 1;
+        level.leaving_free(opening, " beside the zero that a no-guess board starts on")?;
+        Ok(Self { level, start, grade: None })
+    }
+
+    /// Only boards of exactly `grade`, or of any for `None`.
+    #[must_use]
+    pub fn with_grade(self, grade: Option<Grade>) -> Self {
+        Self { grade, ..self }
+    }
+
+    /// A board: drawn evenly where that is practical, as it is at the three levels, and otherwise
+    /// made by moving mines.
+    ///
+    /// # Errors
+    /// The budget ran out. It always does if no board fits the request, so give it a limit.
+    pub fn generate(&self, rng: &mut Rng, budget: &mut Budget) -> Result<NoGuessBoard, Exhausted> {
+        let mut logician = Logician::default();
+        for _ in 0..self.draws_worth_trying() {
+            match self.draw(&mut logician, rng, budget) {
+                Ok(Some(board)) => return Ok(board),
+                Ok(None) => {}
+                // To pass over a board that could not be judged would be uneven.
+                Err(Exhausted::Memory) => break,
+                Err(stopped) => return Err(stopped),
+            }
+        }
+        let (level, start) = (self.level, self.start);
+        loop {
+            self.deal(&mut logician, rng, budget)?;
+            let mut repair = Repair { logician: &mut logician, level, start, rng };
+            if repair.run(self.limit(), budget)? && self.accepts(logician.hardest) {
+                let layout = logician.field.layout(&logician.known);
+                return Ok(NoGuessBoard { layout, grade: logician.hardest, uniform: false });
+            }
+        }
+    }
+
+    /// The board of the given day, which is the same for everyone and in every release: the first
+    /// of that day's random boards to fit the request.
+    ///
+    /// # Errors
+    /// The budget ran out, as it does on boards too dense or large to draw evenly.
+    pub fn daily(
+        &self,
+        day_since_1970: u64,
+        budget: &mut Budget,
+    ) -> Result<NoGuessBoard, Exhausted> {
+        let (mut logician, mut rng) =
+            (Logician::default(), Rng::stream(DAILY_SEED, day_since_1970));
+        loop {
+            if let Some(board) = self.draw(&mut logician, &mut rng, budget)? {
+                return Ok(board);
+            }
+        }
+    }
+
+    fn deal(
+        &self,
+        logician: &mut Logician,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Layout, Exhausted> {
+        budget.spend(self.level.size().area() as u64 / 4)?;
+        let layout = Layout::random(self.level, Rules::Modern, self.start, rng);
+        logician.face(self.level, &layout);
+        Ok(layout)
+    }
+
+    /// Draws one board, and keeps it if it fits. The test is complete, so what is kept is uniform.
+    fn draw(
+        &self,
+        logician: &mut Logician,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<NoGuessBoard>, Exhausted> {
+        let layout = self.deal(logician, rng, budget)?;
+        logician.start(self.level, self.start);
+        let fits = logician.play_on(self.limit(), true, budget)? && self.accepts(logician.hardest);
+        Ok(fits.then_some(NoGuessBoard { layout, grade: logician.hardest, uniform: true }))
+    }
+
+    fn limit(&self) -> Grade {
+        self.grade.unwrap_or(Grade::Hard)
+    }
+
+    fn accepts(&self, grade: Grade) -> bool {
+        self.grade.is_none_or(|wanted| wanted == grade)
+    }
+
+    /// How many random boards to try before turning to repair.
+    fn draws_worth_trying(&self) -> u64 {
+        /// About a tenth of a second's worth.
+        const CELLS_TO_DRAW: u64 = 4_000_000;
+        if [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&self.level) {
+            return u64::MAX;
+        }
+        let (size, area) = (self.level.size(), self.level.size().area());
+        let draws = CELLS_TO_DRAW / area.max(100) as u64;
+        // A fit to measured pass rates: a random board passes about once in 2^snags draws.
+        let density = self.level.mines() as f64 / area as f64;
+        let exposure =
+            0.3 * area as f64 / 480.0 + 0.7 * (size.width() + size.height()) as f64 / 46.0;
+        let snags = 3.0 * exposure * (density / 0.206).powi(4);
+        if area <= 100 || snags < f64::from(draws.ilog2()) { draws } else { 0 }
+    }
+}
