@@ -197,18 +197,18 @@ impl NoGuess {
 
     /// How many random boards to try before turning to repair.
     fn draws_worth_trying(&self) -> u64 {
-        /// About a tenth of a second's worth.
+        /// About a quarter of a second's worth.
         const CELLS_TO_DRAW: u64 = 4_000_000;
         if [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT].contains(&self.level) {
             return u64::MAX;
         }
-        let (size, area) = (self.level.size(), self.level.size().area());
+        let area = self.level.size().area();
         let draws = CELLS_TO_DRAW / area.max(100) as u64;
-        // A fit to measured pass rates: a random board passes about once in 2^snags draws.
-        let density = self.level.mines() as f64 / area as f64;
-        let exposure =
-            0.3 * area as f64 / 480.0 + 0.7 * (size.width() + size.height()) as f64 / 46.0;
-        let snags = 3.0 * exposure * (density / 0.206).powi(4);
+        // About one board in 2^snags passes. This is fitted to the pass rates of 17 levels from 9x9
+        // to 255x255, with size and density taken relative to expert.
+        let (extent, density) =
+            (area as f64 / 480.0, self.level.mines() as f64 / area as f64 / 0.206);
+        let snags = 2.5 * (extent * density).sqrt() * density.powi(5);
         if area <= 100 || snags < f64::from(draws.ilog2()) { draws } else { 0 }
     }
 }

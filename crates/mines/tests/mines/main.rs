@@ -4,6 +4,8 @@ mod bbbv;
 mod board;
 mod files;
 mod game;
+mod generate;
+mod solver;
 mod text;
 
 use parlor_core::{Pos, Rng};
