@@ -1,7 +1,8 @@
 //! Streamline: a snake slides over a grid, leaving a trail, and must reach the goal.
 //!
 //! A [`GameState`] holds the board and applies the rules, [`Level`] reads level files, [`solve`]
-//! finds a shortest solution, and [`random_level`] deals a level that has one.
+//! finds a shortest solution, and [`hint`] advises a player. [`random_level`] deals a level that
+//! can be solved, a [`Generator`] makes one to order, and the [`campaign`] holds 40 of those.
 //!
 //! ```
 //! use parlor_core::Budget;
@@ -17,18 +18,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod campaign;
 mod cell;
 mod direction;
+mod generator;
+mod hint;
 mod level;
 mod random;
-mod reference;
+pub mod reference;
+mod solver;
 mod state;
 mod trail;
 
+pub use campaign::{CampaignLevel, campaign};
 pub use cell::{Cell, EMPTY_CHAR, GOAL_CHAR, OBSTACLE_CHAR, PLAYER_CHAR, TRAIL_CHAR};
 pub use direction::Direction;
+pub use generator::{GenerateError, Generator};
+pub use hint::{Hint, hint};
 pub use level::Level;
 pub use random::{RandomLevelError, check_room, random_level};
-pub use reference::solve;
+pub use solver::solve;
 pub use state::{GameState, Slide, StateError};
 pub use trail::{ParseTrailError, Trail};

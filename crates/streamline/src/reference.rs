@@ -22,10 +22,10 @@ pub(crate) fn board_work(size: Size) -> u64 {
 ///
 /// ```
 /// use parlor_core::Budget;
-/// use parlor_streamline::{Level, solve};
+/// use parlor_streamline::{Level, reference};
 ///
 /// let walled_off = Level::parse("1 3\n0 0\n0 2\n X \n")?;
-/// assert_eq!(solve(walled_off.state(), &mut Budget::new()), Ok(None));
+/// assert_eq!(reference::solve(walled_off.state(), &mut Budget::new()), Ok(None));
 /// # Ok::<(), parlor_core::text::TextError>(())
 /// ```
 ///

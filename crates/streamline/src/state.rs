@@ -207,6 +207,16 @@ impl GameState {
         }
     }
 
+    /// As [`set_cell`](Self::set_cell), for a place known to be free.
+    pub(crate) fn put(&mut self, pos: Pos, cell: Cell) {
+        self.board[pos] = cell;
+    }
+
+    /// Moves the player and the goal to places known to be empty.
+    pub(crate) fn place(&mut self, player: Pos, goal: Pos) {
+        (self.player, self.goal) = (player, goal);
+    }
+
     pub(crate) fn clear_trail(&mut self) {
         self.board = self.board.map(|&cell| if cell == Cell::Trail { Cell::Empty } else { cell });
     }
