@@ -1,7 +1,8 @@
 //! Tic-tac-toe and Mashup: two games of k in a row, one with Xs and Os and one with cards.
 //!
 //! [`LineGame`] plays a round of either. It is made of a [`SquareBoard`] and [`check_win`], which
-//! work with any [`Token`](parlor_cards::Token).
+//! work with any [`Token`](parlor_cards::Token). Its [`Position`] is what the exact [`Solver`],
+//! [`choose_move`] and [`hint()`] work on.
 //!
 //! ```
 //! use parlor_core::Pos;
@@ -16,18 +17,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 mod board;
+mod computer;
 mod error;
 mod game;
+mod hint;
 mod piece;
+mod plan;
 mod player;
+mod position;
+mod position_text;
 mod side;
+mod solver;
 mod win;
 
 pub use board::SquareBoard;
+pub use computer::{ParseStrengthError, Strength, choose_move};
 pub use error::{MoveError, SetupError};
 pub use game::{LineGame, Outcome};
+pub use hint::{Hint, hint};
 pub use piece::XoPiece;
 pub use player::{MashupPlayer, Player, TallyError, TicTacToePlayer};
+pub use position::{Position, PositionError};
 pub use side::Side;
+pub use solver::{Rating, Solution, Solver, Value};
 pub use win::check_win;

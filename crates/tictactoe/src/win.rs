@@ -6,7 +6,7 @@ use parlor_core::Pos;
 use crate::SquareBoard;
 
 /// A step down and right along a row, a column and the two diagonals.
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// Finds `in_a_row` or more matching tokens side by side in a row, a column or a diagonal. Empty
 /// tokens never win.
