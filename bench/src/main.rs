@@ -2,9 +2,11 @@
 //!
 //! `cargo run --release --manifest-path bench/Cargo.toml [RACE [ARGUMENT]]`
 
+mod in_a_row;
 mod measure;
 mod no_guess;
 mod probabilities;
+mod streamline;
 
 use anyhow::{Result, bail};
 
@@ -14,8 +16,10 @@ fn main() -> Result<()> {
     match arguments.first().map(String::as_str) {
         Some("probabilities") => probabilities::race(argument),
         Some("no-guess") => no_guess::race(),
+        Some("in-a-row") => in_a_row::race(),
+        Some("streamline") => streamline::race(argument),
         Some(other) => {
-            bail!("there is no race called {other:?} (expected probabilities or no-guess)")
+            bail!("there is no race called {other:?} (expected in-a-row, no-guess, probabilities or streamline)")
         }
         None => probabilities::race(None).and_then(|()| no_guess::race()),
     }

@@ -2,6 +2,7 @@
 
 mod exit;
 mod line;
+mod line_solve;
 mod mines;
 mod parallel;
 mod shared;
@@ -36,12 +37,27 @@ enum Program {
     Streamline(streamline::StreamlineArgs),
     /// Get three in a row, or more on a larger board
     #[command(after_help = "Example:\n  parlor tictactoe --size 5 --in-a-row 4 --name Ada")]
-    Tictactoe(line::LineArgs),
+    Tictactoe(TictactoeArgs),
     /// Get four cards of your suit in a row
     #[command(after_help = "Example:\n  parlor mashup --name Ada --name Bo")]
     Mashup(line::LineArgs),
     /// Shuffle a deck of cards and deal it
     Deal(DealArgs),
+}
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
+struct TictactoeArgs {
+    #[command(subcommand)]
+    tool: Option<TictactoeTool>,
+    #[command(flatten)]
+    game: line::LineArgs,
+}
+
+#[derive(Subcommand)]
+enum TictactoeTool {
+    /// Prove who wins a position, and find the best move
+    Solve(line_solve::SolveArgs),
 }
 
 #[derive(Args)]
@@ -63,7 +79,10 @@ fn run(cli: Cli) -> Result<()> {
         None => cli.play.menu(),
         Some(Program::Mines(args)) => args.run(),
         Some(Program::Streamline(args)) => args.run(),
-        Some(Program::Tictactoe(args)) => args.run(Kind::Tictactoe),
+        Some(Program::Tictactoe(TictactoeArgs { tool, game })) => match tool {
+            None => game.run(Kind::Tictactoe),
+            Some(TictactoeTool::Solve(args)) => args.run(),
+        },
         Some(Program::Mashup(args)) => args.run(Kind::Mashup),
         Some(Program::Deal(DealArgs { suit, play })) => {
             Ok(plain::deal(&mut play.console(), suit, play.seed.resolve())?)

@@ -4,6 +4,8 @@ mod files;
 mod mines_boards;
 mod mines_tools;
 mod playthroughs;
+mod streamline_tools;
+mod tictactoe_tools;
 
 use std::fs;
 use std::process::Output;
