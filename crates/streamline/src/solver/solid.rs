@@ -8,7 +8,7 @@ use super::{Answer, Maze, Query};
 use crate::Direction;
 
 /// With this many moves to spare, a branch costs more to search than to survey afresh.
-const SLACK_FOR_SURVEY: usize = 14;
+const SLACK_FOR_SURVEY: usize = 22;
 
 /// `runs` is the maze's [`Maze::runs_to_goal`].
 pub fn search(

@@ -1,6 +1,7 @@
 //! Streamline through its public API.
 
 mod levels;
+mod making;
 mod rules;
 mod solving;
 

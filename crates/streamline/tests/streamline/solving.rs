@@ -1,5 +1,7 @@
-use parlor_core::{Budget, Exhausted, Rng, Size};
-use parlor_streamline::{Direction, GameState, RandomLevelError, Trail, random_level, solve};
+use parlor_core::{Budget, Exhausted, Pos, Rng, Size};
+use parlor_streamline::{
+    Direction, GameState, Hint, RandomLevelError, Trail, hint, random_level, reference, solve,
+};
 
 use crate::{level, random_states};
 
@@ -60,4 +62,33 @@ fn the_most_crowded_level_is_dealt_and_one_more_obstacle_is_refused() {
     let refused = deal("30x30", 842, 1);
     assert!(matches!(refused, Err(RandomLevelError::TooManyObstacles { most: 841, .. })));
     assert_eq!(deal("1x1", 0, 1), Err(RandomLevelError::TooSmall));
+}
+
+#[test]
+fn the_fast_solver_agrees_with_the_reference() {
+    // Larger boards have the long searches in which the solver surveys the board afresh.
+    let larger = (0..600).map(|seed| {
+        let mut rng = Rng::new(seed);
+        let [player, goal] = [(); 2].map(|()| Pos::new(rng.below(13), rng.below(13)));
+        let mut state = GameState::new(13, 13, player, goal).unwrap().with_trail(Trail::Solid);
+        assert!(state.add_random_obstacles(24, &mut rng));
+        state
+    });
+    for start in random_states(5000).chain(larger) {
+        let [fast, slow] = [solve, reference::solve].map(|solve| solve(&start, &mut Budget::new()));
+        assert_eq!(fast, slow, "{start}");
+    }
+}
+
+#[test]
+fn a_hint_leads_on_or_back() {
+    let advice = |state: &GameState, history: &[_]| hint(state, history, &mut Budget::new());
+    let mut state = level("3 3|2 0|2 2|   | XX|   ");
+    assert_eq!(advice(&state, &[]), Ok(Hint::Go { direction: Direction::Right, moves_left: 1 }));
+    let mut astray = state.clone();
+    let history = [Direction::Up, Direction::Right].map(|way| astray.slide(way).unwrap());
+    assert_eq!(advice(&astray, &history), Ok(Hint::Undo { moves: 2 }));
+    assert_eq!(advice(&astray, &history[1..]), Ok(Hint::Unsolvable));
+    state.slide(Direction::Right);
+    assert_eq!(advice(&state, &[]), Ok(Hint::Passed));
 }
