@@ -19,8 +19,12 @@ fn main() -> Result<()> {
         Some("in-a-row") => in_a_row::race(),
         Some("streamline") => streamline::race(argument),
         Some(other) => {
-            bail!("there is no race called {other:?} (expected in-a-row, no-guess, probabilities or streamline)")
+            bail!(
+                "there is no race called {other:?} (expected in-a-row, no-guess, probabilities or streamline)"
+            )
         }
-        None => probabilities::race(None).and_then(|()| no_guess::race()),
+        None => probabilities::race(None)
+            .and_then(|()| no_guess::race())
+            .and_then(|()| in_a_row::race()),
     }
 }

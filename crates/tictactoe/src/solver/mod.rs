@@ -143,6 +143,7 @@ impl Search {
     ///
     /// Wins are found soonest by deepening a move at a time, and draws by going straight to the
     /// end. So the two take turns, with growing shares of work, and the table keeps their progress.
+    /// Deepening gets the smaller share, as wins need far less work than draws.
     pub(crate) fn prove(
         &mut self,
         mine: Cells,
@@ -164,7 +165,7 @@ impl Search {
                 return Ok(proof);
             }
             let to_the_end = |budget: &mut _| self.value_within(mine, theirs, UNLIMITED, budget);
-            if let Some(proof) = attempt(budget, share, to_the_end)? {
+            if let Some(proof) = attempt(budget, share.saturating_mul(8), to_the_end)? {
                 return Ok(proof);
             }
             budget.spend(0)?;

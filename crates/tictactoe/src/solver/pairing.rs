@@ -6,7 +6,9 @@ use crate::bits::{self, Cells};
 /// blocker then answers each cell with its partner, and no line is ever completed. The search is
 /// greedy, so `false` proves nothing.
 pub(super) fn exists(needs: &[Cells]) -> bool {
-    if needs.len() >= 64 {
+    // Many short lines can seldom be paired, so it is quicker not to try.
+    let crowding: u32 = needs.iter().map(|need| 256 >> need.count_ones().min(8)).sum();
+    if needs.len() >= 64 || crowding >= 384 {
         return false;
     }
     // Sets of lines, a bit each.

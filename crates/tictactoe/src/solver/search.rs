@@ -11,6 +11,9 @@ use crate::bits::{self, Cells};
 /// More moves than any game gives a side.
 pub(crate) const UNLIMITED: u8 = 33;
 
+/// How many of the defender's moves get a quick look before any gets a search.
+const LIKELY_DEFENCES: usize = 4;
+
 pub(crate) struct Search {
     board: Cells,
     lines: Vec<Cells>,
@@ -34,8 +37,7 @@ impl Search {
         moves: u8,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        let free = self.free(attacker, defender).count_ones() as u8;
-        let moves = moves.min(free.div_ceil(2));
+        let moves = self.in_reach(attacker, defender, moves);
         let mut entry = self.table.get(self.table.key(attacker, defender));
         budget.spend(16)?;
         if moves <= entry.too_few || moves >= entry.enough {
@@ -60,7 +62,7 @@ impl Search {
         if moves >= 1 && own.wins != 0 {
             return Ok(Some(bits::first(own.wins)));
         }
-        let blocks = self.prospects(defender, attacker).wins;
+        let blocks = self.completions(defender, attacker);
         if moves <= 1 || bits::several(blocks) {
             return Ok(None);
         }
@@ -101,11 +103,11 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<Option<Cells>, Exhausted> {
         budget.spend(self.lines.len() as u64)?;
-        let wins = self.prospects(defender, attacker).wins;
+        let wins = self.completions(defender, attacker);
         if wins != 0 {
             return Ok(Some(bits::first(wins)));
         }
-        let blocks = self.prospects(attacker, defender).wins;
+        let blocks = self.completions(attacker, defender);
         if blocks != 0 {
             let block = bits::first(blocks);
             return Ok((!self.wins(attacker, defender | block, moves, budget)?).then_some(block));
@@ -116,12 +118,41 @@ impl Search {
         if cells == 0 {
             return Ok(Some(bits::first(self.free(attacker, defender))));
         }
+        for cell in weights.heaviest_first(cells).take(LIKELY_DEFENCES) {
+            if self.plainly_holds(attacker, defender | cell, moves, budget)? {
+                return Ok(Some(cell));
+            }
+        }
         for cell in weights.heaviest_first(cells) {
             if !self.wins(attacker, defender | cell, moves, budget)? {
                 return Ok(Some(cell));
             }
         }
         Ok(None)
+    }
+
+    /// Whether the table or a pairing shows, with no search, that the attacker on turn fails.
+    fn plainly_holds(
+        &mut self,
+        attacker: Cells,
+        defender: Cells,
+        moves: u8,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        budget.spend(self.lines.len() as u64)?;
+        let moves = self.in_reach(attacker, defender, moves);
+        if moves <= self.table.get(self.table.key(attacker, defender)).too_few {
+            return Ok(true);
+        }
+        self.needs.clear();
+        self.needs.extend(needs(&self.lines, attacker, defender, moves));
+        budget.spend(2 * self.needs.len() as u64)?;
+        Ok(pairing::exists(&self.needs))
+    }
+
+    /// As many of `moves` as the board has room for, with the attacker on turn.
+    fn in_reach(&self, attacker: Cells, defender: Cells, moves: u8) -> u8 {
+        moves.min(self.free(attacker, defender).count_ones().div_ceil(2) as u8)
     }
 
     /// Whether playing `cell` wins within `moves`, this one included.
@@ -133,8 +164,14 @@ impl Search {
         moves: u8,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        Ok(self.prospects(mine, theirs).wins & cell != 0
+        Ok(self.completions(mine, theirs) & cell != 0
             || self.saving_move(mine | cell, theirs, moves - 1, budget)?.is_none())
+    }
+
+    /// The `wins` of [`Self::prospects`], found without a branch.
+    fn completions(&self, mine: Cells, theirs: Cells) -> Cells {
+        let missing = self.lines.iter().map(|line| line & !mine);
+        missing.fold(0, |cells, need| cells | if bits::several(need) { 0 } else { need }) & !theirs
     }
 
     pub(crate) fn prospects(&self, mine: Cells, theirs: Cells) -> Prospects {
