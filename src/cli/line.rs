@@ -1,9 +1,9 @@
 //! `parlor tictactoe` and `parlor mashup`.
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use parlor_core::Size;
-use parlor_tictactoe::Side;
+use parlor_tictactoe::{Side, Strength};
 
 use super::exit::bad_argument;
 use super::shared::PlayArgs;
@@ -20,13 +20,36 @@ pub struct LineArgs {
     /// A player's name; give it twice for both
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
+    /// Who the second player is
+    #[arg(long, value_enum)]
+    vs: Option<Opponent>,
+    /// How well the computer plays [default: medium]
+    #[arg(long, value_name = "easy|medium|best")]
+    strength: Option<Strength>,
+    /// Let the computer start the first round
+    #[arg(long)]
+    computer_first: bool,
     #[command(flatten)]
     play: PlayArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Opponent {
+    Human,
+    Computer,
 }
 
 impl LineArgs {
     pub fn run(self, kind: Kind) -> Result<()> {
         let mut options = line::Options::new(kind, self.size, self.in_a_row);
+        let sets_computer = self.strength.is_some() || self.computer_first;
+        if sets_computer && self.vs == Some(Opponent::Human) {
+            return Err(bad_argument("--strength and --computer-first need --vs computer"));
+        }
+        if sets_computer || self.vs == Some(Opponent::Computer) {
+            options.opponent = Some(self.strength.unwrap_or_default());
+            options.starter = if self.computer_first { Side::Second } else { Side::First };
+        }
         if self.names.len() > 2 {
             return Err(bad_argument("--name: there are only two players"));
         }

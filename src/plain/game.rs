@@ -27,7 +27,7 @@ pub fn play(console: &mut Console, mut setup: Setup, budget: &dyn Fn() -> Budget
 fn introduce(console: &mut Console, kind: Kind, options: &mut line::Options) -> Result<bool> {
     console.say_wrapped(&options.welcome(kind))?;
     for side in [Side::First, Side::Second] {
-        while options.names[side.index()].is_empty() {
+        while options.names[side.index()].is_empty() && !options.is_computer(side) {
             let question = format!("Who plays {}?", line::pieces(kind, side));
             let Some(name) = console.ask(&question)? else { return Ok(false) };
             match options.set_name(side, &name) {
@@ -86,7 +86,7 @@ impl Conversation<'_> {
         self.console.say(draw::board(&view))?;
         let just_ended = view.ending.is_some() && !was_over;
         if !view.headline.is_empty() && (view.ending.is_none() || just_ended) {
-            self.console.say(&view.headline)?;
+            self.console.say_wrapped(&view.headline)?;
         }
         if !self.has_rounds() {
             self.console.say(draw::status(&view))?;

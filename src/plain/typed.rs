@@ -31,6 +31,7 @@ pub fn parse(line: &str, kind: Kind) -> Result<Typed, String> {
         ("q" | "quit" | "exit", "", _) => Ok(Typed::Quit),
         ("help", "", _) | ("", "?", _) => Ok(Typed::Help),
         ("u" | "undo", "", _) => one(Command::Undo),
+        ("hint" | "h", "", _) => one(Command::Hint),
         ("redo", "", _) => one(Command::Redo),
         ("new", "", _) => one(Command::New),
         ("save", "", _) => Err("Name the file: save FILE.".to_owned()),
@@ -69,6 +70,7 @@ pub fn help(kind: Kind) -> String {
     format!(
         "{own}\n\
          u, redo      take a move back, or make it again\n\
+         hint         ask for advice\n\
          new          start again\n\
          q            leave"
     )

@@ -9,6 +9,8 @@ pub enum Command {
     Play(Move),
     Undo,
     Redo,
+    /// Advice, a step further with each asking.
+    Hint,
     /// Another board or round, or the same level from its start.
     New,
     /// The next level.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::log::Chance;
 use super::search::Search;
+use super::view::Tip;
 use super::{Millis, Move, Options, View};
 
 /// What a [`Table`](super::Table) needs of a game. Each game has one adapter that provides it.
@@ -14,7 +15,7 @@ pub trait Game: Send {
     /// The move changes nothing. The text tells the player why.
     fn play(&mut self, played: Move) -> Result<Change, String>;
 
-    /// Takes back the last move that [`play`](Self::play) accepted.
+    /// Takes back the last move that [`play`](Self::play) accepted, and any reply to it.
     fn undo(&mut self) -> Change;
 
     /// How the game has ended, if it has.
@@ -31,6 +32,11 @@ pub trait Game: Send {
     /// # Errors
     /// It does not fit this game, which only a damaged log can cause.
     fn accept(&mut self, chance: &Chance) -> Result<Change>;
+
+    /// The steps of a hint, from the one that gives least away.
+    fn hint(&self) -> Option<Search<Vec<Tip>>> {
+        None
+    }
 
     /// The game that a player who asks for a new one gets.
     fn anew(&self, standing: Standing) -> Options;

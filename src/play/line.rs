@@ -1,16 +1,16 @@
 //! Tic-tac-toe and Mashup at the table.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use parlor_cards::{Card, Deck, Suit, Token};
 use parlor_core::text::printable;
 use parlor_core::{Grid, Rng, Size};
-use parlor_tictactoe::{LineGame, Outcome, Player, Side, XoPiece};
+use parlor_tictactoe::{LineGame, Outcome, Player, Side, Strength, XoPiece, choose_move, hint};
 use serde::{Deserialize, Serialize};
 
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{counted, sentence};
+use super::view::{Tip, counted, sentence};
 use super::{Change, Ending, Kind, Move, Tile, View};
 
 /// The most characters in a name.
@@ -24,6 +24,8 @@ pub struct Options {
     /// Empty for a player who has not given one.
     pub names: [String; 2],
     pub starter: Side,
+    /// The computer, which takes the second side.
+    pub opponent: Option<Strength>,
     /// The tally of the rounds before this one.
     pub wins: [u32; 2],
     pub games: u32,
@@ -39,9 +41,14 @@ impl Options {
             in_a_row,
             names: Default::default(),
             starter: Side::First,
+            opponent: None,
             wins: [0; 2],
             games: 0,
         }
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        side == Side::Second && self.opponent.is_some()
     }
 
     /// Names the player on `side`.
@@ -57,6 +64,7 @@ impl Options {
     /// What the player on `side` is called, safe to print.
     pub fn name(&self, side: Side) -> String {
         match self.names[side.index()].as_str() {
+            _ if self.is_computer(side) => "Computer".to_owned(),
             "" => format!("Player {}", side.index() + 1),
             name => printable(name),
         }
@@ -143,6 +151,10 @@ impl<T: Piece> Round<T> {
         Ok(Self { options, size, game, needs_shuffle: T::KIND == Kind::Mashup })
     }
 
+    fn is_computers_move(&self) -> bool {
+        self.game.outcome().is_none() && self.options.is_computer(self.game.to_move())
+    }
+
     fn label(&self, side: Side) -> String {
         format!("{} ({})", self.options.name(side), pieces(T::KIND, side))
     }
@@ -156,7 +168,12 @@ impl<T: Piece> Game for Round<T> {
     }
 
     fn undo(&mut self) -> Change {
-        Change::of(self.game.undo())
+        let reply = if self.options.is_computer(self.game.to_move().other()) {
+            self.game.undo()
+        } else {
+            None
+        };
+        Change::of(reply.into_iter().chain(self.game.undo()))
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -174,7 +191,13 @@ impl<T: Piece> Game for Round<T> {
         let mut view = View::new(format!("{name}: {} in a row", self.options.in_a_row), tiles);
         view.text = Some(board.to_string());
         view.headline = match self.game.outcome() {
-            None => format!("{} to move.", self.label(self.game.to_move())),
+            None => {
+                let mover = self.game.to_move();
+                let reply =
+                    self.game.moves().last().filter(|_| self.options.is_computer(mover.other()));
+                let reply = reply.map(|pos| format!("The computer took {pos}. "));
+                format!("{}{} to move.", reply.unwrap_or_default(), self.label(mover))
+            }
             Some(Outcome::Won { side, .. }) => format!("{} wins!", self.options.name(*side)),
             Some(Outcome::Draw) => "It's a draw.".to_owned(),
         };
@@ -191,13 +214,27 @@ impl<T: Piece> Game for Round<T> {
     }
 
     fn awaited(&self, _: Option<Move>, mut rng: Rng) -> Option<Search<Chance>> {
-        self.needs_shuffle.then(|| {
-            Search::new(move |_| {
+        if self.needs_shuffle {
+            return Some(Search::new(move |_| {
                 let mut decks = SUITS.map(Deck::of_suit);
                 decks.iter_mut().for_each(|deck| deck.shuffle(&mut rng));
                 Ok(Chance::Decks(decks))
-            })
-        })
+            }));
+        }
+        let strength = self.options.opponent.filter(|_| self.is_computers_move())?;
+        let position = self.game.position();
+        let mut rng = Rng::stream(rng.next_u64(), self.game.moves().len() as u64);
+        Some(Search::new(move |budget| {
+            let reply = choose_move(&position, strength, &mut rng, budget)?;
+            reply.map(Chance::Reply).context("the computer has no move")
+        }))
+    }
+
+    fn hint(&self) -> Option<Search<Vec<Tip>>> {
+        let position = self.game.position();
+        Some(Search::new(move |budget| {
+            Ok(Vec::from_iter(hint(&position, budget)?.map(|hint| Tip::new(&hint, [hint.pos()]))))
+        }))
     }
 
     fn accept(&mut self, chance: &Chance) -> Result<Change> {
@@ -205,6 +242,10 @@ impl<T: Piece> Game for Round<T> {
             Chance::Decks(decks) if self.needs_shuffle => {
                 (self.game, self.needs_shuffle) = (T::deal(&self.options, decks)?, false);
                 Ok(Change::default())
+            }
+            Chance::Reply(pos) if self.is_computers_move() => {
+                self.game.play(*pos)?;
+                Ok(Change::of([*pos]))
             }
             _ => bail!("expected no chance"),
         }

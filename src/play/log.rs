@@ -1,6 +1,7 @@
 //! A game is its setup and its log. Replaying the log through the rules gives everything else.
 
 use parlor_cards::Deck;
+use parlor_core::Pos;
 use parlor_mines::Layout;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,7 @@ pub enum Event {
     Chance(Chance),
     Undo,
     Redo,
+    Hint,
 }
 
 /// What no player decided. It is logged as it fell and never as a seed, so that a game replays the
@@ -32,4 +34,6 @@ pub enum Chance {
     /// A random Streamline level, as the text of its file.
     Level(String),
     Decks([Deck; 2]),
+    /// The computer's move.
+    Reply(Pos),
 }

@@ -21,14 +21,21 @@ pub fn entries() -> Vec<Entry> {
     let streamline =
         |trail| Some(Options::Streamline(streamline::Options::random(None, None, trail)));
     let line = |kind| Some(Options::line(kind, line::Options::new(kind, None, None)));
+    let computer = |kind| {
+        let options = line::Options::new(kind, None, None);
+        Some(Options::line(kind, line::Options { opponent: Some(Default::default()), ..options }))
+    };
     [
         ("Mines", "beginner", mines(Level::BEGINNER, Rules::Modern)),
         ("Mines", "intermediate", mines(Level::INTERMEDIATE, Rules::Modern)),
         ("Mines", "expert", mines(Level::EXPERT, Rules::Modern)),
         ("Mines", "intermediate, with no guessing", mines_from(no_guess, Rules::Modern)),
         ("Mines", "the daily board", mines_from(daily, Rules::Modern)),
-        ("Streamline", "slide a snake to its goal", streamline(Trail::Solid)),
+        ("Streamline", "the campaign", streamline::Options::campaign(1).map(Options::Streamline)),
+        ("Streamline", "a random level", streamline(Trail::Solid)),
         ("Tic-tac-toe", "three in a row", line(Kind::Tictactoe)),
+        ("Tic-tac-toe", "against the computer", computer(Kind::Tictactoe)),
+        ("Mashup", "against the computer", computer(Kind::Mashup)),
         ("Mashup", "four in a row, with cards", line(Kind::Mashup)),
         ("Dealer", "shuffle and deal a deck", None),
         ("Mines", "as the exercise set it: strict rules", mines(Level::BEGINNER, Rules::Strict)),

@@ -5,19 +5,28 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use parlor_core::{Grid, Pos, Rng, Size};
 use parlor_streamline::{
-    Cell, GameState, Level, RandomLevelError, Slide, Trail, check_room, random_level,
+    Cell, Direction, GameState, Hint, Level, RandomLevelError, Slide, Trail, campaign, check_room,
+    hint, random_level,
 };
 use serde::{Deserialize, Serialize};
 
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
+use super::view::{Tip, counted};
 use super::{Change, Ending, Move, Tile, View};
 
 /// Where the levels come from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Options {
+    /// A level of the campaign, counted from 1. Its text is kept, so that a stored game outlasts
+    /// any change to the campaign.
+    Campaign {
+        number: usize,
+        level: LevelFile,
+        par: usize,
+    },
     /// The level being played, and those that follow it.
     Files(Vec<LevelFile>),
     Random {
@@ -34,6 +43,17 @@ pub struct LevelFile {
 }
 
 impl Options {
+    /// The campaign's level `number`, if it has one.
+    pub fn campaign(number: usize) -> Option<Self> {
+        let level = campaign().get(number.checked_sub(1)?)?;
+        let text = level.state().to_level_text().into();
+        Some(Self::Campaign {
+            number,
+            level: LevelFile { name: level.name().to_owned(), text },
+            par: level.par(),
+        })
+    }
+
     /// Random levels. What is not given is as in the exercise: 5x6, one cell in ten an obstacle.
     pub fn random(size: Option<Size>, obstacles: Option<usize>, trail: Trail) -> Self {
         let size = size.unwrap_or(Size::of::<5, 6>());
@@ -52,6 +72,7 @@ pub(super) struct Streamline {
 impl Streamline {
     pub fn new(options: Options) -> Result<Self> {
         let (state, dealt) = match &options {
+            Options::Campaign { level, .. } => (Level::parse(&level.text)?.into_state(), true),
             Options::Files(files) => {
                 let Some(file) = files.first() else { bail!("there are no levels to play") };
                 (Level::parse(&file.text)?.into_state(), true)
@@ -98,6 +119,7 @@ impl Game for Streamline {
 
     fn view(&self, _: Standing) -> View {
         let name = match &self.options {
+            Options::Campaign { number, level, .. } => &format!("level {number}, {}", level.name),
             Options::Files(files) => &files[0].name,
             Options::Random { .. } => "a random level",
         };
@@ -105,8 +127,24 @@ impl Game for Streamline {
         let mut view = View::new(title, Grid::from_fn(self.state.size(), |pos| self.tile(pos)));
         view.text = Some(self.state.to_string());
         view.add_field("Moves", self.slides.len());
+        if let Options::Campaign { number, par, .. } = self.options {
+            view.add_field("Par", par);
+            let lesson = campaign().get(number - 1).map(|level| level.lesson());
+            view.headline =
+                lesson.filter(|_| self.slides.is_empty()).unwrap_or_default().to_owned();
+            if self.ending().is_some() {
+                view.summary.push(match self.slides.len().saturating_sub(par) {
+                    0 => "That is par: there is no shorter way.".to_owned(),
+                    over => format!("That is {} over par.", counted(over, "move")),
+                });
+            }
+        }
         if self.ending().is_some() {
             view.headline = "Level Passed!".to_owned();
+        } else if self.dealt
+            && Direction::ALL.into_iter().all(|way| self.state.clone().slide(way).is_none())
+        {
+            view.headline = "The snake is stuck. Undo, or start again.".to_owned();
         }
         view
     }
@@ -132,12 +170,40 @@ impl Game for Streamline {
         Ok(Change::default())
     }
 
+    fn hint(&self) -> Option<Search<Vec<Tip>>> {
+        let (mut state, slides) = (self.state.clone(), self.slides.clone());
+        Some(Search::new(move |budget| {
+            Ok(vec![match hint(&state, &slides, budget)? {
+                Hint::Go { direction, moves_left } => {
+                    let text = format!(
+                        "Go {direction}. The goal is {} away.",
+                        counted(moves_left, "move")
+                    );
+                    let slide = state.slide(direction);
+                    Tip::new(
+                        text,
+                        slide.iter().flat_map(|slide| slide.path().iter().copied().skip(1)),
+                    )
+                }
+                Hint::Undo { moves } => {
+                    let undo = counted(moves, "move");
+                    Tip::new(
+                        format!("The goal can no longer be reached. Undo {undo} to bring it back."),
+                        [],
+                    )
+                }
+                _ => Tip::new("This level cannot be solved, even from its start.", []),
+            }])
+        }))
+    }
+
     fn anew(&self, _: Standing) -> super::Options {
         super::Options::Streamline(self.options.clone())
     }
 
     fn next_level(&self) -> Option<super::Options> {
         let options = match &self.options {
+            Options::Campaign { number, .. } => Options::campaign(number + 1)?,
             Options::Files(files) if files.len() > 1 => Options::Files(files[1..].to_vec()),
             Options::Files(_) => return None,
             Options::Random { .. } => self.options.clone(),

@@ -1,25 +1,48 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use anyhow::Result;
-use parlor_core::Budget;
+use parlor_core::{Budget, Exhausted};
 
 use super::clock::Clock;
 use super::game::{Game, Standing};
-use super::log::{Entry, Event};
+use super::log::{Chance, Entry, Event};
+use super::search::{Finished, Found, Task, Ticket, Want};
+use super::view::{Tip, sentence};
 use super::{Change, Command, Ending, Millis, Move, Options, Setup, View};
 
 /// One game being played, with its log, its clock, and undo and redo.
+///
+/// It never searches. When it needs that, it has a [`task`](Self::task) for the front end to run
+/// wherever it likes and [`deliver`](Self::deliver).
 pub struct Table {
     setup: Setup,
     game: Box<dyn Game>,
     log: Vec<Entry>,
-    done: Vec<Move>,
-    undone: Vec<Move>,
+    done: Vec<Turn>,
+    undone: Vec<Turn>,
     clock: Clock,
     /// Whether a move other than a flag has been made, which starts the clock.
     begun: bool,
     result: Option<Ending>,
-    /// A move that waits for chance, as a first click does for its mines.
-    held: Option<Move>,
+    /// Changes with the board, so that a search of an older board is not mistaken for this one's.
+    revision: u64,
+    asked: Option<Want>,
+    /// The last search failed. It is not tried again before the next command.
+    stalled: bool,
+    /// The steps of the hint for this board, from the last to the one on show.
+    tips: Vec<Tip>,
     message: String,
+}
+
+/// A player's move and the computer's answer, which are undone together.
+struct Turn {
+    played: Move,
+    reply: Option<Chance>,
+}
+
+fn next_revision() -> u64 {
+    static REVISIONS: AtomicU64 = AtomicU64::new(0);
+    REVISIONS.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Table {
@@ -33,7 +56,10 @@ impl Table {
             clock: Clock::default(),
             begun: false,
             result: None,
-            held: None,
+            revision: next_revision(),
+            asked: None,
+            stalled: false,
+            tips: Vec::new(),
             message: String::new(),
         })
     }
@@ -43,7 +69,8 @@ impl Table {
     }
 
     pub fn view(&self, at: Millis) -> View {
-        let view = self.game.view(self.standing(at));
+        let mut view = self.game.view(self.standing(at));
+        view.marks.extend(self.tips.last().iter().flat_map(|tip| &tip.marks));
         View { message: self.message.clone(), ending: self.game.ending(), ..view }
     }
 
@@ -69,35 +96,79 @@ impl Table {
     /// carried out changes nothing but the view's message.
     pub fn apply(&mut self, command: Command, at: Millis) -> Result<Change> {
         self.message.clear();
-        self.held = None;
+        (self.asked, self.stalled) = (None, false);
         match command {
-            Command::Play(next)
-                if self.game.awaited(Some(next), self.setup.seed.rng()).is_some() =>
-            {
-                self.held = Some(next);
+            Command::Play(_) | Command::Hint if self.awaits_chance(None) => {
+                Ok(self.refuse("One moment: it is not your move yet."))
+            }
+            Command::Play(next) if self.awaits_chance(Some(next)) => {
+                self.asked = Some(Want::Chance(Some(next)));
                 Ok(Change::default())
             }
             Command::Play(played) => self.record(Event::Play(played), at),
             Command::Undo => self.record(Event::Undo, at),
             Command::Redo => self.record(Event::Redo, at),
+            Command::Hint => self.hint(at),
             Command::New => self.go_on_to(self.game.anew(self.standing(at))),
             Command::Next => match self.game.next_level() {
                 Some(options) => self.go_on_to(options),
-                None => Ok(self.refuse("There is no next level.".to_owned())),
+                None => Ok(self.refuse("There is no next level.")),
             },
         }
     }
 
-    /// Runs the searches that the game waits for, on this thread.
+    /// The search that the table is waiting for.
+    pub fn task(&self) -> Option<Task> {
+        let want = self.asked.unwrap_or(Want::Chance(None));
+        let search = match want {
+            _ if self.stalled => return None,
+            Want::Chance(next) => {
+                self.game.awaited(next, self.setup.seed.rng())?.map(Found::Chance)
+            }
+            Want::Hint => self.game.hint()?.map(Found::Tips),
+        };
+        Some(Task { ticket: Ticket { revision: self.revision, want }, search })
+    }
+
+    /// Takes in what a task found, unless the table has stopped waiting for it.
+    ///
+    /// # Errors
+    /// The game cannot go on without what was searched for. The view's message says so too.
+    pub fn deliver(&mut self, finished: Finished, at: Millis) -> Result<Change> {
+        if self.task().is_none_or(|task| task.ticket != finished.ticket) {
+            return Ok(Change::default());
+        }
+        let asked = self.asked.take();
+        match finished.found {
+            Ok(Found::Chance(chance)) => {
+                let change = self.record(Event::Chance(chance), at)?;
+                let Some(Want::Chance(Some(held))) = asked else { return Ok(change) };
+                self.record(Event::Play(held), at)
+            }
+            Ok(Found::Tips(tips)) => {
+                self.tips = tips.into_iter().rev().collect();
+                Ok(self.show_tip())
+            }
+            Err(error) => {
+                let cancelled = error.downcast_ref() == Some(&Exhausted::Cancelled);
+                self.message = if cancelled { "Cancelled.".to_owned() } else { sentence(&error) };
+                self.stalled = true;
+                if asked == Some(Want::Hint) { Ok(Change::default()) } else { Err(error) }
+            }
+        }
+    }
+
+    /// Runs every task on this thread.
     pub fn settle(&mut self, budget: impl Fn() -> Budget) -> Result<Change> {
-        while let Some(search) = self.game.awaited(self.held, self.setup.seed.rng()) {
-            let chance = search.run(&mut budget())?;
-            self.record(Event::Chance(chance), super::now())?;
+        let mut change = Change::default();
+        while let Some(task) = self.task() {
+            change = self.deliver(task.run(&mut budget()), super::now())?;
         }
-        match self.held.take() {
-            Some(held) => self.record(Event::Play(held), super::now()),
-            None => Ok(Change::default()),
-        }
+        Ok(change)
+    }
+
+    fn awaits_chance(&self, next: Option<Move>) -> bool {
+        self.game.awaited(next, self.setup.seed.rng()).is_some()
     }
 
     fn standing(&self, at: Millis) -> Standing {
@@ -109,18 +180,44 @@ impl Table {
         Ok(Change::default())
     }
 
+    fn hint(&mut self, at: Millis) -> Result<Change> {
+        if self.game.ending().is_some() || self.game.hint().is_none() {
+            return Ok(self.refuse("There is nothing to give a hint on."));
+        }
+        self.record(Event::Hint, at)?;
+        match self.tips.len() {
+            0 => self.asked = Some(Want::Hint),
+            1 => {}
+            more => self.tips.truncate(more - 1),
+        }
+        Ok(self.show_tip())
+    }
+
+    fn show_tip(&mut self) -> Change {
+        self.message = self.tips.last().map(|tip| tip.text.clone()).unwrap_or_default();
+        Change::default()
+    }
+
     /// Makes `event` happen and logs it. Nothing else changes the game.
     fn record(&mut self, event: Event, at: Millis) -> Result<Change> {
         let outcome = match &event {
             Event::Play(played) => self.play(*played).inspect(|_| self.undone.clear()),
-            Event::Chance(chance) => Ok(self.game.accept(chance)?),
+            Event::Chance(chance) => Ok(self.accept(chance)?),
             Event::Undo => self.undo(),
-            Event::Redo => self.redo(),
+            Event::Redo => match self.undone.pop() {
+                Some(turn) => Ok(self.redo(turn)?),
+                None => Err("There is nothing to redo.".to_owned()),
+            },
+            Event::Hint => Ok(Change::default()),
         };
+        if outcome.is_ok() && event != Event::Hint {
+            self.revision = next_revision();
+            self.tips.clear();
+        }
         self.result = self.result.or(self.game.ending());
         self.clock.set_running(self.begun && self.game.ending().is_none(), at);
         self.log.push(Entry { at, event });
-        Ok(outcome.unwrap_or_else(|reason| self.refuse(reason)))
+        Ok(outcome.unwrap_or_else(|reason| self.refuse(&reason)))
     }
 
     fn play(&mut self, played: Move) -> Result<Change, String> {
@@ -129,8 +226,15 @@ impl Table {
         }
         let change = self.game.play(played)?;
         self.begun |= !matches!(played, Move::Flag(_));
-        self.done.push(played);
+        self.done.push(Turn { played, reply: None });
         Ok(change)
+    }
+
+    fn accept(&mut self, chance: &Chance) -> Result<Change> {
+        if let (Chance::Reply(_), Some(turn)) = (chance, self.done.last_mut()) {
+            turn.reply = Some(chance.clone());
+        }
+        self.game.accept(chance)
     }
 
     fn undo(&mut self) -> Result<Change, String> {
@@ -138,13 +242,16 @@ impl Table {
         Ok(self.game.undo())
     }
 
-    fn redo(&mut self) -> Result<Change, String> {
-        let again = self.undone.pop().ok_or("There is nothing to redo.")?;
-        self.play(again)
+    fn redo(&mut self, turn: Turn) -> Result<Change> {
+        let mut change = self.play(turn.played).map_err(anyhow::Error::msg)?;
+        if let Some(reply) = turn.reply {
+            change.cells.extend(self.accept(&reply)?.cells);
+        }
+        Ok(change)
     }
 
-    fn refuse(&mut self, reason: String) -> Change {
-        self.message = reason;
+    fn refuse(&mut self, reason: &str) -> Change {
+        reason.clone_into(&mut self.message);
         Change::default()
     }
 }

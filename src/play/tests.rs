@@ -117,3 +117,47 @@ fn the_first_ending_is_the_result() {
     let tallies: Vec<_> = table.view(0).status.into_iter().map(|field| field.value).collect();
     assert_eq!(tallies, ["1 win", "0 wins"]);
 }
+
+#[test]
+fn a_hint_has_words_and_moves_nothing() {
+    for (mut table, _) in tables().filter(|(table, _)| table.setup().options.kind() != Kind::Mines)
+    {
+        let before = table.view(0);
+        apply(&mut table, Command::Hint);
+        let after = table.view(0);
+        assert!(!after.message.is_empty() && !after.marks.is_empty(), "{after:?}");
+        assert_eq!(board(after), board(before));
+    }
+}
+
+#[test]
+fn following_hints_passes_a_level_at_par_even_after_a_wrong_turn() {
+    let mut table =
+        table(Options::Streamline(super::streamline::Options::campaign(26).unwrap()), 0);
+    for direction in Direction::ALL {
+        apply(&mut table, Command::Play(Move::Slide(direction)));
+    }
+    apply(&mut table, Command::Hint);
+    assert!(table.message().contains("Undo"), "{}", table.message());
+    apply(&mut table, Command::New);
+    while table.ending().is_none() {
+        apply(&mut table, Command::Hint);
+        let named = |way: &Direction| table.message().starts_with(&format!("Go {way}."));
+        let way = Direction::ALL.into_iter().find(named).unwrap();
+        apply(&mut table, Command::Play(Move::Slide(way)));
+    }
+    assert_eq!(table.view(0).summary, ["That is par: there is no shorter way."]);
+}
+
+#[test]
+fn a_search_of_an_older_board_is_dropped() {
+    let options = super::line::Options::new(Kind::Tictactoe, None, None);
+    let opponent = Some(parlor_tictactoe::Strength::Best);
+    let mut table = table(Options::Tictactoe(super::line::Options { opponent, ..options }), 0);
+    table.apply(Command::Play(Move::Place(Pos::new(0, 0))), 0).unwrap();
+    let late = table.task().unwrap().run(&mut Budget::new());
+    table.apply(Command::Undo, 0).unwrap();
+    table.apply(Command::Play(Move::Place(Pos::new(1, 1))), 0).unwrap();
+    assert_eq!(table.deliver(late, 0).unwrap().cells, []);
+    assert!(table.task().is_some());
+}

@@ -1,5 +1,5 @@
 use parlor_cards::Card;
-use parlor_core::Grid;
+use parlor_core::{Grid, Pos};
 use parlor_streamline::Direction;
 
 use super::Ending;
@@ -9,6 +9,7 @@ use super::Ending;
 pub struct View {
     pub title: String,
     pub tiles: Grid<Tile>,
+    pub marks: Vec<(Pos, Mark)>,
     /// The board in its library's own text, where that hides nothing.
     pub text: Option<String>,
     pub status: Vec<Field>,
@@ -27,6 +28,7 @@ impl View {
         Self {
             title,
             tiles,
+            marks: Vec::new(),
             text: None,
             status: Vec::new(),
             headline: String::new(),
@@ -59,6 +61,30 @@ pub enum Tile {
     Cross,
     Nought,
     Card(Card),
+}
+
+/// Something that draws the eye to a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// Where a hint says to play.
+    Hint,
+}
+
+/// One step of a hint. Its text is enough without its marks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tip {
+    pub text: String,
+    pub marks: Vec<(Pos, Mark)>,
+}
+
+impl Tip {
+    /// A tip that points at `cells`.
+    pub fn new(text: impl ToString, cells: impl IntoIterator<Item = Pos>) -> Self {
+        Self {
+            text: text.to_string(),
+            marks: cells.into_iter().map(|pos| (pos, Mark::Hint)).collect(),
+        }
+    }
 }
 
 /// A figure beside the board, such as the mines left.

@@ -54,3 +54,14 @@ fn the_menu_leads_to_a_game_and_back() {
 fn ascii_means_ascii() {
     assert!(Sandbox::new().run("deal --ascii", "").is_ascii());
 }
+
+#[test]
+fn the_computer_answers_and_is_undone_with_the_move() {
+    let arguments = "tictactoe --vs computer --strength best --computer-first --seed 3 --name Ada";
+    assert_recorded("computer", &Sandbox::new(), arguments, "hint\n0 1\nu\nredo\nhint\nq\n");
+}
+
+#[test]
+fn the_campaign_teaches_and_counts_against_par() {
+    assert_recorded("campaign", &Sandbox::new(), "streamline", "hint\nwd\ndw\nskip\nq\n");
+}

@@ -1,25 +1,35 @@
 //! `parlor streamline`.
 
+mod generate;
+mod solve;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{Args, Subcommand};
 use parlor_core::Size;
-use parlor_streamline::{GameState, Level, Trail};
+use parlor_streamline::{GameState, Level, Trail, campaign};
 
+use super::exit::bad_argument;
 use super::shared::PlayArgs;
 use crate::io::{files_in, located, name_of, read_text, warn};
 use crate::play::Options;
 use crate::play::streamline::{self, LevelFile};
 
 #[derive(Args)]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(
     after_help = "Examples:\n  parlor streamline my-levels\n  parlor streamline --random --size 10x8 --obstacles 12"
 )]
 pub struct StreamlineArgs {
+    #[command(subcommand)]
+    tool: Option<Tool>,
     /// A level file, or a folder of them
     #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["random", "size", "obstacles"])]
     path: Option<PathBuf>,
+    /// Start the campaign at this level
+    #[arg(long, value_name = "N", conflicts_with_all = ["path", "random", "trail"])]
+    level: Option<usize>,
     /// Play random levels, all of which can be solved
     #[arg(long)]
     random: bool,
@@ -36,14 +46,38 @@ pub struct StreamlineArgs {
     play: PlayArgs,
 }
 
+#[derive(Subcommand)]
+enum Tool {
+    /// Find a shortest solution, or prove that there is none
+    Solve(solve::SolveArgs),
+    /// Print a level with one shortest solution, of a given length
+    Generate(generate::GenerateArgs),
+}
+
 impl StreamlineArgs {
     pub fn run(self) -> Result<()> {
+        match self.tool {
+            None => self.start_game(),
+            Some(Tool::Solve(args)) => args.run(),
+            Some(Tool::Generate(args)) => args.run(),
+        }
+    }
+
+    fn start_game(self) -> Result<()> {
         let options = match &self.path {
             Some(path) => streamline::Options::Files(level_files(path, self.trail)?),
-            None => {
+            None if self.random => {
                 let trail = self.trail.unwrap_or(Trail::Solid);
                 streamline::Options::random(self.size, self.obstacles, trail)
             }
+            None if self.trail.is_some() => {
+                return Err(bad_argument(
+                    "--trail needs a FILE or --random: campaign levels have their own",
+                ));
+            }
+            None => streamline::Options::campaign(self.level.unwrap_or(1)).ok_or_else(|| {
+                bad_argument(format!("--level: the campaign has levels 1 to {}", campaign().len()))
+            })?,
         };
         self.play.play(Options::Streamline(options))
     }
