@@ -65,7 +65,7 @@ pub fn help(kind: Kind) -> String {
              save FILE    write the level as it stands; o writes saved_streamline_game\n\
              skip         go to the next level"
         }
-        Kind::Tictactoe | Kind::Mashup => "ROW COL      take a cell, such as 1 2",
+        _ => "ROW COL      take a cell, such as 1 2",
     };
     format!(
         "{own}\n\
@@ -81,7 +81,7 @@ pub fn reminder(kind: Kind) -> &'static str {
     match kind {
         Kind::Mines => "Type ROW COL to uncover, f ROW COL to flag, or help.",
         Kind::Streamline => "Type w, a, s or d to slide, or help.",
-        Kind::Tictactoe | Kind::Mashup => "Type ROW COL, or help.",
+        _ => "Type ROW COL, or help.",
     }
 }
 

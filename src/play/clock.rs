@@ -31,6 +31,15 @@ impl Clock {
         self.counted + self.running_since.map_or(0, |since| at.saturating_sub(since))
     }
 
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// Stops the clock as it stood when it was last set.
+    pub fn freeze(&mut self) {
+        self.running_since = None;
+    }
+
     /// Runs or stops the clock from the moment `at`.
     pub fn set_running(&mut self, running: bool, at: Millis) {
         *self = Self { counted: self.read(at), running_since: running.then_some(at) };

@@ -7,10 +7,15 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Play(Move),
+    /// The natural move on a cell: uncover or chord it, take it, or slide towards it.
+    Tap(Pos),
     Undo,
     Redo,
     /// Advice, a step further with each asking.
     Hint,
+    /// Stops a running clock and hides the board. Leaving a game pauses it too.
+    Pause,
+    Resume,
     /// Another board or round, or the same level from its start.
     New,
     /// The next level.
@@ -26,4 +31,5 @@ pub enum Move {
     Chord(Pos),
     Slide(Direction),
     Place(Pos),
+    Deal,
 }

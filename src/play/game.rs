@@ -18,6 +18,17 @@ pub trait Game: Send {
     /// Takes back the last move that [`play`](Self::play) accepted, and any reply to it.
     fn undo(&mut self) -> Change;
 
+    /// The move that a plain click on `pos` stands for.
+    fn tap(&self, pos: Pos) -> Option<Move>;
+
+    /// Whether the game is played against the clock, so that a pause must hide it.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// How to play, in a few sentences.
+    fn rules(&self) -> String;
+
     /// How the game has ended, if it has.
     fn ending(&self) -> Option<Ending>;
 

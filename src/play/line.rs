@@ -3,15 +3,15 @@
 use anyhow::{Context, Result, bail};
 use parlor_cards::{Card, Deck, Suit, Token};
 use parlor_core::text::printable;
-use parlor_core::{Grid, Rng, Size};
+use parlor_core::{Grid, Pos, Rng, Size};
 use parlor_tictactoe::{LineGame, Outcome, Player, Side, Strength, XoPiece, choose_move, hint};
 use serde::{Deserialize, Serialize};
 
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Tip, counted, sentence};
-use super::{Change, Ending, Kind, Move, Tile, View};
+use super::view::{Mark, Offer, Tip, counted, sentence};
+use super::{Change, Command, Ending, Kind, Move, Tile, View};
 
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = 40;
@@ -176,6 +176,14 @@ impl<T: Piece> Game for Round<T> {
         Change::of(reply.into_iter().chain(self.game.undo()))
     }
 
+    fn tap(&self, pos: Pos) -> Option<Move> {
+        Some(Move::Place(pos))
+    }
+
+    fn rules(&self) -> String {
+        self.options.welcome(T::KIND)
+    }
+
     fn ending(&self) -> Option<Ending> {
         self.game.outcome().map(|outcome| match outcome {
             Outcome::Won { side: Side::First, .. } => Ending::Won,
@@ -190,6 +198,13 @@ impl<T: Piece> Game for Round<T> {
         let name = if T::KIND == Kind::Mashup { "Mashup" } else { "Tic-tac-toe" };
         let mut view = View::new(format!("{name}: {} in a row", self.options.in_a_row), tiles);
         view.text = Some(board.to_string());
+        view.marks = match self.game.outcome() {
+            Some(Outcome::Won { line, .. }) => {
+                line.iter().map(|&pos| (pos, Mark::Winning)).collect()
+            }
+            _ => Vec::from_iter(self.game.moves().last().map(|&pos| (pos, Mark::Latest))),
+        };
+        view.offers.push(Offer::new('n', "New round", Command::New));
         view.headline = match self.game.outcome() {
             None => {
                 let mover = self.game.to_move();

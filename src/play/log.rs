@@ -23,6 +23,9 @@ pub enum Event {
     Undo,
     Redo,
     Hint,
+    Pause,
+    /// The time since the entry before this one does not count, even if that was no pause.
+    Resume,
 }
 
 /// What no player decided. It is logged as it fell and never as a seed, so that a game replays the
@@ -34,6 +37,7 @@ pub enum Chance {
     /// A random Streamline level, as the text of its file.
     Level(String),
     Decks([Deck; 2]),
+    Deck(Deck),
     /// The computer's move.
     Reply(Pos),
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{counted, sentence};
-use super::{Change, Ending, Move, Tile, View};
+use super::view::{Mark, Offer, counted, sentence};
+use super::{Change, Command, Ending, Millis, Move, Tile, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.
 pub const NOT_FOUND: &str = "no board was found that needs no guess";
@@ -48,6 +48,10 @@ pub(super) struct Mines {
     game: parlor_mines::Game,
     /// The first cell that was uncovered, which no undo changes.
     start: Option<Pos>,
+    /// Every click on the board, wasted or not.
+    clicks: usize,
+    /// The number that the latest move chorded.
+    chorded: Option<Pos>,
 }
 
 impl Mines {
@@ -74,7 +78,7 @@ impl Mines {
                 parlor_mines::Game::from_board(text.parse::<Board>()?, options.rules)
             }
         };
-        Ok(Self { options, game, start })
+        Ok(Self { options, game, start, clicks: 0, chorded: None })
     }
 
     fn title(&self) -> String {
@@ -85,6 +89,33 @@ impl Mines {
         };
         let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
         format!("Mines: {}{kind}{grade}, {} rules", self.game.level(), self.game.rules())
+    }
+
+    /// Adds the result and the figures of a game that is over.
+    fn sum_up(&self, view: &mut View, elapsed: Millis) {
+        let won = self.game.status() == Status::Won;
+        view.headline = if won { "You win!" } else { "You lose." }.to_owned();
+        let layout = self.game.board().layout();
+        let (bbbv, solved) = (layout.bbbv(), self.game.board().bbbv_solved());
+        let seconds = elapsed as f64 / 1000.0;
+        view.add_field("Time", format!("{seconds:.3} s"));
+        view.add_field("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") });
+        if elapsed > 0 {
+            view.add_field("3BV/s", format!("{:.2}", solved as f64 / seconds));
+        }
+        if self.clicks > 0 {
+            view.add_field(
+                "Efficiency",
+                format!("{:.0}%", 100.0 * solved as f64 / self.clicks as f64),
+            );
+        }
+        if let Some(pos) = self.chorded.filter(|_| !won) {
+            view.marks.push((pos, Mark::FatalChord));
+            view.summary.push(format!(
+                "The chord on {pos} hit a mine, because a flag beside it was wrong."
+            ));
+        }
+        view.summary.push(format!("Game ID: {}", game_id(layout, self.start)));
     }
 
     /// The cell that `next` uncovers, if that is the click that lays the mines.
@@ -137,17 +168,46 @@ impl Game for Mines {
             Move::Chord(pos) => (pos, self.game.chord(pos)),
             _ => return Err(FOREIGN_MOVE.to_owned()),
         };
+        let changed = changed.to_vec();
+        self.clicks += usize::from(self.game.level().size().contains(pos));
         if changed.is_empty() {
             return Err(self.explain(played, pos));
         }
+        self.chorded = (played == Move::Chord(pos)).then_some(pos);
         if !matches!(played, Move::Flag(_)) {
             self.start.get_or_insert(changed[0]);
         }
-        Ok(Change::of(changed.iter().copied()))
+        Ok(Change::of(changed))
     }
 
     fn undo(&mut self) -> Change {
         Change::of(self.game.undo().unwrap_or_default())
+    }
+
+    fn tap(&self, pos: Pos) -> Option<Move> {
+        let is_number = matches!(self.game.board().cell(pos), Some(Cell::Adjacent(_)));
+        Some(if is_number { Move::Chord(pos) } else { Move::Open(pos) })
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn rules(&self) -> String {
+        let own = match self.game.rules() {
+            Rules::Strict => {
+                "Under strict rules the first click can be a mine, zeros do not spread, and you \
+                 must flag every mine to win."
+            }
+            _ => {
+                "The first click is safe. Once a number has all its flags, click it to uncover \
+                 the rest of its neighbours: that is a chord."
+            }
+        };
+        format!(
+            "Uncover every cell that is not a mine. A number says how many of the eight cells \
+             around it are mines, and a flag marks one that you have found. {own}"
+        )
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -167,11 +227,9 @@ impl Game for Mines {
             if status == Status::Won { 0 } else { self.game.mines_left() },
         );
         if status != Status::Playing {
-            view.headline = if status == Status::Won { "You win!" } else { "You lose." }.to_owned();
-            view.add_field("Time", format!("{:.3} s", standing.elapsed as f64 / 1000.0));
-            let id = game_id(self.game.board().layout(), self.start);
-            view.summary.push(format!("Game ID: {id}"));
+            self.sum_up(&mut view, standing.elapsed);
         }
+        view.offers.push(Offer::new('n', "New game", Command::New));
         view
     }
 

@@ -5,6 +5,7 @@
 
 mod clock;
 mod command;
+pub mod deal;
 mod game;
 pub mod line;
 mod log;
@@ -21,6 +22,7 @@ mod view;
 pub use clock::{Millis, now, today};
 pub use command::{Command, Move};
 pub use game::{Change, Ending};
+pub use search::{Finished, Task, Ticket};
 pub use setup::{Kind, Options, Seed, Setup};
 pub use table::Table;
-pub use view::{Tile, View};
+pub use view::{Field, Mark, Offer, Tile, View};

@@ -5,7 +5,7 @@ use parlor_tictactoe::XoPiece;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::{line, mines, streamline};
+use super::{deal, line, mines, streamline};
 
 /// All that is settled before a game begins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub enum Options {
     Streamline(streamline::Options),
     Tictactoe(line::Options),
     Mashup(line::Options),
+    Deal(deal::Options),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub enum Kind {
     Streamline,
     Tictactoe,
     Mashup,
+    Deal,
 }
 
 impl Options {
@@ -45,6 +47,7 @@ impl Options {
             Self::Streamline(_) => Kind::Streamline,
             Self::Tictactoe(_) => Kind::Tictactoe,
             Self::Mashup(_) => Kind::Mashup,
+            Self::Deal(_) => Kind::Deal,
         }
     }
 
@@ -53,6 +56,7 @@ impl Options {
             Self::Mines(options) => Box::new(mines::Mines::new(options)?),
             Self::Streamline(options) => Box::new(streamline::Streamline::new(options)?),
             Self::Tictactoe(options) => Box::new(line::Round::<XoPiece>::new(options)?),
+            Self::Deal(options) => Box::new(deal::Dealer::new(options)?),
             Self::Mashup(options) => Box::new(line::Round::<Card>::new(options)?),
         })
     }

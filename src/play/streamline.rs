@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Tip, counted};
-use super::{Change, Ending, Move, Tile, View};
+use super::view::{Offer, Tip, counted};
+use super::{Change, Command, Ending, Move, Tile, View};
 
 /// Where the levels come from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,6 +113,27 @@ impl Game for Streamline {
         Change::of(slide.path().iter().rev().copied())
     }
 
+    fn tap(&self, pos: Pos) -> Option<Move> {
+        let snake = self.state.player();
+        let (down, right) =
+            (pos.row as isize - snake.row as isize, pos.col as isize - snake.col as isize);
+        let vertical = if down < 0 { Direction::Up } else { Direction::Down };
+        let horizontal = if right < 0 { Direction::Left } else { Direction::Right };
+        let direction = if down.abs() > right.abs() { vertical } else { horizontal };
+        (down.abs() != right.abs()).then_some(Move::Slide(direction))
+    }
+
+    fn rules(&self) -> String {
+        let trail = match self.state.trail() {
+            Trail::Solid => "Its trail is solid here, and stops it too.",
+            Trail::Open => "Its trail is open here, so it can cross it.",
+        };
+        format!(
+            "Slide the snake to the goal in as few moves as you can. It goes on until an obstacle \
+             or the edge stops it. {trail} An arrow turns it, and is used up."
+        )
+    }
+
     fn ending(&self) -> Option<Ending> {
         (self.dealt && self.state.level_passed()).then_some(Ending::Won)
     }
@@ -127,6 +148,13 @@ impl Game for Streamline {
         let mut view = View::new(title, Grid::from_fn(self.state.size(), |pos| self.tile(pos)));
         view.text = Some(self.state.to_string());
         view.add_field("Moves", self.slides.len());
+        if self.next_level().is_some() {
+            let label = if self.ending().is_some() { "Next level" } else { "Skip" };
+            view.offers.push(Offer::new('n', label, Command::Next));
+        }
+        if !matches!(self.options, Options::Random { .. }) {
+            view.offers.push(Offer::new('r', "Restart", Command::New));
+        }
         if let Options::Campaign { number, par, .. } = self.options {
             view.add_field("Par", par);
             let lesson = campaign().get(number - 1).map(|level| level.lesson());

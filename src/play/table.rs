@@ -7,7 +7,7 @@ use super::clock::Clock;
 use super::game::{Game, Standing};
 use super::log::{Chance, Entry, Event};
 use super::search::{Finished, Found, Task, Ticket, Want};
-use super::view::{Tip, sentence};
+use super::view::{Offer, Tile, Tip, sentence};
 use super::{Change, Command, Ending, Millis, Move, Options, Setup, View};
 
 /// One game being played, with its log, its clock, and undo and redo.
@@ -23,6 +23,7 @@ pub struct Table {
     clock: Clock,
     /// Whether a move other than a flag has been made, which starts the clock.
     begun: bool,
+    paused: bool,
     result: Option<Ending>,
     /// Changes with the board, so that a search of an older board is not mistaken for this one's.
     revision: u64,
@@ -55,6 +56,7 @@ impl Table {
             undone: Vec::new(),
             clock: Clock::default(),
             begun: false,
+            paused: false,
             result: None,
             revision: next_revision(),
             asked: None,
@@ -71,7 +73,31 @@ impl Table {
     pub fn view(&self, at: Millis) -> View {
         let mut view = self.game.view(self.standing(at));
         view.marks.extend(self.tips.last().iter().flat_map(|tip| &tip.marks));
-        View { message: self.message.clone(), ending: self.game.ending(), ..view }
+        view.message.clone_from(&self.message);
+        view.ending = self.game.ending();
+        let timed = self.game.is_timed() && view.ending.is_none();
+        view.clock = timed.then(|| self.clock.read(at));
+        view.clock_running = timed && self.clock.is_running();
+        let offers = [
+            (!self.done.is_empty(), Offer::new('u', "Undo", Command::Undo)),
+            (!self.undone.is_empty(), Offer::new('U', "Redo", Command::Redo)),
+            (self.has_hint(), Offer::new('i', "Hint", Command::Hint)),
+            (view.clock_running, Offer::new('p', "Pause", Command::Pause)),
+        ];
+        view.offers.extend(offers.into_iter().filter_map(|(holds, offer)| holds.then_some(offer)));
+        if self.paused {
+            view.paused = true;
+            view.tiles = view.tiles.map(|_| Tile::Covered);
+            view.marks.clear();
+            view.headline = "Paused.".to_owned();
+            view.offers = vec![Offer::new('p', "Resume", Command::Resume)];
+        }
+        view
+    }
+
+    /// How to play, in a few sentences.
+    pub fn rules(&self) -> String {
+        self.game.rules()
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -95,9 +121,23 @@ impl Table {
     /// Carries out `command`, which the front end saw at the moment `at`. One that cannot be
     /// carried out changes nothing but the view's message.
     pub fn apply(&mut self, command: Command, at: Millis) -> Result<Change> {
-        self.message.clear();
-        (self.asked, self.stalled) = (None, false);
+        if !matches!(command, Command::Pause | Command::Resume) {
+            self.message.clear();
+            (self.asked, self.stalled) = (None, false);
+        }
         match command {
+            Command::New => self.go_on_to(self.game.anew(self.standing(at))),
+            Command::Pause if self.game.is_timed() && self.clock.is_running() => {
+                self.record(Event::Pause, at)
+            }
+            Command::Pause => Ok(Change::default()),
+            // A click on a hidden board only shows it again.
+            _ if self.paused => self.record(Event::Resume, at),
+            Command::Resume => Ok(Change::default()),
+            Command::Tap(pos) => match self.game.tap(pos) {
+                Some(played) => self.apply(Command::Play(played), at),
+                None => Ok(Change::default()),
+            },
             Command::Play(_) | Command::Hint if self.awaits_chance(None) => {
                 Ok(self.refuse("One moment: it is not your move yet."))
             }
@@ -109,7 +149,6 @@ impl Table {
             Command::Undo => self.record(Event::Undo, at),
             Command::Redo => self.record(Event::Redo, at),
             Command::Hint => self.hint(at),
-            Command::New => self.go_on_to(self.game.anew(self.standing(at))),
             Command::Next => match self.game.next_level() {
                 Some(options) => self.go_on_to(options),
                 None => Ok(self.refuse("There is no next level.")),
@@ -180,8 +219,12 @@ impl Table {
         Ok(Change::default())
     }
 
+    fn has_hint(&self) -> bool {
+        self.game.ending().is_none() && self.game.hint().is_some()
+    }
+
     fn hint(&mut self, at: Millis) -> Result<Change> {
-        if self.game.ending().is_some() || self.game.hint().is_none() {
+        if !self.has_hint() {
             return Ok(self.refuse("There is nothing to give a hint on."));
         }
         self.record(Event::Hint, at)?;
@@ -208,14 +251,18 @@ impl Table {
                 Some(turn) => Ok(self.redo(turn)?),
                 None => Err("There is nothing to redo.".to_owned()),
             },
-            Event::Hint => Ok(Change::default()),
+            Event::Hint | Event::Pause | Event::Resume => Ok(Change::default()),
         };
-        if outcome.is_ok() && event != Event::Hint {
+        if event == Event::Resume {
+            self.clock.freeze();
+        }
+        self.paused = event == Event::Pause;
+        if outcome.is_ok() && !matches!(event, Event::Hint | Event::Pause | Event::Resume) {
             self.revision = next_revision();
             self.tips.clear();
         }
         self.result = self.result.or(self.game.ending());
-        self.clock.set_running(self.begun && self.game.ending().is_none(), at);
+        self.clock.set_running(self.begun && !self.paused && self.game.ending().is_none(), at);
         self.log.push(Entry { at, event });
         Ok(outcome.unwrap_or_else(|reason| self.refuse(&reason)))
     }

@@ -2,7 +2,7 @@ use parlor_cards::Card;
 use parlor_core::{Grid, Pos};
 use parlor_streamline::Direction;
 
-use super::Ending;
+use super::{Command, Ending, Millis};
 
 /// All that a front end draws of a game. It never holds a hidden mine or an undealt card.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,13 @@ pub struct View {
     /// The answer to the last command, if it needs one.
     pub message: String,
     pub ending: Option<Ending>,
+    /// The commands worth a key or a button just now.
+    pub offers: Vec<Offer>,
+    /// The time on the clock, in a timed game that has not ended.
+    pub clock: Option<Millis>,
+    pub clock_running: bool,
+    /// While this is set, every tile is covered.
+    pub paused: bool,
 }
 
 impl View {
@@ -35,6 +42,10 @@ impl View {
             summary: Vec::new(),
             message: String::new(),
             ending: None,
+            offers: Vec::new(),
+            clock: None,
+            clock_running: false,
+            paused: false,
         }
     }
 
@@ -61,6 +72,7 @@ pub enum Tile {
     Cross,
     Nought,
     Card(Card),
+    CardBack,
 }
 
 /// Something that draws the eye to a cell.
@@ -68,6 +80,26 @@ pub enum Tile {
 pub enum Mark {
     /// Where a hint says to play.
     Hint,
+    /// Part of the line that won.
+    Winning,
+    /// The piece or card that came last.
+    Latest,
+    /// The number whose chord set off a mine.
+    FatalChord,
+}
+
+/// A command, with the key and the words that every front end uses for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub key: char,
+    pub label: &'static str,
+    pub command: Command,
+}
+
+impl Offer {
+    pub fn new(key: char, label: &'static str, command: Command) -> Self {
+        Self { key, label, command }
+    }
 }
 
 /// One step of a hint. Its text is enough without its marks.

@@ -1,0 +1,134 @@
+//! The dealer at the table: a new deck is shown, shuffled face down, and turned up card by card.
+
+use anyhow::{Result, bail};
+use parlor_cards::{Card, Deck, Face, Suit};
+use parlor_core::{Grid, Pos, Rng, Size};
+use serde::{Deserialize, Serialize};
+
+use super::game::{FOREIGN_MOVE, Game, Standing};
+use super::log::Chance;
+use super::search::Search;
+use super::view::{Mark, Offer};
+use super::{Change, Command, Ending, Move, Tile, View};
+
+const PER_ROW: usize = Face::ALL.len();
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    /// `None` for the whole deck.
+    pub suit: Option<Suit>,
+}
+
+impl Options {
+    pub fn deck(&self) -> Deck {
+        self.suit.map_or_else(Deck::new, Deck::of_suit)
+    }
+}
+
+pub(super) struct Dealer {
+    options: Options,
+    size: Size,
+    shuffled: Option<Deck>,
+    /// The first step shuffles, and each later one deals a card.
+    steps: usize,
+}
+
+impl Dealer {
+    pub fn new(options: Options) -> Result<Self> {
+        let size = Size::new(PER_ROW, options.deck().card_count() / PER_ROW)?;
+        Ok(Self { options, size, shuffled: None, steps: 0 })
+    }
+
+    fn dealt(&self) -> usize {
+        self.steps.saturating_sub(1)
+    }
+
+    /// The cells that the latest step turned over.
+    fn turned(&self) -> Change {
+        match self.dealt().checked_sub(1) {
+            Some(index) => Change::of([Pos::new(index / PER_ROW, index % PER_ROW)]),
+            None => Change::of(self.size.places()),
+        }
+    }
+
+    fn face_up(&self) -> Vec<Card> {
+        match &self.shuffled {
+            Some(deck) if self.steps > 0 => deck.cards().take(self.dealt()).collect(),
+            _ => self.options.deck().cards().collect(),
+        }
+    }
+}
+
+impl Game for Dealer {
+    fn play(&mut self, played: Move) -> Result<Change, String> {
+        if played != Move::Deal {
+            return Err(FOREIGN_MOVE.to_owned());
+        }
+        self.steps += 1;
+        Ok(self.turned())
+    }
+
+    fn undo(&mut self) -> Change {
+        let turned = self.turned();
+        self.steps -= 1;
+        turned
+    }
+
+    fn tap(&self, _: Pos) -> Option<Move> {
+        Some(Move::Deal)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        (self.dealt() == self.size.area()).then_some(Ending::Drawn)
+    }
+
+    fn view(&self, _: Standing) -> View {
+        let cards = self.face_up();
+        let tile = |pos: Pos| {
+            cards.get(pos.row * PER_ROW + pos.col).map_or(Tile::CardBack, |&card| Tile::Card(card))
+        };
+        let mut view = View::new("The dealer".to_owned(), Grid::from_fn(self.size, tile));
+        view.add_field("Cards left", self.size.area() - self.dealt());
+        view.headline = match cards.last() {
+            _ if self.steps == 0 => "A new deck.".to_owned(),
+            None => "Shuffled.".to_owned(),
+            Some(card) => format!("#{} Dealt: {card}", cards.len()),
+        };
+        if self.dealt() > 0 {
+            view.marks.push((self.turned().cells[0], Mark::Latest));
+        }
+        if self.ending().is_none() {
+            let label = if self.steps == 0 { "Shuffle" } else { "Deal" };
+            view.offers.push(Offer::new('d', label, Command::Play(Move::Deal)));
+        }
+        view.offers.push(Offer::new('n', "New deck", Command::New));
+        view
+    }
+
+    fn rules(&self) -> String {
+        "The dealer shuffles a deck so that every order is equally likely, and deals it from the top."
+            .to_owned()
+    }
+
+    fn awaited(&self, next: Option<Move>, mut rng: Rng) -> Option<Search<Chance>> {
+        let mut deck = self.options.deck();
+        (self.shuffled.is_none() && next == Some(Move::Deal)).then(|| {
+            Search::new(move |_| {
+                deck.shuffle(&mut rng);
+                Ok(Chance::Deck(deck))
+            })
+        })
+    }
+
+    fn accept(&mut self, chance: &Chance) -> Result<Change> {
+        let (Chance::Deck(deck), None) = (chance, &self.shuffled) else {
+            bail!("expected no chance")
+        };
+        self.shuffled = Some(deck.clone());
+        Ok(Change::default())
+    }
+
+    fn anew(&self, _: Standing) -> super::Options {
+        super::Options::Deal(self.options.clone())
+    }
+}
