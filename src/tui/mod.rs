@@ -1,0 +1,5 @@
+//! The full-screen app.
+
+mod theme;
+
+pub use theme::Theme;

@@ -1,0 +1,106 @@
+//! Colours and characters.
+//!
+//! Words use the terminal's own background and its 16 colours, so they suit any scheme. Boards
+//! paint both ink and paper, so they look the same on all.
+
+use std::borrow::Cow;
+
+use ratatui::style::{Color, Style};
+use ratatui::symbols::border;
+use ratatui::text::Span;
+use ratatui::widgets::Block;
+
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+/// How many colours the terminal may be sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Sixteen,
+    Full,
+}
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    pub text: Style,
+    pub dim: Style,
+    pub accent: Style,
+    pub title: Style,
+    pub selected: Style,
+    pub key: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub ascii: bool,
+    pub depth: Depth,
+}
+
+impl Theme {
+    pub fn new(ascii: bool, colour: bool) -> Self {
+        let text = Style::new();
+        let ink = |ink| if colour { text.fg(ink) } else { text };
+        Self {
+            text,
+            dim: text.dim(),
+            accent: ink(Color::Cyan),
+            title: text.bold(),
+            selected: ink(Color::Cyan).reversed().bold(),
+            key: ink(Color::Cyan).bold(),
+            good: ink(Color::Green).bold(),
+            bad: ink(Color::Red).bold(),
+            ascii,
+            depth: if colour { Depth::Full } else { Depth::None },
+        }
+    }
+
+    /// A border, with `title` unless that is empty.
+    pub fn block(&self, title: &str) -> Block<'static> {
+        let set = if self.ascii { ASCII_BORDER } else { border::ROUNDED };
+        let block = Block::bordered().border_set(set).border_style(self.dim);
+        if title.is_empty() {
+            return block;
+        }
+        block.title(Span::styled(format!(" {} ", self.plain(title)), self.title.not_dim()))
+    }
+
+    /// `text`, in ASCII if that was asked for.
+    pub fn plain<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if !self.ascii || text.is_ascii() {
+            return text.into();
+        }
+        text.chars().map(to_ascii).collect::<String>().into()
+    }
+}
+
+fn to_ascii(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        '♠' => 'S',
+        '♥' => 'H',
+        '♦' => 'D',
+        '♣' => 'C',
+        '←' | '‹' | '◄' | '◀' => '<',
+        '→' | '›' | '►' | '▶' | '▸' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '×' => 'x',
+        '·' | '…' => '.',
+        '•' | '●' | '★' | '✓' => '*',
+        '○' => 'o',
+        '–' | '—' | '─' | '━' => '-',
+        '│' | '┃' => '|',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '─'..='╿' => '+',
+        '▀'..='■' => '#',
+        _ => '?',
+    }
+}
