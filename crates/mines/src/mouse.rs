@@ -1,0 +1,226 @@
+//! From mouse buttons to clicks, as the classic game and its replay files have it.
+
+use parlor_core::Pos;
+
+/// Something that a mouse did, or that a replay file records as if it had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MouseEvent {
+    /// The left button went down.
+    LeftDown,
+    /// The left button came up.
+    LeftUp,
+    /// The right button went down.
+    RightDown,
+    /// The right button came up.
+    RightUp,
+    /// The middle button went down.
+    MiddleDown,
+    /// The middle button came up.
+    MiddleUp,
+    /// A flag that was placed before the recording began.
+    Preflag,
+    /// Whichever of left and right was up went down.
+    SecondDown,
+    /// The left button changed.
+    LeftToggle,
+    /// The right button changed.
+    RightToggle,
+    /// The middle button changed.
+    MiddleToggle,
+    /// The left button went down with Shift held, which makes its release a chord.
+    ShiftLeftDown,
+}
+
+/// What the buttons ask of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Click {
+    /// Uncover it.
+    Open(Pos),
+    /// Put a flag on it, or take one off.
+    Flag(Pos),
+    /// Uncover its neighbours.
+    Chord(Pos),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Held {
+    #[default]
+    Neither,
+    Left,
+    /// The left button, left over from a chord.
+    LeftSpent,
+    /// A bare press is one that had nothing to flag.
+    Right {
+        bare: bool,
+    },
+    Both {
+        bare: bool,
+    },
+}
+
+/// Turns presses and releases into [`Click`]s, and counts them whether or not they achieve anything.
+///
+/// ```
+/// use parlor_core::Pos;
+/// use parlor_mines::{Click, Mouse, MouseEvent};
+///
+/// let (mut mouse, number) = (Mouse::new(), Pos::new(2, 3));
+/// assert_eq!(mouse.feed(MouseEvent::RightDown, Some(number), true), None);
+/// assert_eq!(mouse.feed(MouseEvent::LeftDown, Some(number), true), None);
+/// assert_eq!(mouse.feed(MouseEvent::LeftUp, Some(number), true), Some(Click::Chord(number)));
+/// assert_eq!((mouse.left_clicks(), mouse.right_clicks(), mouse.double_clicks()), (0, 0, 1));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mouse {
+    held: Held,
+    middle_held: bool,
+    shifted: bool,
+    left: usize,
+    right: usize,
+    double: usize,
+}
+
+impl Mouse {
+    /// A mouse with every button up and nothing counted.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in `event`, which happened over `cell` (`None` off the board). `is_open` says
+    /// whether that cell is uncovered.
+    pub fn feed(&mut self, event: MouseEvent, cell: Option<Pos>, is_open: bool) -> Option<Click> {
+        use MouseEvent::*;
+        self.shifted |= event == ShiftLeftDown;
+        let event = self.simplify(event);
+        let shifted = event == LeftUp && std::mem::take(&mut self.shifted);
+        match (event, self.held) {
+            (LeftDown, Held::Neither) => self.held = Held::Left,
+            (LeftDown, Held::Right { bare }) => self.held = Held::Both { bare },
+            (RightDown, Held::Left | Held::LeftSpent) | (SecondDown, Held::Neither) => {
+                self.held = Held::Both { bare: false };
+            }
+            (RightDown, Held::Neither) => {
+                let flagged = cell.filter(|_| !is_open);
+                self.held = Held::Right { bare: flagged.is_none() };
+                self.right += 1;
+                return flagged.map(Click::Flag);
+            }
+            (LeftUp, Held::Left) => {
+                self.held = Held::Neither;
+                if shifted {
+                    return self.chord(cell);
+                }
+                self.left += 1;
+                return cell.map(Click::Open);
+            }
+            (LeftUp | RightUp, Held::Both { bare }) => {
+                self.held =
+                    if event == LeftUp { Held::Right { bare: false } } else { Held::LeftSpent };
+                // A right press that only began a chord was no right click.
+                self.right = self.right.saturating_sub(bare.into());
+                return self.chord(cell);
+            }
+            (LeftUp, Held::LeftSpent) | (RightUp, Held::Right { .. }) => self.held = Held::Neither,
+            (MiddleDown, _) => self.middle_held = true,
+            (MiddleUp, _) => {
+                self.middle_held = false;
+                return self.chord(cell);
+            }
+            (Preflag, _) => {
+                self.right += 1;
+                return cell.map(Click::Flag);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The clicks of the left button alone.
+    pub fn left_clicks(&self) -> usize {
+        self.left
+    }
+
+    /// The clicks of the right button, but for those that only began a chord.
+    pub fn right_clicks(&self) -> usize {
+        self.right
+    }
+
+    /// The chords on the board.
+    pub fn double_clicks(&self) -> usize {
+        self.double
+    }
+
+    /// Sets the counts back to 0. The convention is to do so after any event that leaves every
+    /// cell covered and unmarked.
+    pub fn reset_counts(&mut self) {
+        (self.left, self.right, self.double) = (0, 0, 0);
+    }
+
+    /// The plain press or release that `event` stands for just now.
+    fn simplify(&self, event: MouseEvent) -> MouseEvent {
+        use MouseEvent::*;
+        match (event, self.held) {
+            (SecondDown, Held::Left | Held::LeftSpent) => RightDown,
+            (LeftToggle, Held::Left | Held::LeftSpent | Held::Both { .. }) => LeftUp,
+            (SecondDown, Held::Right { .. }) | (LeftToggle | ShiftLeftDown, _) => LeftDown,
+            (RightToggle, Held::Right { .. } | Held::Both { .. }) => RightUp,
+            (RightToggle, _) => RightDown,
+            (MiddleToggle, _) if self.middle_held => MiddleUp,
+            (MiddleToggle, _) => MiddleDown,
+            _ => event,
+        }
+    }
+
+    fn chord(&mut self, cell: Option<Pos>) -> Option<Click> {
+        self.double += usize::from(cell.is_some());
+        cell.map(Click::Chord)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::MouseEvent::*;
+    use super::*;
+
+    const AT: Pos = Pos::new(1, 2);
+
+    fn run(events: &[MouseEvent], cell: Option<Pos>, is_open: bool) -> (Vec<Click>, [usize; 3]) {
+        let mut mouse = Mouse::new();
+        let clicks = events.iter().filter_map(|&event| mouse.feed(event, cell, is_open)).collect();
+        (clicks, [mouse.left, mouse.right, mouse.double])
+    }
+
+    #[test]
+    fn every_way_to_chord_is_one_double_click() {
+        for events in [
+            &[LeftDown, RightDown, LeftUp, RightUp][..],
+            &[LeftDown, RightDown, RightUp, LeftUp],
+            &[RightDown, LeftDown, LeftUp, RightUp],
+            &[RightDown, LeftDown, RightUp, LeftUp],
+            &[RightToggle, LeftToggle, RightToggle, LeftToggle],
+            &[LeftDown, SecondDown, LeftUp, RightUp],
+            &[RightDown, SecondDown, LeftUp, RightUp],
+            &[SecondDown, RightUp, LeftUp],
+            &[MiddleDown, MiddleUp],
+            &[MiddleToggle, MiddleToggle],
+            &[ShiftLeftDown, LeftUp],
+        ] {
+            assert_eq!(run(events, Some(AT), true), (vec![Click::Chord(AT)], [0, 0, 1]));
+            assert_eq!(run(events, None, false), (vec![], [0, 0, 0]), "{events:?}");
+        }
+    }
+
+    #[test]
+    fn a_flag_that_goes_on_into_a_chord_counts_as_both() {
+        let clicks = vec![Click::Flag(AT), Click::Chord(AT)];
+        assert_eq!(run(&[RightDown, LeftDown, LeftUp], Some(AT), false), (clicks, [0, 1, 1]));
+    }
+
+    #[test]
+    fn shift_lasts_for_one_click() {
+        let events = [Preflag, ShiftLeftDown, LeftUp, LeftDown, LeftUp];
+        let clicks = vec![Click::Flag(AT), Click::Chord(AT), Click::Open(AT)];
+        assert_eq!(run(&events, Some(AT), false), (clicks, [1, 1, 1]));
+    }
+}
