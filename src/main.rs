@@ -4,6 +4,7 @@ mod cli;
 mod io;
 mod plain;
 mod play;
+mod store;
 mod tui;
 
 use std::process::ExitCode;

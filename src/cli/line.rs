@@ -6,7 +6,7 @@ use parlor_core::Size;
 use parlor_tictactoe::{Side, Strength};
 
 use super::exit::bad_argument;
-use super::shared::PlayArgs;
+use super::shared::{Bare, PlayArgs};
 use crate::play::{Kind, Options, line};
 
 #[derive(Args)]
@@ -40,7 +40,7 @@ enum Opponent {
 }
 
 impl LineArgs {
-    pub fn run(self, kind: Kind) -> Result<()> {
+    pub fn run(self, kind: Kind, bare: Bare) -> Result<()> {
         let mut options = line::Options::new(kind, self.size, self.in_a_row);
         let sets_computer = self.strength.is_some() || self.computer_first;
         if sets_computer && self.vs == Some(Opponent::Human) {
@@ -58,7 +58,7 @@ impl LineArgs {
                 .set_name(side, name)
                 .map_err(|reason| bad_argument(format!("--name: {reason}")))?;
         }
-        self.play.play(Options::line(kind, options))
+        self.play.play(Options::line(kind, options), bare)
     }
 }
 

@@ -6,17 +6,18 @@ mod line_solve;
 mod mines;
 mod parallel;
 mod shared;
+mod stats;
 mod streamline;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_cards::Suit;
 
 use crate::plain;
 use crate::play::Kind;
-use shared::PlayArgs;
+use shared::{Bare, PlayArgs};
 
 /// Mines, Streamline, tic-tac-toe, Mashup and a card dealer. With no command, it opens the menu.
 #[derive(Parser)]
@@ -43,6 +44,8 @@ enum Program {
     Mashup(line::LineArgs),
     /// Shuffle a deck of cards and deal it
     Deal(DealArgs),
+    /// Show your results, streaks and best times
+    Stats(stats::StatsArgs),
 }
 
 #[derive(Args)]
@@ -71,19 +74,22 @@ struct DealArgs {
 }
 
 pub fn main() -> ExitCode {
-    exit::report(run(Cli::parse()))
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    exit::report(run(cli, Bare::of(&Cli::command(), &matches)))
 }
 
-fn run(cli: Cli) -> Result<()> {
+fn run(cli: Cli, bare: Bare) -> Result<()> {
     match cli.program {
         None => cli.play.menu(),
-        Some(Program::Mines(args)) => args.run(),
-        Some(Program::Streamline(args)) => args.run(),
+        Some(Program::Mines(args)) => args.run(bare),
+        Some(Program::Streamline(args)) => args.run(bare),
+        Some(Program::Stats(args)) => args.run(),
         Some(Program::Tictactoe(TictactoeArgs { tool, game })) => match tool {
-            None => game.run(Kind::Tictactoe),
+            None => game.run(Kind::Tictactoe, bare),
             Some(TictactoeTool::Solve(args)) => args.run(),
         },
-        Some(Program::Mashup(args)) => args.run(Kind::Mashup),
+        Some(Program::Mashup(args)) => args.run(Kind::Mashup, bare),
         Some(Program::Deal(DealArgs { suit, play })) => {
             Ok(plain::deal(&mut play.console(), suit, play.seed.resolve())?)
         }

@@ -1,14 +1,16 @@
 //! Arguments that several commands take.
 
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::Args;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Command};
 use parlor_core::Budget;
 
 use super::exit::bad_argument;
 use crate::plain::{self, Console};
-use crate::play::{Options, Seed, Setup, Table};
+use crate::play::{Archive, GameKey, Kind, Options, Seed, Setup, Table};
 
 #[derive(Args, Clone, Copy)]
 pub struct SeedArg {
@@ -46,6 +48,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub struct PlayArgs {
     #[command(flatten)]
     pub seed: SeedArg,
+    /// Go on with the unfinished game, if there is one, and save even if the input is piped
+    #[arg(long)]
+    resume: bool,
     /// Play line by line
     #[arg(long)]
     plain: bool,
@@ -56,18 +61,69 @@ pub struct PlayArgs {
     limit: TimeLimit,
 }
 
+/// What a front end opens with.
+pub enum Start {
+    Menu,
+    New(Setup),
+    Resume(GameKey),
+}
+
+/// Whether the command line says nothing about which game to play, beyond its kind.
+#[derive(Clone, Copy)]
+pub struct Bare(bool);
+
+impl Bare {
+    pub fn of(parlor: &Command, matches: &ArgMatches) -> Self {
+        const PRESENTATION: [&str; 4] = ["plain", "ascii", "resume", "time_limit"];
+        let Some((name, matches)) = matches.subcommand() else { return Self(false) };
+        let arguments = parlor.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
+        let mut choices = arguments.map(|argument| argument.get_id().as_str());
+        let given = |id| matches.value_source(id) == Some(ValueSource::CommandLine);
+        Self(!choices.any(|id| !PRESENTATION.contains(&id) && given(id)))
+    }
+}
+
 impl PlayArgs {
     pub fn console(&self) -> Console {
         Console::new(self.ascii)
     }
 
     pub fn menu(&self) -> Result<()> {
-        plain::menu(&mut self.console(), self.seed.seed, &|| self.limit.budget())
+        self.launch(None, Bare(false))
     }
 
-    pub fn play(&self, options: Options) -> Result<()> {
-        let setup = Setup { options, seed: self.seed.resolve() };
-        Table::new(setup.clone()).map_err(bad_argument)?;
-        plain::play(&mut self.console(), setup, &|| self.limit.budget())
+    pub fn play(&self, options: Options, bare: Bare) -> Result<()> {
+        self.launch(Some(options), bare)
+    }
+
+    fn launch(&self, options: Option<Options>, bare: Bare) -> Result<()> {
+        let (archive, start) = self.opening(options, bare)?;
+        let (console, budget) = (&mut self.console(), &|| self.limit.budget());
+        match start {
+            Start::Menu => plain::menu(console, &archive, self.seed.seed, budget),
+            Start::New(setup) => plain::play(console, &archive, setup, budget),
+            Start::Resume(key) => plain::resume(console, &archive, key, budget),
+        }
+    }
+
+    /// Where games are kept, and what to start. No `options` ask for the menu.
+    fn opening(&self, options: Option<Options>, Bare(bare): Bare) -> Result<(Archive, Start)> {
+        let keeps = self.resume || io::stdin().is_terminal();
+        let archive = if keeps { Archive::open() } else { Archive::none() };
+        let kind = options.as_ref().map(Options::kind);
+        let setup = |options| Setup { options, seed: self.seed.resolve() };
+        if let Some(options) = &options {
+            Table::new(setup(options.clone())).map_err(bad_argument)?;
+        }
+        let unfinished = (self.resume || bare).then(|| archive.unfinished(kind)).flatten();
+        let start = match (unfinished, options) {
+            (Some(saved), _) => Start::Resume(saved.id),
+            (None, None) => Start::Menu,
+            (None, Some(options)) if bare && kind == Some(Kind::Streamline) => {
+                Start::New(setup(archive.next_campaign_level().unwrap_or(options)))
+            }
+            (None, Some(options)) => Start::New(setup(options)),
+        };
+        Ok((archive, start))
     }
 }

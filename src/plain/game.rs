@@ -8,19 +8,36 @@ use parlor_tictactoe::{Side, SquareBoard, XoPiece};
 
 use super::typed::{self, Typed};
 use super::{Console, draw};
-use crate::io::{extension_of, name_of, write_file};
-use crate::play::{Command, Kind, Options, Setup, Table, line, now};
+use crate::io::{extension_of, name_of, warn, write_file};
+use crate::play::{Archive, Command, GameKey, Kind, Options, Session, Setup, line, now};
 
 /// Plays from `setup` until the player leaves, or the input or the levels run out.
-pub fn play(console: &mut Console, mut setup: Setup, budget: &dyn Fn() -> Budget) -> Result<()> {
+pub fn play(
+    console: &mut Console,
+    archive: &Archive,
+    mut setup: Setup,
+    budget: &dyn Fn() -> Budget,
+) -> Result<()> {
     let kind = setup.options.kind();
     if let Options::Tictactoe(options) | Options::Mashup(options) = &mut setup.options
         && !introduce(console, kind, options)?
     {
         return Ok(());
     }
-    Conversation { console, table: Table::new(setup)?, kind, budget }.run()?;
-    Ok(console.flush()?)
+    Conversation { console, archive, session: Session::start(archive, setup)?, kind, budget }.hold()
+}
+
+/// Goes on with a stored game, and then as [`play`] does.
+pub fn resume(
+    console: &mut Console,
+    archive: &Archive,
+    key: GameKey,
+    budget: &dyn Fn() -> Budget,
+) -> Result<()> {
+    let session = Session::resume(archive, key)?;
+    let kind = session.table().setup().options.kind();
+    console.say("Going on with your unfinished game. Type new for another.")?;
+    Conversation { console, archive, session, kind, budget }.hold()
 }
 
 /// Explains a line game and asks for the missing names. False if the input ends first.
@@ -43,19 +60,33 @@ fn introduce(console: &mut Console, kind: Kind, options: &mut line::Options) -> 
 
 struct Conversation<'a> {
     console: &'a mut Console,
-    table: Table,
+    archive: &'a Archive,
+    session: Session,
     kind: Kind,
     budget: &'a dyn Fn() -> Budget,
 }
 
 impl Conversation<'_> {
+    /// Runs the conversation, and stops the clock however it ends.
+    fn hold(mut self) -> Result<()> {
+        let outcome = self.run();
+        self.session.apply(Command::Pause, now())?;
+        self.archive.take_warnings().into_iter().for_each(warn);
+        outcome?;
+        Ok(self.console.flush()?)
+    }
+
     fn run(&mut self) -> Result<()> {
         self.announce()?;
+        self.console.say(typed::reminder(self.kind))?;
         let mut was_over = false;
         loop {
+            // There is no pause here: a game that was resumed or reloaded goes straight on.
+            self.session.apply(Command::Resume, now())?;
+            self.archive.take_warnings().into_iter().for_each(warn);
             self.show(was_over)?;
-            was_over = self.table.ending().is_some();
-            let round = self.table.setup().seed.round;
+            was_over = self.session.table().ending().is_some();
+            let round = self.session.table().setup().seed.round;
             let goes_on = if was_over && self.kind == Kind::Streamline {
                 self.next_level()?
             } else {
@@ -64,7 +95,7 @@ impl Conversation<'_> {
             if !goes_on {
                 return Ok(());
             }
-            if self.table.setup().seed.round != round {
+            if self.session.table().setup().seed.round != round {
                 was_over = false;
                 self.announce()?;
             }
@@ -72,17 +103,14 @@ impl Conversation<'_> {
     }
 
     fn announce(&mut self) -> Result<()> {
-        self.table.settle(self.budget)?;
-        self.console.say(format_args!("\n{}", self.table.view(now()).title))?;
-        if self.table.setup().seed.round == 0 {
-            self.console.say(typed::reminder(self.kind))?;
-        }
+        self.session.settle(self.budget)?;
+        self.console.say(format_args!("\n{}", self.session.table().view(now()).title))?;
         Ok(())
     }
 
     /// Prints the game. An ending is printed when it happens, and not again.
     fn show(&mut self, was_over: bool) -> Result<()> {
-        let view = self.table.view(now());
+        let view = self.session.table().view(now());
         self.console.say(draw::board(&view))?;
         let just_ended = view.ending.is_some() && !was_over;
         if !view.headline.is_empty() && (view.ending.is_none() || just_ended) {
@@ -129,12 +157,12 @@ impl Conversation<'_> {
 
     fn apply(&mut self, commands: &[Command]) -> Result<()> {
         for &command in commands {
-            self.table.apply(command, now())?;
-            self.table.settle(self.budget)?;
-            if !self.table.message().is_empty() {
-                self.console.say_wrapped(self.table.message())?;
+            self.session.apply(command, now())?;
+            self.session.settle(self.budget)?;
+            if !self.session.table().message().is_empty() {
+                self.console.say_wrapped(self.session.table().message())?;
             }
-            if self.table.ending().is_some() {
+            if self.session.table().ending().is_some() {
                 break;
             }
         }
@@ -143,7 +171,7 @@ impl Conversation<'_> {
 
     /// Moves on to the next level. False after the last.
     fn next_level(&mut self) -> Result<bool> {
-        let more = self.table.has_next_level();
+        let more = self.session.table().has_next_level();
         if more {
             self.apply(&[Command::Next])?;
         } else {
@@ -154,8 +182,12 @@ impl Conversation<'_> {
 
     fn save(&mut self, path: &Path) -> Result<()> {
         self.console.flush()?;
-        let file = self.table.file(extension_of(path));
-        let report = match file.map(|bytes| write_file(path, &bytes)) {
+        let file = self.session.table().file(extension_of(path));
+        let written = file.map(|bytes| write_file(path, &bytes));
+        if matches!(written, Ok(Ok(()))) {
+            self.session.note_saved();
+        }
+        let report = match written {
             Ok(Ok(())) if path == "-" => return Ok(()),
             Ok(Ok(())) => format!("Saved to {}.", name_of(path)),
             Ok(Err(error)) => format!("Not saved: {error:#}."),

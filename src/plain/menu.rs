@@ -3,10 +3,15 @@ use parlor_core::Budget;
 
 use super::{Console, deal, play};
 use crate::play::menu::entries;
-use crate::play::{Seed, Setup};
+use crate::play::{Archive, Seed, Setup};
 
 /// Offers the games until the player leaves or the input ends.
-pub fn menu(console: &mut Console, seed: Option<u64>, budget: &dyn Fn() -> Budget) -> Result<()> {
+pub fn menu(
+    console: &mut Console,
+    archive: &Archive,
+    seed: Option<u64>,
+    budget: &dyn Fn() -> Budget,
+) -> Result<()> {
     while !console.has_ended() {
         // Listed anew each time, as the daily board changes at midnight.
         let entries = entries();
@@ -30,7 +35,7 @@ pub fn menu(console: &mut Console, seed: Option<u64>, budget: &dyn Fn() -> Budge
         };
         let seed = Seed::new(seed);
         match entry.options.clone() {
-            Some(options) => play(console, Setup { options, seed }, budget)?,
+            Some(options) => play(console, archive, Setup { options, seed }, budget)?,
             None => deal(console, None, seed)?,
         }
         console.say("")?;

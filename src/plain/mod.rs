@@ -5,9 +5,11 @@ mod dealer;
 mod draw;
 mod game;
 mod menu;
+mod stats;
 mod typed;
 
 pub use console::Console;
 pub use dealer::deal;
-pub use game::play;
+pub use game::{play, resume};
 pub use menu::menu;
+pub use stats::stats;

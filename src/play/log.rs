@@ -5,7 +5,7 @@ use parlor_core::Pos;
 use parlor_mines::Layout;
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Move};
+use super::{Assist, Millis, Move};
 
 /// Something that happened, and when the front end saw it.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,10 @@ pub enum Event {
     Pause,
     /// The time since the entry before this one does not count, even if that was no pause.
     Resume,
+    /// Help that no other event shows.
+    Assist(Assist),
+    /// The game was left for another.
+    GiveUp,
 }
 
 /// What no player decided. It is logged as it fell and never as a seed, so that a game replays the

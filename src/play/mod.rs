@@ -3,26 +3,38 @@
 //! A key, a click or a line becomes a [`Command`]. The [`Table`] applies it to its game and logs
 //! it, and out comes a [`View`] to draw. No front end decides a rule.
 
+mod archive;
+mod assist;
 mod clock;
 mod command;
 pub mod deal;
+mod figures;
 mod game;
 pub mod line;
 mod log;
 pub mod menu;
 pub mod mines;
+mod record;
 mod search;
+mod session;
 mod setup;
+pub mod stats;
 pub mod streamline;
 mod table;
 #[cfg(test)]
 mod tests;
 mod view;
 
+#[allow(unused_imports)]
+pub use archive::{Archive, GameKey, Saved};
+pub use assist::Assist;
 pub use clock::{Millis, now, today};
 pub use command::{Command, Move};
 pub use game::{Change, Ending};
 pub use search::{Finished, Task, Ticket};
+pub use session::Session;
 pub use setup::{Kind, Options, Seed, Setup};
+#[allow(unused_imports)]
+pub use stats::{Chart, LevelProgress, PastGame, Section, Stats};
 pub use table::Table;
 pub use view::{Field, Mark, Offer, Tile, View};

@@ -1,3 +1,5 @@
+mod history;
+
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
@@ -8,7 +10,7 @@ use super::game::{Game, Standing};
 use super::log::{Chance, Entry, Event};
 use super::search::{Finished, Found, Task, Ticket, Want};
 use super::view::{Offer, Tile, Tip, sentence};
-use super::{Change, Command, Ending, Millis, Move, Options, Setup, View};
+use super::{Assist, Change, Command, Ending, Kind, Millis, Move, Options, Setup, View};
 
 /// One game being played, with its log, its clock, and undo and redo.
 ///
@@ -24,7 +26,14 @@ pub struct Table {
     /// Whether a move other than a flag has been made, which starts the clock.
     begun: bool,
     paused: bool,
-    result: Option<Ending>,
+    verdict: Option<Verdict>,
+    /// The first help that the player had before the verdict.
+    assist: Option<Assist>,
+    /// Whether the player has done anything worth keeping.
+    touched: bool,
+    given_up: bool,
+    /// The game that this one took the place of.
+    replaced: Option<Box<Table>>,
     /// Changes with the board, so that a search of an older board is not mistaken for this one's.
     revision: u64,
     asked: Option<Want>,
@@ -33,6 +42,16 @@ pub struct Table {
     /// The steps of the hint for this board, from the last to the one on show.
     tips: Vec<Tip>,
     message: String,
+}
+
+/// How a game stood at its first ending, which nothing changes afterwards.
+#[derive(Clone, Copy)]
+pub(super) struct Verdict {
+    pub ending: Ending,
+    pub given_up: bool,
+    pub assisted: bool,
+    pub elapsed: Millis,
+    pub moves: usize,
 }
 
 /// A player's move and the computer's answer, which are undone together.
@@ -50,6 +69,7 @@ impl Table {
     pub fn new(setup: Setup) -> Result<Self> {
         Ok(Self {
             game: setup.options.start()?,
+            assist: Assist::of_setup(&setup),
             setup,
             log: Vec::new(),
             done: Vec::new(),
@@ -57,7 +77,10 @@ impl Table {
             clock: Clock::default(),
             begun: false,
             paused: false,
-            result: None,
+            verdict: None,
+            touched: false,
+            given_up: false,
+            replaced: None,
             revision: next_revision(),
             asked: None,
             stalled: false,
@@ -75,6 +98,9 @@ impl Table {
         view.marks.extend(self.tips.last().iter().flat_map(|tip| &tip.marks));
         view.message.clone_from(&self.message);
         view.ending = self.game.ending();
+        if let Some(assist) = self.assist.filter(|_| self.setup.options.kind() != Kind::Deal) {
+            view.add_field("Assisted", assist.name());
+        }
         let timed = self.game.is_timed() && view.ending.is_none();
         view.clock = timed.then(|| self.clock.read(at));
         view.clock_running = timed && self.clock.is_running();
@@ -211,11 +237,16 @@ impl Table {
     }
 
     fn standing(&self, at: Millis) -> Standing {
-        Standing { result: self.result, elapsed: self.clock.read(at) }
+        Standing {
+            result: self.verdict.map(|verdict| verdict.ending),
+            elapsed: self.clock.read(at),
+        }
     }
 
     fn go_on_to(&mut self, options: Options) -> Result<Change> {
-        *self = Self::new(Setup { options, seed: self.setup.seed.next() })?;
+        let next = Self::new(Setup { options, seed: self.setup.seed.next() })?;
+        self.replaced = None;
+        self.replaced = Some(Box::new(std::mem::replace(self, next)));
         Ok(Change::default())
     }
 
@@ -252,6 +283,10 @@ impl Table {
                 None => Err("There is nothing to redo.".to_owned()),
             },
             Event::Hint | Event::Pause | Event::Resume => Ok(Change::default()),
+            Event::Assist(_) | Event::GiveUp => {
+                self.remark(event, at);
+                return Ok(Change::default());
+            }
         };
         if event == Event::Resume {
             self.clock.freeze();
@@ -261,8 +296,10 @@ impl Table {
             self.revision = next_revision();
             self.tips.clear();
         }
-        self.result = self.result.or(self.game.ending());
         self.clock.set_running(self.begun && !self.paused && self.game.ending().is_none(), at);
+        if outcome.is_ok() {
+            self.judge(&event, at);
+        }
         self.log.push(Entry { at, event });
         Ok(outcome.unwrap_or_else(|reason| self.refuse(&reason)))
     }

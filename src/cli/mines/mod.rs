@@ -9,7 +9,7 @@ mod stream;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
-use super::shared::PlayArgs;
+use super::shared::{Bare, PlayArgs};
 use crate::play::Options;
 use board_args::BoardArgs;
 
@@ -37,9 +37,9 @@ enum Tool {
 }
 
 impl MinesArgs {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, bare: Bare) -> Result<()> {
         match self.tool {
-            None => self.play.play(Options::Mines(self.board.resolve()?)),
+            None => self.play.play(Options::Mines(self.board.resolve()?), bare),
             Some(Tool::Analyze(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
         }

@@ -11,7 +11,7 @@ use parlor_core::Size;
 use parlor_streamline::{GameState, Level, Trail, campaign};
 
 use super::exit::bad_argument;
-use super::shared::PlayArgs;
+use super::shared::{Bare, PlayArgs};
 use crate::io::{files_in, located, name_of, read_text, warn};
 use crate::play::Options;
 use crate::play::streamline::{self, LevelFile};
@@ -55,15 +55,15 @@ enum Tool {
 }
 
 impl StreamlineArgs {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, bare: Bare) -> Result<()> {
         match self.tool {
-            None => self.start_game(),
+            None => self.start_game(bare),
             Some(Tool::Solve(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
         }
     }
 
-    fn start_game(self) -> Result<()> {
+    fn start_game(self, bare: Bare) -> Result<()> {
         let options = match &self.path {
             Some(path) => streamline::Options::Files(level_files(path, self.trail)?),
             None if self.random => {
@@ -79,7 +79,7 @@ impl StreamlineArgs {
                 bad_argument(format!("--level: the campaign has levels 1 to {}", campaign().len()))
             })?,
         };
-        self.play.play(Options::Streamline(options))
+        self.play.play(Options::Streamline(options), bare)
     }
 }
 

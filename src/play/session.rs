@@ -1,0 +1,143 @@
+use anyhow::Result;
+use parlor_core::Budget;
+
+use super::{Archive, Assist, Change, Command, Finished, GameKey, Millis, Setup, Table};
+use super::{Kind, now, record};
+use crate::store::Claim;
+
+/// A table whose every event goes into the archive as it happens.
+pub struct Session {
+    table: Table,
+    archive: Archive,
+    /// `None` until there is something worth keeping.
+    place: Option<Place>,
+}
+
+/// Where a game is kept.
+struct Place {
+    key: GameKey,
+    /// How many entries of its log are there.
+    stored: usize,
+    _claim: Option<Claim>,
+}
+
+impl Session {
+    pub fn start(archive: &Archive, setup: Setup) -> Result<Self> {
+        let mut session = Self { table: Table::new(setup)?, archive: archive.clone(), place: None };
+        session.save(now());
+        Ok(session)
+    }
+
+    /// Goes on with a stored game. If its clock was running, it comes back paused.
+    pub fn resume(archive: &Archive, key: GameKey) -> Result<Self> {
+        let _claim = archive.read(|store| Ok(store.claim(key.0))).flatten();
+        let table = archive.load(key)?;
+        let place = Some(Place { key, stored: table.log().len(), _claim });
+        Ok(Self { table, archive: archive.clone(), place })
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The game's name in the archive, once it is there.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn key(&self) -> Option<GameKey> {
+        self.place.as_ref().map(|place| place.key)
+    }
+
+    /// [`Table::apply`], saved.
+    pub fn apply(&mut self, command: Command, at: Millis) -> Result<Change> {
+        self.saving(at, |table| table.apply(command, at))
+    }
+
+    /// [`Table::deliver`], saved.
+    #[allow(dead_code)]
+    pub fn deliver(&mut self, finished: Finished, at: Millis) -> Result<Change> {
+        self.saving(at, |table| table.deliver(finished, at))
+    }
+
+    /// [`Table::settle`], saved.
+    pub fn settle(&mut self, budget: impl Fn() -> Budget) -> Result<Change> {
+        self.saving(now(), |table| table.settle(budget))
+    }
+
+    /// Logs that the game was written to a file.
+    pub fn note_saved(&mut self) {
+        self.note(Assist::Save);
+    }
+
+    /// Logs help that did not come through a command.
+    pub fn note(&mut self, assist: Assist) {
+        self.table.note(assist, now());
+        self.save(now());
+    }
+
+    fn saving(
+        &mut self,
+        at: Millis,
+        act: impl FnOnce(&mut Table) -> Result<Change>,
+    ) -> Result<Change> {
+        let change = act(&mut self.table);
+        if let Some(mut table) = self.table.take_replaced() {
+            table.give_up(at);
+            // If another writer has gone on with the old game, it is theirs to finish.
+            Self { table, archive: self.archive.clone(), place: self.place.take() }.save(at);
+        }
+        if self.save(at) { change } else { Ok(Change::default()) }
+    }
+
+    /// Stores what is not stored yet. False if another writer came first.
+    fn save(&mut self, at: Millis) -> bool {
+        let Some(place) = &mut self.place else {
+            self.save_first(at);
+            return true;
+        };
+        if place.stored == self.table.log().len() {
+            return true;
+        }
+        let more = record::append(&self.table, place.stored);
+        match self.archive.write(|store| store.append(place.key.0, &more)) {
+            Some(true) => place.stored = self.table.log().len(),
+            Some(false) => {
+                self.reload();
+                return false;
+            }
+            // The next save brings these entries too.
+            None => {}
+        }
+        true
+    }
+
+    fn save_first(&mut self, at: Millis) {
+        let kind = self.table.setup().options.kind();
+        if let Some(daily) = record::daily(&self.table.setup().options)
+            && self.archive.read(|store| store.has_daily(&daily)) == Some(true)
+        {
+            self.table.note(Assist::SecondAttempt, at);
+        }
+        if kind == Kind::Deal || !self.table.is_touched() {
+            return;
+        }
+        self.archive.displace(kind, at);
+        let stored = self.archive.write(|store| {
+            store.insert(&record::header(&self.table), &record::append(&self.table, 0))
+        });
+        self.place = stored.map(|(id, _claim)| Place {
+            key: GameKey(id),
+            stored: self.table.log().len(),
+            _claim,
+        });
+    }
+
+    fn reload(&mut self) {
+        let Some(place) = &mut self.place else { return };
+        if let Ok(table) = self.archive.load(place.key) {
+            (place.stored, self.table) = (table.log().len(), table);
+            self.table.tell("This game went on in another Parlor. Here it is as it stands now.");
+        } else {
+            (self.place, self.archive) = (None, Archive::none());
+            self.table.tell("This game was changed elsewhere, and is no longer being saved.");
+        }
+    }
+}
