@@ -13,7 +13,7 @@ fn table(options: Options, seed: u64) -> Table {
 
 /// A few fresh tables of everything on the menu.
 fn tables() -> impl Iterator<Item = (Table, Rng)> {
-    let options = menu::entries().into_iter().filter_map(|entry| entry.options);
+    let options = menu::tests::samples().into_iter();
     options
         .flat_map(|options| (0..8).map(move |seed| (table(options.clone(), seed), Rng::new(seed))))
 }

@@ -1,0 +1,144 @@
+//! The main menu: the list on the left, and the chosen entry's options on the right.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, Target, after, below, centred, row, scroll_to};
+use super::{Menu, art, fields};
+use crate::play::Kind;
+use crate::play::menu::{Action, Form, Group};
+
+const WIDTH: u16 = 78;
+const LIST_WIDTH: u16 = 22;
+const PANEL_HEIGHT: u16 = 18;
+/// Narrower than this, the list and the options take turns.
+const BOTH_WIDTH: u16 = 58;
+const LOGO_HEIGHT: u16 = art::HEIGHT as u16 + 1;
+
+impl Menu {
+    pub(super) fn draw_home(&self, canvas: &mut Canvas, area: Rect) {
+        let mut area = centred(area, WIDTH, LOGO_HEIGHT + PANEL_HEIGHT);
+        if area.height == LOGO_HEIGHT + PANEL_HEIGHT && area.width >= 30 {
+            art::logo(canvas, below(area, 1));
+            area = below(area, usize::from(LOGO_HEIGHT) + 1);
+        }
+        if area.width >= BOTH_WIDTH {
+            self.draw_list(
+                canvas,
+                Rect { width: LIST_WIDTH - 1, ..below(area, (area.height > 12).into()) },
+            );
+            self.draw_entry(canvas, after(area, LIST_WIDTH.into()));
+        } else if self.field.is_some() {
+            self.draw_entry(canvas, area);
+        } else {
+            self.draw_list(canvas, centred(area, LIST_WIDTH, 14));
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        enum Row {
+            Heading(&'static str),
+            Entry(usize),
+        }
+        let (theme, mut rows) = (canvas.theme, Vec::new());
+        for (index, entry) in self.entries.iter().enumerate() {
+            if index > 0 && entry.group != self.entries[index - 1].group && area.height >= 13 {
+                rows.push(Row::Heading(""));
+                rows.extend(
+                    (entry.group == Group::Exercises).then_some(Row::Heading("The exercises")),
+                );
+            }
+            rows.push(Row::Entry(index));
+        }
+        let chosen = rows.iter().position(|row| matches!(row, Row::Entry(at) if *at == self.entry));
+        for (y, item) in rows.iter().skip(scroll_to(area, chosen.unwrap_or(0))).enumerate() {
+            let rest = &mut row(area, y);
+            match *item {
+                Row::Heading(text) => drop(canvas.put(rest, format!("   {text}"), theme.dim)),
+                Row::Entry(index) => {
+                    let (marker, style) = match self.field {
+                        _ if index != self.entry => (" ", theme.text),
+                        None => (canvas.glyph("›", ">"), theme.selected),
+                        Some(_) => (canvas.glyph("›", ">"), theme.accent),
+                    };
+                    let text = format!(" {marker} {:<17}", self.entries[index].name);
+                    canvas.link(rest, text, style, Target::Entry(index));
+                }
+            }
+        }
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, area: Rect) {
+        let entry = &self.entries[self.entry];
+        let mut inside = canvas.panel(area, entry.name);
+        if area.height >= 16 && area.width >= 24 {
+            // The buttons sit on the row above the border.
+            inside.height += 1;
+        }
+        let (label, more) = match &entry.action {
+            Action::Resume(_) => ("Continue", "Pick up this game where you left it."),
+            Action::Statistics => ("Show", ""),
+            Action::Play(form) => return self.draw_options(canvas, inside, form),
+        };
+        let used = canvas.prose(inside, &entry.about, canvas.theme.text);
+        canvas.prose(below(inside, used + 1), more, canvas.theme.dim);
+        let last = usize::from(inside.height).saturating_sub(1);
+        canvas.buttons(row(inside, last), &[(label, KeyCode::Enter)]);
+    }
+
+    fn draw_options(&self, canvas: &mut Canvas, mut area: Rect, form: &Form) {
+        let (theme, fields) = (canvas.theme, fields::shown(form, false));
+        if area.height >= 14 && area.width >= 44 {
+            art::picture(canvas, area, form.kind());
+            let beside = after(Rect { height: art::HEIGHT as u16, ..area }, art::PICTURE_WIDTH);
+            canvas.prose(beside, &self.entries[self.entry].about, theme.text);
+            area = below(area, art::HEIGHT + 1);
+        }
+        if area.height > 4 {
+            area.height -= 1;
+            let buttons = [("Play", KeyCode::Enter), ("Pick a level", KeyCode::Char('p'))];
+            let count = if form.kind() == Kind::Streamline { 2 } else { 1 };
+            canvas.buttons(Rect { y: area.bottom(), height: 1, ..area }, &buttons[..count]);
+        }
+        let height = area.height.saturating_sub(2).clamp(1, fields.len() as u16).min(area.height);
+        fields::draw(canvas, Rect { height, ..area }, &fields, self.field);
+        let rest = below(area, usize::from(height) + usize::from(area.height > height + 2));
+        match (form.options(), &fields[self.field.unwrap_or(0)]) {
+            (Err(problem), _) => canvas.prose(rest, &problem, theme.bad),
+            (_, field) if field.key == "number" => canvas.prose(rest, "", theme.dim),
+            (_, field) => canvas.prose(rest, &field.note, theme.dim),
+        };
+    }
+
+    pub(super) fn draw_welcome(&self, canvas: &mut Canvas, area: Rect) {
+        use crate::play::Options::{Mashup, Tictactoe};
+        let Some(form) = self.form() else { return };
+        let theme = canvas.theme;
+        let mut area = canvas.panel(centred(area, 62, 19), self.entries[self.entry].name);
+        if area.height >= 15 {
+            art::picture(canvas, centred(Rect { height: 3, ..area }, 12, 3), form.kind());
+            area = below(area, art::HEIGHT + 1);
+        }
+        let (text, style, against) = match form.options() {
+            Ok(Tictactoe(round) | Mashup(round)) => {
+                (round.welcome(form.kind()), theme.text, round.opponent)
+            }
+            other => (other.err().unwrap_or_default(), theme.bad, None),
+        };
+        // The names come first when room is short.
+        let room = Rect { height: area.height.saturating_sub(4), ..area };
+        let used = canvas.prose(room, &text, style).min(room.height.into());
+        area = below(area, used + usize::from(used > 0));
+        if area.height > 2 {
+            canvas.put(&mut area.clone(), "Who is playing?", theme.title);
+            area = below(area, 1);
+        }
+        fields::draw(canvas, area, &fields::shown(form, true), self.field);
+        if let Some(strength) = against {
+            let label = form.label("name2");
+            canvas.put(&mut row(area, 1), format!("{label:<10}Computer ({strength})"), theme.dim);
+        }
+        let last = usize::from(area.height).saturating_sub(1).max(2);
+        canvas.buttons(row(area, last), &[("Play", KeyCode::Enter), ("Options", KeyCode::Esc)]);
+    }
+}

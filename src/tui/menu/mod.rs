@@ -1,0 +1,197 @@
+//! The screens before a game: the main menu, the welcome, the level picker and the statistics.
+
+mod art;
+mod canvas;
+mod fields;
+mod home;
+mod input;
+mod levels;
+mod pages;
+#[cfg(test)]
+mod tests;
+
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::theme::Theme;
+use crate::play::menu::{self, Action, Entry, Form};
+use crate::play::{Archive, GameKey, Kind, Options, Stats};
+use canvas::{Canvas, Hint, Target};
+use levels::Levels;
+use pages::Scroll;
+
+/// What the player came to the menu for.
+#[derive(Debug, PartialEq)]
+pub enum Choice {
+    Play(Options),
+    Resume(GameKey),
+    Quit,
+}
+
+pub struct Menu {
+    archive: Archive,
+    entries: Vec<Entry>,
+    screen: Screen,
+    /// The keys, which cover the screen while they show.
+    help: Option<Scroll>,
+    entry: usize,
+    /// The option or name that has the focus. With none, the list has it.
+    field: Option<usize>,
+    /// Whether the latest key was typed into that field.
+    typing: bool,
+    /// What a click would hit, as last drawn.
+    targets: Vec<(Rect, Target)>,
+    pressed: Option<Target>,
+}
+
+enum Screen {
+    Home,
+    Welcome,
+    Levels(Levels),
+    Statistics(Stats, Scroll),
+}
+
+impl Menu {
+    pub fn new(archive: Archive) -> Self {
+        Self {
+            entries: menu::entries(&archive),
+            archive,
+            screen: Screen::Home,
+            help: None,
+            entry: 0,
+            field: None,
+            typing: false,
+            targets: Vec::new(),
+            pressed: None,
+        }
+    }
+
+    /// Opens on the welcome to tic-tac-toe or Mashup.
+    pub fn welcome(archive: Archive, options: Options) -> Self {
+        let form = menu::with_last_names(&archive, options);
+        let mut menu = Self::new(archive);
+        menu.select(form.kind());
+        menu.entries[menu.entry].action = Action::Play(form);
+        menu.open_welcome();
+        menu
+    }
+
+    /// Opens on the level picker.
+    pub fn levels(archive: Archive) -> Self {
+        let mut menu = Self::new(archive);
+        menu.open_levels();
+        menu
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+        let mut area = frame.area();
+        let canvas = &mut Canvas { frame, theme, targets: Vec::new() };
+        // On a tall terminal the keys stay near what they work on.
+        area = canvas::centred(area, area.width, self.tallest());
+        if area.height > 2 {
+            area.height -= 1;
+            canvas.hints(Rect { y: area.bottom(), height: 1, ..area }, &self.hints());
+        }
+        match (&mut self.help, &mut self.screen) {
+            (Some(scroll), _) => scroll.draw(canvas, area, "Keys", pages::keys(theme)),
+            (_, Screen::Home) => self.draw_home(canvas, area),
+            (_, Screen::Welcome) => self.draw_welcome(canvas, area),
+            (_, Screen::Levels(levels)) => levels.draw(canvas, area),
+            (_, Screen::Statistics(stats, scroll)) => {
+                scroll.draw(
+                    canvas,
+                    area,
+                    "Statistics",
+                    pages::statistics(stats, theme, area.width),
+                );
+            }
+        }
+        self.targets = std::mem::take(&mut canvas.targets);
+    }
+
+    fn tallest(&self) -> u16 {
+        if matches!(self.screen, Screen::Statistics(..)) { u16::MAX } else { 26 }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let play = ("Enter", "play", Some(KeyCode::Enter));
+        let back = ("Esc", "back", Some(KeyCode::Esc));
+        let help = ("?", "keys", Some(KeyCode::Char('?')));
+        let quit = ("q", "quit", Some(KeyCode::Char('q')));
+        let choose = ("Up/Down", "choose", None);
+        let options = ("Right", "options", Some(KeyCode::Right));
+        match (&self.screen, self.form().map(Form::kind)) {
+            _ if self.help.is_some() => vec![back],
+            (Screen::Welcome, _) if self.fields().len() > 1 => {
+                vec![
+                    play,
+                    ("Tab", "other name", Some(KeyCode::Tab)),
+                    ("Del", "clear", Some(KeyCode::Delete)),
+                    back,
+                ]
+            }
+            (Screen::Welcome, _) => vec![play, ("Del", "clear", Some(KeyCode::Delete)), back],
+            (Screen::Levels(_), _) => vec![play, ("Arrows", "choose", None), help, back],
+            (Screen::Statistics(..), _) => vec![("Up/Down", "scroll", None), help, back],
+            _ if self.field.is_some() => {
+                vec![play, ("Left/Right", "change", None), choose, help, back]
+            }
+            (_, Some(Kind::Streamline)) => {
+                vec![play, options, choose, ("p", "levels", Some(KeyCode::Char('p'))), help, quit]
+            }
+            (_, Some(_)) => vec![play, options, choose, help, quit],
+            (_, None) => vec![("Enter", "open", Some(KeyCode::Enter)), choose, help, quit],
+        }
+    }
+
+    fn form(&self) -> Option<&Form> {
+        match &self.entries[self.entry].action {
+            Action::Play(form) => Some(form),
+            _ => None,
+        }
+    }
+
+    fn form_mut(&mut self) -> Option<&mut Form> {
+        match &mut self.entries[self.entry].action {
+            Action::Play(form) => Some(form),
+            _ => None,
+        }
+    }
+
+    /// The fields on this screen.
+    fn fields(&self) -> Vec<menu::Field> {
+        let names = matches!(self.screen, Screen::Welcome);
+        self.form().map(|form| fields::shown(form, names)).unwrap_or_default()
+    }
+
+    fn select(&mut self, kind: Kind) {
+        let plays =
+            |entry: &Entry| matches!(&entry.action, Action::Play(form) if form.kind() == kind);
+        self.entry = self.entries.iter().position(plays).unwrap_or(0);
+    }
+
+    fn open(&mut self, screen: Screen) {
+        (self.screen, self.field, self.typing) = (screen, None, false);
+    }
+
+    /// Stays at home if the game takes no names.
+    fn open_welcome(&mut self) -> bool {
+        let has_names = self.form().is_some_and(|form| !fields::shown(form, true).is_empty());
+        if has_names {
+            self.open(Screen::Welcome);
+            self.field = Some(0);
+        }
+        has_names
+    }
+
+    fn open_levels(&mut self) {
+        self.select(Kind::Streamline);
+        let number =
+            self.form().and_then(|form| form.value("number").parse().ok()).unwrap_or(1_usize);
+        self.open(Screen::Levels(Levels::new(
+            number.saturating_sub(1),
+            self.archive.stats().campaign,
+        )));
+    }
+}
