@@ -9,7 +9,7 @@ use parlor_tictactoe::{Side, SquareBoard, XoPiece};
 use super::typed::{self, Typed};
 use super::{Console, draw};
 use crate::io::{extension_of, name_of, warn, write_file};
-use crate::play::{Archive, Command, GameKey, Kind, Options, Session, Setup, line, now};
+use crate::play::{Archive, Assist, Command, GameKey, Kind, Options, Session, Setup, line, now};
 
 /// Plays from `setup` until the player leaves, or the input or the levels run out.
 pub fn play(
@@ -121,6 +121,12 @@ impl Conversation<'_> {
         }
         if just_ended {
             view.summary.iter().try_for_each(|paragraph| self.console.say(paragraph))?;
+            // Line games print no status line.
+            if let Some(help) = view.status.iter().find(|field| field.label == Assist::LABEL)
+                && self.has_rounds()
+            {
+                self.console.say(format_args!("{}: {}", help.label, help.value))?;
+            }
             if self.kind == Kind::Mines {
                 self.console.say("Type new for another game, u to undo, or q to leave.")?;
             }

@@ -21,6 +21,9 @@ pub enum Assist {
 }
 
 impl Assist {
+    /// The status field that names the help.
+    pub const LABEL: &str = "Assisted";
+
     pub(super) fn of_setup(setup: &Setup) -> Option<Self> {
         match setup.options {
             Options::Deal(_) => None,

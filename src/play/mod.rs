@@ -17,6 +17,8 @@ pub mod mines;
 mod record;
 mod search;
 mod session;
+#[cfg(test)]
+mod session_tests;
 mod setup;
 pub mod stats;
 pub mod streamline;

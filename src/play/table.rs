@@ -99,7 +99,7 @@ impl Table {
         view.message.clone_from(&self.message);
         view.ending = self.game.ending();
         if let Some(assist) = self.assist.filter(|_| self.setup.options.kind() != Kind::Deal) {
-            view.add_field("Assisted", assist.name());
+            view.add_field(Assist::LABEL, assist.name());
         }
         let timed = self.game.is_timed() && view.ending.is_none();
         view.clock = timed.then(|| self.clock.read(at));

@@ -4,6 +4,7 @@ mod files;
 mod mines_boards;
 mod mines_tools;
 mod playthroughs;
+mod store;
 mod streamline_tools;
 mod tictactoe_tools;
 

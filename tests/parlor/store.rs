@@ -1,0 +1,186 @@
+//! Saving, resuming and statistics, through the binary.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Stdio};
+
+use parlor_core::Rng;
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::Sandbox;
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/parlor/fixtures/v1.db");
+const ADA_AND_BO: &str = "tictactoe --resume --name Ada --name Bo";
+const FIRST_WINS: &str = "0 0\n1 0\n0 1\n1 1\n0 2\n";
+
+impl Sandbox {
+    fn database(&self) -> PathBuf {
+        self.0.path().join("home/parlor.db")
+    }
+
+    fn ask(&self, query: &str) -> String {
+        Connection::open(self.database()).unwrap().query_row(query, [], |row| row.get(0)).unwrap()
+    }
+
+    fn figures(&self) -> Value {
+        serde_json::from_str(&self.run("stats --json", "")).unwrap()
+    }
+
+    fn spawn(&self, arguments: &str) -> (Child, BufReader<ChildStdout>) {
+        let mut command = self.command(arguments);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        (child, output)
+    }
+}
+
+#[test]
+fn a_piped_game_and_an_untouched_one_leave_no_file() {
+    let sandbox = Sandbox::new();
+    sandbox.run("mines", "4 4\n");
+    sandbox.run("mashup --resume --name A --name B", "new\nundo\n");
+    assert_eq!(sandbox.run("stats", ""), "No game has been finished yet.\n");
+    assert!(!sandbox.0.path().join("home").exists());
+}
+
+#[test]
+fn a_resumed_game_has_its_undo_history() {
+    let sandbox = Sandbox::new();
+    sandbox.run(ADA_AND_BO, "0 0\n1 0\n0 1\n1 1\n2 2\nu\nu\n");
+    assert!(sandbox.run("--resume", "redo\n0 2\n").contains("Ada wins!"));
+    let ada = &sandbox.figures()["players"][0];
+    assert_eq!([&ada["won"], &ada["assisted"]["won"]], [0, 1]);
+}
+
+#[test]
+fn the_campaign_goes_on_at_the_first_level_not_passed() {
+    let sandbox = Sandbox::new();
+    sandbox.run("streamline --resume", "sa\n");
+    assert!(sandbox.run("streamline --resume", "").contains("level 2,"));
+    assert!(sandbox.run("streamline --resume --level 1", "").contains("level 1,"));
+    let level = json!({"level": 1, "par": 2, "passed": true, "best_moves": 2});
+    assert_eq!(sandbox.figures()["campaign"][0], level);
+}
+
+#[test]
+fn a_kill_loses_no_move_that_was_shown() {
+    let (sandbox, mut rng) = (Sandbox::new(), Rng::stream(1, 0));
+    let mut flags = 0;
+    for _ in 0..20 {
+        let (mut child, output) = sandbox.spawn("mines --resume --level expert");
+        let typed: String = (flags..480).map(|n| format!("f {} {}\n", n / 30, n % 30)).collect();
+        child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
+        let boards = output.lines().map(Result::unwrap);
+        let mut boards = boards.filter(|line| line.starts_with("Mines left"));
+        // The first board is the one that was resumed.
+        let shown = (rng.next_u64() % 8) as usize;
+        boards.nth(shown).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let kept = sandbox.run("mines --resume --level expert", "").matches('F').count();
+        assert!(kept >= flags + shown, "{kept} flags of {flags} + {shown}");
+        flags = kept;
+        if flags > 470 {
+            break;
+        }
+    }
+    assert_eq!(sandbox.ask("PRAGMA integrity_check"), "ok");
+}
+
+#[test]
+fn parlors_that_start_together_keep_every_result() {
+    let sandbox = Sandbox::new();
+    let games = [(ADA_AND_BO, FIRST_WINS), ("streamline --resume --level 1", "sa\n")];
+    std::thread::scope(|scope| {
+        for (arguments, typed) in games {
+            let sandbox = &sandbox;
+            scope.spawn(move || (0..10).for_each(|_| drop(sandbox.run(arguments, typed))));
+        }
+    });
+    let games = &sandbox.figures()["games"];
+    assert_eq!([&games[0]["streak"], &games[1]["streak"]], [10, 10]);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_reported_and_left_alone() {
+    let altered = |sql| {
+        let sandbox = Sandbox::new();
+        sandbox.write("home/parlor.db", fs::read(FIXTURE).unwrap());
+        Connection::open(sandbox.database()).unwrap().execute_batch(sql).unwrap();
+        fs::read(sandbox.database()).unwrap()
+    };
+    let cases = [
+        ("home/parlor.db", b"not a database at all".repeat(50), "not a database"),
+        ("home/parlor.db", fs::read(FIXTURE).unwrap()[..9000].to_vec(), "malformed"),
+        ("home/parlor.db", altered("PRAGMA user_version = 99"), "a newer Parlor"),
+        ("home/parlor.db", altered("PRAGMA application_id = 7"), "other program"),
+        ("home/parlor.db/inside", b"a folder is in the way".to_vec(), "unable to open"),
+    ];
+    for (name, bytes, cause) in cases {
+        let sandbox = Sandbox::new();
+        let output = sandbox.write(name, &bytes).attempt(ADA_AND_BO, FIRST_WINS);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && said.contains(cause), "{cause}: {said}");
+        assert_eq!(said.matches("not being saved").count(), 1);
+        assert!(String::from_utf8_lossy(&output.stdout).contains("Ada wins!"));
+        sandbox.assert_refuses("stats", 1, cause);
+        assert!(fs::read(sandbox.0.path().join(name)).unwrap() == bytes, "{cause}");
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_read_gives_way_to_a_new_one() {
+    let sandbox = Sandbox::new();
+    sandbox.run(ADA_AND_BO, "2 2\n");
+    Connection::open(sandbox.database())
+        .unwrap()
+        .execute("UPDATE events SET event = '{'", [])
+        .unwrap();
+    let output = sandbox.attempt(ADA_AND_BO, FIRST_WINS);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Saved game 1 cannot be read"));
+    assert_eq!(sandbox.figures()["games"][0]["won"], 1);
+    assert!(sandbox.attempt(ADA_AND_BO, "").stderr.is_empty());
+}
+
+#[test]
+fn version_1_is_still_read() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/parlor.db", fs::read(FIXTURE).unwrap());
+    let mut figures = sandbox.figures();
+    figures["campaign"].as_array_mut().unwrap().truncate(2);
+    insta::assert_snapshot!("v1", format!("{}\n{figures}", sandbox.run("stats", "")));
+    for game in ["mines", "streamline", "tictactoe", "mashup"] {
+        assert!(sandbox.run(&format!("{game} --resume"), "").starts_with("Going on"), "{game}");
+    }
+}
+
+/// Plays every kind of game and event into a new fixture. One that exists is never replaced.
+#[test]
+#[ignore = "writes the fixture of the present schema version"]
+fn make_fixture() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "+OOO\nOOOO\nO+OO\n").write("level", "1 3\n0 0\n0 2\n\n");
+    let play = |arguments: &str, typed: &str| sandbox.run(&format!("{arguments} --resume"), typed);
+    let lost = play("mines --board board", "0 3\nf 2 1\nc 1 2\n0 0\n");
+    let id = lost.lines().find_map(|line| line.strip_prefix("Game ID: ")).unwrap();
+    play(&format!("mines --id {id}"), "0 0\n");
+    play("mines --size 3x3 --mines 8 --rules classic", "1 1\n");
+    play("mines --rules strict", "f 0 0\nnew\n");
+    play("mines --daily", "f 0 0\nsave copy\nnew\n");
+    play("mines --daily", "f 0 0\nnew\n");
+    play("mines --grade easy --level intermediate --seed 1", "8 8\n");
+    play("mines", "u\nredo\n");
+    play("streamline", "sa\nhint\nskip\n");
+    play("streamline level", "d\n");
+    play("streamline --random --seed 1", "hint\n");
+    play("tictactoe --name Ada --name Bo", FIRST_WINS);
+    play("tictactoe --vs computer --name Ada", "1 1\nnew\nhint\n");
+    play("mashup --name Ada --name Bo", "0 0\n");
+    let database = Connection::open(sandbox.database()).unwrap();
+    let version: i32 = database.query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap();
+    database
+        .execute("VACUUM INTO ?", [FIXTURE.replace("v1.db", &format!("v{version}.db"))])
+        .unwrap();
+}
