@@ -4,6 +4,9 @@ use rusqlite::{OptionalExtension, Params, TransactionBehavior, params};
 
 use super::{Claim, Count, Result, Store, open, totals};
 
+/// Each event with its time.
+type Events = Vec<(i64, String)>;
+
 /// What is known of a game before its first event.
 pub struct Header {
     pub kind: String,
@@ -16,8 +19,7 @@ pub struct Header {
 pub struct Append {
     /// How many events the writer takes to be stored already.
     pub after: usize,
-    /// Each with its time.
-    pub events: Vec<(i64, String)>,
+    pub events: Events,
     /// Whether the game can be continued.
     pub open: bool,
     /// Only a game's first is kept.
@@ -70,7 +72,7 @@ impl Store {
     }
 
     /// A game's setup, and its events with their times.
-    pub fn load(&self, id: i64) -> Result<Option<(String, Vec<(i64, String)>)>> {
+    pub fn load(&self, id: i64) -> Result<Option<(String, Events)>> {
         let Some(setup) = self.first("SELECT setup FROM games WHERE id = ?", [id])? else {
             return Ok(None);
         };
