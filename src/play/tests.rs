@@ -11,9 +11,9 @@ fn table(options: Options, seed: u64) -> Table {
     table
 }
 
-/// A few fresh tables of everything on the menu.
+/// A few fresh tables of every game on the menu. The dealer has no hints, and starts face up.
 fn tables() -> impl Iterator<Item = (Table, Rng)> {
-    let options = menu::tests::samples().into_iter();
+    let options = menu::tests::samples().into_iter().filter(|options| options.kind() != Kind::Deal);
     options
         .flat_map(|options| (0..8).map(move |seed| (table(options.clone(), seed), Rng::new(seed))))
 }
