@@ -51,6 +51,12 @@ fn the_menu_leads_to_a_game_and_back() {
 }
 
 #[test]
+fn the_menu_asks_for_options_until_they_can_be_played() {
+    let input = "o 1\nhuge\ncustom\n4\n3\n99\n\n\n\n\n\n2\n\n\nq\nstatistics\nq\n";
+    assert_recorded("menu_options", &Sandbox::new(), "--seed 1", input);
+}
+
+#[test]
 fn ascii_means_ascii() {
     assert!(Sandbox::new().run("deal --ascii", "").is_ascii());
 }

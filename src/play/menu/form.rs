@@ -91,9 +91,10 @@ impl Form {
         games::options(self).and_then(startable).map_err(|reason| sentence(&reason))
     }
 
-    /// The values that are shown, in a phrase.
+    /// The options in a phrase, without the names. That you start goes without saying.
     pub fn summary(&self) -> String {
-        let shown = self.fields().into_iter().filter(|field| !field.is_text());
+        let shown =
+            self.fields().into_iter().filter(|field| !field.is_text() && field.value != "you");
         let phrase = |field: Field| format!("{} {}", field.label.to_lowercase(), field.value);
         shown.map(phrase).collect::<Vec<_>>().join(", ")
     }
@@ -129,6 +130,10 @@ impl Form {
 }
 
 impl Field {
+    pub fn is_at_first_choice(&self) -> bool {
+        matches!(self.input, Input::Choice { choices: [first, ..] } if *first == self.value)
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self.input, Input::Text { .. })
     }

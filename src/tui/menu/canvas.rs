@@ -89,13 +89,14 @@ impl Canvas<'_, '_> {
         lines.len()
     }
 
-    /// Draws a box if there is room for one, and gives its inside.
-    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        if area.height < 8 || area.width < 24 {
+    /// Draws a box if there is room for one, and gives its inside, padded if `rows` still fit.
+    pub fn panel(&mut self, area: Rect, title: &str, rows: usize) -> Rect {
+        let padded = usize::from(area.height) >= rows + 4;
+        if (area.height < 8 && !padded) || area.width < 24 {
             return area;
         }
         self.frame.render_widget(self.theme.block(title), area);
-        area.inner(Margin::new(2, if area.height < 16 { 1 } else { 2 }))
+        area.inner(Margin::new(2, if padded { 2 } else { 1 }))
     }
 
     /// The first button is the one that Enter presses.

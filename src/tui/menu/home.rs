@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Target, after, below, centred, row, scroll_to};
 use super::{Menu, art, fields};
 use crate::play::Kind;
+use crate::play::Options::{Mashup, Tictactoe};
 use crate::play::menu::{Action, Form, Group};
 
 const WIDTH: u16 = 78;
@@ -70,8 +71,8 @@ impl Menu {
 
     fn draw_entry(&self, canvas: &mut Canvas, area: Rect) {
         let entry = &self.entries[self.entry];
-        let mut inside = canvas.panel(area, entry.name);
-        if area.height >= 16 && area.width >= 24 {
+        let mut inside = canvas.panel(area, entry.name, 13);
+        if area.height >= 17 && area.width >= 24 {
             // The buttons sit on the row above the border.
             inside.height += 1;
         }
@@ -105,16 +106,16 @@ impl Menu {
         let rest = below(area, usize::from(height) + usize::from(area.height > height + 2));
         match (form.options(), &fields[self.field.unwrap_or(0)]) {
             (Err(problem), _) => canvas.prose(rest, &problem, theme.bad),
-            (_, field) if field.key == "number" => canvas.prose(rest, "", theme.dim),
+            // The level's name stands beside its number already.
+            (_, field) if field.key == "number" => 0,
             (_, field) => canvas.prose(rest, &field.note, theme.dim),
         };
     }
 
     pub(super) fn draw_welcome(&self, canvas: &mut Canvas, area: Rect) {
-        use crate::play::Options::{Mashup, Tictactoe};
         let Some(form) = self.form() else { return };
         let theme = canvas.theme;
-        let mut area = canvas.panel(centred(area, 62, 19), self.entries[self.entry].name);
+        let mut area = canvas.panel(centred(area, 62, 19), self.entries[self.entry].name, 15);
         if area.height >= 15 {
             art::picture(canvas, centred(Rect { height: 3, ..area }, 12, 3), form.kind());
             area = below(area, art::HEIGHT + 1);

@@ -73,6 +73,9 @@ impl Menu {
             (None, KeyCode::Right | KeyCode::Tab) => self.field = (fields > 0).then_some(0),
             (None, _) => {}
             (Some(_), KeyCode::Esc | KeyCode::Tab | KeyCode::BackTab) => self.field = None,
+            (Some(at), KeyCode::Left) if self.fields()[at].is_at_first_choice() => {
+                self.field = None
+            }
             (Some(at), KeyCode::Up) => self.field = at.checked_sub(1),
             (Some(at), KeyCode::Down) => self.field = Some((at + 1).min(fields - 1)),
             (Some(at), _) => self.edit(at, key, typing),

@@ -41,7 +41,7 @@ impl Levels {
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let area = canvas.panel(centred(area, 74, 19), "Streamline levels");
+        let area = canvas.panel(centred(area, 74, 19), "Streamline levels", 15);
         self.columns = (area.width / CELL_WIDTH).clamp(1, MOST_COLUMNS).into();
         let rows = self.progress.len().div_ceil(self.columns);
         let pitch = if usize::from(area.height) >= 2 * rows + 6 { 2 } else { 1 };

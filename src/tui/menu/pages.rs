@@ -14,7 +14,7 @@ const KEYS: [(&str, &str); 9] = [
     ("Up, Down, k, j", "Choose a game or an option"),
     ("Enter, Space", "Play, with the options shown"),
     ("Right, l, Tab", "Go from a game to its options"),
-    ("Left, Right, h, l", "Change an option"),
+    ("Left, Right, h, l", "Change an option, or go back to the list"),
     ("0 to 9", "Type a number"),
     ("p", "Pick a Streamline level"),
     ("Esc", "Go back"),
@@ -46,8 +46,8 @@ impl Scroll {
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, title: &str, lines: Vec<Line>) {
         let width = lines.iter().map(Line::width).max().unwrap_or(0).clamp(40, 200) as u16;
-        let outer = centred(area, width + 4, lines.len().clamp(6, 200) as u16 + 4);
-        let inside = canvas.panel(outer, title);
+        let outer = centred(area, width + 4, lines.len().min(200) as u16 + 4);
+        let inside = canvas.panel(outer, title, lines.len());
         self.page = inside.height.into();
         self.most = lines.len().saturating_sub(self.page);
         self.top = self.top.min(self.most);

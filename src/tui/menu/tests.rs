@@ -6,7 +6,9 @@ use ratatui::crossterm::event::{
 };
 
 use super::*;
-use crate::play::{Chart, LevelProgress, Section, line, streamline};
+use crate::play::{
+    Chart, Command, LevelProgress, Move, Section, Seed, Session, Setup, line, streamline,
+};
 
 fn draw(menu: &mut Menu, width: u16, height: u16, ascii: bool) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
@@ -77,8 +79,8 @@ fn screens() -> Vec<(&'static str, Menu)> {
     let progress = vec![LevelProgress::AtPar, LevelProgress::Passed, LevelProgress::AtPar];
     vec![
         ("home", after("")),
-        ("custom_mines", after("lhjjjjjl")),
-        ("too_many_mines", after("lhjjj99\n")),
+        ("custom_mines", after("lllljjjjjl")),
+        ("too_many_mines", after("lllljjj99\n")),
         ("streamline", after("j")),
         ("welcome", after("jjj\nAda")),
         ("levels", showing(Screen::Levels(Levels::new(3, progress)))),
@@ -126,7 +128,7 @@ fn every_screen_survives_every_size_with_keys_and_clicks() {
 fn enter_plays_at_once_with_the_options_shown() {
     assert_eq!(summary(press(&mut after(""), "\n")), "level beginner, rules modern, board random");
     assert_eq!(
-        summary(press(&mut after("lhj20j10j30"), " ")),
+        summary(press(&mut after("llllj20j10j30"), " ")),
         "level custom, width 20, height 10, mines 30, rules modern, board random"
     );
 }
@@ -167,6 +169,30 @@ fn a_key_acts_only_when_it_is_pressed() {
     let release =
         KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, KeyEventKind::Release);
     assert_eq!(after("").handle(&Event::Key(release)), None);
+}
+
+#[test]
+fn left_leads_back_from_the_options_to_the_list() {
+    assert_eq!(summary(press(&mut after("llhhj"), "\n")), "mode campaign, level 1");
+}
+
+#[test]
+fn the_menu_remembers_the_last_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let archive = Archive::at(folder.path().join("games"));
+    let round = line::Options::new(Kind::Tictactoe, Some(4), None);
+    let named =
+        Options::Tictactoe(line::Options { names: ["Ada".into(), "Bo".into()], ..round.clone() });
+    let setup = Setup { options: named.clone(), seed: Seed::new(None) };
+    let mut session = Session::start(&archive, setup).unwrap();
+    session.apply(Command::Play(Move::Place(parlor_core::Pos::new(0, 0))), 0).unwrap();
+    drop(session);
+
+    let saved = archive.unfinished(None).unwrap();
+    assert_eq!(press(&mut Menu::new(archive.clone()), "\n"), Some(Choice::Resume(saved.id)));
+    let again = Some(Choice::Play(named));
+    assert_eq!(press(&mut Menu::new(archive.clone()), "jjj\n\n"), again);
+    assert_eq!(press(&mut Menu::welcome(archive, Options::Tictactoe(round)), "\n"), again);
 }
 
 #[test]
