@@ -17,7 +17,7 @@ pub fn menu(
         let Some(action) = choose(console, &entries(archive))? else { break };
         let seed = Seed::new(seed);
         match action {
-            Action::Resume(key) => resume(console, archive, key, budget)?,
+            Action::Resume(saved) => resume(console, archive, saved.id, budget)?,
             Action::Statistics => stats(console, &archive.stats())?,
             Action::Play(form) => match form.options() {
                 Ok(Options::Deal(options)) => deal(console, options.suit, seed)?,

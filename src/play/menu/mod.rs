@@ -11,7 +11,7 @@ use parlor_tictactoe::Side;
 use serde::Serialize;
 
 use super::mines::Source;
-use super::{Archive, GameKey, Kind, LevelProgress, Options, deal, line, mines, streamline};
+use super::{Archive, Kind, LevelProgress, Options, Saved, deal, line, mines, streamline};
 pub use form::{Field, Form, Input};
 
 #[derive(Clone, Debug, Serialize)]
@@ -35,7 +35,7 @@ pub enum Group {
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    Resume(GameKey),
+    Resume(Saved),
     Play(Form),
     Statistics,
 }
@@ -71,10 +71,9 @@ pub fn entries(archive: &Archive) -> Vec<Entry> {
     let open = streamline::Options::random(None, None, Trail::Open);
     let progress = archive.stats().campaign;
 
-    let mut entries =
-        Vec::from_iter(archive.unfinished(None).map(|saved| {
-            entry(Group::Unfinished, "Continue", &saved.title, Action::Resume(saved.id))
-        }));
+    let mut entries = Vec::from_iter(archive.unfinished(None).map(|saved| {
+        entry(Group::Unfinished, "Continue", &saved.title.clone(), Action::Resume(saved))
+    }));
     entries.extend(GAMES.map(|(kind, name, about)| {
         let options = afresh(archive.last_options(kind).unwrap_or_else(|| usual(kind)));
         let mut form = Form::new(&options);

@@ -77,11 +77,17 @@ impl Menu {
             inside.height += 1;
         }
         let (label, more) = match &entry.action {
-            Action::Resume(_) => ("Continue", "Pick up this game where you left it."),
+            Action::Resume(saved) => {
+                if inside.height >= 10 {
+                    art::picture(canvas, inside, saved.kind);
+                    inside = below(inside, art::HEIGHT + 1);
+                }
+                ("Continue", "Pick up this game where you left it.")
+            }
             Action::Statistics => ("Show", ""),
             Action::Play(form) => return self.draw_options(canvas, inside, form),
         };
-        let used = canvas.prose(inside, &entry.about, canvas.theme.text);
+        let used = canvas.prose(inside, &canvas.theme.plain(&entry.about), canvas.theme.text);
         canvas.prose(below(inside, used + 1), more, canvas.theme.dim);
         let last = usize::from(inside.height).saturating_sub(1);
         canvas.buttons(row(inside, last), &[(label, KeyCode::Enter)]);
@@ -131,7 +137,9 @@ impl Menu {
         let used = canvas.prose(room, &text, style).min(room.height.into());
         area = below(area, used + usize::from(used > 0));
         if area.height > 2 {
-            canvas.put(&mut area.clone(), "Who is playing?", theme.title);
+            let rest = &mut row(area, 0);
+            canvas.put(rest, "Who is playing?", theme.title);
+            canvas.put(rest, " Type a name, or just press Enter.", theme.dim);
             area = below(area, 1);
         }
         fields::draw(canvas, area, &fields::shown(form, true), self.field);

@@ -108,7 +108,7 @@ impl Menu {
     /// Does what the chosen entry is for.
     fn act(&mut self) -> Option<Choice> {
         match &self.entries[self.entry].action {
-            Action::Resume(game) => Some(Choice::Resume(*game)),
+            Action::Resume(saved) => Some(Choice::Resume(saved.id)),
             Action::Statistics => {
                 self.open(Screen::Statistics(self.archive.stats(), Scroll::default()));
                 None

@@ -141,7 +141,11 @@ impl Menu {
                 vec![play, options, choose, ("p", "levels", Some(KeyCode::Char('p'))), help, quit]
             }
             (_, Some(_)) => vec![play, options, choose, help, quit],
-            (_, None) => vec![("Enter", "open", Some(KeyCode::Enter)), choose, help, quit],
+            (_, None) => {
+                let resumes = matches!(self.entries[self.entry].action, Action::Resume(_));
+                let does = if resumes { "continue" } else { "show" };
+                vec![("Enter", does, Some(KeyCode::Enter)), choose, help, quit]
+            }
         }
     }
 
