@@ -61,6 +61,21 @@ impl Theme {
         }
     }
 
+    /// The theme that `NO_COLOR` and `TERM` ask for.
+    pub fn for_terminal(ascii: bool) -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let mut theme = Self::new(ascii, variable("NO_COLOR").is_empty());
+        let term = variable("TERM");
+        let is_basic = ["linux", "ansi", "xterm", "screen", "rxvt"].contains(&term.as_str())
+            || term.ends_with("-16color")
+            || term.ends_with("-color")
+            || term.starts_with("vt");
+        if theme.depth == Depth::Full && is_basic && variable("COLORTERM").is_empty() {
+            theme.depth = Depth::Sixteen;
+        }
+        theme
+    }
+
     /// A border, with `title` unless that is empty.
     pub fn block(&self, title: &str) -> Block<'static> {
         let set = if self.ascii { ASCII_BORDER } else { border::ROUNDED };

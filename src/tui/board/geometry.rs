@@ -1,0 +1,73 @@
+//! Where each cell of a board lies on the screen.
+
+use parlor_core::{Pos, Size};
+use ratatui::layout::{Position, Rect};
+
+use crate::play::Kind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Geometry {
+    /// What the cells on show cover.
+    pub area: Rect,
+    /// The columns and lines from one cell to the next.
+    pub pitch: (u16, u16),
+    /// The cell at the top left.
+    pub first: Pos,
+}
+
+/// The sizes that a game's cells come in, from the largest. A character is half as wide as tall.
+fn pitches(kind: Kind) -> &'static [(u16, u16)] {
+    match kind {
+        Kind::Mines => &[(8, 4), (6, 3), (4, 2), (2, 1)],
+        Kind::Streamline => &[(10, 5), (8, 4), (6, 3), (4, 2), (2, 1)],
+        Kind::Tictactoe => &[(16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1)],
+        Kind::Mashup | Kind::Deal => &[(12, 8), (10, 6), (8, 5), (6, 4), (6, 3), (4, 2), (4, 1)],
+    }
+}
+
+/// Whether rows and columns are numbered.
+pub fn has_coordinates(kind: Kind) -> bool {
+    matches!(kind, Kind::Tictactoe | Kind::Mashup)
+}
+
+impl Geometry {
+    /// The largest cells that fit a board of `size` in `room`. If none do, the board is scrolled
+    /// from `first` just far enough to show `focus`.
+    pub fn fit(kind: Kind, size: Size, room: Rect, first: Pos, focus: Pos) -> Self {
+        let (side, top) = if has_coordinates(kind) { (4, 1) } else { (1, 0) };
+        let (width, height) = (room.width.saturating_sub(2 * side), room.height.saturating_sub(top));
+        let (cols, rows) = (size.width() as u16, size.height() as u16);
+        let pitches = pitches(kind);
+        let fitting = pitches.iter().find(|(x, y)| x * cols <= width && y * rows <= height);
+        let pitch = *fitting.unwrap_or(&pitches[pitches.len() - 1]);
+        let (cols, rows) = (cols.min(width / pitch.0), rows.min(height / pitch.1));
+        let first = Pos::new(
+            scroll(first.row, focus.row, rows.into(), size.height()),
+            scroll(first.col, focus.col, cols.into(), size.width()),
+        );
+        let (used_x, used_y) = (cols * pitch.0, rows * pitch.1);
+        let (x, y) = (room.x + (room.width - used_x) / 2, room.y + top + (height - used_y) / 2);
+        Self { area: Rect::new(x, y, used_x, used_y), pitch, first }
+    }
+
+    pub fn cell_at(&self, x: u16, y: u16) -> Option<Pos> {
+        self.area.contains(Position::new(x, y)).then(|| {
+            let (down, right) = ((y - self.area.y) / self.pitch.1, (x - self.area.x) / self.pitch.0);
+            Pos::new(self.first.row + usize::from(down), self.first.col + usize::from(right))
+        })
+    }
+
+    /// The cells on show, and what each covers.
+    pub fn cells(self) -> impl Iterator<Item = (Pos, Rect)> {
+        let Self { area, pitch: (width, height), .. } = self;
+        let rows = (area.top()..area.bottom()).step_by(height.max(1).into());
+        rows.flat_map(move |y| {
+            let cols = (area.left()..area.right()).step_by(width.max(1).into());
+            cols.filter_map(move |x| Some((self.cell_at(x, y)?, Rect::new(x, y, width, height))))
+        })
+    }
+}
+
+fn scroll(first: usize, focus: usize, shown: usize, total: usize) -> usize {
+    first.min(focus).max((focus + 1).saturating_sub(shown)).min(total - shown)
+}

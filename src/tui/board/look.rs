@@ -1,0 +1,101 @@
+//! What each tile looks like, at any size.
+
+use parlor_cards::Card;
+use parlor_core::Pos;
+use parlor_streamline::Direction;
+
+use super::palette::*;
+use crate::play::{Kind, Mark, Tile};
+use crate::tui::Theme;
+use crate::tui::theme::Depth;
+
+pub struct Look {
+    pub glyph: String,
+    pub ink: Paint,
+    /// `None` for a cell that is flush with the board.
+    pub fill: Option<Paint>,
+    /// Whether it is drawn in reverse where there is no colour.
+    pub raised: bool,
+    /// What stands either side of the glyph, if there is room.
+    pub brackets: Option<[&'static str; 2]>,
+}
+
+impl Look {
+    /// A `small` cell is one line tall, and has no gap around it.
+    pub fn of(tile: Tile, pos: Pos, kind: Kind, small: bool, theme: &Theme) -> Self {
+        let full = theme.depth == Depth::Full;
+        let either = |fancy, ascii| if theme.ascii { ascii } else { fancy };
+        let covered = COVERED[if small { (pos.row + pos.col) % 2 } else { 0 }];
+        let dot = if full && !small { " " } else { either("·", ".") };
+        let text;
+        let (glyph, ink, fill) = match tile {
+            Tile::Covered if small && !full => (either("■", "#"), STONE, Some(covered)),
+            Tile::Covered => (" ", WHITE, Some(covered)),
+            Tile::Flag => (either("⚑", "F"), FLAG, Some(FLAGGED)),
+            Tile::Number(0) => (either("·", "."), FAINT, None),
+            Tile::Number(count) => {
+                text = count.to_string();
+                (text.as_str(), NUMBERS[usize::from(count - 1) % NUMBERS.len()], None)
+            }
+            Tile::Mine => (either("●", "*"), INK, Some(STONE)),
+            Tile::Exploded => (either("✱", "@"), WHITE, Some(RED)),
+            Tile::WrongFlag => ("X", RED, Some(WHITE)),
+            Tile::Empty if kind == Kind::Mashup => (dot, STONE, Some(SLOT)),
+            Tile::Empty => (dot, FAINT, Some(FLOOR)),
+            Tile::Obstacle => (if full { " " } else { "#" }, INK, Some(STONE)),
+            Tile::Trail => (either("•", "o"), SNAKE, Some(TRAIL)),
+            Tile::Arrow(Direction::Up) => ("↑", CROSS, Some(FLOOR)),
+            Tile::Arrow(Direction::Down) => ("↓", CROSS, Some(FLOOR)),
+            Tile::Arrow(Direction::Left) => ("←", CROSS, Some(FLOOR)),
+            Tile::Arrow(Direction::Right) => ("→", CROSS, Some(FLOOR)),
+            Tile::Snake => (if small { "@" } else { either("● ●", "o o") }, INK, Some(SNAKE)),
+            Tile::Goal => (either("★", "*"), INK, Some(GOLD)),
+            Tile::Cross => ("X", CROSS, Some(FLOOR)),
+            Tile::Nought => ("O", NOUGHT, Some(FLOOR)),
+            Tile::Card(card) => {
+                text = card_name(card);
+                let is_red = card.suit().is_some_and(|suit| suit.is_red());
+                (text.as_str(), if is_red { RED } else { INK }, Some(WHITE))
+            }
+            Tile::CardBack => (either("░", "#"), WHITE, Some(CARD_BACK)),
+        };
+        let raised = match tile {
+            Tile::Covered | Tile::Flag | Tile::Obstacle | Tile::Snake | Tile::Card(_) => !small,
+            _ => tile == Tile::Exploded,
+        };
+        Self { glyph: theme.plain(glyph).into_owned(), ink, fill, raised, brackets: None }
+    }
+
+    pub fn mark(&mut self, mark: Mark) {
+        match mark {
+            Mark::Latest if self.fill == Some(WHITE) => self.fill = Some(CREAM),
+            Mark::Latest => self.fill = Some(LATEST),
+            Mark::Winning => self.light_up(GOLD, ["=", "="]),
+            Mark::FatalChord => self.light_up(GOLD, ["!", "!"]),
+            Mark::Hint => self.light_up(HINT, ["?", "?"]),
+        }
+    }
+
+    pub fn light_up(&mut self, fill: Paint, brackets: [&'static str; 2]) {
+        (self.fill, self.brackets) = (Some(fill), Some(brackets));
+        if self.ink != RED {
+            self.ink = INK;
+        }
+    }
+}
+
+fn card_name(card: Card) -> String {
+    let face = card.face().map(|face| face.symbol());
+    face.into_iter().chain(card.suit().map(|suit| suit.symbol())).collect::<String>().replace('t', "10")
+}
+
+/// Whether `tile`, drawn `side` pixels square, has ink at `x`, `y`.
+pub fn has_ink(tile: Tile, side: i32, x: i32, y: i32) -> bool {
+    let (across, down) = ((x - side / 2).abs(), (y - side / 2).abs());
+    let stroke = if side > 7 { 2 } else { 1 };
+    if tile == Tile::Cross {
+        return (across - down).abs() < stroke && down <= side / 2;
+    }
+    let radius = f64::from(across).hypot(down.into()).round() as i32;
+    (0..stroke).contains(&(side / 2 - radius))
+}

@@ -1,0 +1,177 @@
+//! A widget that draws any game's tiles. It knows nothing of the screen that it is on.
+
+mod geometry;
+mod look;
+mod palette;
+
+use parlor_core::{Grid, Pos};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+pub use geometry::Geometry;
+
+use self::look::Look;
+use self::palette::{CURSOR, FELT, SLATE, WHITE};
+use super::Theme;
+use super::theme::Depth;
+use crate::play::{Kind, Mark, Tile};
+
+pub struct Board<'a> {
+    pub kind: Kind,
+    pub tiles: &'a Grid<Tile>,
+    pub marks: &'a [(Pos, Mark)],
+    pub cursor: Option<Pos>,
+    pub geometry: Geometry,
+    pub theme: &'a Theme,
+}
+
+impl Widget for Board<'_> {
+    fn render(self, room: Rect, buffer: &mut Buffer) {
+        let mut canvas = Canvas { buffer, room };
+        if self.geometry.area.is_empty() {
+            return;
+        }
+        self.draw_ground(&mut canvas);
+        for (pos, cell) in self.geometry.cells() {
+            self.draw_cell(&mut canvas, pos, cell);
+        }
+    }
+}
+
+impl Board<'_> {
+    fn ground(&self) -> Style {
+        let paint = if matches!(self.kind, Kind::Mashup | Kind::Deal) { FELT } else { SLATE };
+        Style::new().bg(paint.at(self.theme.depth))
+    }
+
+    fn is_small(&self) -> bool {
+        self.geometry.pitch.1 == 1
+    }
+
+    /// The table under the cells, with coordinates, and arrows where the board goes on.
+    fn draw_ground(&self, canvas: &mut Canvas) {
+        let (area, ground) = (self.geometry.area, self.ground());
+        let label = ground.fg(WHITE.at(self.theme.depth));
+        let mut table = area.outer(Margin::new(1, 0));
+        if geometry::has_coordinates(self.kind) {
+            table = Rect::new(area.x - 4, area.y - 1, area.width + 6, area.height + 1);
+        } else if !self.is_small() {
+            // Each cell brings its own gap on the left.
+            table = Rect { width: area.width + 1, ..area };
+        }
+        canvas.fill(table, " ", ground);
+        if !self.theme.ascii && self.theme.depth != Depth::None {
+            let edge = Style::new().fg(ground.bg.unwrap_or_default());
+            canvas.fill(Rect { y: table.bottom(), height: 1, ..table }, "▀", edge);
+            if self.is_small() && table.y > 0 {
+                canvas.fill(Rect { y: table.y - 1, height: 1, ..table }, "▄", edge);
+            }
+        }
+        if geometry::has_coordinates(self.kind) {
+            for (pos, cell) in self.geometry.cells() {
+                let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2);
+                canvas.put(x, area.y - 1, &pos.col.to_string(), label);
+                canvas.put(area.x - 3, y, &format!("{:>2}", pos.row), label);
+            }
+        }
+        let (first, size) = (self.geometry.first, self.tiles.size());
+        let last = self.geometry.cell_at(area.right() - 1, area.bottom() - 1).unwrap_or(first);
+        let middle = area.y + area.height / 2;
+        for (goes_on, x, y, arrow) in [
+            (first.row > 0, area.right(), area.y, "↑"),
+            (last.row + 1 < size.height(), area.right(), area.bottom() - 1, "↓"),
+            (first.col > 0, area.x - 1, middle, "←"),
+            (last.col + 1 < size.width(), area.right(), middle, "→"),
+        ] {
+            if goes_on {
+                canvas.put(x, y, &self.theme.plain(arrow), label.bold());
+            }
+        }
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, pos: Pos, cell: Rect) {
+        let (tile, depth) = (self.tiles[pos], self.theme.depth);
+        let mut look = Look::of(tile, pos, self.kind, self.is_small(), self.theme);
+        self.marks.iter().filter(|(at, _)| *at == pos).for_each(|&(_, mark)| look.mark(mark));
+        if self.cursor == Some(pos) {
+            let marked = look.brackets.and(look.fill);
+            look.light_up(marked.unwrap_or(CURSOR), ["[", "]"]);
+            look.raised |= self.is_small();
+        }
+        let mut style = self.ground().fg(look.ink.at(depth)).bold();
+        style = look.fill.map_or(style, |fill| style.bg(fill.at(depth)));
+        if depth == Depth::None && look.raised {
+            style = style.reversed();
+        }
+        if self.is_small() {
+            let bracket = look.brackets.map_or(" ", |pair| pair[1]);
+            let lead = if cell.width > 2 { " " } else { "" };
+            canvas.fill(cell, " ", style);
+            return canvas.put(cell.x, cell.y, &format!("{lead}{}{bracket}", look.glyph), style);
+        }
+        // Half of the top line is the gap, which makes the tile square.
+        let body = Rect::new(cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1);
+        let is_solid = if depth == Depth::None { look.raised } else { look.fill.is_some() };
+        if is_solid && !self.theme.ascii {
+            let top = self.ground().fg(style.bg.unwrap_or_default());
+            canvas.fill(Rect { y: cell.y, height: 1, ..body }, "▄", top);
+        }
+        canvas.fill(body, " ", style);
+        self.draw_face(canvas, tile, &look, body, style);
+    }
+
+    fn draw_face(&self, canvas: &mut Canvas, tile: Tile, look: &Look, body: Rect, style: Style) {
+        let (x, y) = (body.x + body.width / 2, body.y + (body.height - 1) / 2);
+        let length = look.glyph.chars().count() as u16;
+        match tile {
+            Tile::CardBack => canvas.fill(body.inner(Margin::new(1, 0)), &look.glyph, style),
+            Tile::Card(_) if body.height >= 3 => {
+                let suit = look.glyph.chars().last().unwrap_or(' ');
+                let corner = look.glyph.trim_end_matches(suit);
+                canvas.put(body.x, body.y, corner, style);
+                canvas.put(x, y, &suit.to_string(), style);
+                canvas.put(body.right() - corner.len() as u16, body.bottom() - 1, corner, style);
+            }
+            Tile::Cross | Tile::Nought if body.height >= 3 && !self.theme.ascii => {
+                let side = i32::from(body.width) - 2;
+                for at in body.inner(Margin::new(1, 0)).positions() {
+                    let (x, y) = (i32::from(at.x - body.x) - 1, 2 * i32::from(at.y - body.y));
+                    let [top, bottom] = [y, y + 1].map(|y| look::has_ink(tile, side, x, y));
+                    let pixels = [[" ", "▄"], ["▀", "█"]][usize::from(top)][usize::from(bottom)];
+                    canvas.put(at.x, at.y, pixels, style.not_bold());
+                }
+            }
+            _ => canvas.put(x - length / 2, y, &look.glyph, style),
+        }
+        let needs_brackets = self.theme.depth != Depth::Full || body.height < 3;
+        if let Some([left, right]) = look.brackets.filter(|_| needs_brackets) {
+            if length / 2 < body.width / 2 {
+                canvas.put(body.x, y, left, style);
+            }
+            canvas.put(body.right() - 1, y, right, style);
+        }
+    }
+}
+
+/// A buffer that ignores whatever falls outside `room`.
+struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    room: Rect,
+}
+
+impl Canvas<'_> {
+    fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        for (x, symbol) in (x..self.room.right()).zip(text.chars()) {
+            if self.room.contains((x, y).into()) {
+                self.buffer[(x, y)].reset();
+                self.buffer[(x, y)].set_char(symbol).set_style(style);
+            }
+        }
+    }
+
+    fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        area.positions().for_each(|at| self.put(at.x, at.y, symbol, style));
+    }
+}

@@ -1,0 +1,54 @@
+//! The colours of boards. No colour is the only sign of anything.
+
+use ratatui::style::Color::{self, *};
+
+use crate::tui::theme::Depth;
+
+/// A colour among 256, and the one that stands in for it among 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint(u8, Color);
+
+impl Paint {
+    pub fn at(self, depth: Depth) -> Color {
+        match depth {
+            Depth::Full => Indexed(self.0),
+            Depth::Sixteen => self.1,
+            Depth::None => Reset,
+        }
+    }
+}
+
+pub const SLATE: Paint = Paint(235, Black);
+pub const FELT: Paint = Paint(22, Green);
+pub const SLOT: Paint = Paint(28, Black);
+pub const FLOOR: Paint = Paint(237, Black);
+pub const LATEST: Paint = Paint(239, Black);
+pub const FAINT: Paint = Paint(241, DarkGray);
+/// The two shades of a chequerboard.
+pub const COVERED: [Paint; 2] = [Paint(67, Blue), Paint(61, Blue)];
+pub const STONE: Paint = Paint(247, Gray);
+pub const INK: Paint = Paint(16, Black);
+pub const WHITE: Paint = Paint(231, White);
+pub const CREAM: Paint = Paint(230, White);
+pub const RED: Paint = Paint(160, Red);
+pub const GOLD: Paint = Paint(220, LightYellow);
+pub const FLAGGED: Paint = Paint(216, Yellow);
+pub const FLAG: Paint = Paint(88, Black);
+pub const CURSOR: Paint = Paint(159, Cyan);
+pub const HINT: Paint = Paint(213, LightMagenta);
+pub const SNAKE: Paint = Paint(119, LightGreen);
+pub const TRAIL: Paint = Paint(35, Green);
+pub const CROSS: Paint = Paint(81, LightCyan);
+pub const NOUGHT: Paint = Paint(215, LightYellow);
+pub const CARD_BACK: Paint = Paint(25, Blue);
+/// The classic hues of 1 to 8, lightened for a dark ground.
+pub const NUMBERS: [Paint; 8] = [
+    Paint(75, LightCyan),
+    Paint(114, LightGreen),
+    Paint(210, LightRed),
+    Paint(183, LightMagenta),
+    Paint(221, LightYellow),
+    Paint(80, Cyan),
+    Paint(231, White),
+    Paint(250, Gray),
+];

@@ -1,0 +1,161 @@
+//! The title, the figures, the board, the words and the keys, from top to bottom.
+
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+
+use super::GameScreen;
+use crate::play::{Ending, Kind, Millis, Tile, View};
+use crate::tui::Theme;
+use crate::tui::board::{Board, Geometry};
+
+const MESSAGE_LINES: u16 = 3;
+const WIDEST_TEXT: u16 = 100;
+pub const SPIN_STEP: Millis = 120;
+
+/// What the app has to say over any game.
+#[derive(Default)]
+pub struct Remarks<'a> {
+    pub busy_for: Option<Millis>,
+    pub warning: &'a str,
+}
+
+impl GameScreen {
+    pub fn draw(&mut self, frame: &mut Frame, theme: &Theme, remarks: &Remarks, at: Millis) {
+        self.slide.take_if(|slide| slide.ahead(at).is_none());
+        let (view, screen) = (self.view(at), frame.area());
+        let band = |y, height| Rect::new(0, y, screen.width, height).intersection(screen);
+        // On a short screen the board comes first.
+        let (above, below) = if screen.height < 12 { (1, 2) } else { (2, MESSAGE_LINES + 1) };
+        let room = band(above, screen.height.saturating_sub(above + below));
+        self.draw_board(frame, room, &view, theme);
+
+        let board = self.geometry.area;
+        let status_y = board.y.saturating_sub(2).max(above - 1);
+        let words_y = (board.bottom() + 1).min(room.bottom());
+        let keys_y = screen.height.saturating_sub(1);
+        if above > 1 {
+            frame.render_widget(title(&view, theme), band(0, 1));
+        }
+        frame.render_widget(status(&view, theme, screen.width), band(status_y, 1));
+        let words = band(words_y, keys_y.saturating_sub(words_y));
+        frame.render_widget(self.words(&view, remarks, theme, words), words);
+        self.draw_keys(frame, band(keys_y, 1), &view, theme);
+        if self.help.is_some() {
+            self.draw_help(frame, &view, theme);
+        }
+    }
+
+    fn draw_board(&mut self, frame: &mut Frame, room: Rect, view: &View, theme: &Theme) {
+        let (kind, tiles) = (self.kind(), &view.tiles);
+        let focus = match kind {
+            Kind::Streamline => tiles.iter().find(|(_, tile)| **tile == Tile::Snake).map(|t| t.0),
+            Kind::Deal => view.marks.first().map(|mark| mark.0).or(Some(Default::default())),
+            _ => None,
+        };
+        let focus = focus.unwrap_or(self.cursor);
+        self.geometry = Geometry::fit(kind, tiles.size(), room, self.geometry.first, focus);
+        let is_live = self.has_cursor() && view.ending.is_none() && !view.paused;
+        let (cursor, geometry) = (is_live.then_some(self.cursor), self.geometry);
+        frame.render_widget(Board { kind, tiles, marks: &view.marks, cursor, geometry, theme }, room);
+    }
+
+    /// As much as fits of what there is to say, the most pressing first.
+    fn words(&self, view: &View, remarks: &Remarks, theme: &Theme, area: Rect) -> Text<'static> {
+        let headline = match (view.ending, self.kind()) {
+            (Some(Ending::Lost), Kind::Mines) => theme.bad,
+            (Some(Ending::Won), _) => theme.good,
+            _ => theme.title,
+        };
+        let working = remarks.busy_for.map_or_else(String::new, |time| {
+            let spinner = ['|', '/', '-', '\\'][(time / SPIN_STEP % 4) as usize];
+            format!("{spinner} Working… Esc cancels.")
+        });
+        let mut paragraphs = vec![
+            (working.as_str(), theme.accent),
+            (remarks.warning, theme.bad),
+            (&self.notice, theme.text),
+            (&view.message, theme.text),
+        ];
+        let width = usize::from(area.width.min(WIDEST_TEXT).saturating_sub(2).max(1));
+        let wrap = |paragraphs: &[(&str, Style)]| {
+            let mut lines = Vec::new();
+            for &(text, style) in paragraphs.iter().filter(|(text, _)| !text.is_empty()) {
+                let text = theme.plain(text);
+                let wrapped = textwrap::wrap(&text, width).into_iter();
+                lines.extend(wrapped.map(|line| Line::styled(line.into_owned(), style)));
+            }
+            lines
+        };
+        let room = usize::from(area.height);
+        if wrap(&paragraphs).len() < room {
+            paragraphs.insert(0, (&view.headline, headline));
+        }
+        let mut lines = wrap(&paragraphs);
+        for paragraph in &view.summary {
+            let more = wrap(&[(paragraph, theme.text)]);
+            if lines.len() + more.len() > room {
+                let start: String = paragraph.chars().take(width.saturating_sub(22)).collect();
+                lines.extend(wrap(&[(&format!("{start}… (? shows it all)"), theme.text)]));
+                break;
+            }
+            lines.extend(more);
+        }
+        Text::from(lines).centered()
+    }
+
+    fn draw_keys(&mut self, frame: &mut Frame, bar: Rect, view: &View, theme: &Theme) {
+        let own: &[_] = match self.kind() {
+            _ if view.ending.is_some() || view.paused => &[],
+            Kind::Mines => &[("Space", "Open"), ("f", "Flag")],
+            Kind::Streamline => &[("Arrows", "Slide")],
+            Kind::Tictactoe | Kind::Mashup => &[("Arrows", "Move"), ("Space", "Play")],
+            Kind::Deal => &[],
+        };
+        let own = own.iter().map(|&(key, label)| (key.to_owned(), label));
+        let offers = view.offers.iter().map(|offer| (offer.key.to_string(), offer.label));
+        let last = [("?".to_owned(), "Help"), ("q".to_owned(), "Leave")];
+        let mut keys: Vec<_> = own.chain(offers).chain(last).collect();
+        let width = |(key, label): &(String, &str)| (key.len() + label.len() + 3) as u16;
+        while keys.len() > 2 && keys.iter().map(width).sum::<u16>() > bar.width {
+            keys.remove(keys.len() - 3);
+        }
+        let mut x = bar.width.saturating_sub(keys.iter().map(width).sum()) / 2;
+        self.buttons.clear();
+        for entry in &keys {
+            let (key, label) = entry;
+            let area = Rect { x, width: width(entry), ..bar }.intersection(bar);
+            let spans = [Span::styled(format!(" {key} "), theme.key), Span::raw(*label)];
+            frame.render_widget(Line::from_iter(spans), area);
+            self.buttons.extend(key.parse().map(|key| (area, KeyCode::Char(key))));
+            x += width(entry);
+        }
+    }
+}
+
+fn title(view: &View, theme: &Theme) -> Line<'static> {
+    let title = theme.plain(&view.title);
+    let (game, details) = title.split_once(": ").unwrap_or((&title, ""));
+    Line::from_iter([
+        Span::styled(format!(" {game} "), theme.selected),
+        Span::styled(format!(" {details}"), theme.text),
+    ])
+}
+
+fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
+    let fields = view.status.iter().map(|field| (field.label.as_str(), field.value.clone()));
+    let clock = view.clock.map(|clock| clock / 1000);
+    let clock = clock.map(|seconds| ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)));
+    let fields: Vec<_> = fields.chain(clock).collect();
+    let spaced = |gap: &'static str| {
+        let spans = fields.iter().flat_map(|(label, value)| {
+            let label = Span::styled(format!("{} ", theme.plain(label)), theme.text);
+            [Span::raw(gap), label, Span::styled(theme.plain(value).into_owned(), theme.key)]
+        });
+        Line::from_iter(spans.skip(1)).centered()
+    };
+    let roomy = spaced("     ");
+    if roomy.width() <= width.into() { roomy } else { spaced("  ") }
+}

@@ -1,0 +1,170 @@
+use parlor_core::Budget;
+use parlor_mines::{Level, Rules};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+
+use super::*;
+use crate::play::mines::{self, Source};
+use crate::play::{Archive, Ending, Options, Seed, Setup, deal, line, streamline};
+use crate::tui::Theme;
+
+/// A game screen whose clock moves on a second with each key.
+struct Player {
+    screen: GameScreen,
+    at: Millis,
+}
+
+impl Player {
+    fn new(options: Options) -> Self {
+        let setup = Setup { options, seed: Seed::new(Some(1)) };
+        let screen = GameScreen::new(Session::start(&Archive::none(), setup).unwrap());
+        let mut player = Self { screen, at: 0 };
+        player.settle();
+        player
+    }
+
+    fn settle(&mut self) {
+        while let Some(task) = self.screen.task() {
+            self.screen.deliver(task.run(&mut Budget::new()), self.at).unwrap();
+        }
+    }
+
+    fn send(&mut self, event: Event) {
+        assert!(self.screen.handle(&event, self.at).unwrap().is_continue());
+    }
+
+    fn keys(mut self, keys: &str) -> Self {
+        for key in keys.chars() {
+            self.send(Event::Key(KeyCode::Char(key).into()));
+            self.settle();
+            self.at += 1000;
+        }
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, pos: Pos) {
+        self.shot();
+        let (_, cell) = self.screen.geometry.cells().find(|(at, _)| *at == pos).unwrap();
+        let modifiers = KeyModifiers::NONE;
+        self.send(Event::Mouse(MouseEvent { kind, column: cell.x, row: cell.y, modifiers }));
+    }
+
+    fn draw(&mut self, width: u16, height: u16, theme: &Theme) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let remarks = Remarks::default();
+        terminal.draw(|frame| self.screen.draw(frame, theme, &remarks, self.at)).unwrap();
+        terminal.backend().to_string()
+    }
+
+    fn shot(&mut self) -> String {
+        self.draw(80, 24, &Theme::new(false, false))
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        self.screen.view(self.at).tiles[pos]
+    }
+}
+
+fn mines(source: Source) -> Player {
+    Player::new(Options::Mines(mines::Options { rules: Rules::Modern, source }))
+}
+
+fn line(kind: Kind) -> Player {
+    Player::new(Options::line(kind, line::Options::new(kind, None, None)))
+}
+
+fn streamline() -> Player {
+    let text = "2 5\n0 0\n1 4\n     \n     \n".into();
+    let file = streamline::LevelFile { name: "corner".to_owned(), text };
+    Player::new(Options::Streamline(streamline::Options::Files(vec![file])))
+}
+
+fn every_screen() -> Vec<(&'static str, Player)> {
+    let expert = || mines(Source::Random(Level::EXPERT));
+    vec![
+        ("mines", expert().keys(" LLLf")),
+        ("mines_lost", expert().keys(" L L J H H H H K K K L L L L ")),
+        ("mines_paused", mines(Source::Random(Level::BEGINNER)).keys(" p")),
+        ("help", expert().keys("?")),
+        ("streamline", streamline().keys("d")),
+        ("tictactoe", line(Kind::Tictactoe).keys(" k h j jll ")),
+        ("mashup", line(Kind::Mashup).keys(" k h ")),
+        ("dealer", Player::new(Options::Deal(deal::Options::default())).keys("dddd")),
+    ]
+}
+
+#[test]
+fn each_screen_looks_as_it_did() {
+    for (name, mut player) in every_screen() {
+        insta::assert_snapshot!(name, player.shot());
+    }
+}
+
+#[test]
+fn every_screen_survives_every_size_in_ascii() {
+    let theme = Theme::new(true, true);
+    for (name, mut player) in every_screen() {
+        for width in (1..=14).chain([33, 80, 161]) {
+            for height in (1..=13).chain([24, 45]) {
+                assert!(player.draw(width, height, &theme).is_ascii(), "{name} {width}x{height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn expert_fits_80_by_24_and_scrolls_in_less() {
+    let mut player = mines(Source::Random(Level::EXPERT)).keys("LLLLJJ");
+    player.shot();
+    assert_eq!(player.screen.geometry.cells().count(), 30 * 16);
+    player.draw(30, 12, &Theme::new(false, true));
+    assert_eq!(player.screen.geometry.cells().last().unwrap().0, Pos::new(15, 29));
+}
+
+#[test]
+fn keys_typed_while_the_mines_are_laid_are_played_in_order() {
+    let typed = " LLLf ff";
+    let mut hasty = mines(Source::Random(Level::EXPERT));
+    typed.chars().for_each(|key| hasty.send(Event::Key(KeyCode::Char(key).into())));
+    hasty.settle();
+    let patient = mines(Source::Random(Level::EXPERT)).keys(typed);
+    assert_eq!(hasty.screen.view(0).tiles, patient.screen.view(0).tiles);
+    assert_eq!(hasty.tile(hasty.screen.cursor), Tile::Flag);
+}
+
+#[test]
+fn a_click_acts_on_release_unless_dragged_off() {
+    let (mut player, a, b) = (line(Kind::Tictactoe), Pos::new(0, 0), Pos::new(0, 1));
+    player.mouse(MouseEventKind::Down(MouseButton::Left), a);
+    player.mouse(MouseEventKind::Up(MouseButton::Left), b);
+    player.mouse(MouseEventKind::Down(MouseButton::Left), a);
+    assert_eq!([player.tile(a), player.tile(b)], [Tile::Empty; 2]);
+    player.mouse(MouseEventKind::Up(MouseButton::Left), a);
+    assert_eq!(player.tile(a), Tile::Cross);
+}
+
+#[test]
+fn a_right_release_that_is_called_left_does_not_stick() {
+    let mut player = mines(Source::Random(Level::BEGINNER));
+    let (corner, centre) = (Pos::new(0, 0), Pos::new(4, 4));
+    for (button, pos) in [(MouseButton::Right, corner), (MouseButton::Left, centre)] {
+        player.mouse(MouseEventKind::Down(button), pos);
+        player.mouse(MouseEventKind::Up(MouseButton::Left), pos);
+    }
+    player.settle();
+    assert_eq!([player.tile(corner), player.tile(centre)], [Tile::Flag, Tile::Number(0)]);
+}
+
+#[test]
+fn the_snake_is_seen_to_slide_and_then_the_screen_rests() {
+    let mut player = streamline();
+    player.send(Event::Key(KeyCode::Right.into()));
+    for col in 1..5 {
+        assert_eq!(player.tile(Pos::new(0, col)), Tile::Snake);
+        player.at += SLIDE_STEP;
+    }
+    player.shot();
+    assert_eq!(player.screen.next_change(player.at), None);
+    assert_eq!(player.keys("s").screen.view(0).ending, Some(Ending::Won));
+}

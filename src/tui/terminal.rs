@@ -1,0 +1,119 @@
+//! Taking the terminal over, and always giving it back.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::Sender;
+use std::{panic, thread};
+
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::{cursor, event, execute, style, terminal};
+
+use super::app::Input;
+
+/// Room for a whole frame, so that none is seen half drawn.
+const FRAME_BYTES: usize = 1 << 16;
+
+/// The full screen, until it is dropped.
+pub struct Terminal(
+    // ratatui's own drop prints, and so panics, once the terminal has hung up.
+    ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+);
+
+impl Terminal {
+    /// Takes the screen, and sends every key, click and signal to `inputs`.
+    pub fn open(inputs: &Sender<Input>) -> io::Result<Self> {
+        #[cfg(unix)]
+        forward_signals(inputs.clone())?;
+        restore_on_panic();
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
+        enter()?;
+        forward_events(inputs.clone());
+        Ok(terminal)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(draw).map(drop)
+    }
+
+    /// Hands the terminal to the shell, and returns once the shell hands it back.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        leave();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        // Forget the last frame, so that the next is drawn in full.
+        self.0.swap_buffers();
+        enter()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::Clear(terminal::ClearType::All),
+        event::EnableMouseCapture,
+        event::EnableFocusChange,
+    )
+}
+
+/// Errors are ignored: a terminal that has gone needs no restoring.
+fn leave() {
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
+    }
+    let _ = execute!(
+        io::stdout(),
+        event::DisableFocusChange,
+        event::DisableMouseCapture,
+        style::ResetColor,
+        terminal::LeaveAlternateScreen,
+        cursor::Show,
+    );
+    let _ = terminal::disable_raw_mode();
+}
+
+/// A panic on any thread ends the program, with its report where it can be read.
+fn restore_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        // Held to the end, so that no other thread draws over the report.
+        let _screen = io::stdout().lock();
+        leave();
+        report(panic);
+        std::process::exit(101);
+    }));
+}
+
+/// The thread is never joined, because its read does not return after a hang-up.
+fn forward_events(inputs: Sender<Input>) {
+    thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            if inputs.send(Input::Event(event)).is_err() {
+                return;
+            }
+        }
+        let _ = inputs.send(Input::Quit);
+    });
+}
+
+#[cfg(unix)]
+fn forward_signals(inputs: Sender<Input>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    thread::spawn(move || {
+        for signal in &mut signals {
+            let _ = inputs.send(if signal == SIGTSTP { Input::Suspend } else { Input::Quit });
+        }
+    });
+    Ok(())
+}
