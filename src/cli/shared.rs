@@ -10,7 +10,8 @@ use parlor_core::Budget;
 
 use super::exit::bad_argument;
 use crate::plain::{self, Console};
-use crate::play::{Archive, GameKey, Kind, Options, Seed, Setup, Table};
+use crate::play::{Archive, GameKey, Kind, Options, Seed, Session, Setup, Table};
+use crate::tui;
 
 #[derive(Args, Clone, Copy)]
 pub struct SeedArg {
@@ -98,12 +99,26 @@ impl PlayArgs {
 
     fn launch(&self, options: Option<Options>, bare: Bare) -> Result<()> {
         let (archive, start) = self.opening(options, bare)?;
+        if !self.plain && tui::is_possible() {
+            return self.full_screen(archive, start);
+        }
         let (console, budget) = (&mut self.console(), &|| self.limit.budget());
         match start {
             Start::Menu => plain::menu(console, &archive, self.seed.seed, budget),
             Start::New(setup) => plain::play(console, &archive, setup, budget),
             Start::Resume(key) => plain::resume(console, &archive, key, budget),
         }
+    }
+
+    fn full_screen(&self, archive: Archive, start: Start) -> Result<()> {
+        let start = match start {
+            Start::Menu => tui::Start::Menu,
+            Start::New(setup) if lacks_a_name(&setup.options) => tui::Start::Welcome(setup.options),
+            Start::New(setup) => tui::Start::Game(Session::start(&archive, setup)?.into()),
+            Start::Resume(key) => tui::Start::Game(Session::resume(&archive, key)?.into()),
+        };
+        let (ascii, seed, time_limit) = (self.ascii, self.seed.seed, self.limit.time_limit);
+        tui::run(start, archive, tui::Settings { ascii, seed, time_limit })
     }
 
     /// Where games are kept, and what to start. No `options` ask for the menu.
@@ -126,4 +141,9 @@ impl PlayArgs {
         };
         Ok((archive, start))
     }
+}
+
+fn lacks_a_name(options: &Options) -> bool {
+    let (Options::Tictactoe(round) | Options::Mashup(round)) = options else { return false };
+    round.names[0].is_empty() || (round.names[1].is_empty() && round.opponent.is_none())
 }

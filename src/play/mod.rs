@@ -39,4 +39,4 @@ pub use setup::{Kind, Options, Seed, Setup};
 #[allow(unused_imports)]
 pub use stats::{Chart, LevelProgress, PastGame, Section, Stats};
 pub use table::Table;
-pub use view::{Field, Mark, Offer, Tile, View};
+pub use view::{Mark, Tile, View, sentence};

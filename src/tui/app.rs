@@ -12,7 +12,7 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
-use super::game::{GameScreen, Remarks, SPIN_STEP};
+use super::game::{Exit, GameScreen, Remarks, SPIN_STEP};
 use super::menu::{Choice, Menu};
 use super::terminal::Terminal;
 use super::worker::Worker;
@@ -51,7 +51,6 @@ pub fn run(start: Start, archive: Archive, settings: Settings) -> Result<()> {
     let returns_to_menu = matches!(start, Start::Menu);
     let (menu, game) = match start {
         Start::Menu => (Some(Menu::new(archive.clone())), None),
-        Start::Levels => (Some(Menu::levels(archive.clone())), None),
         Start::Welcome(options) => (Some(Menu::welcome(archive.clone(), options)), None),
         Start::Game(session) => (None, Some(GameScreen::new(*session))),
     };
@@ -147,13 +146,14 @@ impl App {
             _ => {}
         }
         if let Some(game) = &mut self.game {
-            if game.handle(event, now())?.is_continue() {
-                return Ok(Continue(()));
-            }
+            let Break(exit) = game.handle(event, now())? else { return Ok(Continue(())) };
             self.pause()?;
             self.game = None;
-            self.menu = self.returns_to_menu.then(|| Menu::new(self.archive.clone()));
-            return Ok(if self.returns_to_menu { Continue(()) } else { Break(()) });
+            self.menu = match exit {
+                Exit::Levels => Some(Menu::levels(self.archive.clone())),
+                Exit::Leave => self.returns_to_menu.then(|| Menu::new(self.archive.clone())),
+            };
+            return Ok(if self.menu.is_some() { Continue(()) } else { Break(()) });
         }
         let session = match self.menu.as_mut().and_then(|menu| menu.handle(event)) {
             None => return Ok(Continue(())),

@@ -19,7 +19,6 @@ use crate::play::{Options, Session};
 /// The screen that the app opens on.
 pub enum Start {
     Menu,
-    Levels,
     Welcome(Options),
     Game(Box<Session>),
 }

@@ -39,9 +39,11 @@ impl Worker {
         }
         self.job = task.map(|task| {
             let job = Job { ticket: task.ticket, cancel: Cancel::new(), since: now() };
-            let (cancel, limit, results) = (job.cancel.clone(), self.time_limit, self.results.clone());
+            let (cancel, limit, results) =
+                (job.cancel.clone(), self.time_limit, self.results.clone());
             thread::spawn(move || {
-                let finished = task.run(&mut Budget::new().with_time(limit).with_cancel(cancel.clone()));
+                let finished =
+                    task.run(&mut Budget::new().with_time(limit).with_cancel(cancel.clone()));
                 let _ = results.send(Input::Finished(finished, cancel));
             });
             job

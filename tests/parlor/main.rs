@@ -6,6 +6,8 @@ mod mines_tools;
 mod playthroughs;
 mod store;
 mod streamline_tools;
+#[cfg(unix)]
+mod terminal;
 mod tictactoe_tools;
 
 use std::fs;

@@ -35,7 +35,8 @@ impl Geometry {
     /// from `first` just far enough to show `focus`.
     pub fn fit(kind: Kind, size: Size, room: Rect, first: Pos, focus: Pos) -> Self {
         let (side, top) = if has_coordinates(kind) { (4, 1) } else { (1, 0) };
-        let (width, height) = (room.width.saturating_sub(2 * side), room.height.saturating_sub(top));
+        let (width, height) =
+            (room.width.saturating_sub(2 * side), room.height.saturating_sub(top));
         let (cols, rows) = (size.width() as u16, size.height() as u16);
         let pitches = pitches(kind);
         let fitting = pitches.iter().find(|(x, y)| x * cols <= width && y * rows <= height);
@@ -52,7 +53,8 @@ impl Geometry {
 
     pub fn cell_at(&self, x: u16, y: u16) -> Option<Pos> {
         self.area.contains(Position::new(x, y)).then(|| {
-            let (down, right) = ((y - self.area.y) / self.pitch.1, (x - self.area.x) / self.pitch.0);
+            let (down, right) =
+                ((y - self.area.y) / self.pitch.1, (x - self.area.x) / self.pitch.0);
             Pos::new(self.first.row + usize::from(down), self.first.col + usize::from(right))
         })
     }

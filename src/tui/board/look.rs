@@ -1,6 +1,6 @@
 //! What each tile looks like, at any size.
 
-use parlor_cards::Card;
+use parlor_cards::{Card, Face, Suit};
 use parlor_core::Pos;
 use parlor_streamline::Direction;
 
@@ -72,7 +72,11 @@ impl Look {
             Mark::Latest => self.fill = Some(LATEST),
             Mark::Winning => self.light_up(GOLD, ["=", "="]),
             Mark::FatalChord => self.light_up(GOLD, ["!", "!"]),
-            Mark::Hint => self.light_up(HINT, ["?", "?"]),
+            Mark::Hint if matches!(self.glyph.as_str(), " " | "·" | "." | "■" | "#") => {
+                self.glyph = "?".to_owned();
+                self.light_up(HINT, [" ", " "]);
+            }
+            Mark::Hint => self.light_up(HINT, ["(", ")"]),
         }
     }
 
@@ -84,9 +88,16 @@ impl Look {
     }
 }
 
+/// Such as `10♥`. A solid suit reads better than an outline at this size.
 fn card_name(card: Card) -> String {
-    let face = card.face().map(|face| face.symbol());
-    face.into_iter().chain(card.suit().map(|suit| suit.symbol())).collect::<String>().replace('t', "10")
+    let Some((face, suit)) = card.face().zip(card.suit()) else { return String::new() };
+    let suit = match suit {
+        Suit::Spades => '♠',
+        Suit::Hearts => '♥',
+        Suit::Diamonds => '♦',
+        Suit::Clubs => '♣',
+    };
+    if face == Face::Ten { format!("10{suit}") } else { format!("{}{suit}", face.symbol()) }
 }
 
 /// Whether `tile`, drawn `side` pixels square, has ink at `x`, `y`.

@@ -97,7 +97,9 @@ impl Board<'_> {
         self.marks.iter().filter(|(at, _)| *at == pos).for_each(|&(_, mark)| look.mark(mark));
         if self.cursor == Some(pos) {
             let marked = look.brackets.and(look.fill);
-            look.light_up(marked.unwrap_or(CURSOR), ["[", "]"]);
+            let brackets =
+                if self.is_small() && marked.is_none() { [" ", " "] } else { ["[", "]"] };
+            look.light_up(marked.unwrap_or(CURSOR), brackets);
             look.raised |= self.is_small();
         }
         let mut style = self.ground().fg(look.ink.at(depth)).bold();
@@ -129,7 +131,7 @@ impl Board<'_> {
             Tile::CardBack => canvas.fill(body.inner(Margin::new(1, 0)), &look.glyph, style),
             Tile::Card(_) if body.height >= 3 => {
                 let suit = look.glyph.chars().last().unwrap_or(' ');
-                let corner = look.glyph.trim_end_matches(suit);
+                let corner = look.glyph.strip_suffix(suit).unwrap_or_default();
                 canvas.put(body.x, body.y, corner, style);
                 canvas.put(x, y, &suit.to_string(), style);
                 canvas.put(body.right() - corner.len() as u16, body.bottom() - 1, corner, style);

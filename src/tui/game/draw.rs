@@ -5,6 +5,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
 
 use super::GameScreen;
 use crate::play::{Ending, Kind, Millis, Tile, View};
@@ -13,6 +14,8 @@ use crate::tui::board::{Board, Geometry};
 
 const MESSAGE_LINES: u16 = 3;
 const WIDEST_TEXT: u16 = 100;
+/// The one field that is not a figure. It stands beside the title.
+const ASSISTED: &str = "Assisted";
 pub const SPIN_STEP: Millis = 120;
 
 /// What the app has to say over any game.
@@ -37,11 +40,21 @@ impl GameScreen {
         let words_y = (board.bottom() + 1).min(room.bottom());
         let keys_y = screen.height.saturating_sub(1);
         if above > 1 {
+            if let Some(field) = view.status.iter().find(|field| field.label == ASSISTED) {
+                let note = Line::styled(format!("{ASSISTED}: {} ", field.value), theme.dim);
+                frame.render_widget(note.right_aligned(), band(0, 1));
+            }
             frame.render_widget(title(&view, theme), band(0, 1));
         }
         frame.render_widget(status(&view, theme, screen.width), band(status_y, 1));
-        let words = band(words_y, keys_y.saturating_sub(words_y));
-        frame.render_widget(self.words(&view, remarks, theme, words), words);
+        let mut area = band(words_y, keys_y.saturating_sub(words_y));
+        let words = self.words(&view, remarks, theme, area);
+        // The words cover the table's edge only if they need its line.
+        if words_y == board.bottom() && words.height() < area.height.into() {
+            area = band(words_y + 1, area.height - 1);
+        }
+        frame.render_widget(Clear, area);
+        frame.render_widget(words, area);
         self.draw_keys(frame, band(keys_y, 1), &view, theme);
         if self.help.is_some() {
             self.draw_help(frame, &view, theme);
@@ -59,7 +72,11 @@ impl GameScreen {
         self.geometry = Geometry::fit(kind, tiles.size(), room, self.geometry.first, focus);
         let is_live = self.has_cursor() && view.ending.is_none() && !view.paused;
         let (cursor, geometry) = (is_live.then_some(self.cursor), self.geometry);
-        frame.render_widget(Board { kind, tiles, marks: &view.marks, cursor, geometry, theme }, room);
+        let room = Rect { height: room.height + 1, ..room }.intersection(frame.area());
+        frame.render_widget(
+            Board { kind, tiles, marks: &view.marks, cursor, geometry, theme },
+            room,
+        );
     }
 
     /// As much as fits of what there is to say, the most pressing first.
@@ -95,7 +112,8 @@ impl GameScreen {
         }
         let mut lines = wrap(&paragraphs);
         for paragraph in &view.summary {
-            let more = wrap(&[(paragraph, theme.text)]);
+            let paragraph = paragraph.replace('\n', " ");
+            let more = wrap(&[(&paragraph, theme.text)]);
             if lines.len() + more.len() > room {
                 let start: String = paragraph.chars().take(width.saturating_sub(22)).collect();
                 lines.extend(wrap(&[(&format!("{start}… (? shows it all)"), theme.text)]));
@@ -117,7 +135,8 @@ impl GameScreen {
         let own = own.iter().map(|&(key, label)| (key.to_owned(), label));
         let offers = view.offers.iter().map(|offer| (offer.key.to_string(), offer.label));
         let last = [("?".to_owned(), "Help"), ("q".to_owned(), "Leave")];
-        let mut keys: Vec<_> = own.chain(offers).chain(last).collect();
+        let levels = self.is_campaign().then(|| ("g".to_owned(), "Levels"));
+        let mut keys: Vec<_> = own.chain(offers).chain(levels).chain(last).collect();
         let width = |(key, label): &(String, &str)| (key.len() + label.len() + 3) as u16;
         while keys.len() > 2 && keys.iter().map(width).sum::<u16>() > bar.width {
             keys.remove(keys.len() - 3);
@@ -140,22 +159,24 @@ fn title(view: &View, theme: &Theme) -> Line<'static> {
     let (game, details) = title.split_once(": ").unwrap_or((&title, ""));
     Line::from_iter([
         Span::styled(format!(" {game} "), theme.selected),
-        Span::styled(format!(" {details}"), theme.text),
+        Span::styled(format!(" {details}  "), theme.text),
     ])
 }
 
 fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
-    let fields = view.status.iter().map(|field| (field.label.as_str(), field.value.clone()));
+    let fields = view.status.iter().filter(|field| field.label != ASSISTED);
+    let fields = fields.map(|field| (field.label.as_str(), field.value.clone()));
     let clock = view.clock.map(|clock| clock / 1000);
     let clock = clock.map(|seconds| ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)));
     let fields: Vec<_> = fields.chain(clock).collect();
-    let spaced = |gap: &'static str| {
-        let spans = fields.iter().flat_map(|(label, value)| {
+    let spaced = |gap: &'static str, dropped| {
+        let spans = fields.iter().skip(dropped).flat_map(|(label, value)| {
             let label = Span::styled(format!("{} ", theme.plain(label)), theme.text);
             [Span::raw(gap), label, Span::styled(theme.plain(value).into_owned(), theme.key)]
         });
         Line::from_iter(spans.skip(1)).centered()
     };
-    let roomy = spaced("     ");
-    if roomy.width() <= width.into() { roomy } else { spaced("  ") }
+    let tighter = (0..fields.len()).map(|dropped| spaced("  ", dropped));
+    let mut lines = std::iter::once(spaced("     ", 0)).chain(tighter);
+    lines.find(|line| line.width() <= width.into()).unwrap_or_default()
 }

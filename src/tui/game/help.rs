@@ -23,6 +23,7 @@ fn keys(kind: Kind) -> &'static [(&'static str, &'static str)] {
         Kind::Streamline => &[
             ("Arrows, hjkl, wasd", "Slide"),
             ("Click", "Slide towards the pointer"),
+            ("g", "Pick a level of the campaign"),
             ("o", "Save the level as saved_streamline_game"),
         ],
         Kind::Tictactoe | Kind::Mashup => {

@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::GameScreen;
+use super::{Exit, GameScreen};
 use crate::play::{Command, Kind, Millis, Move, Tile, View};
 
 /// The cells that a notch of the wheel moves the cursor by, and a capital `HJKL`.
@@ -18,7 +18,7 @@ const LEAP: usize = 4;
 
 impl GameScreen {
     /// Takes in `event`, and breaks if the player is leaving.
-    pub fn handle(&mut self, event: &Event, at: Millis) -> Result<ControlFlow<()>> {
+    pub fn handle(&mut self, event: &Event, at: Millis) -> Result<ControlFlow<Exit>> {
         let view = self.session.table().view(at);
         let key = match *event {
             Event::Key(key) if key.modifiers.difference(KeyModifiers::SHIFT).is_empty() => key.code,
@@ -39,7 +39,8 @@ impl GameScreen {
             return Ok(Continue(()));
         }
         match key {
-            KeyCode::Char('q') => return Ok(Break(())),
+            KeyCode::Char('q') => return Ok(Break(Exit::Leave)),
+            KeyCode::Char('g') if self.is_campaign() => return Ok(Break(Exit::Levels)),
             KeyCode::Char('?') | KeyCode::F(1) => {
                 self.help = Some(0);
                 self.pause(at)?;
@@ -100,7 +101,11 @@ impl GameScreen {
             MouseEventKind::Down(_) if self.help.is_some() => return Some(KeyCode::Esc),
             MouseEventKind::Down(MouseButton::Left) => {
                 let at = (mouse.column, mouse.row).into();
-                return self.buttons.iter().find(|(area, _)| area.contains(at)).map(|&(_, key)| key);
+                return self
+                    .buttons
+                    .iter()
+                    .find(|(area, _)| area.contains(at))
+                    .map(|&(_, key)| key);
             }
             _ if self.kind() == Kind::Streamline && self.help.is_none() => return None,
             MouseEventKind::ScrollUp if !sideways => 'K',

@@ -19,7 +19,9 @@ pub use self::draw::{Remarks, SPIN_STEP};
 use self::pointer::Pointer;
 use super::board::Geometry;
 use crate::io::write_file;
-use crate::play::{Change, Command, Finished, Kind, Millis, Session, Task, Tile, View};
+use crate::play::{
+    Change, Command, Finished, Kind, Millis, Options, Session, Task, Tile, View, streamline,
+};
 
 /// How long the snake takes to cross a cell, and the most that a whole slide takes.
 const SLIDE_STEP: Millis = 25;
@@ -41,6 +43,12 @@ pub struct GameScreen {
     last_command: Option<Command>,
     /// Something to say that is not the table's, until the next command.
     notice: String,
+}
+
+/// Where a player goes from a game.
+pub enum Exit {
+    Leave,
+    Levels,
 }
 
 /// The snake on its way. The game itself is already at the end of the path.
@@ -105,6 +113,13 @@ impl GameScreen {
 
     fn kind(&self) -> Kind {
         self.session.table().setup().options.kind()
+    }
+
+    fn is_campaign(&self) -> bool {
+        matches!(
+            self.session.table().setup().options,
+            Options::Streamline(streamline::Options::Campaign { .. })
+        )
     }
 
     fn has_cursor(&self) -> bool {

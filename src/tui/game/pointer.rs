@@ -12,7 +12,12 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn feed(&mut self, kind: MouseEventKind, cell: Option<Pos>, is_open: bool) -> Option<Click> {
+    pub fn feed(
+        &mut self,
+        kind: MouseEventKind,
+        cell: Option<Pos>,
+        is_open: bool,
+    ) -> Option<Click> {
         let event = match kind {
             MouseEventKind::Down(button) => self.press(button, cell),
             MouseEventKind::Up(button) => self.release(button)?,
