@@ -141,7 +141,7 @@ fn a_killed_game_comes_back_with_its_flag() {
     let mut first = Terminal::open(&sandbox, "mines --seed 1");
     first.see("Mines left 10").click(2, 24, 4).see("Mines left 9").click(0, 41, 12).see("Pause");
     first.signal("KILL").child.wait().unwrap();
-    Terminal::open(&sandbox, "mines --resume").see("Mines left 9").see("Undo");
+    Terminal::open(&sandbox, "mines --resume").see("Paused.").send("p").see("⚑").see("Undo");
 }
 
 #[test]
