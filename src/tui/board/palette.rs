@@ -25,7 +25,7 @@ pub const FLOOR: Paint = Paint(237, Black);
 pub const LATEST: Paint = Paint(239, Black);
 pub const FAINT: Paint = Paint(241, DarkGray);
 /// The two shades of a chequerboard.
-pub const COVERED: [Paint; 2] = [Paint(67, Blue), Paint(68, Blue)];
+pub const COVERED: [Paint; 2] = [Paint(31, Blue), Paint(24, Blue)];
 pub const STONE: Paint = Paint(247, Gray);
 pub const INK: Paint = Paint(16, Black);
 pub const WHITE: Paint = Paint(231, White);
