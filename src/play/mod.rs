@@ -27,7 +27,6 @@ mod table;
 mod tests;
 mod view;
 
-#[allow(unused_imports)]
 pub use archive::{Archive, GameKey, Saved};
 pub use assist::Assist;
 pub use clock::{Millis, now, today};
@@ -36,7 +35,6 @@ pub use game::{Change, Ending};
 pub use search::{Finished, Task, Ticket};
 pub use session::Session;
 pub use setup::{Kind, Options, Seed, Setup};
-#[allow(unused_imports)]
-pub use stats::{Chart, LevelProgress, PastGame, Section, Stats};
+pub use stats::{Chart, LevelProgress, Section, Stats};
 pub use table::Table;
 pub use view::{Mark, Tile, View, sentence};

@@ -41,7 +41,7 @@ impl Session {
     }
 
     /// The game's name in the archive, once it is there.
-    #[cfg_attr(not(test), allow(dead_code))]
+    #[cfg(test)]
     pub fn key(&self) -> Option<GameKey> {
         self.place.as_ref().map(|place| place.key)
     }
@@ -52,7 +52,6 @@ impl Session {
     }
 
     /// [`Table::deliver`], saved.
-    #[allow(dead_code)]
     pub fn deliver(&mut self, finished: Finished, at: Millis) -> Result<Change> {
         self.saving(at, |table| table.deliver(finished, at))
     }

@@ -32,7 +32,8 @@ fn random_move(table: &Table, rng: &mut Rng) -> Command {
     let size = table.view(0).tiles.size();
     let pos = Pos::new(rng.below(size.height() + 1), rng.below(size.width() + 1));
     let slide = Move::Slide(Direction::ALL[rng.below(4)]);
-    let moves = [Move::Open(pos), Move::Flag(pos), Move::Chord(pos), Move::Place(pos), slide, Move::Deal];
+    let moves =
+        [Move::Open(pos), Move::Flag(pos), Move::Chord(pos), Move::Place(pos), slide, Move::Deal];
     Command::Play(moves[rng.below(moves.len())])
 }
 
@@ -96,9 +97,14 @@ fn a_view_hides_what_is_hidden() {
             let view = table.view(0);
             let gives_away = |tile: &Tile| matches!(tile, Tile::Mine | Tile::WrongFlag);
             assert!(view.ending.is_some() || !view.tiles.values().any(gives_away));
-            let on_table = |card: &str| view.tiles.values().any(|tile| matches!(tile, Tile::Card(shown) if shown.to_string() == card));
+            let on_table = |card: &str| {
+                view.tiles
+                    .values()
+                    .any(|tile| matches!(tile, Tile::Card(shown) if shown.to_string() == card))
+            };
             let text = format!("{view:?}");
-            let mut named = parlor_cards::Deck::new().cards().map(|card| card.to_string()).collect::<Vec<_>>();
+            let mut named =
+                parlor_cards::Deck::new().cards().map(|card| card.to_string()).collect::<Vec<_>>();
             named.retain(|card| text.contains(card));
             assert!(named.iter().all(|card| on_table(card)), "{named:?} in {text}");
         }
@@ -123,7 +129,8 @@ fn the_first_ending_is_the_result() {
 
 #[test]
 fn a_hint_has_words_and_moves_nothing() {
-    for (mut table, _) in tables().filter(|(table, _)| ![Kind::Mines, Kind::Deal].contains(&table.setup().options.kind()))
+    for (mut table, _) in tables()
+        .filter(|(table, _)| ![Kind::Mines, Kind::Deal].contains(&table.setup().options.kind()))
     {
         let before = table.view(0);
         apply(&mut table, Command::Hint);

@@ -8,14 +8,12 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
 use super::GameScreen;
-use crate::play::{Ending, Kind, Millis, Tile, View};
+use crate::play::{Assist, Ending, Kind, Millis, Tile, View};
 use crate::tui::Theme;
 use crate::tui::board::{Board, Geometry};
 
 const MESSAGE_LINES: u16 = 3;
 const WIDEST_TEXT: u16 = 100;
-/// The one field that is not a figure. It stands beside the title.
-const ASSISTED: &str = "Assisted";
 pub const SPIN_STEP: Millis = 120;
 
 /// What the app has to say over any game.
@@ -40,8 +38,8 @@ impl GameScreen {
         let words_y = (board.bottom() + 1).min(room.bottom());
         let keys_y = screen.height.saturating_sub(1);
         if above > 1 {
-            if let Some(field) = view.status.iter().find(|field| field.label == ASSISTED) {
-                let note = Line::styled(format!("{ASSISTED}: {} ", field.value), theme.dim);
+            if let Some(field) = view.status.iter().find(|field| field.label == Assist::LABEL) {
+                let note = Line::styled(format!("{}: {} ", field.label, field.value), theme.dim);
                 frame.render_widget(note.right_aligned(), band(0, 1));
             }
             frame.render_widget(title(&view, theme), band(0, 1));
@@ -164,7 +162,7 @@ fn title(view: &View, theme: &Theme) -> Line<'static> {
 }
 
 fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
-    let fields = view.status.iter().filter(|field| field.label != ASSISTED);
+    let fields = view.status.iter().filter(|field| field.label != Assist::LABEL);
     let fields = fields.map(|field| (field.label.as_str(), field.value.clone()));
     let clock = view.clock.map(|clock| clock / 1000);
     let clock = clock.map(|seconds| ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)));
