@@ -26,6 +26,10 @@ pub struct ParallelArgs {
 }
 
 impl ParallelArgs {
+    pub fn time_limit(self) -> std::time::Duration {
+        self.limit.time_limit
+    }
+
     /// Does `jobs` and gives `take` their results in order, up to the first error. Each thread gets
     /// its own worker from `hire`, and each job a fresh budget with that thread's share of memory.
     pub fn run<T: Send, Worker: FnMut(u64, &mut Budget) -> Result<T>>(

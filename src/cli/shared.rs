@@ -30,7 +30,7 @@ impl SeedArg {
 pub struct TimeLimit {
     /// Give up a search after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    time_limit: Duration,
+    pub time_limit: Duration,
 }
 
 impl TimeLimit {

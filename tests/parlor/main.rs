@@ -1,5 +1,6 @@
 //! The binary, from outside.
 
+mod bot;
 mod files;
 mod mines_boards;
 mod mines_tools;

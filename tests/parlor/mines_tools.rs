@@ -22,7 +22,7 @@ fn a_file_and_the_stream_give_the_same_json() {
     let wanted = json!({
         "width": 3, "height": 1, "mines": 1, "probabilities": [[null, 1.0, 0.0]],
         "safe": [{"row": 0, "col": 2}], "mined": [{"row": 0, "col": 1}],
-        "best": {"row": 0, "col": 2}, "win_chance": null,
+        "best": {"row": 0, "col": 2}, "win_chance": 1.0,
     });
     let from_file = sandbox.write("p.MINE", "3x1x1\n1HF").run("mines analyze p.MINE --json", "");
     assert_eq!(json_lines(&from_file), [wanted]);

@@ -14,8 +14,10 @@
 //! # Ok::<(), parlor_mines::TooManyMines>(())
 //! ```
 
+mod arena;
 mod bbbv;
 mod board;
+mod bot;
 mod cell;
 pub mod formats;
 mod game;
@@ -28,7 +30,9 @@ mod position;
 mod rules;
 mod solver;
 
+pub use arena::{Arena, ArenaError, Score, Strategy, StrategyError};
 pub use board::{Board, BoardError};
+pub use bot::{Advice, Bot};
 pub use cell::{Cell, Count};
 pub use game::{Game, LayError, Status};
 pub use generate::{Grade, NoGuess, NoGuessBoard, NoGuessError};

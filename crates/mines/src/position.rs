@@ -66,6 +66,16 @@ impl Position {
         Self { cells: board.cells().map(|&cell| cell.into()), mines: level.mines() }
     }
 
+    pub(crate) fn covered(level: Level) -> Self {
+        Self { cells: Grid::filled(level.size(), Visible::Covered), mines: level.mines() }
+    }
+
+    /// Shows `count` at `pos`, and says whether the cell was covered.
+    #[inline]
+    pub(crate) fn uncover(&mut self, pos: Pos, count: Count) -> bool {
+        std::mem::replace(&mut self.cells[pos], Visible::Number(count)).is_covered()
+    }
+
     /// The width and height.
     pub fn size(&self) -> Size {
         self.cells.size()

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use parlor_core::Pos;
 use parlor_mines::formats::load_position;
-use parlor_mines::{Analysis, Position, SolveError, Solver};
+use parlor_mines::{Analysis, Bot, Position, SolveError, Solver};
 use serde::Serialize;
 
 use super::board_args::read_file;
@@ -40,20 +40,52 @@ impl AnalyzeArgs {
     pub fn run(self) -> Result<()> {
         let Some(path) = &self.file else { return stream::serve(self.limit) };
         let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
-        let mut solver = Solver::new();
-        let analysis = solver
-            .analyze(&position, &mut self.limit.budget())
+        let mut analyst = Analyst::new();
+        let findings = analyst
+            .examine(&position, self.limit)
             .map_err(|error| match error {
                 SolveError::Exhausted(exhausted) => anyhow::Error::from(exhausted),
                 other => other.into(),
             })
             .with_context(|| name_of(path))?;
         if self.json {
-            write_json(&mut BufWriter::new(io::stdout()), &Report::new(&position, analysis))?;
+            write_json(&mut BufWriter::new(io::stdout()), &Report::new(&position, &findings))?;
         } else {
-            anstream::stdout().write_all(map::draw(&position, analysis).as_bytes())?;
+            anstream::stdout().write_all(map::draw(&position, &findings).as_bytes())?;
         }
         Ok(())
+    }
+}
+
+/// The solver and the bot, kept from one position to the next.
+pub struct Analyst {
+    solver: Solver,
+    bot: Bot,
+}
+
+pub struct Findings<'a> {
+    pub analysis: &'a Analysis,
+    pub best: Option<Pos>,
+    pub win_chance: Option<f64>,
+}
+
+impl Analyst {
+    pub fn new() -> Self {
+        Self { solver: Solver::new(), bot: Bot::best() }
+    }
+
+    pub fn examine(
+        &mut self,
+        position: &Position,
+        limit: TimeLimit,
+    ) -> Result<Findings<'_>, SolveError> {
+        let mut budget = limit.budget();
+        let analysis = self.solver.analyze(position, &mut budget)?;
+        // The bot keeps several tables while the solver keeps its own, and all must fit together.
+        let share = budget.memory() / 6;
+        let advice = self.bot.advise(position, &mut budget.with_memory(share)).ok().flatten();
+        let best = advice.map(|advice| advice.cell()).or_else(|| analysis.safest());
+        Ok(Findings { analysis, best, win_chance: advice.and_then(|advice| advice.win_chance()) })
     }
 }
 
@@ -72,7 +104,8 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(position: &Position, analysis: &'a Analysis) -> Self {
+    pub fn new(position: &Position, findings: &Findings<'a>) -> Self {
+        let Findings { analysis, best, win_chance } = *findings;
         Self {
             width: position.size().width(),
             height: position.size().height(),
@@ -80,8 +113,8 @@ impl<'a> Report<'a> {
             probabilities: analysis.probabilities().rows().collect(),
             safe: analysis.safe().collect(),
             mined: analysis.mined().collect(),
-            best: analysis.safest(),
-            win_chance: None,
+            best,
+            win_chance,
         }
     }
 }

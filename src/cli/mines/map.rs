@@ -2,7 +2,9 @@
 
 use anstyle::{Ansi256Color, Color, Style};
 use parlor_core::Pos;
-use parlor_mines::{Analysis, Position, Visible};
+use parlor_mines::{Position, Visible};
+
+use super::analyze::Findings;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -25,9 +27,9 @@ const fn paint(ink: u8, paper: u8) -> Style {
 }
 
 /// The text has colours in it, and says as much without them.
-pub fn draw(position: &Position, analysis: &Analysis) -> String {
+pub fn draw(position: &Position, findings: &Findings) -> String {
+    let Findings { analysis, best, win_chance } = *findings;
     let chances = analysis.probabilities();
-    let best = analysis.safest();
     let size = position.size();
     let margin = (size.height() - 1).to_string().len();
     let width = if size.width() > 100 { 4 } else { 3 };
@@ -49,12 +51,15 @@ pub fn draw(position: &Position, analysis: &Analysis) -> String {
         Some((pos, 0.0)) => format!("{pos}, which is safe"),
         Some((pos, chance)) => format!("{pos}, with {} chance of a mine", percent(chance)),
     };
+    let outlook =
+        win_chance.map(|chance| format!("Perfect play wins {:.1}% of the time.\n", 100.0 * chance));
     format!(
         "{text}\n\n{SAFE} ok {SAFE:#} safe   {MINED} ** {MINED:#} mine   \
          {risk} 25 {risk:#} chance of a mine, in percent   {BEST} > {BEST:#} best move\n\
-         One digit is an uncovered number, and a dot is a zero.\n\n{}\n{}\nBest move: {advice}\n",
+         One digit is an uncovered number, and a dot is a zero.\n\n{}\n{}\nBest move: {advice}\n{}",
         list("Safe", analysis.safe()),
         list("Mines", analysis.mined()),
+        outlook.unwrap_or_default(),
     )
 }
 

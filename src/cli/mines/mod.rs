@@ -2,8 +2,10 @@
 
 mod analyze;
 mod board_args;
+mod bot;
 mod generate;
 mod map;
+mod program;
 mod stream;
 
 use anyhow::Result;
@@ -34,6 +36,8 @@ enum Tool {
     Analyze(analyze::AnalyzeArgs),
     /// Print boards, plain or no-guess
     Generate(generate::GenerateArgs),
+    /// Let a bot play many games, ours or yours
+    Bot(bot::BotArgs),
 }
 
 impl MinesArgs {
@@ -41,6 +45,7 @@ impl MinesArgs {
         match self.tool {
             None => self.play.play(Options::Mines(self.board.resolve()?), bare),
             Some(Tool::Analyze(args)) => args.run(),
+            Some(Tool::Bot(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
         }
     }

@@ -5,10 +5,10 @@ use std::io::{self, BufReader, BufWriter};
 use anyhow::{Context, Result};
 use parlor_core::{Size, SizeError};
 use parlor_mines::formats::read_position;
-use parlor_mines::{Position, SolveError, Solver};
+use parlor_mines::{Position, SolveError};
 use serde::{Deserialize, Serialize};
 
-use super::analyze::Report;
+use super::analyze::{Analyst, Report};
 use crate::cli::shared::TimeLimit;
 use crate::io::{LineError, Lines, write_json};
 
@@ -32,7 +32,7 @@ enum Refusal {
 pub fn serve(limit: TimeLimit) -> Result<()> {
     let mut input = Lines::new(BufReader::with_capacity(BUFFER, io::stdin()));
     let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
-    let mut solver = Solver::new();
+    let mut analyst = Analyst::new();
     loop {
         let position = match input.read() {
             Ok(None) => return Ok(()),
@@ -42,12 +42,11 @@ pub fn serve(limit: TimeLimit) -> Result<()> {
             Err(error @ LineError::TooLong(_)) => Err(Refusal::Limit(error.to_string())),
             Err(error @ LineError::NotText(_)) => Err(Refusal::Invalid(error.to_string())),
         };
-        let answer =
-            position.and_then(|position| match solver.analyze(&position, &mut limit.budget()) {
-                Ok(analysis) => Ok(Report::new(&position, analysis)),
-                Err(SolveError::Exhausted(error)) => Err(Refusal::Limit(error.to_string())),
-                Err(error) => Err(Refusal::Invalid(error.to_string())),
-            });
+        let answer = position.and_then(|position| match analyst.examine(&position, limit) {
+            Ok(findings) => Ok(Report::new(&position, &findings)),
+            Err(SolveError::Exhausted(error)) => Err(Refusal::Limit(error.to_string())),
+            Err(error) => Err(Refusal::Invalid(error.to_string())),
+        });
         match answer {
             Ok(report) => write_json(&mut output, &report)?,
             Err(refusal) => write_json(&mut output, &refusal)?,

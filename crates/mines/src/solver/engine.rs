@@ -7,7 +7,7 @@ use parlor_core::{Budget, Exhausted};
 use super::count::{Counter, Odds};
 use super::frontier::Frontier;
 use super::knowledge::{Kind, Knowledge, SWEEP, Spot};
-use super::sweep::{Stop, Sweep};
+use super::sweep::{Node, Stop, Sweep};
 use super::weight::{CELLS_FOR_F64, Huge, Weight};
 use super::{Contradiction, SolveError, order};
 
@@ -17,6 +17,7 @@ const WIDTH_WORTH_ORDERING: usize = 400;
 /// Groups that are connected through clues, and so depend on no others.
 #[derive(Clone, Debug)]
 pub(crate) struct Part {
+    pub groups: Range<usize>,
     pub nodes: Range<usize>,
 }
 
@@ -29,6 +30,27 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
+    /// The node at which all the fillings of `part` end.
+    pub fn end_of(&self, part: &Part) -> Node {
+        self.sweep.nodes[part.nodes.end - 1]
+    }
+
+    /// Whether `part` always has the same number of mines, and touches no other unknown cell.
+    pub fn is_island(&self, known: &Knowledge, part: &Part) -> bool {
+        let groups = self.frontier.groups[part.groups.clone()].iter();
+        let cells = groups.flat_map(|&group| self.frontier.cells_of(group));
+        let is_own =
+            |near: Spot| known.square(near).links != 0 && cells.clone().any(|&cell| cell == near);
+        let is_enclosed = |&at: &Spot| {
+            known
+                .around(at)
+                .into_iter()
+                .all(|near| known.square(near).kind != Kind::Unknown || is_own(near))
+        };
+        let end = self.end_of(part);
+        end.fewest == end.most && part.groups.len() <= 64 && cells.clone().all(is_enclosed)
+    }
+
     /// Surveys every part that has a clue for which `wanted` holds.
     fn take(
         &mut self,
@@ -55,7 +77,7 @@ impl Survey {
         budget: &mut Budget,
     ) -> Result<(), SolveError> {
         let numbers = self.frontier.add_part(known, seed);
-        let groups = &mut self.frontier.groups[numbers];
+        let groups = &mut self.frontier.groups[numbers.clone()];
         let mut swept = self.sweep.add_part(known, groups, WIDTH_WORTH_ORDERING, budget);
         if matches!(swept, Err(Stop::TooWide)) {
             budget.spend(64 * groups.len() as u64)?;
@@ -64,12 +86,13 @@ impl Survey {
         }
         let nodes = swept.map_err(|stop| match stop {
             Stop::Impossible(group) => {
-                Contradiction::at(known, known.linked(group.at).next()).into()
+                Contradiction { cell: known.linked(group.at).next().map(|clue| known.pos(clue)) }
+                    .into()
             }
             Stop::TooWide => SolveError::from(Exhausted::Memory),
             Stop::Exhausted(stopped) => stopped.into(),
         })?;
-        self.parts.push(Part { nodes });
+        self.parts.push(Part { groups: numbers, nodes });
         Ok(())
     }
 }
@@ -107,7 +130,7 @@ impl Engine {
 
     /// Works out the [`odds`](Self::odds) of every unknown cell.
     pub fn weigh(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Result<(), SolveError> {
-        known.settle_single_clues().map_err(|clue| Contradiction::at(known, Some(clue)))?;
+        known.settle_single_clues().map_err(|clue| known.contradiction(clue))?;
         self.survey.take(known, |_, _| true, budget)?;
         let (outside, mines) =
             (known.unknown - self.survey.frontier.cell_count(), known.mines_left);
@@ -117,7 +140,7 @@ impl Engine {
             self.large.count(&self.survey, outside, mines, &mut self.odds, budget)?;
         }
         if self.odds.layouts.is_zero() {
-            return Err(Contradiction::at(known, None).into());
+            return Err(Contradiction { cell: None }.into());
         }
         Ok(())
     }

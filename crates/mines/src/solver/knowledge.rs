@@ -3,7 +3,7 @@
 use parlor_core::{Pos, Size};
 
 use super::window::{self, directions};
-use crate::{Level, Position, Visible};
+use crate::{Contradiction, Level, Position, Visible};
 
 /// A cell's index in an array with a border all round, so that every cell has eight neighbours.
 pub(crate) type Spot = u32;
@@ -105,6 +105,35 @@ impl Knowledge {
         self.safe = numbers;
     }
 
+    /// Becomes a copy of `other`, in the memory that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.stride, self.steps) = (other.stride, other.steps);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        self.squares.clone_from(&other.squares);
+        self.clues.clone_from(&other.clues);
+        self.ready.clone_from(&other.ready);
+        self.unpaired.clone_from(&other.unpaired);
+        self.safe.clone_from(&other.safe);
+    }
+
+    /// The error for a clue that cannot be met.
+    pub fn contradiction(&self, clue: Spot) -> Contradiction {
+        Contradiction { cell: Some(self.pos(clue)) }
+    }
+
+    pub fn drop_uncovered_from_safe(&mut self) {
+        self.safe.retain(|&at| self.squares[at as usize].kind == Kind::Safe);
+    }
+
+    pub fn may_be_safe(&self, at: Spot) -> bool {
+        matches!(self.square(at).kind, Kind::Unknown | Kind::Safe)
+    }
+
+    /// The clues that have unknown cells, and some that no longer do.
+    pub fn clues(&self) -> impl Iterator<Item = Spot> {
+        self.clues.iter().copied()
+    }
+
     pub fn size(&self) -> Size {
         let stride = self.stride as usize;
         Size::new(stride - 2, self.squares.len() / stride - 2).expect("it was made from a size")
@@ -165,8 +194,8 @@ impl Knowledge {
             self.unlink(at, false);
         }
         let (mut links, mut owed) = (0, number as i8);
-        for (direction, near) in self.around(at).into_iter().enumerate() {
-            let near = &mut self.squares[near as usize];
+        for (direction, step) in self.steps.iter().enumerate() {
+            let near = &mut self.squares[at.wrapping_add(*step) as usize];
             let unknown = u8::from(near.kind == Kind::Unknown);
             links |= unknown << direction;
             near.links |= unknown << window::opposite(direction);

@@ -5,7 +5,9 @@
 //! fillings, and `count` weighs those against the mine count. `engine` runs them in turn.
 
 mod analysis;
+mod chances;
 mod count;
+mod dead;
 mod engine;
 mod frontier;
 mod knowledge;
@@ -20,8 +22,10 @@ use std::fmt;
 use parlor_core::{Budget, Exhausted, Pos};
 
 pub use analysis::Analysis;
-pub(crate) use engine::Engine;
+pub(crate) use chances::Chances;
+pub(crate) use engine::{Engine, Part, Survey};
 pub(crate) use knowledge::{Kind, Knowledge, Spot};
+pub(crate) use window::directions;
 
 use crate::Position;
 
@@ -88,10 +92,6 @@ pub struct Contradiction {
 }
 
 impl Contradiction {
-    pub(crate) fn at(known: &Knowledge, clue: Option<Spot>) -> Self {
-        Self { cell: clue.map(|clue| known.pos(clue)) }
-    }
-
     /// A number that is part of the contradiction, or `None` if the mine count is.
     pub fn cell(&self) -> Option<Pos> {
         self.cell

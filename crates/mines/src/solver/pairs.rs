@@ -7,6 +7,16 @@ use super::window::{bits, directions, offset, spread, spread_from};
 const CENTRE: usize = 18;
 
 impl Knowledge {
+    /// Settles all that single clues and pairs prove.
+    pub fn settle_singles_and_pairs(&mut self) -> Result<(), crate::Contradiction> {
+        loop {
+            self.settle_single_clues().map_err(|clue| self.contradiction(clue))?;
+            if !self.settle_a_pair() {
+                return Ok(());
+            }
+        }
+    }
+
     /// Settles what one pair of clues proves. False if no pair proves anything. The single clues
     /// must have been settled.
     pub fn settle_a_pair(&mut self) -> bool {

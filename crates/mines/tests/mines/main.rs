@@ -2,6 +2,7 @@
 
 mod bbbv;
 mod board;
+mod bot;
 mod files;
 mod game;
 mod generate;

@@ -1,0 +1,163 @@
+//! Choosing a guess: the ideas, in the order in which they are tried.
+
+use parlor_core::{Budget, Exhausted};
+
+use super::effort::Effort;
+use super::endgame::Endgame;
+use super::layouts::Layouts;
+use super::look_ahead::LookAhead;
+use super::risk::LongTermRisk;
+use super::{Advice, candidates, fifty_fifty};
+use crate::SolveError;
+use crate::solver::{Chances, Engine, Knowledge, Spot};
+
+/// Advice is perfect with this many layouts or fewer, however long that takes.
+const ALWAYS_SOLVED: f64 = 1000.0;
+/// The work for one look-ahead, which only the largest boards reach.
+const LOOK_AHEAD_WORK: u64 = 5_000_000;
+
+/// Advice, and what cut short the thinking behind it, unless that was counted work or memory.
+pub(super) type Guess = (Advice, Option<Exhausted>);
+
+#[derive(Debug)]
+pub(super) struct Guesser {
+    effort: Effort,
+    pub engine: Engine,
+    chances: Chances,
+    layouts: Layouts,
+    endgame: Endgame,
+    risk: LongTermRisk,
+    look_ahead: LookAhead,
+}
+
+impl Guesser {
+    pub fn new(effort: Effort) -> Self {
+        let (engine, chances, layouts, endgame, risk, look_ahead) = Default::default();
+        Self { effort, engine, chances, layouts, endgame, risk, look_ahead }
+    }
+
+    /// Settles all that is certain, and weighs the rest.
+    pub fn survey(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Result<(), SolveError> {
+        known.settle_singles_and_pairs()?;
+        while self.engine.settle_by_count(known, budget)? {}
+        self.chances.record(known, &self.engine);
+        Ok(())
+    }
+
+    /// Advice for a person, who is owed perfect play in a small endgame and its chance of winning.
+    pub fn advise(
+        &mut self,
+        known: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<Advice>, SolveError> {
+        self.survey(known, budget)?;
+        let safe = known.safe.iter().copied().min();
+        let work = if safe.is_some() { self.effort.endgame_work } else { u64::MAX };
+        let small = self.chances.layouts() <= ALWAYS_SOLVED + 0.5;
+        let solved = small.then(|| self.solve(known, work, budget).ok().flatten()).flatten();
+        let win_chance = solved.map(|(_, chance)| chance);
+        Ok(match safe.or(solved.and_then(|(cell, _)| cell)) {
+            Some(cell) => Some(self.advice(known, cell, win_chance)),
+            None => self.guess(known, budget).map(|(advice, _)| advice),
+        })
+    }
+
+    /// The best guess in a surveyed position with no safe cell.
+    pub fn guess(&mut self, known: &Knowledge, budget: &mut Budget) -> Option<Guess> {
+        let mut advice = self.advice(known, self.chances.safest(known)?, None);
+        let stopped = self.improve(known, &mut advice, budget).err();
+        Some((advice, stopped.filter(|why| !matches!(why, Exhausted::Work | Exhausted::Memory))))
+    }
+
+    fn improve(
+        &mut self,
+        known: &Knowledge,
+        advice: &mut Advice,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        // A guess that cannot be avoided may as well be made now, for what it shows.
+        let mut shortlist = fifty_fifty::find_chain(known);
+        if shortlist.is_empty() {
+            // An island is solved first, since that leaves a far smaller endgame.
+            if let Some(cell) = self.solve_an_island(known, budget)? {
+                *advice = self.advice(known, cell, None);
+                return Ok(());
+            }
+            if self.chances.layouts() <= self.effort.endgame_layouts
+                && let Some((Some(cell), chance)) =
+                    self.solve(known, self.effort.endgame_work, budget)?
+            {
+                *advice = self.advice(known, cell, Some(chance));
+                return Ok(());
+            }
+        }
+        let mut best = None;
+        let looked = budget.capped(LOOK_AHEAD_WORK, |budget| {
+            let mut probe = self.look_ahead.probe(known, &self.chances, budget);
+            self.risk.clear(known);
+            if shortlist.is_empty() && self.effort.fifty_fifty_credit > 0.0 {
+                shortlist = self.risk.survey(&mut probe)?;
+            }
+            if shortlist.is_empty() {
+                shortlist = candidates::shortlist(
+                    known,
+                    &self.engine,
+                    &self.chances,
+                    &self.risk,
+                    &self.effort,
+                );
+            }
+            probe.choose(&shortlist, &mut self.risk, &self.effort, &mut best)
+        });
+        if let Some(cell) = best {
+            *advice = self.advice(known, cell, None);
+        }
+        looked
+    }
+
+    /// Solves the whole game, if `work` is enough: the best cell, and the chance of winning.
+    fn solve(
+        &mut self,
+        known: &Knowledge,
+        work: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<(Option<Spot>, f64)>, Exhausted> {
+        within(work, budget, |budget| {
+            self.layouts.list_all(known, &self.engine.survey, budget)?;
+            self.endgame.solve(known, &self.layouts, budget)
+        })
+    }
+
+    /// The best cell of a small part that nothing else on the board bears on.
+    fn solve_an_island(
+        &mut self,
+        known: &Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, Exhausted> {
+        let survey = &self.engine.survey;
+        let Some(island) = survey.parts.iter().find(|part| survey.is_island(known, part)) else {
+            return Ok(None);
+        };
+        let solved = within(self.effort.endgame_work, budget, |budget| {
+            self.layouts.list_part(survey, island, budget)?;
+            self.endgame.solve(known, &self.layouts, budget)
+        });
+        Ok(solved?.and_then(|(cell, _)| cell))
+    }
+
+    fn advice(&self, known: &Knowledge, cell: Spot, win_chance: Option<f64>) -> Advice {
+        Advice { cell: known.pos(cell), risk: self.chances.mine(cell), win_chance }
+    }
+}
+
+/// What `search` finds with `work`, or `None` if that or the memory is not enough.
+fn within<T>(
+    work: u64,
+    budget: &mut Budget,
+    search: impl FnOnce(&mut Budget) -> Result<T, Exhausted>,
+) -> Result<Option<T>, Exhausted> {
+    match budget.capped(work, search) {
+        Err(Exhausted::Work | Exhausted::Memory) => Ok(None),
+        found => found.map(Some),
+    }
+}

@@ -1,0 +1,170 @@
+//! Scoring a guess by the chance of surviving both it and the next move.
+
+use parlor_core::{Budget, Exhausted};
+
+use super::effort::Effort;
+use super::risk::LongTermRisk;
+use crate::SolveError;
+use crate::solver::{Chances, Engine, Kind, Knowledge, Spot};
+
+/// Room to suppose things in.
+#[derive(Debug, Default)]
+pub(super) struct LookAhead {
+    supposed: Knowledge,
+    engine: Engine,
+    ranked: Vec<(f64, Spot)>,
+}
+
+/// Asks "what if" of one position.
+pub(super) struct Probe<'a> {
+    pub known: &'a Knowledge,
+    pub chances: &'a Chances,
+    budget: &'a mut Budget,
+    room: &'a mut LookAhead,
+}
+
+impl LookAhead {
+    pub fn probe<'a>(
+        &'a mut self,
+        known: &'a Knowledge,
+        chances: &'a Chances,
+        budget: &'a mut Budget,
+    ) -> Probe<'a> {
+        Probe { known, chances, budget, room: self }
+    }
+
+    /// The safeties of the two safest cells that can teach something, in what was last supposed.
+    fn two_safest(&mut self) -> [f64; 2] {
+        let Self { supposed, engine, ranked } = self;
+        let mut best = [0.0_f64; 2];
+        let mut offer =
+            |safety: f64| best = [best[0].max(safety), best[1].max(best[0].min(safety))];
+        let outside = supposed.unknown - engine.survey.frontier.cell_count();
+        (0..outside.min(2)).for_each(|_| offer(1.0 - engine.odds.outside));
+        supposed.safe.iter().filter(|&&at| !supposed.is_dead(at)).take(2).for_each(|_| offer(1.0));
+        ranked.clear();
+        ranked.extend(engine.frontier_odds().map(|(at, mine)| (1.0 - mine, at)));
+        let safest = ranked.iter().map(|cell| cell.0).fold(0.0, f64::max);
+        for &(safety, at) in ranked.iter() {
+            if safety > best[1] && !supposed.is_dead(at) {
+                best = [best[0].max(safety), best[0].min(safety)];
+            }
+        }
+        match best {
+            _ if supposed.unknown == 0 => [1.0; 2],
+            [0.0, _] => [safest; 2],
+            [only, 0.0] => [only; 2],
+            both => both,
+        }
+    }
+}
+
+impl Probe<'_> {
+    /// The chance that each of some cells is a mine or is not, as given.
+    pub fn chance_of(
+        &mut self,
+        cells: impl Iterator<Item = (Spot, bool)>,
+    ) -> Result<f64, Exhausted> {
+        self.suppose(|supposed| cells.for_each(|(at, is_mine)| supposed.settle(at, is_mine)))
+    }
+
+    /// Weighs the position as `change` leaves it, and gives the chance of its being so.
+    fn suppose(&mut self, change: impl FnOnce(&mut Knowledge)) -> Result<f64, Exhausted> {
+        let LookAhead { supposed, engine, .. } = &mut *self.room;
+        self.budget.spend(self.known.spots() as u64 / 64)?;
+        supposed.copy_from(self.known);
+        change(supposed);
+        match engine.weigh(supposed, self.budget) {
+            Ok(()) => Ok(self.chances.share_left(engine)),
+            Err(SolveError::Contradiction(_)) => Ok(0.0),
+            Err(SolveError::Exhausted(stopped)) => Err(stopped),
+        }
+    }
+
+    /// Sets `best` to the best of `cells`, as far as the budget goes.
+    pub fn choose(
+        &mut self,
+        cells: &[Spot],
+        risk: &mut LongTermRisk,
+        effort: &Effort,
+        best: &mut Option<Spot>,
+    ) -> Result<(), Exhausted> {
+        if let [only] = cells {
+            *best = Some(*only);
+            return Ok(());
+        }
+        let mut hopes = Vec::with_capacity(cells.len());
+        for &at in cells {
+            let stake =
+                if effort.fifty_fifty_credit > 0.0 { risk.at_stake(self, at)? } else { 0.0 };
+            hopes.push((1.0 - self.chances.mine(at) + effort.fifty_fifty_credit * stake, at));
+        }
+        hopes.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut to_beat = 0.0;
+        for (hope, at) in hopes {
+            if let Some(next) = self.next_safety(at, to_beat / hope, effort)? {
+                (to_beat, *best) = (hope * next, Some(at));
+            }
+        }
+        if let Some(at) = *best {
+            *best = self.dominating(at)?.or(*best);
+        }
+        Ok(())
+    }
+
+    /// How safe the next move is on average if `at` is safe, provided that is above `to_beat`.
+    fn next_safety(
+        &mut self,
+        at: Spot,
+        to_beat: f64,
+        effort: &Effort,
+    ) -> Result<Option<f64>, Exhausted> {
+        /// What is left of a chance after rounding errors alone.
+        const NOTHING: f64 = 1e-9;
+        let (safety, ceiling) = (1.0 - self.chances.mine(at), 1.0 + effort.progress_bonus);
+        let (mut mean, mut unseen) = (0.0, 1.0);
+        for number in self.likely_numbers(at) {
+            if unseen < NOTHING || mean + unseen * ceiling <= to_beat + NOTHING {
+                break;
+            }
+            let chance = self.suppose(|supposed| supposed.uncover(at, number))? / safety;
+            if chance > 1.0 - NOTHING {
+                // It is dead after all, so it is a last resort.
+                return Ok((to_beat == 0.0).then_some(NOTHING));
+            } else if chance > 0.0 {
+                let [first, second] = self.room.two_safest();
+                let bonus = if first == 1.0 { effort.progress_bonus } else { 0.0 };
+                mean += chance * (first + effort.runner_up_share * (second - first) + bonus);
+                unseen -= chance;
+            }
+        }
+        Ok((mean > to_beat + NOTHING).then_some(mean))
+    }
+
+    /// The numbers that `at` may show, from those nearest to the expected one.
+    fn likely_numbers(&self, at: Spot) -> impl Iterator<Item = u8> + use<> {
+        let around = self.known.around(at);
+        let count = |kind| {
+            around.iter().filter(|&&near| self.known.square(near).kind == kind).count() as u8
+        };
+        let expected: f64 = around.iter().map(|&near| self.chances.mine(near)).sum();
+        let mut numbers: Vec<_> =
+            (0..=count(Kind::Unknown)).map(|more| count(Kind::Mine) + more).collect();
+        numbers.sort_by(|&a, &b| {
+            (f64::from(a) - expected).abs().total_cmp(&(f64::from(b) - expected).abs())
+        });
+        numbers.into_iter()
+    }
+
+    /// A safer live cell that is safe whenever `at` is. To click it first can only help.
+    fn dominating(&mut self, at: Spot) -> Result<Option<Spot>, Exhausted> {
+        self.chance_of([(at, false)].into_iter())?;
+        let LookAhead { supposed, engine, .. } = &*self.room;
+        let safe = engine.frontier_odds().filter_map(|(cell, mine)| (mine == 0.0).then_some(cell));
+        let is_better = |&cell: &Spot| {
+            self.chances.mine(cell) < self.chances.mine(at) - 1e-4 && !self.known.is_dead(cell)
+        };
+        let better = safe.chain(supposed.safe.iter().copied()).filter(is_better);
+        Ok(better.min_by(|&a, &b| self.chances.mine(a).total_cmp(&self.chances.mine(b))))
+    }
+}

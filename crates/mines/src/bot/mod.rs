@@ -1,0 +1,173 @@
+//! A player that guesses well.
+//!
+//! `guess` decides, from the ideas in the files beside it. `effort` has every weight and limit.
+
+mod candidates;
+mod effort;
+mod endgame;
+mod fifty_fifty;
+mod guess;
+mod layouts;
+mod look_ahead;
+mod risk;
+
+use parlor_core::{Budget, Pos};
+
+use crate::arena::{Strategy, StrategyError, usual_opening};
+use crate::solver::Knowledge;
+use crate::{Level, Position, Rules, SolveError, Visible};
+use effort::Effort;
+use guess::Guesser;
+
+/// Chooses clicks from a [`Position`] alone. Its effort is counted in work and never in time, so the
+/// same position always gets the same advice.
+///
+/// ```
+/// use parlor_core::Budget;
+/// use parlor_mines::Bot;
+/// use parlor_mines::formats::read_position;
+///
+/// let position = read_position("1OO\nOOO\nOOO", Some(2))?;
+/// let advice = Bot::best().advise(&position, &mut Budget::new())?.unwrap();
+/// assert!(advice.risk() <= 1.0 / 3.0 && advice.win_chance().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Bot {
+    guesser: Guesser,
+    known: Knowledge,
+    /// The level of the game that `known` is following, click by click.
+    following: Option<Level>,
+}
+
+/// The cell that a [`Bot`] would click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    cell: Pos,
+    risk: f64,
+    win_chance: Option<f64>,
+}
+
+impl Advice {
+    /// Where to click.
+    pub fn cell(&self) -> Pos {
+        self.cell
+    }
+
+    /// The chance that it is a mine, which is exactly 0 if it is safe.
+    pub fn risk(&self) -> f64 {
+        self.risk
+    }
+
+    /// The exact chance of winning with perfect play, if the rest of the game was solved. The
+    /// advice is then perfect.
+    pub fn win_chance(&self) -> Option<f64> {
+        self.win_chance
+    }
+}
+
+impl Bot {
+    /// The strongest bot.
+    pub fn best() -> Self {
+        Self::new(Effort::BEST)
+    }
+
+    /// A bot that wins a little less often, in a fraction of the time.
+    pub fn fast() -> Self {
+        Self::new(Effort::FAST)
+    }
+
+    fn new(effort: Effort) -> Self {
+        Self { guesser: Guesser::new(effort), known: Knowledge::default(), following: None }
+    }
+
+    /// The best click, or `None` if only mines are covered. Should the budget run out once the
+    /// probabilities are known, it gives the best click found so far.
+    ///
+    /// # Errors
+    /// No layout fits the position, or the budget did not reach its probabilities.
+    pub fn advise(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Option<Advice>, SolveError> {
+        self.following = None;
+        self.known.load(position);
+        self.guesser.advise(&mut self.known, budget)
+    }
+
+    /// Adds the `opened` cells to `known`. False if that does not bring it up to `position`.
+    fn catch_up(&mut self, position: &Position, opened: &[Pos]) -> bool {
+        if self.following != Some(position.level()) {
+            return false;
+        }
+        for &pos in opened {
+            match position.get(pos) {
+                Some(Visible::Number(count)) if self.known.may_be_safe(self.known.spot(pos)) => {
+                    self.known.uncover(self.known.spot(pos), count.get());
+                }
+                _ => return false,
+            }
+        }
+        self.known.drop_uncovered_from_safe();
+        true
+    }
+
+    /// Every cell known to be safe, or else a guess.
+    fn clicks(&mut self, position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
+        if !self.deduce(budget)? {
+            // Afresh, so that a guess depends on the position and not on the way to it.
+            self.known.load(position);
+            self.guesser.survey(&mut self.known, budget)?;
+        }
+        if !self.known.safe.is_empty() {
+            return Ok(self.known.safe.iter().map(|&at| self.known.pos(at)).collect());
+        }
+        match self.guesser.guess(&self.known, budget) {
+            // Time may abort a game, and must never change one.
+            Some((_, Some(aborted))) => Err(aborted.into()),
+            guess => Ok(Vec::from_iter(guess.map(|(advice, _)| advice.cell))),
+        }
+    }
+
+    /// Finds safe cells by the cheapest reasoning that gives any. False if the clues alone give none.
+    fn deduce(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
+        loop {
+            self.known.settle_single_clues().map_err(|clue| self.known.contradiction(clue))?;
+            if !self.known.safe.is_empty() {
+                return Ok(true);
+            }
+            if !self.known.settle_a_pair()
+                && !self.guesser.engine.settle_by_clues(&mut self.known, budget)?
+            {
+                return Ok(false);
+            }
+        }
+    }
+}
+
+impl Strategy for Bot {
+    fn first_click(&mut self, level: Level, rules: Rules) -> Result<Pos, StrategyError> {
+        self.known.reset(level);
+        self.following = Some(level);
+        Ok(usual_opening(level, rules))
+    }
+
+    fn choose(
+        &mut self,
+        position: &Position,
+        opened: &[Pos],
+        budget: &mut Budget,
+    ) -> Result<Vec<Pos>, StrategyError> {
+        if !self.catch_up(position, opened) {
+            self.following = None;
+            self.known.load(position);
+        }
+        self.clicks(position, budget).map_err(|error| -> StrategyError {
+            match error {
+                SolveError::Exhausted(stopped) => stopped.into(),
+                other => other.into(),
+            }
+        })
+    }
+}
