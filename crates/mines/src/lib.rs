@@ -19,6 +19,7 @@ mod bbbv;
 mod board;
 mod bot;
 mod cell;
+pub mod coach;
 pub mod formats;
 mod game;
 mod generate;
