@@ -28,6 +28,7 @@ mod level;
 mod minefield;
 mod mouse;
 mod position;
+pub mod replay;
 mod rules;
 mod solver;
 

@@ -158,7 +158,7 @@ impl Mouse {
     }
 
     /// The plain press or release that `event` stands for just now.
-    fn simplify(&self, event: MouseEvent) -> MouseEvent {
+    pub(crate) fn simplify(&self, event: MouseEvent) -> MouseEvent {
         use MouseEvent::*;
         match (event, self.held) {
             (SecondDown, Held::Left | Held::LeftSpent) => RightDown,

@@ -1,0 +1,115 @@
+//! AVF, the format of Minesweeper Arbiter and FreeSweeper.
+
+use parlor_core::Pos;
+
+use super::binary::Cursor;
+use super::playback::{CLASSIC_SIDE, Input, Playback};
+use super::{Replay, ReplayError, name};
+use crate::{Layout, MouseEvent};
+
+const FREESWEEPER: u8 = 0;
+const MARKS_ON: u8 = 17;
+const MARKS_OFF: u8 = 127;
+const HEADER: &str = "the header";
+const INFO: &str = "the game's description";
+const EVENTS: &str = "the events";
+const FOOTER: &str = "the footer";
+
+struct Event {
+    millis: i64,
+    input: Input,
+    x: u16,
+    y: u16,
+}
+
+pub(super) fn recognises(bytes: &[u8]) -> bool {
+    matches!(bytes.get(5), Some(3..=6)) && bytes.array_windows().any(starts_info)
+}
+
+/// The question-mark setting, and the start of a text such as `[0|1.2.2025...]`.
+fn starts_info(bytes: &[u8; 5]) -> bool {
+    matches!(bytes, [MARKS_ON | MARKS_OFF, _, b'[', b'0'..=b'3', b'|'])
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
+    let mut file = Cursor::new(bytes);
+    let [version, ..] = file.array::<5>(HEADER)?;
+    let layout = layout(&mut file)?;
+
+    file.seek(INFO, starts_info)?;
+    let [marks, _] = file.array(INFO)?;
+    file.seek(INFO, |&[byte]| byte == b']')?;
+    file.u8(INFO)?;
+
+    file.seek(EVENTS, |start| matches!(start, [_, 0 | 1, 1]))?;
+    let mut events = Vec::new();
+    while let Some(event) = event(&mut file)? {
+        events.push(event);
+    }
+
+    file.seek(FOOTER, |label| label == b"cs=")?;
+    file.take(3, FOOTER)?;
+    if version == FREESWEEPER {
+        let thousandths = file.take(events.len(), FOOTER)?;
+        for (event, byte) in events.iter_mut().zip(thousandths) {
+            event.millis += i64::from(byte & 0x0f);
+        }
+    }
+    let player = player(&mut file)?;
+
+    let mut playback = Playback::new(layout, CLASSIC_SIDE, marks == MARKS_ON);
+    for Event { millis, input, x, y } in events {
+        playback.feed(millis, input, x.into(), y.into());
+    }
+    Ok(playback.finish(&name::decode(player)))
+}
+
+fn layout(file: &mut Cursor) -> Result<Layout, ReplayError> {
+    let (size, mines) = match file.u8(HEADER)? {
+        3 => (file.size(8, 8)?, 10),
+        4 => (file.size(16, 16)?, 40),
+        5 => (file.size(30, 16)?, 99),
+        6 => {
+            let [width, height] = file.array(HEADER)?.map(|side| usize::from(side) + 1);
+            (file.size(width, height)?, file.u16(HEADER)?)
+        }
+        level => return Err(file.fault(format!("{level} is not an AVF level (3-6 are)"))),
+    };
+    file.mines(size, mines, |[row, col]| Some(Pos::new(row.checked_sub(1)?, col.checked_sub(1)?)))
+}
+
+/// The next event, or `None` at the record that ends the list.
+fn event(file: &mut Cursor) -> Result<Option<Event>, ReplayError> {
+    use MouseEvent::*;
+    let [code, x_high, s_low, x_low, hundredths, y_high, s_high, y_low] = file.array(EVENTS)?;
+    let Some(seconds) = u16::from_be_bytes([s_high, s_low]).checked_sub(1) else {
+        return Ok(None);
+    };
+    let input = match code {
+        1 => Input::Move,
+        3 => Input::Button(LeftDown),
+        5 | 21 => Input::Button(LeftUp),
+        9 => Input::Button(RightDown),
+        17 | 145 => Input::Button(RightUp),
+        33 => Input::Button(MiddleDown),
+        65 | 193 => Input::Button(MiddleUp),
+        11 => Input::Button(ShiftLeftDown),
+        _ => return Err(file.unknown_event(code)),
+    };
+    Ok(Some(Event {
+        millis: i64::from(seconds) * 1000 + i64::from(hundredths) * 10,
+        input,
+        x: u16::from_be_bytes([x_high, x_low]),
+        y: u16::from_be_bytes([y_high, y_low]),
+    }))
+}
+
+/// The last line but one, before the program's banner.
+fn player<'a>(file: &mut Cursor<'a>) -> Result<&'a [u8], ReplayError> {
+    file.take(16, "the checksum")?;
+    let lines = file.rest().trim_ascii_end().split(|&byte| byte == b'\r').skip(1);
+    let lines =
+        lines.skip_while(|line| line.starts_with(b"RealTime:") || line.starts_with(b"Skin:"));
+    let (player, _banner) = lines.fold((None, None), |(_, last), line| (last, Some(line)));
+    player.ok_or_else(|| file.cut_short(FOOTER))
+}

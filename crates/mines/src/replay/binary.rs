@@ -1,0 +1,164 @@
+//! What the binary formats share: big-endian fields, mine lists, and codes for buttons and modes.
+
+use std::fmt::Display;
+
+use parlor_core::{Grid, Pos, Size};
+
+use super::ReplayError;
+use super::playback::Input;
+use crate::{Layout, MouseEvent};
+
+/// Reads fields in order. Each read names its field, for the error if the bytes run out.
+pub(super) struct Cursor<'a> {
+    rest: &'a [u8],
+    offset: usize,
+    /// Where the field last read began.
+    field: usize,
+    /// What it is that ends with `rest`.
+    scope: &'static str,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes, offset: 0, field: 0, scope: "file" }
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        self.rest
+    }
+
+    /// An error about the field last read.
+    pub fn fault(&self, cause: impl Display) -> ReplayError {
+        ReplayError::at_byte(self.field, cause)
+    }
+
+    pub fn unknown_event(&self, code: u8) -> ReplayError {
+        self.fault(format!("{code} is not an event code"))
+    }
+
+    pub fn cut_short(&self, what: &str) -> ReplayError {
+        let cause = format!("the {} ends early, in {what}", self.scope);
+        ReplayError::at_byte(self.offset + self.rest.len(), cause)
+    }
+
+    pub fn take(&mut self, length: usize, what: &str) -> Result<&'a [u8], ReplayError> {
+        let (taken, rest) =
+            self.rest.split_at_checked(length).ok_or_else(|| self.cut_short(what))?;
+        (self.rest, self.field, self.offset) = (rest, self.offset, self.offset + length);
+        Ok(taken)
+    }
+
+    /// The next `length` bytes, to be read apart from what follows them.
+    pub fn section(&mut self, length: usize, what: &str) -> Result<Self, ReplayError> {
+        let rest = self.take(length, what)?;
+        Ok(Self { rest, offset: self.field, field: self.field, scope: "section" })
+    }
+
+    pub fn array<const N: usize>(&mut self, what: &str) -> Result<[u8; N], ReplayError> {
+        let bytes = self.take(N, what)?;
+        Ok(std::array::from_fn(|index| bytes[index]))
+    }
+
+    pub fn u8(&mut self, what: &str) -> Result<u8, ReplayError> {
+        self.array(what).map(u8::from_be_bytes)
+    }
+
+    pub fn u16(&mut self, what: &str) -> Result<u16, ReplayError> {
+        self.array(what).map(u16::from_be_bytes)
+    }
+
+    pub fn i16(&mut self, what: &str) -> Result<i16, ReplayError> {
+        self.array(what).map(i16::from_be_bytes)
+    }
+
+    pub fn u24(&mut self, what: &str) -> Result<u32, ReplayError> {
+        self.array(what).map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self, what: &str) -> Result<u32, ReplayError> {
+        self.array(what).map(u32::from_be_bytes)
+    }
+
+    /// The bytes up to a zero, which is passed over.
+    pub fn string(&mut self, what: &str) -> Result<&'a [u8], ReplayError> {
+        let length = self.rest.iter().position(|&byte| byte == 0).unwrap_or(self.rest.len());
+        Ok(&self.take(length + 1, what)?[..length])
+    }
+
+    /// A 16-bit length and that many bytes.
+    pub fn blob(&mut self, what: &str) -> Result<&'a [u8], ReplayError> {
+        let length = self.u16(what)?;
+        self.take(length.into(), what)
+    }
+
+    /// Moves to the first `N` bytes that satisfy `found`.
+    pub fn seek<const N: usize>(
+        &mut self,
+        what: &str,
+        found: impl FnMut(&[u8; N]) -> bool,
+    ) -> Result<(), ReplayError> {
+        let distance = self.rest.array_windows().position(found);
+        self.take(distance.ok_or_else(|| self.cut_short(what))?, what).map(drop)
+    }
+
+    /// The size of a board whose sides were just read.
+    pub fn size(&self, width: usize, height: usize) -> Result<Size, ReplayError> {
+        Size::new(width, height).map_err(|error| self.fault(error))
+    }
+
+    /// The side of a cell, in pixels.
+    pub fn cell_side(&mut self) -> Result<u32, ReplayError> {
+        match self.u8("the cell size")? {
+            0 => Err(self.fault("the cell size is 0")),
+            side => Ok(side.into()),
+        }
+    }
+
+    /// `count` mines of two bytes each, which `place` turns into a cell.
+    pub fn mines(
+        &mut self,
+        size: Size,
+        count: u16,
+        place: fn([usize; 2]) -> Option<Pos>,
+    ) -> Result<Layout, ReplayError> {
+        let mut mined = Grid::filled(size, false);
+        for _ in 0..count {
+            let pos = place(self.array("the mines")?.map(usize::from));
+            match pos.and_then(|pos| mined.get_mut(pos)) {
+                None => return Err(self.fault("a mine is off the board")),
+                Some(true) => return Err(self.fault("a mine is listed twice")),
+                Some(cell) => *cell = true,
+            }
+        }
+        Ok(Layout::from_fn(size, |pos| mined[pos]))
+    }
+
+    /// Refuses the mode just read if clicks mean something else in it.
+    pub fn check_mode(&self, mode: u16) -> Result<(), ReplayError> {
+        if (11..=16).contains(&mode) {
+            let cause = format!("mode {mode} (recursive chording or flagging) is not supported");
+            return Err(self.fault(cause));
+        }
+        Ok(())
+    }
+}
+
+/// EVF's mouse codes, of which RMV shares the first seven.
+pub(super) fn mouse_input(code: u8) -> Option<Input> {
+    use MouseEvent::*;
+    Some(Input::Button(match code {
+        1 => return Some(Input::Move),
+        2 => LeftDown,
+        3 => LeftUp,
+        4 => RightDown,
+        5 => RightUp,
+        6 => MiddleDown,
+        7 => MiddleUp,
+        8 => Preflag,
+        9 => SecondDown,
+        10 => LeftToggle,
+        11 => RightToggle,
+        12 => MiddleToggle,
+        _ => return None,
+    }))
+}

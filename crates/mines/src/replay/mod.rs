@@ -1,0 +1,137 @@
+//! Recorded games: reading RAWVF, EVF, AVF and RMV files, and writing RAWVF.
+//!
+//! ```
+//! use parlor_mines::replay::{ActionKind, Replay};
+//!
+//! let file = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n\
+//!             0.0 lc (8 8)\n0.1 lr (8 8)\n1.5 lc (40 8)\n1.6 lr (40 8)\n";
+//! let replay = Replay::read(file.as_bytes(), None)?;
+//! assert_eq!((replay.millis(), replay.clicks().left()), (1500, 2));
+//! assert_eq!(replay.actions()[1].kind(), ActionKind::Open);
+//! # Ok::<(), parlor_mines::replay::ReplayError>(())
+//! ```
+
+mod action;
+mod avf;
+mod binary;
+mod error;
+mod evf;
+mod export;
+mod name;
+mod playback;
+mod rawvf;
+mod rmv;
+
+pub use action::{Action, ActionKind, Clicks};
+pub use error::ReplayError;
+
+use crate::{Layout, MouseEvent};
+use playback::{CLASSIC_SIDE, Input, Playback, Step};
+
+/// One game, as a layout and timed clicks.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    layout: Layout,
+    player: String,
+    actions: Vec<Action>,
+    clicks: Clicks,
+    millis: u64,
+    /// What the buttons did. The actions alone would not give back the click counts.
+    steps: Vec<Step>,
+}
+
+impl Replay {
+    /// Reads a replay file. A known `extension` (`rawvf`, `evf`, `avf`, `rmv` or `mvf`, in either
+    /// case) decides the format; otherwise the content does.
+    ///
+    /// # Errors
+    /// The file is cut or damaged, is in another format, or was played under a variant of the rules.
+    pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Self, ReplayError> {
+        let extension = extension.unwrap_or_default().trim_start_matches('.').to_ascii_lowercase();
+        let format = match extension.as_str() {
+            known @ ("rawvf" | "evf" | "avf" | "rmv" | "mvf") => known,
+            _ if bytes.starts_with(rmv::SIGNATURE) => "rmv",
+            _ if bytes.starts_with(b"\x11Minesweeper Clone") => "mvf",
+            // Before EVF, whose first byte a FreeSweeper file shares.
+            _ if avf::recognises(bytes) => "avf",
+            _ if evf::recognises(bytes) => "evf",
+            _ if rawvf::recognises(bytes) => "rawvf",
+            _ => "",
+        };
+        let refuse = |cause| Err(ReplayError::at_byte(0, cause));
+        match format {
+            "rawvf" => rawvf::read(bytes),
+            "evf" => evf::read(bytes),
+            "avf" => avf::read(bytes),
+            "rmv" => rmv::read(bytes),
+            "mvf" => refuse("MVF (Minesweeper Clone) is not supported; convert it to RAWVF"),
+            _ if bytes.is_empty() => refuse("the file is empty"),
+            _ => refuse("this is not a RAWVF, EVF, AVF or RMV replay"),
+        }
+    }
+
+    /// The replay of `actions` on `layout`, each counted as one click.
+    ///
+    /// They are played as a file's would be, so times are shifted to start at the first opening
+    /// and never run backwards, and whatever follows the end of the game is dropped.
+    ///
+    /// ```
+    /// use parlor_core::{Pos, Size};
+    /// use parlor_mines::Layout;
+    /// use parlor_mines::replay::{Action, ActionKind, Replay};
+    ///
+    /// let layout = Layout::from_fn(Size::of::<3, 1>(), |pos| pos.col == 1);
+    /// let open = |millis, col| Action::new(millis, ActionKind::Open, Pos::new(0, col));
+    /// let replay = Replay::record(layout, "Ada", [open(200, 0), open(900, 2)]);
+    /// assert_eq!(replay.millis(), 700);
+    /// assert!(replay.to_rawvf().contains("Player: Ada\n"));
+    /// ```
+    pub fn record(layout: Layout, player: &str, actions: impl IntoIterator<Item = Action>) -> Self {
+        use MouseEvent::*;
+        let mut playback = Playback::new(layout, CLASSIC_SIDE, false);
+        for action in actions {
+            let events: &[MouseEvent] = match action.kind() {
+                ActionKind::Open => &[LeftDown, LeftUp],
+                ActionKind::Flag => &[RightDown, RightUp],
+                ActionKind::Chord => &[LeftDown, RightDown, LeftUp, RightUp],
+            };
+            let millis = action.millis().try_into().unwrap_or(i64::MAX);
+            for &event in events {
+                playback.feed_cell(millis, Input::Button(event), Some(action.pos()));
+            }
+        }
+        playback.finish(player)
+    }
+
+    /// Where the mines are.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The player's name, which may be empty. It has at most 64 characters and is safe to print.
+    pub fn player(&self) -> &str {
+        &self.player
+    }
+
+    /// The actions that reproduce the game under [`Rules::Classic`](crate::Rules::Classic), up to
+    /// its end. Some may achieve nothing. A question mark counts as no flag.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// How many clicks the player made.
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    /// The milliseconds from the first opening to the end of the game, or to the last event of an
+    /// unfinished one. It is 0 when one click wins.
+    pub fn millis(&self) -> u64 {
+        self.millis
+    }
+
+    /// The game as the text of a RAWVF file.
+    pub fn to_rawvf(&self) -> String {
+        export::Rawvf(self).to_string()
+    }
+}

@@ -1,0 +1,156 @@
+//! Plays the mouse events of any format, to find the actions and the figures.
+
+use parlor_core::{Grid, Pos};
+
+use super::{Action, ActionKind, Clicks, Replay, name};
+use crate::{Cell, Click, Game, Layout, Mouse, MouseEvent, Rules, Status};
+
+/// The side of a cell in pixels, where a file does not say.
+pub(super) const CLASSIC_SIDE: u32 = 16;
+
+/// What a file can record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Move,
+    Button(MouseEvent),
+    /// Question marks were switched on or off.
+    ToggleMarks,
+}
+
+/// An input other than a move, in game time, with toggles resolved into presses and releases.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub millis: u64,
+    pub input: Input,
+    pub cell: Option<Pos>,
+}
+
+/// A game in the course of being replayed. No event costs more than the cells that it opens.
+pub(super) struct Playback {
+    replay: Replay,
+    game: Game,
+    mouse: Mouse,
+    side: u32,
+    marks_on: bool,
+    questioned: Grid<bool>,
+    /// The flags and question marks on the board. It matters only until the first opening.
+    marked: usize,
+    /// The file's time of the first opening.
+    start: Option<i64>,
+}
+
+impl Playback {
+    pub fn new(layout: Layout, side: u32, marks_on: bool) -> Self {
+        let mut playback = Self {
+            game: Game::from_board((&layout).into(), Rules::Classic),
+            mouse: Mouse::new(),
+            side,
+            marks_on: false,
+            questioned: Grid::filled(layout.size(), false),
+            marked: 0,
+            start: None,
+            replay: Replay {
+                layout,
+                player: String::new(),
+                actions: Vec::new(),
+                clicks: Clicks::default(),
+                millis: 0,
+                steps: Vec::new(),
+            },
+        };
+        if marks_on {
+            playback.feed_cell(0, Input::ToggleMarks, None);
+        }
+        playback
+    }
+
+    /// Plays an event at a pixel, measured from the board's corner.
+    pub fn feed(&mut self, time: i64, input: Input, x: i64, y: i64) {
+        let index = |pixel| usize::try_from(pixel).ok()?.checked_div(self.side as usize);
+        self.feed_cell(time, input, index(x).zip(index(y)).map(|(x, y)| Pos::xy(x, y)));
+    }
+
+    /// Plays an event at a cell, which may be off the board.
+    pub fn feed_cell(&mut self, time: i64, input: Input, cell: Option<Pos>) {
+        if self.game.status() != Status::Playing {
+            return;
+        }
+        if let Some(start) = self.start {
+            let elapsed = time.saturating_sub(start).try_into().unwrap_or(0);
+            self.replay.millis = self.replay.millis.max(elapsed);
+        }
+        let cell = cell.filter(|&pos| self.replay.layout.size().contains(pos));
+        let input = match input {
+            Input::Move => return,
+            Input::ToggleMarks => {
+                self.marks_on = !self.marks_on;
+                input
+            }
+            Input::Button(event) => {
+                let plain = match event {
+                    MouseEvent::ShiftLeftDown => event,
+                    _ => self.mouse.simplify(event),
+                };
+                self.press(time, event, cell);
+                Input::Button(plain)
+            }
+        };
+        self.replay.steps.push(Step { millis: self.replay.millis, input, cell });
+    }
+
+    pub fn finish(self, player: &str) -> Replay {
+        let clicks = Clicks {
+            left: self.mouse.left_clicks(),
+            right: self.mouse.right_clicks(),
+            double: self.mouse.double_clicks(),
+        };
+        Replay { player: name::tidy(player), clicks, ..self.replay }
+    }
+
+    fn press(&mut self, time: i64, event: MouseEvent, cell: Option<Pos>) {
+        let is_open = cell.is_some_and(|pos| self.is_open(pos));
+        match self.mouse.feed(event, cell, is_open) {
+            Some(Click::Open(pos)) => {
+                if !self.game.uncover(pos).is_empty() {
+                    self.start.get_or_insert(time);
+                }
+                self.note(ActionKind::Open, pos);
+            }
+            Some(Click::Chord(pos)) => {
+                self.game.chord(pos);
+                self.note(ActionKind::Chord, pos);
+            }
+            Some(Click::Flag(pos)) if !is_open => self.mark(pos),
+            _ => {}
+        }
+        if self.start.is_none() && self.marked == 0 {
+            self.mouse.reset_counts();
+            self.replay.actions.clear();
+        }
+    }
+
+    /// Takes a covered cell one step round: blank, flag, perhaps a question mark, and blank again.
+    fn mark(&mut self, pos: Pos) {
+        if std::mem::take(&mut self.questioned[pos]) {
+            self.marked -= 1;
+            return;
+        }
+        self.game.flag(pos);
+        self.note(ActionKind::Flag, pos);
+        if self.game.board().cells()[pos].is_flagged() {
+            self.marked += 1;
+        } else if self.marks_on {
+            self.questioned[pos] = true;
+        } else {
+            self.marked -= 1;
+        }
+    }
+
+    fn is_open(&self, pos: Pos) -> bool {
+        matches!(self.game.board().cell(pos), Some(Cell::Adjacent(_)))
+    }
+
+    fn note(&mut self, kind: ActionKind, pos: Pos) {
+        self.replay.actions.push(Action::new(self.replay.millis, kind, pos));
+    }
+}
