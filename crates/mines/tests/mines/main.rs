@@ -6,6 +6,7 @@ mod bot;
 mod files;
 mod game;
 mod generate;
+mod replay;
 mod solver;
 mod text;
 

@@ -1,0 +1,242 @@
+//! Replay files.
+
+mod files;
+
+use files::{EVENTS, avf, binaries, evf, rawvf, rawvf_with, rmv};
+use parlor_core::{Rng, Size};
+use parlor_mines::replay::ActionKind::{Chord, Flag, Open};
+use parlor_mines::replay::{Action, Replay};
+use parlor_mines::{Game, Layout, Rules, Status};
+
+use crate::at;
+
+fn read(file: impl AsRef<[u8]>) -> Replay {
+    Replay::read(file.as_ref(), None).unwrap()
+}
+
+fn refusal(file: impl AsRef<[u8]>) -> String {
+    Replay::read(file.as_ref(), None).unwrap_err().to_string()
+}
+
+fn play(game: &mut Game, action: &Action) {
+    match action.kind() {
+        Open => game.uncover(action.pos()),
+        Flag => game.flag(action.pos()),
+        Chord => game.chord(action.pos()),
+    };
+}
+
+fn played(replay: &Replay) -> Game {
+    let mut game = Game::from_board(replay.layout().into(), Rules::Classic);
+    replay.actions().iter().for_each(|action| play(&mut game, action));
+    game
+}
+
+fn figures(replay: &Replay) -> (Status, u64, [usize; 3]) {
+    let clicks = replay.clicks();
+    (played(replay).status(), replay.millis(), [clicks.left(), clicks.right(), clicks.double()])
+}
+
+fn assert_survives_export(replay: &Replay) {
+    let copy = read(replay.to_rawvf());
+    assert_eq!((copy.layout(), copy.player()), (replay.layout(), replay.player()));
+    assert_eq!((copy.actions(), figures(&copy)), (replay.actions(), figures(replay)));
+}
+
+#[test]
+fn every_format_and_version_gives_the_same_game() {
+    let actions = [
+        (0, Open, at(0, 0)),
+        (200, Flag, at(0, 1)),
+        (400, Chord, at(0, 0)),
+        (800, Chord, at(1, 1)),
+        (1000, Open, at(0, 0)),
+        (2000, Open, at(0, 3)),
+    ];
+    for (extension, file) in binaries().into_iter().chain([("rawvf", rawvf().into())]) {
+        for extension in [None, Some("dat"), Some(extension), Some(&extension.to_uppercase())] {
+            let replay = Replay::read(&file, extension).unwrap();
+            assert_eq!(Vec::from_iter(replay.layout().mines()), [at(0, 1), at(1, 3)]);
+            assert_eq!(replay.player(), "Ada");
+            assert_eq!(replay.actions(), actions.map(|(t, kind, pos)| Action::new(t, kind, pos)));
+            assert_eq!(figures(&replay), (Status::Won, 2000, [4, 2, 2]));
+            assert_survives_export(&replay);
+        }
+    }
+}
+
+#[test]
+fn freesweeper_adds_thousandths() {
+    // The first opening is event 1, and the win is event 16.
+    assert_eq!(read(avf(0, false, &EVENTS)).millis(), 2005);
+}
+
+#[test]
+fn flags_before_the_start_count_unless_all_are_taken_back() {
+    let replay = read(rmv(2, 0, &[0, 1, 3, 1]));
+    assert_eq!(replay.actions()[0], Action::new(0, Flag, at(1, 3)));
+    assert_eq!(replay.clicks().right(), 3);
+    assert_survives_export(&replay);
+    assert_eq!(read(rmv(2, 0, &[0, 2, 3, 1, 3, 1])).clicks().right(), 2);
+}
+
+#[test]
+fn question_marks_become_flag_toggles_or_nothing() {
+    let right = "1 rc (24 8)\n1 rr (24 8)\n";
+    let events = |switch| format!("-1 lc (8 8)\n-0,5 lr 1 1 (8 8)\n{switch}\n{}", right.repeat(3));
+    for (header, switch, toggles) in
+        [("Marks: On", "", 2), ("", "", 3), ("", "0 mt", 2), ("Marks: on", "0 mt (1 1)", 3)]
+    {
+        let replay = read(rawvf_with(header, &events(switch)));
+        assert_eq!(replay.actions()[1..], vec![Action::new(1500, Flag, at(0, 1)); toggles]);
+        assert_eq!(figures(&replay), (Status::Playing, 1500, [1, 3, 0]));
+        assert_survives_export(&replay);
+    }
+    let events = [&EVENTS[..2], &[(200, 4, 24, 8), (200, 5, 24, 8)].repeat(3)].concat();
+    assert_eq!([true, false].map(|marks| read(avf(52, marks, &events)).actions().len()), [3, 4]);
+}
+
+#[test]
+fn toggles_and_second_presses_are_read_and_exported() {
+    let codes = [8, 10, 10, 9, 11, 10, 12, 12];
+    let events = codes.map(|code| (0, code, if code == 8 { 24 } else { 8 }, 8));
+    let replay = read(evf(3, b"", &events));
+    assert_eq!(figures(&replay), (Status::Playing, 0, [1, 1, 2]));
+    assert_survives_export(&replay);
+    assert!(refusal(evf(2, b"", &events)).contains("10 is not an event code"));
+}
+
+#[test]
+fn an_unfinished_game_lasts_to_its_last_event_and_a_second_game_is_left() {
+    for next in ["Board:", "Description: more"] {
+        let events =
+            format!("1 lc (8 8)\n1 lr (8 8)\n2 sc (8 8)\n2 lr (8 8)\n4 mv (-3 0)\n{next}\n");
+        let replay = read(rawvf_with("", &(events + "5 lc (24 8)\n5 lr (24 8)")));
+        assert_eq!(figures(&replay), (Status::Playing, 3000, [1, 0, 1]));
+        assert_survives_export(&replay);
+    }
+}
+
+#[test]
+fn names_are_decoded_and_made_safe() {
+    for (bytes, name) in [
+        ("王 José".as_bytes(), "王 José"),
+        (b"\xb2\xe2\xca\xd4", "测试"),
+        (b"J\xfcrgen", "Jürgen"),
+        (b"Gr\xf6\xdfe", "Größe"),
+        (b"a\x1b[2J", r"a\u{1b}[2J"),
+        (&[b'x'; 500], &"x".repeat(64)),
+    ] {
+        assert_eq!(read(evf(3, bytes, &EVENTS)).player(), name);
+        assert_eq!(
+            read([b"Player: ", bytes, b"\n", rawvf_with("", "").as_bytes()].concat()).player(),
+            name
+        );
+    }
+}
+
+#[test]
+fn rawvf_is_read_however_it_was_saved() {
+    let text = rawvf();
+    let marked = format!("\u{feff}{text}");
+    for file in [
+        text.replace('\n', "\r").into_bytes(),
+        text.replace('\n', " \r\n\r\n\t").into_bytes(),
+        text.replace(' ', "\t").into_bytes(),
+        text.replace('.', ",").into_bytes(),
+        text.replace("Events:\n", "").into_bytes(),
+        text.to_uppercase().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.into_bytes(),
+    ] {
+        assert_eq!(read(file).actions(), read(&text).actions());
+    }
+}
+
+#[test]
+fn refusals_name_the_place_and_the_cause() {
+    let patched = |mut file: Vec<u8>, offset: usize, byte| {
+        file[offset] = byte;
+        file
+    };
+    let (evf, avf) = (|| evf(3, b"", &EVENTS), || avf(52, false, &EVENTS));
+    for (file, expected) in [
+        (b"\x11Minesweeper Clone".to_vec(), "byte offset 0: MVF"),
+        (b"hello".to_vec(), "byte offset 0: this is not a RAWVF"),
+        (patched(evf(), 3, 0), "byte offset 3: "),
+        (patched(evf(), 6, 3), "the mine count is 3, but the board has 2"),
+        (patched(evf(), 7, 0), "byte offset 7: the cell size is 0"),
+        (patched(evf(), 9, 11), "byte offset 8: mode 11 (recursive"),
+        (patched(avf(), 10, 0), "byte offset 10: a mine is off the board"),
+        (patched(patched(avf(), 12, 1), 13, 2), "byte offset 12: a mine is listed twice"),
+        (rmv(1, 12, &[]), "mode 12"),
+        (rmv(3, 0, &[]), "byte offset 4: RMV version 3"),
+        (rawvf_with("superclick: ON", "").into(), "line 4: the rule variant SuperClick"),
+        (rawvf_with("Lives: 3", "").into(), "line 4: the rule variant Lives"),
+        (rawvf_with("Mines: 3", "").into(), "line 5: the mine count is 3"),
+        (rawvf_with("Width: 5", "").into(), "line 6: expected a row of 5"),
+        (rawvf_with("", "1 lc (8").into(), "line 9: the event needs a position"),
+        (rawvf_with("", "1.0").into(), "line 9: the event is cut short"),
+    ] {
+        assert!(refusal(&file).contains(expected), "{} lacks {expected}", refusal(&file));
+    }
+    assert_eq!(read(rawvf_with("SuperClick: Off", "")).actions(), []);
+}
+
+#[test]
+fn a_binary_file_cut_anywhere_is_refused_at_the_cut() {
+    for (extension, file) in binaries() {
+        for length in 0..file.len() {
+            let error = Replay::read(&file[..length], Some(extension)).unwrap_err().to_string();
+            assert!(error.starts_with(&format!("byte offset {length}: the file ends")), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_mutated_file_is_refused_with_a_place_or_played() {
+    let mut rng = Rng::new(1);
+    for (extension, original) in binaries().into_iter().chain([("rawvf", rawvf().into())]) {
+        for round in 0..1000 {
+            let mut file = original.clone();
+            for _ in 0..=rng.below(3) {
+                let offset = rng.below(file.len());
+                match rng.below(4) {
+                    0 => _ = file.remove(offset),
+                    1 => file[offset] = original[rng.below(original.len())],
+                    _ => file[offset] = rng.below(256) as u8,
+                }
+            }
+            match Replay::read(&file, (round % 2 == 0).then_some(extension)) {
+                Ok(replay) => {
+                    assert!(replay.actions().is_sorted_by_key(Action::millis));
+                    assert!(replay.actions().iter().all(|a| a.millis() <= replay.millis()));
+                    assert_eq!(read(replay.to_rawvf()).player(), replay.player());
+                }
+                Err(error) => {
+                    let error = error.to_string();
+                    assert!(error.starts_with("byte offset ") || error.starts_with("line "));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_recorded_game_matches_direct_play_and_survives_export() {
+    let mut rng = Rng::new(2);
+    for _ in 0..500 {
+        let layout = Layout::from_fn(Size::of::<5, 4>(), |_| rng.below(7) == 0);
+        let mut game = Game::from_board((&layout).into(), Rules::Classic);
+        let mut actions = Vec::new();
+        for step in 0..rng.below(40) as u64 {
+            let kind = [Open, Flag, Flag, Chord][rng.below(4)];
+            actions.push(Action::new(step * 333, kind, at(rng.below(5), rng.below(5))));
+        }
+        actions.iter().for_each(|action| play(&mut game, action));
+        let replay = Replay::record(layout, "A\nBoard: \u{a0}B", actions);
+        assert_eq!(played(&replay).board(), game.board());
+        assert_survives_export(&replay);
+    }
+}
