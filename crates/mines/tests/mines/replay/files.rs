@@ -60,7 +60,7 @@ pub fn evf(version: u8, name: &[u8], events: Events) -> Vec<u8> {
             file.push(code);
             file.extend([&time.to_be_bytes()[1..], &x.to_be_bytes(), &y.to_be_bytes()].concat());
         }
-        file.extend(if version % 2 == 0 { &[255][..] } else { &[0; 33] });
+        file.extend(if version.is_multiple_of(2) { &[255][..] } else { &[0; 33] });
         return file;
     }
     file.extend([&b"\0NZ"[..], &[7; 16], b"program\0converter\0gbk\0", name].concat());
