@@ -9,7 +9,10 @@ use parlor_tictactoe::{Side, SquareBoard, XoPiece};
 use super::typed::{self, Typed};
 use super::{Console, draw};
 use crate::io::{extension_of, name_of, warn, write_file};
-use crate::play::{Archive, Assist, Command, GameKey, Kind, Options, Session, Setup, line, now};
+use crate::play::review::Recording;
+use crate::play::{
+    Archive, Assist, Command, GameKey, Kind, Options, Session, Setup, line, now, sentence,
+};
 
 /// Plays from `setup` until the player leaves, or the input or the levels run out.
 pub fn play(
@@ -128,7 +131,9 @@ impl Conversation<'_> {
                 self.console.say(format_args!("{}: {}", help.label, help.value))?;
             }
             if self.kind == Kind::Mines {
-                self.console.say("Type new for another game, u to undo, or q to leave.")?;
+                self.console.say(
+                    "Type review to go over it, new for another game, u to undo, or q to leave.",
+                )?;
             }
         }
         Ok(())
@@ -155,6 +160,7 @@ impl Conversation<'_> {
             }
             Ok(Typed::Commands(commands)) => self.apply(&commands)?,
             Ok(Typed::Save(path)) => self.save(&path)?,
+            Ok(Typed::Review) => self.review()?,
             Ok(Typed::Help) => self.console.say(typed::help(self.kind))?,
             Err(complaint) => self.console.say(complaint)?,
         }
@@ -184,6 +190,17 @@ impl Conversation<'_> {
             self.console.say("That was the last level.")?;
         }
         Ok(more)
+    }
+
+    fn review(&mut self) -> Result<()> {
+        let recording = Recording::of_table(self.session.table());
+        match recording.and_then(|game| game.review().run(&mut (self.budget)())) {
+            Ok(report) => {
+                super::review(self.console, &report)?;
+                Ok(self.console.say("")?)
+            }
+            Err(error) => Ok(self.console.say(sentence(&error))?),
+        }
     }
 
     fn save(&mut self, path: &Path) -> Result<()> {

@@ -5,6 +5,7 @@ mod dealer;
 mod draw;
 mod game;
 mod menu;
+mod review;
 mod stats;
 mod typed;
 
@@ -12,4 +13,5 @@ pub use console::Console;
 pub use dealer::deal;
 pub use game::{play, resume};
 pub use menu::menu;
+pub use review::review;
 pub use stats::stats;

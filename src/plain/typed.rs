@@ -13,6 +13,7 @@ pub enum Typed {
     /// None for a blank line, and several for a run of Streamline letters.
     Commands(Vec<Command>),
     Save(PathBuf),
+    Review,
     Help,
     Quit,
 }
@@ -34,6 +35,7 @@ pub fn parse(line: &str, kind: Kind) -> Result<Typed, String> {
         ("hint" | "h", "", _) => one(Command::Hint),
         ("redo", "", _) => one(Command::Redo),
         ("new", "", _) => one(Command::New),
+        ("review" | "v", "", Kind::Mines) => Ok(Typed::Review),
         ("save", "", _) => Err("Name the file: save FILE.".to_owned()),
         ("save", name, _) if rest.starts_with(char::is_whitespace) => Ok(Typed::Save(path(name))),
         ("" | "o" | "open", _, Kind::Mines) => at(Move::Open),
@@ -56,6 +58,7 @@ pub fn help(kind: Kind) -> String {
              ROW COL      uncover a cell, such as 2 5\n\
              f ROW COL    set or remove a flag\n\
              c ROW COL    uncover all around a number that has its flags\n\
+             review       go over a game that has ended\n\
              save FILE    write the board, mines included"
         }
         Kind::Streamline => {

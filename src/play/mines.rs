@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Mark, Offer, counted, sentence};
+use super::view::{Field, Mark, Offer, counted, sentence};
 use super::{Change, Command, Ending, Millis, Move, Tile, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.
@@ -96,19 +96,7 @@ impl Mines {
         let won = self.game.status() == Status::Won;
         view.headline = if won { "You win!" } else { "You lose." }.to_owned();
         let layout = self.game.board().layout();
-        let (bbbv, solved) = (layout.bbbv(), self.game.board().bbbv_solved());
-        let seconds = elapsed as f64 / 1000.0;
-        view.add_field("Time", format!("{seconds:.3} s"));
-        view.add_field("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") });
-        if elapsed > 0 {
-            view.add_field("3BV/s", format!("{:.2}", solved as f64 / seconds));
-        }
-        if self.clicks > 0 {
-            view.add_field(
-                "Efficiency",
-                format!("{:.0}%", 100.0 * solved as f64 / self.clicks as f64),
-            );
-        }
+        view.status.extend(figures(&self.game, elapsed, self.clicks));
         if let Some(pos) = self.chorded.filter(|_| !won) {
             view.marks.push((pos, Mark::FatalChord));
             view.summary.push(format!(
@@ -287,6 +275,24 @@ impl Game for Mines {
     }
 }
 
+/// The time, 3BV, 3BV/s and efficiency of a game that is over.
+pub(super) fn figures(game: &parlor_mines::Game, elapsed: Millis, clicks: usize) -> Vec<Field> {
+    let (bbbv, solved) = (game.board().layout().bbbv(), game.board().bbbv_solved());
+    let (seconds, won) = (elapsed as f64 / 1000.0, game.status() == Status::Won);
+    let mut fields = vec![
+        Field::new("Time", format!("{seconds:.3} s")),
+        Field::new("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") }),
+    ];
+    if elapsed > 0 {
+        fields.push(Field::new("3BV/s", format!("{:.2}", solved as f64 / seconds)));
+    }
+    if clicks > 0 {
+        let efficiency = 100.0 * solved as f64 / clicks as f64;
+        fields.push(Field::new("Efficiency", format!("{efficiency:.0}%")));
+    }
+    fields
+}
+
 /// The ID of `layout`, with `start` if that is safe.
 pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
     let started = start.and_then(|start| GameId::new(layout.clone(), start).ok());
@@ -294,7 +300,7 @@ pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
 }
 
 /// What is shown of `cell`. Mines stay hidden until the game is over.
-fn tile(cell: Cell, status: Status) -> Tile {
+pub(super) fn tile(cell: Cell, status: Status) -> Tile {
     match (cell, status) {
         (Cell::Mine, Status::Lost | Status::Won) => Tile::Mine,
         (Cell::Flag, Status::Lost) => Tile::WrongFlag,

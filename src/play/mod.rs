@@ -15,6 +15,7 @@ mod log;
 pub mod menu;
 pub mod mines;
 mod record;
+pub mod review;
 mod search;
 mod session;
 #[cfg(test)]
@@ -32,7 +33,7 @@ pub use assist::Assist;
 pub use clock::{Millis, now, today};
 pub use command::{Command, Move};
 pub use game::{Change, Ending};
-pub use search::{Finished, Task, Ticket};
+pub use search::{Finished, Search, Task, Ticket};
 pub use session::Session;
 pub use setup::{Kind, Options, Seed, Setup};
 pub use stats::{Chart, LevelProgress, Section, Stats};

@@ -17,6 +17,10 @@ impl<T: 'static> Search<T> {
         Self(Box::new(work))
     }
 
+    pub fn run(self, budget: &mut Budget) -> Result<T> {
+        self.0(budget)
+    }
+
     pub(super) fn map<U: 'static>(self, convert: fn(T) -> U) -> Search<U> {
         Search::new(move |budget| self.0(budget).map(convert))
     }

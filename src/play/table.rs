@@ -1,4 +1,5 @@
 mod history;
+mod trace;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

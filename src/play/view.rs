@@ -50,7 +50,7 @@ impl View {
     }
 
     pub fn add_field(&mut self, label: impl ToString, value: impl ToString) {
-        self.status.push(Field { label: label.to_string(), value: value.to_string() });
+        self.status.push(Field::new(label, value));
     }
 }
 
@@ -86,6 +86,10 @@ pub enum Mark {
     Latest,
     /// The number whose chord set off a mine.
     FatalChord,
+    /// In a review, the click that comes next.
+    Played,
+    /// In a review, the safe or best cell.
+    Better,
 }
 
 /// A command, with the key and the words that every front end uses for it.
@@ -124,6 +128,12 @@ impl Tip {
 pub struct Field {
     pub label: String,
     pub value: String,
+}
+
+impl Field {
+    pub fn new(label: impl ToString, value: impl ToString) -> Self {
+        Self { label: label.to_string(), value: value.to_string() }
+    }
 }
 
 /// `count` of `noun`: `1 flag`, `2 flags`.

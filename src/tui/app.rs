@@ -14,10 +14,12 @@ use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::game::{Exit, GameScreen, Remarks, SPIN_STEP};
 use super::menu::{Choice, Menu};
+use super::review::{Leave, ReviewScreen};
 use super::terminal::Terminal;
 use super::worker::Worker;
 use super::{Settings, Start, Theme};
-use crate::play::{Archive, Finished, Millis, Seed, Session, Setup, now, sentence};
+use crate::play::review::{Recording, Report};
+use crate::play::{Archive, Finished, Millis, Options, Seed, Session, Setup, now, sentence};
 
 /// How long a search may take and still seem instant. Input waits for it that long.
 const INSTANT: Millis = 30;
@@ -25,6 +27,7 @@ const INSTANT: Millis = 30;
 pub enum Input {
     Event(Event),
     Finished(Finished, Cancel),
+    Reviewed(Box<Result<Report>>, Cancel),
     Suspend,
     Quit,
 }
@@ -38,6 +41,8 @@ struct App {
     /// Whether leaving a game leads back to the main menu.
     returns_to_menu: bool,
     game: Option<GameScreen>,
+    /// Covers the game or the menu that it was opened from.
+    review: Option<ReviewScreen>,
     worker: Worker,
     inputs: Receiver<Input>,
     backlog: VecDeque<Input>,
@@ -61,6 +66,7 @@ pub fn run(start: Start, archive: Archive, settings: Settings) -> Result<()> {
         menu,
         returns_to_menu,
         game,
+        review: None,
         worker: Worker::new(sender, settings.time_limit),
         inputs,
         backlog: VecDeque::new(),
@@ -85,6 +91,11 @@ impl App {
             match self.backlog.pop_front().or_else(|| self.wait()) {
                 Some(Input::Event(event)) if self.handle(&event)?.is_break() => return Ok(()),
                 Some(Input::Finished(finished, cancel)) => self.deliver(finished, &cancel)?,
+                Some(Input::Reviewed(report, cancel)) => {
+                    if let Some(review) = self.review.as_mut().filter(|_| !cancel.is_cancelled()) {
+                        review.deliver(*report);
+                    }
+                }
                 Some(Input::Suspend) => {
                     self.pause()?;
                     terminal.suspend()?;
@@ -145,34 +156,68 @@ impl App {
             Event::Mouse(mouse) if mouse.kind.is_down() => self.warning.clear(),
             _ => {}
         }
+        if let Some(review) = &mut self.review {
+            let Some(leave) = review.handle(event) else { return Ok(Continue(())) };
+            self.review = None;
+            if let Leave::PlayOn(options) = leave {
+                self.start(options);
+            }
+            return Ok(Continue(()));
+        }
         if let Some(game) = &mut self.game {
             let Break(exit) = game.handle(event, now())? else { return Ok(Continue(())) };
-            self.pause()?;
-            self.game = None;
             self.menu = match exit {
-                Exit::Levels => Some(Menu::levels(self.archive.clone())),
-                Exit::Leave => self.returns_to_menu.then(|| Menu::new(self.archive.clone())),
+                Exit::Review => {
+                    let recording = game.recording();
+                    self.open_review(recording);
+                    return Ok(Continue(()));
+                }
+                Exit::Levels => {
+                    self.pause()?;
+                    Some(Menu::levels(self.archive.clone()))
+                }
+                Exit::Leave => {
+                    self.pause()?;
+                    self.returns_to_menu.then(|| Menu::new(self.archive.clone()))
+                }
             };
+            self.game = None;
             return Ok(if self.menu.is_some() { Continue(()) } else { Break(()) });
         }
-        let session = match self.menu.as_mut().and_then(|menu| menu.handle(event)) {
-            None => return Ok(Continue(())),
+        match self.menu.as_mut().and_then(|menu| menu.handle(event)) {
+            None => {}
             Some(Choice::Quit) => return Ok(Break(())),
-            Some(Choice::Resume(key)) => Session::resume(&self.archive, key),
-            Some(Choice::Play(options)) => {
-                Session::start(&self.archive, Setup { options, seed: Seed::new(self.seed) })
-            }
-        };
+            Some(Choice::Resume(key)) => self.sit_down(Session::resume(&self.archive, key)),
+            Some(Choice::Play(options)) => self.start(options),
+            Some(Choice::Review(key)) => self.open_review(Recording::of_stored(&self.archive, key)),
+        }
+        Ok(Continue(()))
+    }
+
+    fn start(&mut self, options: Options) {
+        self.sit_down(Session::start(&self.archive, Setup { options, seed: Seed::new(self.seed) }));
+    }
+
+    fn sit_down(&mut self, session: Result<Session>) {
         match session {
             Ok(session) => (self.game, self.menu) = (Some(GameScreen::new(session)), None),
             Err(error) => self.warning = sentence(&error),
         }
-        Ok(Continue(()))
+    }
+
+    fn open_review(&mut self, recording: Result<Recording>) {
+        match recording {
+            Ok(recording) => self.review = Some(ReviewScreen::new(self.worker.review(recording))),
+            Err(error) => self.warning = sentence(&error),
+        }
     }
 
     fn draw(&mut self, frame: &mut Frame) {
         for warning in self.archive.take_warnings() {
             self.warning += &format!("Warning: {} ", sentence(&warning));
+        }
+        if let Some(review) = &mut self.review {
+            return review.draw(frame, &self.theme);
         }
         if let Some(game) = &mut self.game {
             let remarks = Remarks { busy_for: self.worker.busy_for(), warning: &self.warning };

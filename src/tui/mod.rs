@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod game;
 mod menu;
+mod review;
 mod terminal;
 mod theme;
 mod worker;

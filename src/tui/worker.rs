@@ -7,6 +7,7 @@ use std::time::Duration;
 use parlor_core::{Budget, Cancel};
 
 use super::app::Input;
+use crate::play::review::Recording;
 use crate::play::{Millis, Task, Ticket, now};
 
 pub struct Worker {
@@ -48,6 +49,18 @@ impl Worker {
             });
             job
         });
+    }
+
+    /// Starts a review beside any task. It stops when the result is cancelled.
+    pub fn review(&self, recording: Recording) -> Cancel {
+        let (cancel, results) = (Cancel::new(), self.results.clone());
+        let mut budget = Budget::new().with_time(self.time_limit).with_cancel(cancel.clone());
+        let watched = cancel.clone();
+        thread::spawn(move || {
+            let report = recording.review().run(&mut budget);
+            let _ = results.send(Input::Reviewed(Box::new(report), watched));
+        });
+        cancel
     }
 
     /// Whether a result is still wanted. If so, the worker is free again.

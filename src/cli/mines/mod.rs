@@ -6,6 +6,7 @@ mod bot;
 mod generate;
 mod map;
 mod program;
+mod review;
 mod stream;
 
 use anyhow::Result;
@@ -38,6 +39,8 @@ enum Tool {
     Generate(generate::GenerateArgs),
     /// Let a bot play many games, ours or yours
     Bot(bot::BotArgs),
+    /// Go over a replay, or your last game, for mistakes and guesses
+    Review(review::ReviewArgs),
 }
 
 impl MinesArgs {
@@ -47,6 +50,7 @@ impl MinesArgs {
             Some(Tool::Analyze(args)) => args.run(),
             Some(Tool::Bot(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
+            Some(Tool::Review(args)) => args.run(),
         }
     }
 }

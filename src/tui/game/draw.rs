@@ -124,6 +124,7 @@ impl GameScreen {
 
     fn draw_keys(&mut self, frame: &mut Frame, bar: Rect, view: &View, theme: &Theme) {
         let own: &[_] = match self.kind() {
+            _ if self.has_review() => &[("v", "Review")],
             _ if view.ending.is_some() || view.paused => &[],
             Kind::Mines => &[("Space", "Open"), ("f", "Flag")],
             Kind::Streamline => &[("Arrows", "Slide")],
@@ -152,7 +153,7 @@ impl GameScreen {
     }
 }
 
-fn title(view: &View, theme: &Theme) -> Line<'static> {
+pub fn title(view: &View, theme: &Theme) -> Line<'static> {
     let title = theme.plain(&view.title);
     let (game, details) = title.split_once(": ").unwrap_or((&title, ""));
     Line::from_iter([
@@ -161,7 +162,7 @@ fn title(view: &View, theme: &Theme) -> Line<'static> {
     ])
 }
 
-fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
+pub fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
     let fields = view.status.iter().filter(|field| field.label != Assist::LABEL);
     let fields = fields.map(|field| (field.label.as_str(), field.value.clone()));
     let clock = view.clock.map(|clock| clock / 1000);

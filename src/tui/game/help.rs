@@ -19,6 +19,7 @@ fn keys(kind: Kind) -> &'static [(&'static str, &'static str)] {
             ("f, right click", "Put a flag on or take it off"),
             ("Middle, both buttons", "Chord"),
             ("p", "Pause"),
+            ("v", "Review a game that has ended"),
         ],
         Kind::Streamline => &[
             ("Arrows, hjkl, wasd", "Slide"),

@@ -15,10 +15,11 @@ use parlor_core::Pos;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-pub use self::draw::{Remarks, SPIN_STEP};
+pub use self::draw::{Remarks, SPIN_STEP, status, title};
 use self::pointer::Pointer;
 use super::board::Geometry;
 use crate::io::write_file;
+use crate::play::review::Recording;
 use crate::play::{
     Change, Command, Finished, Kind, Millis, Options, Session, Task, Tile, View, streamline,
 };
@@ -49,6 +50,7 @@ pub struct GameScreen {
 pub enum Exit {
     Leave,
     Levels,
+    Review,
 }
 
 /// The snake on its way. The game itself is already at the end of the path.
@@ -83,6 +85,14 @@ impl GameScreen {
             last_command: None,
             notice: String::new(),
         }
+    }
+
+    pub fn recording(&self) -> Result<Recording> {
+        Recording::of_table(self.session.table())
+    }
+
+    fn has_review(&self) -> bool {
+        self.kind() == Kind::Mines && self.session.table().ending().is_some()
     }
 
     pub fn task(&self) -> Option<Task> {

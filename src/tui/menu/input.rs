@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{Choice, Menu, Screen, Scroll, Target, fields};
+use super::{Choice, Menu, Past, Screen, Scroll, Target, fields};
 use crate::play::menu::Action;
 use crate::play::{Options, streamline};
 
@@ -48,12 +48,18 @@ impl Menu {
             (Some(scroll), _, _) => scroll.press(key),
             (_, _, KeyCode::Char('?')) => self.help = Some(Scroll::default()),
             (_, Screen::Home | Screen::Welcome, _) => return self.press_at_home(key, typing),
+            (_, Screen::Past(_), _) if leaves => self.open_statistics(),
             _ if leaves => self.open(Screen::Home),
             (_, Screen::Levels(levels), KeyCode::Enter) => {
                 let level = streamline::Options::campaign(levels.chosen + 1)?;
                 return Some(Choice::Play(Options::Streamline(level)));
             }
             (_, Screen::Levels(levels), _) => levels.press(key),
+            (_, Screen::Past(past), KeyCode::Enter) => return past.key().map(Choice::Review),
+            (_, Screen::Past(past), _) => past.press(key),
+            (_, Screen::Statistics(stats, _), KeyCode::Char('v')) if !stats.recent.is_empty() => {
+                self.screen = Screen::Past(Past::new(mem::take(&mut stats.recent)));
+            }
             (_, Screen::Statistics(..), KeyCode::Enter) => self.open(Screen::Home),
             (_, Screen::Statistics(_, scroll), _) => scroll.press(key),
         }
@@ -110,7 +116,7 @@ impl Menu {
         match &self.entries[self.entry].action {
             Action::Resume(saved) => Some(Choice::Resume(saved.id)),
             Action::Statistics => {
-                self.open(Screen::Statistics(self.archive.stats(), Scroll::default()));
+                self.open_statistics();
                 None
             }
             Action::Play(form) => {
@@ -153,6 +159,10 @@ impl Menu {
                 return self.press(KeyCode::Enter);
             }
             (Target::Level(at), Screen::Levels(levels)) => levels.chosen = at,
+            (Target::Game(at), Screen::Past(past)) => {
+                past.chosen = at;
+                return self.press(KeyCode::Enter);
+            }
             (Target::Field(at) | Target::Set(at, _) | Target::Step(at, _), _) => {
                 let key = self.fields().get(at)?.key;
                 self.field = Some(at);

@@ -7,6 +7,7 @@ mod home;
 mod input;
 mod levels;
 mod pages;
+mod past;
 #[cfg(test)]
 mod tests;
 
@@ -20,12 +21,14 @@ use crate::play::{Archive, GameKey, Kind, Options, Stats};
 use canvas::{Canvas, Hint, Target};
 use levels::Levels;
 use pages::Scroll;
+use past::Past;
 
 /// What the player came to the menu for.
 #[derive(Debug, PartialEq)]
 pub enum Choice {
     Play(Options),
     Resume(GameKey),
+    Review(GameKey),
     Quit,
 }
 
@@ -50,6 +53,7 @@ enum Screen {
     Welcome,
     Levels(Levels),
     Statistics(Stats, Scroll),
+    Past(Past),
 }
 
 impl Menu {
@@ -98,6 +102,7 @@ impl Menu {
             (_, Screen::Home) => self.draw_home(canvas, area),
             (_, Screen::Welcome) => self.draw_welcome(canvas, area),
             (_, Screen::Levels(levels)) => levels.draw(canvas, area),
+            (_, Screen::Past(past)) => past.draw(canvas, area),
             (_, Screen::Statistics(stats, scroll)) => {
                 scroll.draw(
                     canvas,
@@ -133,6 +138,13 @@ impl Menu {
             }
             (Screen::Welcome, _) => vec![play, ("Del", "clear", Some(KeyCode::Delete)), back],
             (Screen::Levels(_), _) => vec![play, ("Arrows", "choose", None), help, back],
+            (Screen::Past(_), _) => {
+                vec![("Enter", "review", Some(KeyCode::Enter)), choose, help, back]
+            }
+            (Screen::Statistics(stats, _), _) if !stats.recent.is_empty() => {
+                let past = ("v", "review a past game", Some(KeyCode::Char('v')));
+                vec![past, ("Up/Down", "scroll", None), help, back]
+            }
             (Screen::Statistics(..), _) => vec![("Up/Down", "scroll", None), help, back],
             _ if self.field.is_some() => {
                 vec![play, ("Left/Right", "change", None), choose, help, back]
@@ -187,6 +199,10 @@ impl Menu {
             self.field = Some(0);
         }
         has_names
+    }
+
+    fn open_statistics(&mut self) {
+        self.open(Screen::Statistics(self.archive.stats(), Scroll::default()));
     }
 
     fn open_levels(&mut self) {

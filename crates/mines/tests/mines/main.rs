@@ -7,6 +7,7 @@ mod files;
 mod game;
 mod generate;
 mod replay;
+mod review;
 mod solver;
 mod text;
 

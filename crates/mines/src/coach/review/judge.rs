@@ -1,0 +1,113 @@
+//! Weighs one move, by the cheapest means that is exact.
+
+use parlor_core::{Budget, Pos};
+
+use super::proved::Proved;
+use super::{JudgedMove, Verdict};
+use crate::coach::explain;
+use crate::replay::{Action, ActionKind};
+use crate::{Bot, Cell, Game, Rules, SolveError, Solver};
+
+pub(super) struct Judge {
+    solver: Solver,
+    bot: Bot,
+    proved: Proved,
+    /// Whether any cell is uncovered.
+    begun: bool,
+}
+
+impl Judge {
+    pub fn new(game: &Game) -> Self {
+        let begun = game.board().cells().values().any(|cell| matches!(cell, Cell::Adjacent(_)));
+        Self { solver: Solver::new(), bot: Bot::best(), proved: Proved::new(game.board()), begun }
+    }
+
+    /// Takes in the cells that a step has changed.
+    pub fn learn(&mut self, game: &Game, changed: &[Pos]) {
+        self.proved.learn(game.board(), changed);
+    }
+
+    /// Judges `action` before it is played. `None` if it is not going to uncover anything.
+    pub fn weigh(
+        &mut self,
+        game: &Game,
+        step: usize,
+        action: Action,
+        budget: &mut Budget,
+    ) -> Result<Option<JudgedMove>, SolveError> {
+        let cells = targets(game, action);
+        let Some(&riskiest) = cells.first() else { return Ok(None) };
+        budget.spend(1)?;
+        let mut judged = JudgedMove {
+            step,
+            action,
+            verdict: Verdict::Safe,
+            riskiest,
+            risk: 0.0,
+            unsure_cells: 0,
+            better: None,
+            proof: None,
+        };
+        if !std::mem::replace(&mut self.begun, true) {
+            judged.verdict = Verdict::First;
+            // A first click that hits a mine shows that nothing protected it.
+            if game.rules() == Rules::Strict || game.board().cells()[riskiest].is_mine() {
+                judged.risk = game.level().mines() as f64 / game.level().size().area() as f64;
+                judged.unsure_cells = usize::from(judged.risk > 0.0);
+            }
+        } else if !cells.iter().all(|&pos| self.proved.is_safe(pos)) {
+            self.analyze(game, &cells, &mut judged, budget)?;
+        }
+        Ok(Some(judged))
+    }
+
+    fn analyze(
+        &mut self,
+        game: &Game,
+        cells: &[Pos],
+        judged: &mut JudgedMove,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
+        let position = game.position();
+        let analysis = self.solver.analyze(&position, budget)?;
+        self.proved.adopt(game.board(), analysis);
+        let risk = |pos: Pos| analysis.probabilities()[pos].unwrap_or_default();
+        for &pos in cells {
+            judged.unsure_cells += usize::from(risk(pos) > 0.0);
+            if risk(pos) > judged.risk {
+                (judged.riskiest, judged.risk) = (pos, risk(pos));
+            }
+        }
+        if judged.risk == 0.0 {
+            return Ok(());
+        }
+        let near = judged.action.pos();
+        let distance = |pos: &Pos| pos.row.abs_diff(near.row).max(pos.col.abs_diff(near.col));
+        let safe = analysis.safe().min_by_key(distance);
+        judged.verdict = match safe {
+            _ if judged.risk == 1.0 => Verdict::Blunder,
+            Some(_) => Verdict::NeedlessGuess,
+            None => Verdict::ForcedGuess,
+        };
+        // The verdict is exact already, so it stands even if the advice is out of reach.
+        let better = if safe.is_some() {
+            judged.proof = explain(&position, Some(near), budget).ok().flatten();
+            judged.proof.as_ref().map(|proof| proof.cell()).or(safe)
+        } else {
+            let advice = self.bot.advise(&position, budget).ok().flatten();
+            advice.map(|advice| advice.cell()).or_else(|| analysis.safest())
+        };
+        judged.better = better.map(|pos| (pos, risk(pos)));
+        Ok(())
+    }
+}
+
+/// The cells that `action` uncovers before any zero spreads.
+fn targets(game: &Game, action: Action) -> Vec<Pos> {
+    let pos = action.pos();
+    match (action.kind(), game.board().cell(pos)) {
+        (ActionKind::Open, Some(Cell::Covered | Cell::Mine)) => vec![pos],
+        (ActionKind::Chord, Some(_)) => game.chord_targets(pos),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,71 @@
+//! `parlor mines review`.
+
+use std::io::{self, BufWriter};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+
+use crate::cli::exit::bad_argument;
+use crate::cli::shared::TimeLimit;
+use crate::io::{extension_of, name_of, read_bytes, write_file, write_json};
+use crate::plain::{self, Console};
+use crate::play::Archive;
+use crate::play::review::Recording;
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  parlor mines review\n  parlor mines review game.avf --json\n  parlor mines review --export last.rawvf"
+)]
+pub struct ReviewArgs {
+    /// A RAWVF, EVF, AVF or RMV replay; - is standard input [default: your last finished game]
+    file: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Also write the game as a RAWVF replay; - prints it in place of the review
+    #[arg(long, value_name = "FILE")]
+    export: Option<PathBuf>,
+    #[command(flatten)]
+    limit: TimeLimit,
+}
+
+impl ReviewArgs {
+    pub fn run(self) -> Result<()> {
+        let prints_replay = self.export.as_ref().is_some_and(|path| path == Path::new("-"));
+        if prints_replay && self.json {
+            return Err(bad_argument("--json and --export - cannot share standard output"));
+        }
+        let recording = self.file.as_deref().map_or_else(last_game, read)?;
+        if let Some(path) = &self.export {
+            write_file(path, recording.to_rawvf()?.as_bytes())?;
+        }
+        if prints_replay {
+            return Ok(());
+        }
+        let report = recording.review().run(&mut self.limit.budget())?;
+        if self.json {
+            write_json(&mut BufWriter::new(io::stdout()), &report.figures())?;
+        } else {
+            plain::review(&mut Console::new(false), &report)?;
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> Result<Recording> {
+    let extension = Some(extension_of(path)).filter(|extension| !extension.is_empty());
+    Recording::of_file(&read_bytes(path)?, extension).with_context(|| name_of(path))
+}
+
+fn last_game() -> Result<Recording> {
+    let archive = Archive::open();
+    let recent = archive.stats().recent;
+    // An unreadable store must not pass for an empty one.
+    if let Some(trouble) = archive.take_warnings().pop() {
+        bail!(trouble);
+    }
+    let last = recent.first();
+    let last = last.context("no Mines game has been finished yet: play one, or name a replay")?;
+    Recording::of_stored(&archive, last.id)
+}

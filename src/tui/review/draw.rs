@@ -1,0 +1,139 @@
+//! The title, the figures, the board, the words and the keys, from top to bottom.
+
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Clear, Paragraph};
+
+use super::ReviewScreen;
+use crate::play::review::Report;
+use crate::play::{Kind, Mark, View};
+use crate::tui::Theme;
+use crate::tui::board::{Board, Geometry};
+use crate::tui::game::{status, title};
+
+const WORD_LINES: u16 = 5;
+const WIDEST_TEXT: u16 = 100;
+
+/// A key's name, what it does, and its code.
+type Key = (&'static str, &'static str, KeyCode);
+
+const BACK: Key = ("q", "Back", KeyCode::Esc);
+const SUMMARY_KEYS: [Key; 3] = [("↑", "Up", KeyCode::Up), ("↓", "Down", KeyCode::Down), BACK];
+const KEYS: [Key; 7] = [
+    ("←", "", KeyCode::Left),
+    ("→", "Move", KeyCode::Right),
+    ("↑", "", KeyCode::Up),
+    ("↓", "Key moment", KeyCode::Down),
+    ("Enter", "Play on", KeyCode::Enter),
+    ("s", "Summary", KeyCode::Char('s')),
+    BACK,
+];
+
+impl ReviewScreen {
+    pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
+        let screen = frame.area();
+        let page = Rect { height: screen.height.saturating_sub(1), ..screen };
+        let keys: &[Key] = match (&self.report, &mut self.summary) {
+            (Err(reason), _) => {
+                let text = Text::from(wrap(reason, theme.text, theme, page)).centered();
+                frame.render_widget(text, page.inner(Margin::new(0, page.height / 3)));
+                &[BACK]
+            }
+            (Ok(report), Some(scroll)) => {
+                draw_summary(frame, page, report, scroll, theme);
+                &SUMMARY_KEYS
+            }
+            (Ok(report), None) => {
+                self.draw_step(frame, page, &report.view(self.step), theme);
+                &KEYS
+            }
+        };
+        let bar = Rect { y: page.height, height: 1, ..screen }.intersection(screen);
+        self.draw_keys(frame, bar, keys, theme);
+    }
+
+    fn draw_step(&mut self, frame: &mut Frame, page: Rect, view: &View, theme: &Theme) {
+        let band = |y, height| Rect::new(0, y, page.width, height).intersection(page);
+        // On a short screen the board comes first.
+        let (above, below) = if page.height < 14 { (0, 2) } else { (2, WORD_LINES) };
+        let room = band(above, page.height.saturating_sub(above + below));
+        let (kind, tiles, first) = (Kind::Mines, &view.tiles, self.geometry.first);
+        self.geometry = Geometry::fit(kind, tiles.size(), room, first, first);
+        // The click is brought into view last, in case they do not all fit.
+        for &(focus, _) in view.marks.iter().rev() {
+            self.geometry = Geometry::fit(kind, tiles.size(), room, self.geometry.first, focus);
+        }
+        let (geometry, marks) = (self.geometry, &view.marks);
+        frame.render_widget(Board { kind, tiles, marks, cursor: None, geometry, theme }, room);
+        if above > 0 {
+            frame.render_widget(title(view, theme), band(0, 1));
+            frame.render_widget(status(view, theme, page.width), band(1, 1));
+        }
+        let area = band((geometry.area.bottom() + 1).min(room.bottom()), page.height);
+        let mut headline = Line::from(Span::styled(view.headline.clone(), theme.title));
+        for (_, mark) in marks {
+            let (sign, meaning) =
+                if *mark == Mark::Played { ("<", "the click") } else { ("+", "better") };
+            headline.push_span(Span::styled(format!("   {sign} "), theme.key));
+            headline.push_span(Span::styled(meaning, theme.dim));
+        }
+        let mut lines = vec![headline];
+        lines.extend(wrap(&view.message, theme.text, theme, area));
+        if lines.len() > area.height.into() && area.height > 2 {
+            lines.truncate(usize::from(area.height) - 1);
+            lines.push(Line::styled(theme.plain("… (s shows it all)").into_owned(), theme.dim));
+        }
+        frame.render_widget(Clear, area);
+        frame.render_widget(Text::from(lines).centered(), area);
+    }
+
+    /// Where the keys do not all fit, the last is kept: it is the way out.
+    fn draw_keys(&mut self, frame: &mut Frame, bar: Rect, keys: &[Key], theme: &Theme) {
+        let button = |&(name, does, code): &Key| {
+            let name = Span::styled(format!(" {} ", theme.plain(name)), theme.key);
+            let does = if does.is_empty() { String::new() } else { format!("{does}  ") };
+            (Line::from_iter([name, Span::raw(does)]), code)
+        };
+        let mut buttons: Vec<_> = keys.iter().map(button).collect();
+        let width = |all: &[(Line, KeyCode)]| all.iter().map(|(line, _)| line.width() as u16).sum();
+        while buttons.len() > 1 && bar.width < width(&buttons) {
+            buttons.remove(buttons.len() - 2);
+        }
+        let mut x = bar.width.saturating_sub(width(&buttons)) / 2;
+        self.buttons.clear();
+        for (line, code) in buttons {
+            let area = Rect { x, width: line.width() as u16, ..bar }.intersection(bar);
+            x += area.width;
+            frame.render_widget(line, area);
+            self.buttons.push((area, code));
+        }
+    }
+}
+
+fn draw_summary(frame: &mut Frame, page: Rect, report: &Report, scroll: &mut u16, theme: &Theme) {
+    let block = theme.block(&report.title);
+    let inside = block.inner(page);
+    let fields = report.fields.iter().map(|field| format!("{} {}", field.label, field.value));
+    let mut lines = wrap(&Vec::from_iter(fields).join(", "), theme.accent, theme, inside);
+    lines.extend(wrap(&report.verdict, theme.text, theme, inside));
+    for moment in &report.moments {
+        lines.push(Line::default());
+        lines.extend(wrap(&moment.heading(), theme.title, theme, inside));
+        lines.extend(wrap(&moment.sentence, theme.text, theme, inside));
+    }
+    let hidden = lines.len().saturating_sub(inside.height.into());
+    *scroll = (*scroll).min(u16::try_from(hidden).unwrap_or(u16::MAX));
+    frame.render_widget(block, page);
+    let shown = Paragraph::new(lines.split_off((*scroll).into()));
+    frame.render_widget(shown, inside.inner(Margin::new(1, 0)));
+}
+
+fn wrap(text: &str, style: Style, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
+    let width = area.width.min(WIDEST_TEXT).saturating_sub(2).max(1);
+    let text = theme.plain(text);
+    let lines = textwrap::wrap(&text, usize::from(width)).into_iter();
+    lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+}

@@ -1,0 +1,67 @@
+use parlor_core::{Budget, Pos, Rng};
+use parlor_mines::replay::{Action, ActionKind, Replay};
+use parlor_mines::{Layout, Level, Rules};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::MouseEvent;
+
+use super::*;
+use crate::play::review::Recording;
+use crate::tui::Theme;
+
+/// An expert game that opens along a row until it hits a mine.
+fn screen() -> ReviewScreen {
+    let layout = Layout::random(Level::EXPERT, Rules::Modern, Pos::new(8, 8), &mut Rng::new(2));
+    let open = |col| Action::new(500 * (col as u64 - 8), ActionKind::Open, Pos::new(8, col));
+    let file = Replay::record(layout, "Ada", (8..30).map(open)).to_rawvf();
+    let mut screen = ReviewScreen::new(Cancel::new());
+    let recording = Recording::of_file(file.as_bytes(), None).unwrap();
+    screen.deliver(recording.review().run(&mut Budget::new()));
+    screen
+}
+
+fn press(screen: &mut ReviewScreen, key: KeyCode) -> Option<Leave> {
+    screen.handle(&Event::Key(key.into()))
+}
+
+fn shot(screen: &mut ReviewScreen, width: u16, height: u16) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| screen.draw(frame, &Theme::new(true, false))).unwrap();
+    terminal.backend().to_string()
+}
+
+#[test]
+fn an_expert_review_fits_a_small_terminal() {
+    let mut screen = screen();
+    press(&mut screen, KeyCode::Up);
+    insta::assert_snapshot!("moment", shot(&mut screen, 80, 24));
+    press(&mut screen, KeyCode::Char('s'));
+    insta::assert_snapshot!("summary", shot(&mut screen, 80, 24));
+}
+
+#[test]
+fn every_size_keeps_the_way_out() {
+    let mut screen = screen();
+    for key in [KeyCode::End, KeyCode::Up, KeyCode::Char('s')] {
+        press(&mut screen, key);
+        for width in [0, 1, 2, 3, 5, 12, 40, 200] {
+            for height in [0, 1, 2, 3, 4, 8, 14, 15, 70] {
+                let shot = shot(&mut screen, width, height);
+                assert!(width < 12 || height == 0 || shot.contains("q Back"), "{shot}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_click_on_the_bar_plays_on_from_the_step_on_show() {
+    let mut screen = screen();
+    press(&mut screen, KeyCode::Home);
+    press(&mut screen, KeyCode::Right);
+    shot(&mut screen, 80, 24);
+    let (area, _) = *screen.buttons.iter().find(|(_, key)| *key == KeyCode::Enter).unwrap();
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    let click = Event::Mouse(MouseEvent { kind, column: area.x, row: area.y, modifiers });
+    let wanted = screen.report.as_ref().unwrap().play_on(1);
+    assert_eq!(screen.handle(&click), Some(Leave::PlayOn(wanted)));
+}
