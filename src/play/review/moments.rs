@@ -74,7 +74,7 @@ fn pauses(review: &Review) -> impl Iterator<Item = Moment> {
         millis: steps[step].millis(),
         kind: MomentKind::Pause,
         sentence: format!(
-            "It took {} to find the move on {}.",
+            "It took {} to find the move on ({}).",
             words::seconds(gap),
             steps[step].pos()
         ),

@@ -45,8 +45,8 @@ pub fn outcome(review: &Review) -> String {
             "The loss was a mistake: the last move was a guess, when a safe cell was there.".into()
         }
         (Verdict::ForcedGuess, Some((_, best))) if last.risk() > best + SAME_RISK => format!(
-            "The loss was bad luck: no cell was safe. But the last guess had a risk of {risk}, \
-             and the best had {}.",
+            "The loss was partly bad luck. No cell was safe, but the last guess had a risk of \
+             {risk}, and the best had {}.",
             percent(best)
         ),
         (Verdict::ForcedGuess, _) => {
@@ -79,8 +79,8 @@ pub fn luck(review: &Review) -> String {
 pub fn risky(review: &Review, judged: &JudgedMove) -> String {
     let (action, cell) = (judged.action(), judged.riskiest());
     let subject = match action.kind() {
-        ActionKind::Chord => format!("The chord on {} uncovered {cell}, which", action.pos()),
-        _ => format!("The cell at {cell}"),
+        ActionKind::Chord => format!("The chord on ({}) uncovered ({cell}), which", action.pos()),
+        _ => format!("The cell at ({cell})"),
     };
     let risk = percent(judged.risk());
     let is_fatal = fatal(review).is_some_and(|last| last.step() == judged.step());
@@ -97,16 +97,19 @@ fn instead(judged: &JudgedMove) -> String {
     let Some((cell, risk)) = judged.better() else { return String::new() };
     let shown = percent(risk);
     match judged.proof() {
-        Some(proof) => format!(" There was a safe cell at {cell}. {}", proof.text()),
-        None if risk == 0.0 => format!(" There was a safe cell at {cell}."),
+        Some(proof) => format!(" A safe cell was there, at ({cell}). {}", proof.text()),
+        None if risk == 0.0 => format!(" A safe cell was there, at ({cell})."),
         None if cell == judged.riskiest() => {
             " No cell was safe, and this was the best guess.".into()
         }
         None if risk + SAME_RISK < judged.risk() => {
-            format!(" No cell was safe, but {cell} was a better guess, at {shown}.")
+            format!(" No cell was safe, but ({cell}) was a better guess, with a risk of {shown}.")
+        }
+        None if risk < judged.risk() + SAME_RISK => {
+            format!(" No cell was safe, and the bot's choice, ({cell}), was as risky.")
         }
         None => format!(
-            " No cell was safe. The bot would try {cell}, at {shown}, for what it might reveal."
+            " No cell was safe. The bot would risk {shown} on ({cell}), which may reveal more."
         ),
     }
 }
@@ -115,11 +118,11 @@ fn instead(judged: &JudgedMove) -> String {
 pub fn routine(action: Action, judged: Option<&JudgedMove>, board: &Board) -> String {
     let pos = action.pos();
     match (action.kind(), judged.map(JudgedMove::verdict)) {
-        (_, Some(Verdict::First)) => format!("The first click, on {pos}."),
-        (ActionKind::Chord, _) => format!("The chord on {pos} was safe."),
-        (_, Some(_)) => format!("The cell at {pos} was safe."),
-        _ if board.cells()[pos].is_flagged() => format!("The flag comes off {pos}."),
-        _ if board.cells()[pos].is_mine() => format!("A flag goes on {pos}."),
-        _ => format!("A flag goes on {pos}, where there is no mine."),
+        (_, Some(Verdict::First)) => format!("The first click, on ({pos})."),
+        (ActionKind::Chord, _) => format!("The chord on ({pos}) was safe."),
+        (_, Some(_)) => format!("The cell at ({pos}) was safe."),
+        _ if board.cells()[pos].is_flagged() => format!("The flag comes off ({pos})."),
+        _ if board.cells()[pos].is_mine() => format!("A flag goes on ({pos})."),
+        _ => format!("A flag goes on ({pos}), where there is no mine."),
     }
 }
