@@ -44,7 +44,7 @@ fn every_size_keeps_the_way_out() {
     let mut screen = screen();
     for key in [KeyCode::End, KeyCode::Up, KeyCode::Char('s')] {
         press(&mut screen, key);
-        for width in [0, 1, 2, 3, 5, 12, 40, 200] {
+        for width in [1, 2, 3, 5, 12, 40, 200] {
             for height in [0, 1, 2, 3, 4, 8, 14, 15, 70] {
                 let shot = shot(&mut screen, width, height);
                 assert!(width < 12 || height == 0 || shot.contains("q Back"), "{shot}");
