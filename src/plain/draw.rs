@@ -2,11 +2,21 @@
 
 use parlor_core::Grid;
 
-use crate::play::{Tile, View};
+use crate::play::{Mark, Tile, View, risk_label};
 
 /// The board: in its library's own text where it has one, else with row and column numbers.
 pub fn board(view: &View) -> String {
-    view.text.clone().unwrap_or_else(|| numbered(&view.tiles.map(|&tile| symbol(tile))))
+    view.text.clone().unwrap_or_else(|| {
+        let mut cells = view.tiles.map(|&tile| symbol(tile).to_string());
+        for &(pos, mark) in &view.marks {
+            match mark {
+                Mark::Risk(risk) => cells[pos] = risk_label(risk),
+                Mark::Hint if view.tiles[pos] == Tile::Covered => cells[pos] = "?".to_owned(),
+                _ => {}
+            }
+        }
+        numbered(&cells)
+    })
 }
 
 /// The status fields on one line.
@@ -20,6 +30,7 @@ pub fn status(view: &View) -> String {
 pub fn numbered(cells: &Grid<impl std::fmt::Display>) -> String {
     let digits = |count: usize| (count - 1).to_string().len();
     let (margin, width) = (digits(cells.size().height()), digits(cells.size().width()));
+    let width = cells.values().map(|cell| cell.to_string().len()).fold(width, usize::max);
     let mut text = " ".repeat(margin + 1);
     text.extend((0..cells.size().width()).map(|col| format!(" {col:>width$}")));
     for (row, cells) in cells.rows().enumerate() {

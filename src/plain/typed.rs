@@ -33,6 +33,7 @@ pub fn parse(line: &str, kind: Kind) -> Result<Typed, String> {
         ("help", "", _) | ("", "?", _) => Ok(Typed::Help),
         ("u" | "undo", "", _) => one(Command::Undo),
         ("hint" | "h", "", _) => one(Command::Hint),
+        ("odds", "", Kind::Mines) => one(Command::Odds),
         ("redo", "", _) => one(Command::Redo),
         ("new", "", _) => one(Command::New),
         ("review" | "v", "", Kind::Mines) => Ok(Typed::Review),
@@ -59,6 +60,7 @@ pub fn help(kind: Kind) -> String {
              f ROW COL    set or remove a flag\n\
              c ROW COL    uncover all around a number that has its flags\n\
              review       go over a game that has ended\n\
+             odds         show or hide the chance of a mine on every cell\n\
              save FILE    write the board, mines included"
         }
         Kind::Streamline => {

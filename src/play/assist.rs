@@ -11,6 +11,8 @@ use super::{Options, Setup, streamline};
 #[serde(rename_all = "snake_case")]
 pub enum Assist {
     Hint,
+    /// The map of odds was shown.
+    Odds,
     Undo,
     KnownLayout,
     ChosenSeed,
@@ -46,6 +48,7 @@ impl Assist {
     pub fn name(self) -> &'static str {
         match self {
             Self::Hint => "hint",
+            Self::Odds => "odds",
             Self::Undo => "undo",
             Self::KnownLayout => "known board",
             Self::ChosenSeed => "seed",

@@ -13,6 +13,8 @@ pub enum Command {
     Redo,
     /// Advice, a step further with each asking.
     Hint,
+    /// Shows or hides the chance of a mine on every covered cell.
+    Odds,
     /// Stops a running clock and hides the board. Leaving a game pauses it too.
     Pause,
     Resume,

@@ -49,6 +49,11 @@ pub trait Game: Send {
         None
     }
 
+    /// The chance of losing on each cell that can be played, in a game that has such a thing.
+    fn odds(&self) -> Option<Search<Vec<(Pos, f64)>>> {
+        None
+    }
+
     /// The game that a player who asks for a new one gets.
     fn anew(&self, standing: Standing) -> Options;
 

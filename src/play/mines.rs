@@ -1,5 +1,7 @@
 //! Mines at the table.
 
+mod tips;
+
 use anyhow::{Context, Result, bail};
 use parlor_core::{Pos, Rng};
 use parlor_mines::formats::{Format, GameId};
@@ -9,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Field, Mark, Offer, counted, sentence};
+use super::view::{Field, Mark, Offer, Tip, counted, sentence};
 use super::{Change, Command, Ending, Millis, Move, Tile, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.
@@ -52,6 +54,8 @@ pub(super) struct Mines {
     clicks: usize,
     /// The number that the latest move chorded.
     chorded: Option<Pos>,
+    /// Where the latest move was made, which hints stay close to.
+    latest: Option<Pos>,
 }
 
 impl Mines {
@@ -78,7 +82,7 @@ impl Mines {
                 parlor_mines::Game::from_board(text.parse::<Board>()?, options.rules)
             }
         };
-        Ok(Self { options, game, start, clicks: 0, chorded: None })
+        Ok(Self { options, game, start, clicks: 0, chorded: None, latest: None })
     }
 
     fn title(&self) -> String {
@@ -161,6 +165,7 @@ impl Game for Mines {
         if changed.is_empty() {
             return Err(self.explain(played, pos));
         }
+        self.latest = Some(pos);
         self.chorded = (played == Move::Chord(pos)).then_some(pos);
         if !matches!(played, Move::Flag(_)) {
             self.start.get_or_insert(changed[0]);
@@ -257,6 +262,25 @@ impl Game for Mines {
             return Ok(Change::of(self.game.uncover(start).iter().copied()));
         }
         Ok(Change::default())
+    }
+
+    fn hint(&self) -> Option<Search<Vec<Tip>>> {
+        if !self.game.is_laid() {
+            let no_guess = matches!(self.options.source, Source::NoGuess { .. });
+            let tip = tips::opening(self.game.rules(), no_guess);
+            return Some(Search::new(|_| Ok(vec![tip])));
+        }
+        let (position, near) = (self.game.position(), self.latest);
+        Some(Search::new(move |budget| tips::hint(&position, near, budget)))
+    }
+
+    fn odds(&self) -> Option<Search<Vec<(Pos, f64)>>> {
+        let (position, is_laid) = (self.game.position(), self.game.is_laid());
+        Some(Search::new(move |budget| match is_laid {
+            true => tips::odds(&position, budget),
+            // The click that lays the mines is safe.
+            false => Ok(position.size().places().map(|pos| (pos, 0.0)).collect()),
+        }))
     }
 
     fn anew(&self, _: Standing) -> super::Options {

@@ -38,4 +38,4 @@ pub use session::Session;
 pub use setup::{Kind, Options, Seed, Setup};
 pub use stats::{Chart, LevelProgress, Section, Stats};
 pub use table::Table;
-pub use view::{Mark, Tile, View, sentence};
+pub use view::{Mark, Tile, View, risk_label, sentence};

@@ -1,7 +1,7 @@
 //! Work that may take a while, kept off the table so that a front end can run it on any thread.
 
 use anyhow::Result;
-use parlor_core::Budget;
+use parlor_core::{Budget, Pos};
 
 use super::Move;
 use super::log::Chance;
@@ -32,11 +32,13 @@ pub(super) enum Want {
     /// The chance that must fall before this move, or before any.
     Chance(Option<Move>),
     Hint,
+    Odds,
 }
 
 pub(super) enum Found {
     Chance(Chance),
     Tips(Vec<Tip>),
+    Odds(Vec<(Pos, f64)>),
 }
 
 /// Tells one task from another.
@@ -44,6 +46,13 @@ pub(super) enum Found {
 pub struct Ticket {
     pub(super) revision: u64,
     pub(super) want: Want,
+}
+
+impl Ticket {
+    /// Whether the task only advises, so that play need not wait for it.
+    pub fn is_advice(self) -> bool {
+        matches!(self.want, Want::Hint | Want::Odds)
+    }
 }
 
 /// A search that a table is waiting for.

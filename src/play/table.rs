@@ -1,3 +1,4 @@
+mod advice;
 mod history;
 mod trace;
 
@@ -42,6 +43,8 @@ pub struct Table {
     stalled: bool,
     /// The steps of the hint for this board, from the last to the one on show.
     tips: Vec<Tip>,
+    /// The map of odds, while it is switched on.
+    odds: Option<advice::Odds>,
     message: String,
 }
 
@@ -86,6 +89,7 @@ impl Table {
             asked: None,
             stalled: false,
             tips: Vec::new(),
+            odds: None,
             message: String::new(),
         })
     }
@@ -96,7 +100,7 @@ impl Table {
 
     pub fn view(&self, at: Millis) -> View {
         let mut view = self.game.view(self.standing(at));
-        view.marks.extend(self.tips.last().iter().flat_map(|tip| &tip.marks));
+        self.mark_advice(&mut view);
         view.message.clone_from(&self.message);
         view.ending = self.game.ending();
         if let Some(assist) = self.assist.filter(|_| self.setup.options.kind() != Kind::Deal) {
@@ -109,6 +113,7 @@ impl Table {
             (!self.done.is_empty(), Offer::new('u', "Undo", Command::Undo)),
             (!self.undone.is_empty(), Offer::new('U', "Redo", Command::Redo)),
             (self.has_hint(), Offer::new('i', "Hint", Command::Hint)),
+            (self.has_odds(), Offer::new('o', "Odds", Command::Odds)),
             (view.clock_running, Offer::new('p', "Pause", Command::Pause)),
         ];
         view.offers.extend(offers.into_iter().filter_map(|(holds, offer)| holds.then_some(offer)));
@@ -176,6 +181,7 @@ impl Table {
             Command::Undo => self.record(Event::Undo, at),
             Command::Redo => self.record(Event::Redo, at),
             Command::Hint => self.hint(at),
+            Command::Odds => Ok(self.toggle_odds(at)),
             Command::Next => match self.game.next_level() {
                 Some(options) => self.go_on_to(options),
                 None => Ok(self.refuse("There is no next level.")),
@@ -185,13 +191,15 @@ impl Table {
 
     /// The search that the table is waiting for.
     pub fn task(&self) -> Option<Task> {
-        let want = self.asked.unwrap_or(Want::Chance(None));
+        let mapping = self.wants_odds() && !self.awaits_chance(None);
+        let want = self.asked.unwrap_or(if mapping { Want::Odds } else { Want::Chance(None) });
         let search = match want {
             _ if self.stalled => return None,
             Want::Chance(next) => {
                 self.game.awaited(next, self.setup.seed.rng())?.map(Found::Chance)
             }
             Want::Hint => self.game.hint()?.map(Found::Tips),
+            Want::Odds => self.game.odds()?.map(Found::Odds),
         };
         Some(Task { ticket: Ticket { revision: self.revision, want }, search })
     }
@@ -215,11 +223,20 @@ impl Table {
                 self.tips = tips.into_iter().rev().collect();
                 Ok(self.show_tip())
             }
+            Ok(Found::Odds(risks)) => {
+                self.odds = Some(advice::Odds { revision: Some(self.revision), risks });
+                Ok(Change::default())
+            }
             Err(error) => {
                 let cancelled = error.downcast_ref() == Some(&Exhausted::Cancelled);
                 self.message = if cancelled { "Cancelled.".to_owned() } else { sentence(&error) };
                 self.stalled = true;
-                if asked == Some(Want::Hint) { Ok(Change::default()) } else { Err(error) }
+                match finished.ticket.want {
+                    Want::Chance(_) => return Err(error),
+                    Want::Odds => self.odds = None,
+                    Want::Hint => {}
+                }
+                Ok(Change::default())
             }
         }
     }
@@ -228,7 +245,11 @@ impl Table {
     pub fn settle(&mut self, budget: impl Fn() -> Budget) -> Result<Change> {
         let mut change = Change::default();
         while let Some(task) = self.task() {
-            change = self.deliver(task.run(&mut budget()), super::now())?;
+            let moves_nothing = task.ticket.is_advice();
+            let latest = self.deliver(task.run(&mut budget()), super::now())?;
+            if !moves_nothing {
+                change = latest;
+            }
         }
         Ok(change)
     }
@@ -249,28 +270,6 @@ impl Table {
         self.replaced = None;
         self.replaced = Some(Box::new(std::mem::replace(self, next)));
         Ok(Change::default())
-    }
-
-    fn has_hint(&self) -> bool {
-        self.game.ending().is_none() && self.game.hint().is_some()
-    }
-
-    fn hint(&mut self, at: Millis) -> Result<Change> {
-        if !self.has_hint() {
-            return Ok(self.refuse("There is nothing to give a hint on."));
-        }
-        self.record(Event::Hint, at)?;
-        match self.tips.len() {
-            0 => self.asked = Some(Want::Hint),
-            1 => {}
-            more => self.tips.truncate(more - 1),
-        }
-        Ok(self.show_tip())
-    }
-
-    fn show_tip(&mut self) -> Change {
-        self.message = self.tips.last().map(|tip| tip.text.clone()).unwrap_or_default();
-        Change::default()
     }
 
     /// Makes `event` happen and logs it. Nothing else changes the game.

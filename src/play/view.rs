@@ -80,6 +80,10 @@ pub enum Tile {
 pub enum Mark {
     /// Where a hint says to play.
     Hint,
+    /// A number that a hint reasons from.
+    Clue,
+    /// The chance of a mine on a covered cell.
+    Risk(f64),
     /// Part of the line that won.
     Winning,
     /// The piece or card that came last.
@@ -133,6 +137,15 @@ pub struct Field {
 impl Field {
     pub fn new(label: impl ToString, value: impl ToString) -> Self {
         Self { label: label.to_string(), value: value.to_string() }
+    }
+}
+
+/// The chance of a mine in two characters. Rounding never makes a cell look certain.
+pub fn risk_label(risk: f64) -> String {
+    match risk {
+        0.0 => "ok".to_owned(),
+        1.0 => "**".to_owned(),
+        _ => format!("{:02.0}", (100.0 * risk).clamp(1.0, 99.0)),
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use parlor_core::Pos;
+use parlor_mines::coach::{Proof, explain};
 use parlor_mines::formats::load_position;
 use parlor_mines::{Analysis, Bot, Position, SolveError, Solver};
 use serde::Serialize;
@@ -13,7 +14,7 @@ use serde::Serialize;
 use super::board_args::read_file;
 use super::{map, stream};
 use crate::cli::shared::TimeLimit;
-use crate::io::{name_of, write_json};
+use crate::io::{name_of, warn, write_json};
 
 #[derive(Args)]
 #[command(
@@ -48,10 +49,21 @@ impl AnalyzeArgs {
                 other => other.into(),
             })
             .with_context(|| name_of(path))?;
+        // Looking for a hint never turns an answer into an error.
+        let proof = explain(&position, None, &mut self.limit.budget())
+            .inspect_err(|error| warn(format!("there is no hint: {error}")))
+            .ok();
         if self.json {
-            write_json(&mut BufWriter::new(io::stdout()), &Report::new(&position, &findings))?;
+            let hint = proof.as_ref().map(|proof| proof.as_ref().map(Hint::new));
+            let report = Report { hint, ..Report::new(&position, &findings) };
+            write_json(&mut BufWriter::new(io::stdout()), &report)?;
         } else {
-            anstream::stdout().write_all(map::draw(&position, &findings).as_bytes())?;
+            let mut text = map::draw(&position, &findings);
+            if let Some(proof) = proof.flatten() {
+                let wrapping = textwrap::Options::new(78).subsequent_indent("  ");
+                text += &(textwrap::fill(&format!("Hint: {}", proof.text()), wrapping) + "\n");
+            }
+            anstream::stdout().write_all(text.as_bytes())?;
         }
         Ok(())
     }
@@ -101,6 +113,28 @@ pub struct Report<'a> {
     best: Option<Pos>,
     /// Known only where the rest of the game was solved.
     win_chance: Option<f64>,
+    /// Left out if none was looked for or the search gave up, and `null` if no cell is safe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Option<Hint<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Hint<'a> {
+    cell: Pos,
+    clues: &'a [Pos],
+    uses_mine_count: bool,
+    text: &'a str,
+}
+
+impl<'a> Hint<'a> {
+    fn new(proof: &'a Proof) -> Self {
+        Self {
+            cell: proof.cell(),
+            clues: proof.clues(),
+            uses_mine_count: proof.uses_mine_count(),
+            text: proof.text(),
+        }
+    }
 }
 
 impl<'a> Report<'a> {
@@ -115,6 +149,7 @@ impl<'a> Report<'a> {
             mined: analysis.mined().collect(),
             best,
             win_chance,
+            hint: None,
         }
     }
 }

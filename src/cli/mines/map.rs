@@ -5,6 +5,7 @@ use parlor_core::Pos;
 use parlor_mines::{Position, Visible};
 
 use super::analyze::Findings;
+use crate::play::risk_label;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -71,9 +72,7 @@ fn cell(seen: Visible, chance: Option<f64>) -> (String, Style) {
         (_, Some(1.0) | None) => ("**".to_owned(), MINED),
         (_, Some(chance)) => {
             let band = RISKS.iter().find(|(bound, _)| chance < *bound);
-            // Rounding must not make a cell look certain.
-            let label = format!("{:02.0}", (100.0 * chance).clamp(1.0, 99.0));
-            (label, band.map_or(MINED, |band| band.1))
+            (risk_label(chance), band.map_or(MINED, |band| band.1))
         }
     }
 }

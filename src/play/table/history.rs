@@ -72,7 +72,10 @@ impl Table {
     /// Works out what an event that has just happened means for the result.
     pub(super) fn judge(&mut self, event: &Event, at: Millis) {
         self.given_up |= *event == Event::GiveUp;
-        self.touched |= matches!(event, Event::Play(_) | Event::Hint | Event::Assist(Assist::Save));
+        self.touched |= matches!(
+            event,
+            Event::Play(_) | Event::Hint | Event::Assist(Assist::Save | Assist::Odds)
+        );
         if self.verdict.is_some() {
             return;
         }

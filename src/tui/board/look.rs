@@ -5,7 +5,7 @@ use parlor_core::Pos;
 use parlor_streamline::Direction;
 
 use super::palette::*;
-use crate::play::{Kind, Mark, Tile};
+use crate::play::{Kind, Mark, Tile, risk_label};
 use crate::tui::Theme;
 use crate::tui::theme::Depth;
 
@@ -16,6 +16,8 @@ pub struct Look {
     pub fill: Option<Paint>,
     /// Whether it is drawn in reverse where there is no colour.
     pub raised: bool,
+    /// Whether it is underlined where there is no colour, to tell it from its neighbours.
+    pub underlined: bool,
     /// What stands either side of the glyph, if there is room.
     pub brackets: Option<[&'static str; 2]>,
 }
@@ -63,11 +65,27 @@ impl Look {
             Tile::Covered | Tile::Flag | Tile::Obstacle | Tile::Snake | Tile::Card(_) => !small,
             _ => tile == Tile::Exploded,
         };
-        Self { glyph: theme.plain(glyph).into_owned(), ink, fill, raised, brackets: None }
+        Self {
+            glyph: theme.plain(glyph).into_owned(),
+            ink,
+            fill,
+            raised,
+            underlined: false,
+            brackets: None,
+        }
     }
 
-    pub fn mark(&mut self, mark: Mark) {
+    pub fn mark(&mut self, mark: Mark, pos: Pos) {
         match mark {
+            Mark::Clue => self.light_up(CLUE, [">", "<"]),
+            Mark::Risk(risk) => {
+                let shade = (pos.row + pos.col) % 2;
+                let band = RISKS.iter().find(|(bound, _)| risk < *bound);
+                let fill =
+                    if risk == 0.0 { SAFE } else { band.map_or(MINED, |band| band.1[shade]) };
+                (self.glyph, self.ink, self.fill) = (risk_label(risk), INK, Some(fill));
+                self.underlined = shade == 1;
+            }
             Mark::Latest if self.fill == Some(WHITE) => self.fill = Some(CREAM),
             Mark::Latest => self.fill = Some(LATEST),
             Mark::Winning => self.light_up(GOLD, ["=", "="]),

@@ -34,8 +34,16 @@ impl Widget for Board<'_> {
             return;
         }
         self.draw_ground(&mut canvas);
+        let is_pointer = |mark: &(Pos, Mark)| matches!(mark.1, Mark::Clue | Mark::Hint);
+        if self.kind == Kind::Mines && self.marks.iter().any(is_pointer) {
+            self.draw_rulers(&mut canvas);
+        }
+        let mut marks = self.marks.to_vec();
+        marks.sort_by_key(|mark| mark.0);
         for (pos, cell) in self.geometry.cells() {
-            self.draw_cell(&mut canvas, pos, cell);
+            let own = marks[marks.partition_point(|mark| mark.0 < pos)..].iter();
+            let own = own.take_while(|mark| mark.0 == pos).map(|mark| mark.1);
+            self.draw_cell(&mut canvas, pos, cell, own);
         }
     }
 }
@@ -91,10 +99,33 @@ impl Board<'_> {
         }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, pos: Pos, cell: Rect) {
+    /// Row and column numbers in whatever margin there is, for a hint that names cells.
+    fn draw_rulers(&self, canvas: &mut Canvas) {
+        let (Geometry { area, first, .. }, style) = (self.geometry, self.theme.text);
+        let above = area.y.saturating_sub(1);
+        let every = if self.is_small() && self.tiles.size().width() > 10 { 2 } else { 1 };
+        canvas.fill(Rect { y: above, height: 1, ..area }.outer(Margin::new(1, 0)), " ", style);
+        for (pos, cell) in self.geometry.cells() {
+            if pos.row == first.row && pos.col % every == 0 {
+                let x = if self.is_small() { cell.x } else { cell.x + cell.width / 2 };
+                canvas.put(x, above, &pos.col.to_string(), style);
+            }
+            if pos.col == first.col && area.x >= 4 {
+                canvas.put(area.x - 4, cell.y + cell.height / 2, &format!("{:>3}", pos.row), style);
+            }
+        }
+    }
+
+    fn draw_cell(
+        &self,
+        canvas: &mut Canvas,
+        pos: Pos,
+        cell: Rect,
+        marks: impl Iterator<Item = Mark>,
+    ) {
         let (tile, depth) = (self.tiles[pos], self.theme.depth);
         let mut look = Look::of(tile, pos, self.kind, self.is_small(), self.theme);
-        self.marks.iter().filter(|(at, _)| *at == pos).for_each(|&(_, mark)| look.mark(mark));
+        marks.for_each(|mark| look.mark(mark, pos));
         if self.cursor == Some(pos) {
             let marked = look.brackets.and(look.fill);
             let brackets =
@@ -111,7 +142,12 @@ impl Board<'_> {
             let bracket = look.brackets.map_or(" ", |pair| pair[1]);
             let lead = if cell.width > 2 { " " } else { "" };
             canvas.fill(cell, " ", style);
-            return canvas.put(cell.x, cell.y, &format!("{lead}{}{bracket}", look.glyph), style);
+            if depth == Depth::None && look.underlined {
+                style = style.underlined();
+            }
+            let text = format!("{lead}{}{bracket}", look.glyph);
+            let text: String = text.chars().take(cell.width.into()).collect();
+            return canvas.put(cell.x, cell.y, &text, style);
         }
         // Half of the top line is the gap, which makes the tile square.
         let body = Rect::new(cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1);

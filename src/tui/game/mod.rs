@@ -137,9 +137,7 @@ impl GameScreen {
     }
 
     fn is_laying_mines(&self) -> bool {
-        self.kind() == Kind::Mines
-            && self.last_command != Some(Command::Hint)
-            && self.task().is_some()
+        self.kind() == Kind::Mines && self.task().is_some_and(|task| !task.ticket.is_advice())
     }
 
     fn send(&mut self, command: Command, at: Millis) -> Result<()> {

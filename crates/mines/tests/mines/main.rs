@@ -6,6 +6,7 @@ mod bot;
 mod files;
 mod game;
 mod generate;
+mod hint;
 mod replay;
 mod review;
 mod solver;

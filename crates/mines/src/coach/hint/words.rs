@@ -16,7 +16,17 @@ pub fn tell(notes: &Notes, reason: &Reason) -> String {
         true if notes.steps.len() <= LONGEST_LIST => notes.steps.iter().collect(),
         _ => notes.steps_behind(&reason.clues()),
     };
-    steps.into_iter().for_each(|step| story.find_mines(step));
+    let is_plain =
+        |step: &Step| step.limit.is_none() && story.number(&step.need) == Some(step.need.mines);
+    let covers = |big: &Step, small: &Step| {
+        is_plain(big)
+            && big.mines.len() > small.mines.len()
+            && small.mines.iter().all(|mine| big.mines.contains(mine))
+    };
+    let needed = steps
+        .iter()
+        .filter(|small| !is_plain(small) || !steps.iter().any(|big| covers(big, small)));
+    Vec::from_iter(needed).into_iter().for_each(|step| story.find_mines(step));
     if counting {
         story.count_mines();
     }
@@ -58,6 +68,13 @@ impl Story<'_> {
         }
     }
 
+    fn needs_only(&self, need: &Need) -> String {
+        match self.number(need).map_or(0, |number| number - need.mines) {
+            0 => format!("needs only {}", mines(need.mines)),
+            has => format!("needs only {} more (it has {has} already)", need.mines),
+        }
+    }
+
     fn find_mines(&mut self, Step { need, limit, mines: found }: &Step) {
         let are = are(found);
         let Some(limit) = limit else {
@@ -76,8 +93,9 @@ impl Story<'_> {
         };
         self.say(self.needs(need));
         let shared = list(&need.split(limit).0, "and");
-        let (name, most) = (self.name(limit), limit.mines);
-        self.say(format!("{name} allows only {most} in {shared}, so {are}"));
+        let (name, only, most) = (self.name(limit), self.needs_only(limit), limit.mines);
+        self.say(format!("{name} {only}, so {shared} hold at most {most}"));
+        self.say(format!("so {are}"));
     }
 
     fn count_mines(&mut self) {
@@ -126,18 +144,12 @@ impl Story<'_> {
                 ),
             });
         }
-        let Some(number) = self.number(full) else {
+        if full.clue.is_none() {
             return self.say(format!("that uses up every mine that is left, so ({cell}) is safe"));
-        };
+        }
         let cells = if others.len() == 1 { "those cells too" } else { "all those cells" };
-        self.say(match number - full.mines {
-            0 => format!("{name} touches {cells}, which gives it {}", its_mines(number)),
-            has => format!(
-                "{name} touches {cells}, and {} besides, which makes its {number}",
-                if has == 1 { "a known mine".to_owned() } else { format!("{has} known mines") },
-            ),
-        });
-        self.say(format!("so ({cell}) is safe"));
+        self.say(format!("{name} touches {cells}, and {}", self.needs_only(full)));
+        self.say(format!("that leaves it no mine for ({cell}), so ({cell}) is safe"));
     }
 
     /// The name that players have for two numbers side by side, and those in line with them.
@@ -155,7 +167,7 @@ impl Story<'_> {
         let beyond = (2..4).map_while(|far| {
             let need =
                 self.notes.need(self.notes.position.size().step(from, far * down, far * right)?);
-            need.filter(|need| along_wall(need) && along_wall(other))
+            need.filter(|_| along_wall(other))
         });
         let line: Vec<Need> = [one.clone(), other.clone()].into_iter().chain(beyond).collect();
         let (name, length) = match line.iter().map(|need| need.mines).collect::<Vec<_>>()[..] {
@@ -208,7 +220,9 @@ impl Story<'_> {
                     let (name, more) = (self.name(need), mines(need.mines));
                     self.say(format!("{name} would still need {more} {place}"));
                 }
-                self.say("however you place them, those cannot all be true".to_owned());
+                self.say(
+                    "try it: however you place those mines, one number comes out wrong".to_owned(),
+                );
             }
         }
         self.say(format!("so ({cell}) is safe"));

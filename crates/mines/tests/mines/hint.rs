@@ -1,0 +1,98 @@
+use parlor_core::{Budget, Pos, Rng, Size};
+use parlor_mines::coach::{Proof, explain, explain_wrong_flag};
+use parlor_mines::formats::read_position;
+use parlor_mines::{Board, Layout, Level, Position, Rules, Visible};
+
+use crate::at;
+
+fn proof(rows: &str, mines: usize, near: Option<Pos>) -> Proof {
+    explain(&read_position(rows, Some(mines)).unwrap(), near, &mut Budget::new()).unwrap().unwrap()
+}
+
+/// The cells that are safe in every filling that meets `clues`, and the count if `counting`.
+fn safe_by(position: &Position, clues: &[Pos], counting: bool) -> Vec<Pos> {
+    let size = position.size();
+    let covered: Vec<Pos> = size.places().filter(|&at| position.cells()[at].is_covered()).collect();
+    let bit = |pos| covered.iter().position(|&at| at == pos).map_or(0, |index| 1_u32 << index);
+    let rule = |&clue: &Pos| match position.cells()[clue] {
+        Visible::Number(count) => (size.neighbours(clue).map(bit).sum(), u32::from(count.get())),
+        other => panic!("{other:?} is no clue"),
+    };
+    let count = counting.then_some((u32::MAX, position.mines() as u32));
+    let rules: Vec<(u32, u32)> = clues.iter().map(rule).chain(count).collect();
+    let fits = |bits: &u32| rules.iter().all(|(mask, mines)| (bits & mask).count_ones() == *mines);
+    let possible = (0..1 << covered.len()).filter(fits).fold(0, |all, bits| all | bits);
+    covered.iter().copied().filter(|&pos| possible & bit(pos) == 0).collect()
+}
+
+#[test]
+fn proofs_are_sufficient_and_minimal_on_random_positions() {
+    let (mut rng, mut counted, mut supposed) = (Rng::new(1), 0, 0);
+    for _ in 0..1500 {
+        let size = Size::new(3 + rng.below(3), 3 + rng.below(2)).unwrap();
+        let level = Level::new(size, 1 + rng.below(6)).unwrap();
+        let mut board = Board::from(&Layout::random(level, Rules::Strict, at(0, 0), &mut rng));
+        let mut places: Vec<Pos> = size.places().collect();
+        rng.shuffle(&mut places);
+        places.sort_by_key(|&pos| board.cells()[pos].is_mine());
+        let (clues, covered) = places.split_at(size.area().saturating_sub(7 + rng.below(6)));
+        clues.iter().for_each(|&pos| board.uncover_cell(pos));
+        covered.iter().filter(|_| rng.below(3) == 0).for_each(|&pos| board.flag_cell(pos));
+        let position = Position::from(&board);
+        let safe = safe_by(&position, clues, true);
+        let any = explain(&position, Some(places[0]), &mut Budget::new()).unwrap();
+        let wrong = explain_wrong_flag(&position, None, &mut Budget::new()).unwrap();
+        let is_flag = |&pos: &Pos| position.cells()[pos] == Visible::Flag;
+        assert_eq!(any.is_some(), !safe.is_empty(), "{position}");
+        assert_eq!(
+            wrong.as_ref().map(|proof| is_flag(&proof.cell())),
+            safe.iter().any(is_flag).then_some(true)
+        );
+        for proof in any.into_iter().chain(wrong) {
+            let (cited, counting) = (proof.clues(), proof.uses_mine_count());
+            let proves =
+                |clues: &[Pos], count| safe_by(&position, clues, count).contains(&proof.cell());
+            assert!(proves(cited, counting), "{position}{proof:?}");
+            assert!(!counting || !proves(cited, false), "{position}{proof:?}");
+            for dropped in 0..cited.len() {
+                let fewer = [&cited[..dropped], &cited[dropped + 1..]].concat();
+                assert!(!proves(&fewer, counting), "{position}{proof:?}");
+            }
+            assert!(proof.text().contains(&format!("({})", proof.cell())));
+            counted += usize::from(counting);
+            supposed += usize::from(proof.text().contains("Suppose"));
+        }
+    }
+    assert!(counted > 50 && supposed > 5, "{counted} by the count, {supposed} by supposing");
+}
+
+#[test]
+fn patterns_are_named() {
+    for (rows, mines, name) in [
+        ("OOOO\n11OO", 2, "the 1-1 pattern."),
+        ("OOOO\n33OO\n**OO", 4, "the 1-1 pattern, once known mines are taken off"),
+        ("OOOOO\nO122O", 2, "the 1-2 pattern."),
+        ("OOOOO\nO121O", 2, "the 1-2-1 pattern."),
+        ("OOOOOO\nO1221O", 2, "the 1-2-2-1 pattern."),
+    ] {
+        let text = proof(rows, mines, None).text().to_owned();
+        assert!(text.contains(name), "{rows}: {text}");
+    }
+}
+
+#[test]
+fn a_right_flag_is_understood_but_is_no_part_of_the_proof() {
+    let (bare, flagged) = (proof("1O1O", 1, None), proof("1F1O", 1, None));
+    let last = "The 1 at (0,2) already touches its one mine, at (0,1), so (0,3) is safe.";
+    assert_eq!(flagged.text(), last);
+    let first = "The 1 at (0,0) touches only one covered cell, so (0,1) is a mine.";
+    assert_eq!(bare.text(), format!("{first} {last}"));
+    assert_eq!([bare.clues(), flagged.clues()], [[at(0, 0), at(0, 2)]; 2]);
+}
+
+#[test]
+fn of_equally_easy_cells_the_nearest_is_chosen() {
+    for col in [0, 6] {
+        assert_eq!(proof("O1F2F1O", 2, Some(at(0, col))).cell(), at(0, col));
+    }
+}
