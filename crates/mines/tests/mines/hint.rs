@@ -70,7 +70,7 @@ fn proofs_are_sufficient_and_minimal_on_random_positions() {
 fn patterns_are_named() {
     for (rows, mines, name) in [
         ("OOOO\n11OO", 2, "the 1-1 pattern."),
-        ("OOOO\n33OO\n**OO", 4, "the 1-1 pattern, once known mines are taken off"),
+        ("OOO\n222\n1F1", 2, "the 1-1 pattern, once known mines are taken off"),
         ("OOOOO\nO122O", 2, "the 1-2 pattern."),
         ("OOOOO\nO121O", 2, "the 1-2-1 pattern."),
         ("OOOOOO\nO1221O", 2, "the 1-2-2-1 pattern."),
