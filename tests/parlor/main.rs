@@ -5,6 +5,7 @@ mod files;
 mod mines_boards;
 mod mines_tools;
 mod playthroughs;
+mod review;
 mod store;
 mod streamline_tools;
 #[cfg(unix)]

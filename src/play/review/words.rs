@@ -69,7 +69,10 @@ pub fn luck(review: &Review) -> String {
         (1, _) => format!("The chance of surviving the one guess was {chance}."),
         (count, _) => {
             let all = if count == 2 { "both".to_owned() } else { format!("all {count}") };
-            let needless = if needless > 0 { format!(" ({needless} needless)") } else { "".into() };
+            let needless_count =
+                if needless == count { "all".to_owned() } else { needless.to_string() };
+            let needless =
+                if needless > 0 { format!(" ({needless_count} needless)") } else { "".into() };
             format!("The chance of surviving {all} guesses{needless} was {chance}.")
         }
     }

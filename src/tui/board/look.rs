@@ -89,9 +89,8 @@ impl Look {
             Mark::Latest if self.fill == Some(WHITE) => self.fill = Some(CREAM),
             Mark::Latest => self.fill = Some(LATEST),
             Mark::Winning => self.light_up(GOLD, ["=", "="]),
-            Mark::Played => self.light_up(GOLD, [">", "<"]),
             Mark::Better => self.light_up(HINT, ["+", "+"]),
-            Mark::FatalChord => self.light_up(GOLD, ["!", "!"]),
+            Mark::FatalChord | Mark::Played => self.light_up(GOLD, ["!", "!"]),
             Mark::Hint if matches!(self.glyph.as_str(), " " | "·" | "." | "■" | "#") => {
                 self.glyph = "?".to_owned();
                 self.light_up(HINT, [" ", " "]);

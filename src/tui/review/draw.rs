@@ -14,7 +14,7 @@ use crate::tui::Theme;
 use crate::tui::board::{Board, Geometry};
 use crate::tui::game::{status, title};
 
-const WORD_LINES: u16 = 5;
+const WORD_LINES: u16 = 4;
 const WIDEST_TEXT: u16 = 100;
 
 /// A key's name, what it does, and its code.
@@ -58,7 +58,7 @@ impl ReviewScreen {
     fn draw_step(&mut self, frame: &mut Frame, page: Rect, view: &View, theme: &Theme) {
         let band = |y, height| Rect::new(0, y, page.width, height).intersection(page);
         // On a short screen the board comes first.
-        let (above, below) = if page.height < 14 { (0, 2) } else { (2, WORD_LINES) };
+        let (above, below) = if page.height < 14 { (1, 1) } else { (3, WORD_LINES) };
         let room = band(above, page.height.saturating_sub(above + below));
         let (kind, tiles, first) = (Kind::Mines, &view.tiles, self.geometry.first);
         self.geometry = Geometry::fit(kind, tiles.size(), room, first, first);
@@ -67,21 +67,17 @@ impl ReviewScreen {
             self.geometry = Geometry::fit(kind, tiles.size(), room, self.geometry.first, focus);
         }
         let (geometry, marks) = (self.geometry, &view.marks);
-        frame.render_widget(Board { kind, tiles, marks, cursor: None, geometry, theme }, room);
-        if above > 0 {
+        frame.render_widget(Board { kind, tiles, marks, cursor: None, geometry, theme }, page);
+        let heading =
+            if marks.is_empty() { status(view, theme, page.width) } else { headline(view, theme) };
+        let heading_area = band(geometry.area.y.saturating_sub(2), 1);
+        if above > 1 {
             frame.render_widget(title(view, theme), band(0, 1));
-            frame.render_widget(status(view, theme, page.width), band(1, 1));
         }
+        frame.render_widget(Clear, heading_area);
+        frame.render_widget(heading, heading_area);
         let area = band((geometry.area.bottom() + 1).min(room.bottom()), page.height);
-        let mut headline = Line::from(Span::styled(view.headline.clone(), theme.title));
-        for (_, mark) in marks {
-            let (sign, meaning) =
-                if *mark == Mark::Played { ("<", "the click") } else { ("+", "better") };
-            headline.push_span(Span::styled(format!("   {sign} "), theme.key));
-            headline.push_span(Span::styled(meaning, theme.dim));
-        }
-        let mut lines = vec![headline];
-        lines.extend(wrap(&view.message, theme.text, theme, area));
+        let mut lines = wrap(&view.message, theme.text, theme, area);
         if lines.len() > area.height.into() && area.height > 2 {
             lines.truncate(usize::from(area.height) - 1);
             lines.push(Line::styled(theme.plain("… (s shows it all)").into_owned(), theme.dim));
@@ -111,6 +107,18 @@ impl ReviewScreen {
             self.buttons.push((area, code));
         }
     }
+}
+
+/// The move, and what the signs on the board mean.
+fn headline(view: &View, theme: &Theme) -> Line<'static> {
+    let mut line = Line::from(Span::styled(view.headline.clone(), theme.title));
+    for (mark, sign, meaning) in [(Mark::Played, '!', "the click"), (Mark::Better, '+', "better")] {
+        if view.marks.iter().any(|&(_, shown)| shown == mark) {
+            line.push_span(Span::styled(format!("   {sign} "), theme.key));
+            line.push_span(Span::styled(meaning, theme.dim));
+        }
+    }
+    line.centered()
 }
 
 fn draw_summary(frame: &mut Frame, page: Rect, report: &Report, scroll: &mut u16, theme: &Theme) {
