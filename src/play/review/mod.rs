@@ -7,7 +7,7 @@ mod recording;
 mod tests;
 mod words;
 
-use parlor_mines::coach::{JudgedMove, Review};
+use parlor_mines::coach::{JudgedMove, Proof, Review};
 use parlor_mines::{SolveError, Status};
 
 pub use moments::Moment;
@@ -67,6 +67,8 @@ impl Report {
         view.marks.push((action.pos(), Mark::Played));
         let better = judged.and_then(JudgedMove::better).map(|(pos, _)| pos);
         view.marks.extend(better.filter(|&pos| pos != action.pos()).map(|pos| (pos, Mark::Better)));
+        let clues = judged.and_then(JudgedMove::proof).into_iter().flat_map(Proof::focus);
+        view.marks.extend(clues.filter(|&&pos| pos != action.pos()).map(|&pos| (pos, Mark::Clue)));
         let time = words::seconds(action.millis());
         view.headline = format!("Move {} of {}, at {time}", step + 1, self.last_step());
         let moments: Vec<_> = self.moments.iter().filter(|moment| moment.step == step).collect();

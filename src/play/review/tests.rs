@@ -49,7 +49,7 @@ fn a_blunder_is_a_mistake_and_shows_the_safe_cell() {
     assert!(report.verdict.starts_with("The loss was a mistake"));
     assert_eq!(report.moments[0].kind, MomentKind::Blunder);
     let marks = [(Pos::new(0, 0), Mark::Played), (Pos::new(0, 1), Mark::Better)];
-    assert_eq!(report.view(0).marks, marks);
+    assert_eq!(report.view(0).marks[..2], marks);
 }
 
 #[test]

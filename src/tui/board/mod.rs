@@ -34,7 +34,8 @@ impl Widget for Board<'_> {
             return;
         }
         self.draw_ground(&mut canvas);
-        let is_pointer = |mark: &(Pos, Mark)| matches!(mark.1, Mark::Clue | Mark::Hint);
+        let is_pointer =
+            |mark: &(Pos, Mark)| matches!(mark.1, Mark::Clue | Mark::Hint | Mark::Played);
         if self.kind == Kind::Mines && self.marks.iter().any(is_pointer) {
             self.draw_rulers(&mut canvas);
         }
