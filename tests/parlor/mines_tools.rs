@@ -17,7 +17,7 @@ fn the_map_needs_no_colour() {
 }
 
 #[test]
-fn a_file_and_the_stream_give_the_same_json() {
+fn a_file_and_the_stream_give_the_same_json_but_for_the_hint() {
     let sandbox = Sandbox::new();
     let wanted = json!({
         "width": 3, "height": 1, "mines": 1, "probabilities": [[null, 1.0, 0.0]],
@@ -25,8 +25,12 @@ fn a_file_and_the_stream_give_the_same_json() {
         "best": {"row": 0, "col": 2}, "win_chance": 1.0,
     });
     let from_file = sandbox.write("p.MINE", "3x1x1\n1HF").run("mines analyze p.MINE --json", "");
-    assert_eq!(json_lines(&from_file), [wanted]);
-    assert_eq!(sandbox.run("mines analyze --stream", r#"{"mines":1,"rows":["1OO"]}"#), from_file);
+    let mut from_file = json_lines(&from_file).remove(0);
+    let hint = from_file.as_object_mut().unwrap().remove("hint").unwrap();
+    assert_eq!((&hint["cell"], &hint["uses_mine_count"]), (&wanted["best"], &json!(true)));
+    assert_eq!(from_file, wanted);
+    let streamed = sandbox.run("mines analyze --stream", r#"{"mines":1,"rows":["1OO"]}"#);
+    assert_eq!(json_lines(&streamed), [wanted]);
 }
 
 #[test]

@@ -137,6 +137,10 @@ impl GameScreen {
         let levels = self.is_campaign().then(|| ("g".to_owned(), "Levels"));
         let mut keys: Vec<_> = own.chain(offers).chain(levels).chain(last).collect();
         let width = |(key, label): &(String, &str)| (key.len() + label.len() + 3) as u16;
+        if keys.iter().map(width).sum::<u16>() > bar.width {
+            keys.iter_mut()
+                .for_each(|(_, label)| *label = label.split(' ').next().unwrap_or(label));
+        }
         while keys.len() > 2 && keys.iter().map(width).sum::<u16>() > bar.width {
             keys.remove(keys.len() - 3);
         }

@@ -21,7 +21,7 @@ use super::board::Geometry;
 use crate::io::write_file;
 use crate::play::review::Recording;
 use crate::play::{
-    Change, Command, Finished, Kind, Millis, Options, Session, Task, Tile, View, streamline,
+    Change, Command, Finished, Kind, Mark, Millis, Options, Session, Task, Tile, View, streamline,
 };
 
 /// How long the snake takes to cross a cell, and the most that a whole slide takes.
@@ -104,6 +104,7 @@ impl GameScreen {
         if self.session.deliver(finished, at).is_err() {
             self.waiting.clear();
         }
+        self.follow_hint(at);
         std::mem::take(&mut self.waiting).into_iter().try_for_each(|command| self.send(command, at))
     }
 
@@ -156,7 +157,17 @@ impl GameScreen {
         let Change { cells: path } = self.session.apply(command, at)?;
         let slides = self.kind() == Kind::Streamline && command != Command::Undo;
         self.slide = slides.then_some(Slide { path, before, since: at });
+        self.follow_hint(at);
         Ok(())
+    }
+
+    /// Puts the cursor where a hint has just pointed, which also scrolls a large board there.
+    fn follow_hint(&mut self, at: Millis) {
+        if self.last_command == Some(Command::Hint) {
+            let marks = self.session.table().view(at).marks;
+            let first = |wanted| marks.iter().find(|mark| mark.1 == wanted).map(|mark| mark.0);
+            self.cursor = first(Mark::Hint).or(first(Mark::Clue)).unwrap_or(self.cursor);
+        }
     }
 
     /// The table's view, with the snake as far as it has got.
