@@ -6,6 +6,8 @@ mod plain;
 mod play;
 mod store;
 mod tui;
+#[cfg(feature = "web")]
+mod web;
 
 use std::process::ExitCode;
 

@@ -8,6 +8,8 @@ mod parallel;
 mod shared;
 mod stats;
 mod streamline;
+#[cfg(feature = "web")]
+mod web;
 
 use std::process::ExitCode;
 
@@ -46,6 +48,9 @@ enum Program {
     Deal(DealArgs),
     /// Show your results, streaks and best times
     Stats(stats::StatsArgs),
+    /// Play in your browser
+    #[cfg(feature = "web")]
+    Web(web::WebArgs),
 }
 
 #[derive(Args)]
@@ -84,6 +89,8 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         None => cli.play.menu(),
         Some(Program::Mines(args)) => args.run(bare),
         Some(Program::Streamline(args)) => args.run(bare),
+        #[cfg(feature = "web")]
+        Some(Program::Web(args)) => args.run(),
         Some(Program::Stats(args)) => args.run(),
         Some(Program::Tictactoe(TictactoeArgs { tool, game })) => match tool {
             None => game.run(Kind::Tictactoe, bare),

@@ -17,7 +17,7 @@ use crate::tui;
 pub struct SeedArg {
     /// Repeat a run: the same number gives the same result
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 impl SeedArg {

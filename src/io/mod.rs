@@ -9,7 +9,7 @@ pub use files::{extension_of, files_in, located, name_of, read_bytes, read_text,
 pub use lines::{LineError, Lines};
 
 /// The most that is read from one file, or as one line.
-const LIMIT: usize = 16 << 20;
+pub const LIMIT: usize = 16 << 20;
 
 /// Writes `value` as a line of JSON, and flushes it.
 pub fn write_json(output: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

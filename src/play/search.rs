@@ -61,6 +61,19 @@ pub struct Task {
     pub(super) search: Search<Found>,
 }
 
+#[cfg(feature = "web")]
+impl Task {
+    /// Whether play cannot go on until it is done.
+    pub fn is_chance(&self) -> bool {
+        matches!(self.ticket.want, Want::Chance(_))
+    }
+
+    /// Whether a move has been made that waits for it.
+    pub fn holds_a_move(&self) -> bool {
+        matches!(self.ticket.want, Want::Chance(Some(_)))
+    }
+}
+
 impl Task {
     pub fn run(self, budget: &mut Budget) -> Finished {
         Finished { ticket: self.ticket, found: self.search.0(budget) }

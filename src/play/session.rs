@@ -41,7 +41,7 @@ impl Session {
     }
 
     /// The game's name in the archive, once it is there.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "web"))]
     pub fn key(&self) -> Option<GameKey> {
         self.place.as_ref().map(|place| place.key)
     }
@@ -70,6 +70,18 @@ impl Session {
     pub fn note(&mut self, assist: Assist) {
         self.table.note(assist, now());
         self.save(now());
+    }
+
+    /// Reloads the game if another writer has added to it, and says whether one had.
+    #[cfg(feature = "web")]
+    pub fn catch_up(&mut self) -> bool {
+        let Some(place) = &self.place else { return false };
+        let stored = self.archive.read(|store| store.load(place.key.0)).flatten();
+        let is_behind = stored.is_some_and(|(_, events)| events.len() > place.stored);
+        if is_behind {
+            self.reload();
+        }
+        is_behind
     }
 
     fn saving(

@@ -1,6 +1,7 @@
 use parlor_cards::Card;
 use parlor_core::{Grid, Pos};
 use parlor_streamline::Direction;
+use serde::Serialize;
 
 use super::{Command, Ending, Millis};
 
@@ -97,7 +98,7 @@ pub enum Mark {
 }
 
 /// A command, with the key and the words that every front end uses for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Offer {
     pub key: char,
     pub label: &'static str,
@@ -128,7 +129,7 @@ impl Tip {
 }
 
 /// A figure beside the board, such as the mines left.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Field {
     pub label: String,
     pub value: String,

@@ -11,6 +11,8 @@ mod streamline_tools;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe_tools;
+#[cfg(feature = "web")]
+mod web;
 
 use std::fs;
 use std::process::Output;

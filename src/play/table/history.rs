@@ -36,7 +36,7 @@ impl Table {
         !self.given_up && self.game.ending().is_none()
     }
 
-    pub(in crate::play) fn is_touched(&self) -> bool {
+    pub fn is_touched(&self) -> bool {
         self.touched
     }
 

@@ -1,0 +1,37 @@
+//! `parlor web`.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::exit::bad_argument;
+use super::shared::{SeedArg, TimeLimit};
+use crate::play::Archive;
+use crate::web::{self, House};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  parlor web --port 8080 --no-open")]
+pub struct WebArgs {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    port: u16,
+    /// Only print the address, and open no browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    limit: TimeLimit,
+}
+
+impl WebArgs {
+    pub fn run(self) -> Result<()> {
+        let listener = web::listen(self.port).map_err(|error| {
+            bad_argument(format!(
+                "cannot listen on port {}: {error}; --port 0 picks a free one",
+                self.port
+            ))
+        })?;
+        let house = House::new(Archive::open(), self.seed.seed, self.limit.time_limit);
+        web::serve(listener, house, !self.no_open)
+    }
+}

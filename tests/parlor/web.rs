@@ -1,0 +1,186 @@
+//! The server's routes, over a real socket.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::Sandbox;
+
+struct Server {
+    child: Child,
+    host: String,
+    token: String,
+    sandbox: Sandbox,
+}
+
+impl Server {
+    fn start() -> Self {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command("web --port 0 --no-open");
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let parts: Vec<_> = address.split('/').collect();
+        Self { child, host: parts[2].to_owned(), token: parts[3].to_owned(), sandbox }
+    }
+
+    /// The status, the head and the body of the answer to a raw request.
+    fn send(&self, request: &str, headers: &str, body: &[u8]) -> (u16, String, String) {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let head = format!(
+            "{request} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Length: {}\r\n\r\n",
+            body.len()
+        );
+        // The server may refuse a body, and hang up, before it has all of it.
+        let _ = stream.write_all(&[head.as_bytes(), body].concat());
+        let mut answer = Vec::new();
+        let _ = stream.read_to_end(&mut answer);
+        let answer = String::from_utf8(answer).unwrap();
+        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+    }
+
+    fn request(&self, method: &str, path: &str, body: &[u8]) -> (u16, String, String) {
+        self.send(
+            &format!("{method} /{}/{path}", self.token),
+            &format!("Host: {}\r\n", self.host),
+            body,
+        )
+    }
+
+    fn ask(&self, route: &str, body: Value) -> Value {
+        let (status, _, answer) =
+            self.request("POST", &format!("internal/{route}"), body.to_string().as_bytes());
+        assert_eq!(status, 200, "{answer}");
+        serde_json::from_str(&answer).unwrap()
+    }
+
+    fn play(&self, table: &Value, commands: &[Value]) -> Value {
+        let commands =
+            Vec::from_iter(commands.iter().map(|command| json!({ "command": command, "at": 0 })));
+        self.ask("play", json!({ "table": table, "commands": commands }))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn tap(row: usize, col: usize) -> Value {
+    json!({ "tap": { "row": row, "col": col } })
+}
+
+#[test]
+fn the_page_is_served_with_a_strict_policy_and_nothing_else_is() {
+    let server = Server::start();
+    assert!(server.host.starts_with("127.0.0.1:") && server.token.len() == 32);
+    let (status, head, page) = server.request("GET", "", b"");
+    assert!(status == 200 && head.contains("default-src 'none'") && page.contains("<title>Parlor"));
+    assert!(server.request("GET", "js/main.js", b"").1.contains("text/javascript"));
+    for path in ["../Cargo.toml", "js/../index.html", "package.json"] {
+        assert_eq!(server.request("GET", path, b"").0, 404, "{path}");
+    }
+}
+
+#[test]
+fn the_token_the_host_and_the_origin_must_all_be_right() {
+    let server = Server::start();
+    let (own, lobby) =
+        (format!("Host: {}\r\n", server.host), format!("POST /{}/internal/lobby", server.token));
+    for request in ["GET /", "GET /js/main.js", "POST /wrong/internal/lobby"] {
+        assert_eq!(server.send(request, &own, b"").0, 401, "{request}");
+    }
+    for headers in [
+        "Host: elsewhere.test\r\n".to_owned(),
+        format!("{own}Origin: http://elsewhere.test\r\n"),
+        format!("{own}Origin: null\r\n"),
+    ] {
+        assert_eq!(server.send(&lobby, &headers, b"").0, 403, "{headers}");
+    }
+    assert_eq!(
+        server.send(&lobby, &format!("{own}Origin: http://{}\r\n", server.host), b"").0,
+        200
+    );
+}
+
+#[test]
+fn bad_and_oversized_requests_are_refused_in_words() {
+    let server = Server::start();
+    assert_eq!(server.request("POST", "internal/play", &vec![b' '; (1 << 20) + 1]).0, 413);
+    let refusals = [
+        ("internal/play", "{", "not understood"),
+        ("internal/play", r#"{"table":7}"#, "no longer open"),
+        ("internal/open", r#"{"game":{"id":"9x9:m12"}}"#, "hex digits"),
+        ("internal/replay?name=cut.rmv", "*rmv", "Cannot review cut.rmv"),
+    ];
+    for (path, body, complaint) in refusals {
+        let (status, _, said) = server.request("POST", path, body.as_bytes());
+        assert!(status == 400 && said.contains(complaint), "{said}");
+    }
+}
+
+#[test]
+fn no_answer_tells_where_the_hidden_mines_are() {
+    let server = Server::start();
+    let pictures = ["3x2:u44", "3x2:u0c"].map(|id| {
+        let table = server.ask("open", json!({ "game": { "id": id } }));
+        let mut frame = server.play(&table, &[tap(0, 0)]);
+        let review = json!({ "table": table }).to_string();
+        assert_eq!(server.request("POST", "internal/review", review.as_bytes()).0, 400);
+        for varying in ["table", "now", "clock"] {
+            frame[varying].take();
+        }
+        frame
+    });
+    assert_eq!(pictures[0], pictures[1]);
+}
+
+#[test]
+fn a_search_holds_up_no_other_request_and_can_be_cancelled() {
+    let server = Server::start();
+    // No board of this size can be cleared without a guess, so the search never ends by itself.
+    let edits = [
+        ("level", "custom"),
+        ("width", "3"),
+        ("height", "2"),
+        ("mines", "1"),
+        ("board", "no-guess"),
+    ];
+    let table =
+        server.ask("open", json!({ "game": { "entry": { "name": "Mines", "edits": edits } } }));
+    std::thread::scope(|scope| {
+        let click = scope.spawn(|| server.play(&table, &[tap(0, 0)]));
+        while !click.is_finished() {
+            assert!(server.ask("lobby", json!({}))["entries"].is_array());
+            server.ask("cancel", json!({ "table": table }));
+        }
+        assert_eq!(click.join().unwrap()["message"], "Cancelled.");
+    });
+}
+
+#[test]
+fn a_game_begun_in_the_browser_goes_on_in_the_terminal_and_back() {
+    let server = Server::start();
+    let table = server.ask("open", json!({ "game": { "id": "4x3:u804" } }));
+    server.play(&table, &[tap(0, 3)]);
+    assert!(server.sandbox.run("mines --resume", "f 0 0\n").contains("0  F 1 . ."));
+    let saved = &server.ask("lobby", json!({}))["entries"][0]["action"]["resume"];
+    let table = server.ask("open", json!({ "game": { "resume": saved["id"] } }));
+    server.play(&table, &[]);
+    assert_eq!(server.play(&table, &[json!("resume")])["picture"]["palette"][0], "flag");
+}
+
+#[test]
+fn a_busy_port_is_a_clear_error() {
+    let server = Server::start();
+    let port = server.host.rsplit(':').next().unwrap();
+    server.sandbox.assert_refuses(
+        &format!("web --no-open --port {port}"),
+        2,
+        &format!("cannot listen on port {port}"),
+    );
+}
