@@ -17,6 +17,7 @@ use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use serde::Deserialize;
 
@@ -45,7 +46,10 @@ pub fn serve(listener: TcpListener, house: House, open_browser: bool) -> Result<
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, router(guard, house)).await?)
+        // An answer to a click must not wait to be packed with more. If that fails, it only waits.
+        let listener = tokio::net::TcpListener::from_std(listener)?
+            .tap_io(|link| drop(link.set_nodelay(true)));
+        Ok(axum::serve(listener, router(guard, house)).await?)
     })
 }
 

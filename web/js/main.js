@@ -26,6 +26,7 @@ async function navigate() {
     if (signal.aborted) return;
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
     document.title = `${screen.title} · Parlor`;
+    main.classList.toggle("wide", name === "play" || name === "review");
     main.replaceChildren(screen.element);
     scrollTo(0, 0);
     (screen.focus ?? main).focus({ preventScroll: true });
