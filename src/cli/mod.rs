@@ -3,6 +3,7 @@
 mod exit;
 mod line;
 mod line_solve;
+mod manual;
 mod mines;
 mod parallel;
 mod shared;
@@ -51,6 +52,10 @@ enum Program {
     /// Play in your browser
     #[cfg(feature = "web")]
     Web(web::WebArgs),
+    /// Print a script that completes commands in your shell
+    Completions(manual::CompletionsArgs),
+    /// Write the man pages
+    Manual(manual::ManualArgs),
 }
 
 #[derive(Args)]
@@ -91,6 +96,8 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Streamline(args)) => args.run(bare),
         #[cfg(feature = "web")]
         Some(Program::Web(args)) => args.run(),
+        Some(Program::Completions(args)) => args.run(Cli::command()),
+        Some(Program::Manual(args)) => args.run(Cli::command()),
         Some(Program::Stats(args)) => args.run(),
         Some(Program::Tictactoe(TictactoeArgs { tool, game })) => match tool {
             None => game.run(Kind::Tictactoe, bare),
@@ -99,6 +106,26 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Mashup(args)) => args.run(Kind::Mashup, bare),
         Some(Program::Deal(DealArgs { suit, play })) => {
             Ok(plain::deal(&mut play.console(), suit, play.seed.resolve())?)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_help_has_an_example_that_is_accepted() {
+        let mut commands = vec![Cli::command()];
+        while let Some(command) = commands.pop() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            assert!(help.starts_with("Example") && help.contains("parlor "), "{command}");
+            for example in help.lines().filter(|line| line.trim().starts_with("parlor ")) {
+                let words = shlex::split(example).unwrap();
+                let own = words.iter().take_while(|word| !["|", ">", "<"].contains(&word.as_str()));
+                assert!(Cli::try_parse_from(own).is_ok(), "{example}");
+            }
+            commands.extend(command.get_subcommands().cloned());
         }
     }
 }
