@@ -32,6 +32,8 @@ export class Board {
   #marked = new Map();
   /** @type {HTMLElement[]} */
   #pressed = [];
+  /** @type {HTMLElement[]} Cells that were clicked, and stay down until the answer is drawn. */
+  #held = [];
 
   /**
    * @param {Picture} picture
@@ -40,6 +42,7 @@ export class Board {
   draw(picture, path = []) {
     if (picture.kind !== this.kind || picture.width !== this.width || picture.height !== this.height) this.#build(picture);
     this.grid.classList.toggle("paused", picture.paused);
+    for (const cell of this.#held.splice(0)) cell.classList.toggle("pressed", this.#pressed.includes(cell));
     picture.tiles.forEach((code, index) => {
       if (this.#tiles[index] !== picture.palette[code]) this.#drawTile(index, picture.palette[code]);
     });
@@ -87,6 +90,11 @@ export class Board {
       }
     }
     for (const cell of this.#pressed) cell.classList.add("pressed");
+  }
+
+  /** Keeps the pressed cells down until the next picture, so that they do not pop up before they open. */
+  hold() {
+    this.#held.push(...this.#pressed.splice(0));
   }
 
   /**

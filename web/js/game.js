@@ -35,6 +35,7 @@ class GameScreen {
   board = new Board();
   #title = make("h1");
   #figures = make("dl", { class: "figures" });
+  #figuresShown = "";
   #clock = figure({ label: "Time", value: "" });
   #headline = make("p", { class: "headline" });
   #message = make("p");
@@ -93,7 +94,7 @@ class GameScreen {
     const { kind } = frame.picture;
     this.board.draw(frame.picture, frame.path);
     setText(this.#title, frame.title);
-    this.#figures.replaceChildren(...frame.status.map(figure), ...(frame.clock === null ? [] : [this.#clock]));
+    this.#drawFigures(frame);
     this.#drawClock();
     setText(this.#headline, frame.headline);
     this.#headline.classList.toggle("ending", frame.ended);
@@ -105,6 +106,14 @@ class GameScreen {
     setText(this.#controls, CONTROLS[kind] ?? "Click a cell, or move with the arrows and press Space.");
     this.#drawButtons(frame);
     frame.warnings.forEach(notify);
+  }
+
+  /** @param {Frame} frame */
+  #drawFigures({ status, clock }) {
+    const shown = JSON.stringify([status, clock === null]);
+    if (shown === this.#figuresShown) return;
+    this.#figuresShown = shown;
+    this.#figures.replaceChildren(...status.map(figure), ...(clock === null ? [] : [this.#clock]));
   }
 
   /** @param {Frame} frame */

@@ -60,6 +60,7 @@ export function listenToMouse(board, send, signal) {
     const index = board.cellAt(event);
     if (index !== null && pending === "tap") send({ tap: board.pos(index) }, event);
     if (index !== null && pending === "chord") send({ play: { chord: board.pos(index) } }, event);
+    if (index !== null) board.hold();
     pending = "none";
     board.press(null);
   }, { signal });
@@ -110,6 +111,7 @@ export function listenToTouch(board, send, isFlagging) {
     const { index, start } = touch;
     // A busy page may not have run its timer, so the press is judged by its own times.
     const wasLong = touch.timer !== undefined && event.timeStamp - start.timeStamp >= LONG_PRESS_MS;
+    board.hold();
     end();
     if (wasLong || (isFlagging() && !isNumber(board, index))) flag(index, event);
     else send({ tap: board.pos(index) }, event);

@@ -29,6 +29,17 @@ for (const order of [["left", "right"], ["right", "left"]]) {
   });
 }
 
+scenario("a clicked cell stays down until the answer is drawn", async ({ page, address }) => {
+  await openId(page, address, SMALL);
+  const request = new Promise((resolve) => page.route("**/internal/play", resolve, { times: 1 }));
+  await cell(page, 0, 1).click();
+  const held = await request;
+  assert.equal(await page.locator(".pressed").count(), 1);
+  await held.continue();
+  assert.equal((await board(page))[0], "covered|1|covered|covered");
+  assert.equal(await page.locator(".pressed").count(), 0);
+});
+
 scenario("dragging off the board cancels a click", async ({ page, address }) => {
   await openId(page, address, SMALL);
   await page.mouse.move(...(await centre(cell(page, 0, 0))));
