@@ -1,4 +1,5 @@
 use parlor_core::Pos;
+use parlor_mines::Click;
 use parlor_streamline::Direction;
 use serde::{Deserialize, Serialize};
 
@@ -34,4 +35,16 @@ pub enum Move {
     Slide(Direction),
     Place(Pos),
     Deal,
+}
+
+impl Move {
+    /// The click that this is, if it is a move of Mines.
+    pub fn click(self) -> Option<Click> {
+        match self {
+            Self::Open(pos) => Some(Click::Open(pos)),
+            Self::Flag(pos) => Some(Click::Flag(pos)),
+            Self::Chord(pos) => Some(Click::Chord(pos)),
+            _ => None,
+        }
+    }
 }

@@ -154,13 +154,8 @@ impl Game for Mines {
         {
             NoGuess::new(level, start).map_err(|error| sentence(&error) + " Try a corner.")?;
         }
-        let (pos, changed) = match played {
-            Move::Open(pos) => (pos, self.game.uncover(pos)),
-            Move::Flag(pos) => (pos, self.game.flag(pos)),
-            Move::Chord(pos) => (pos, self.game.chord(pos)),
-            _ => return Err(FOREIGN_MOVE.to_owned()),
-        };
-        let changed = changed.to_vec();
+        let click = played.click().ok_or(FOREIGN_MOVE)?;
+        let (pos, changed) = (click.pos(), self.game.click(click).to_vec());
         self.clicks += usize::from(self.game.level().size().contains(pos));
         if changed.is_empty() {
             return Err(self.explain(played, pos));

@@ -144,6 +144,21 @@ impl Budget {
         found
     }
 
+    /// As [`capped`](Self::capped), with `None` if the work or the memory was not enough.
+    ///
+    /// # Errors
+    /// The time is used up, or the search was cancelled.
+    pub fn attempt<T>(
+        &mut self,
+        units: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Exhausted>,
+    ) -> Result<Option<T>, Exhausted> {
+        match self.capped(units, search) {
+            Err(Exhausted::Work | Exhausted::Memory) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
     #[cold]
     fn look_up(&mut self) -> Result<(), Exhausted> {
         if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
@@ -175,6 +190,16 @@ mod tests {
         assert_eq!(budget.spend(1), Ok(()));
         cancel.cancel();
         assert_eq!(budget.spend(WORK_PER_LOOK), Err(Exhausted::Cancelled));
+    }
+
+    #[test]
+    fn an_attempt_forgives_work_and_memory_but_not_time() {
+        let mut budget = Budget::new().with_memory(8);
+        assert_eq!(budget.attempt(10, |part| part.spend(10)), Ok(Some(())));
+        assert_eq!(budget.attempt(10, |part| part.spend(11)), Ok(None));
+        assert_eq!(budget.attempt(10, |part| part.hold(9)), Ok(None));
+        let late = budget.with_time(Duration::ZERO).attempt(10, |part| part.spend(1));
+        assert_eq!(late, Err(Exhausted::Time));
     }
 
     #[test]

@@ -22,8 +22,8 @@ pub trait Strategy {
         budget: &mut Budget,
     ) -> Result<Vec<Pos>, StrategyError>;
 
-    /// The first click of a new game. By default it is the one known to win most often: a corner, or a little
-    /// way in from one if the rules promise a zero.
+    /// The first click of a new game. By default it is the one known to win most often: a
+    /// corner, or a little way in from one if the rules promise a zero.
     ///
     /// # Errors
     /// As for [`choose`](Self::choose).

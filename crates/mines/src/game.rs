@@ -1,6 +1,6 @@
 use parlor_core::{Pos, Rng};
 
-use crate::{Board, Cell, Count, Layout, Level, Position, Rules, TooManyMines};
+use crate::{Board, Cell, Click, Count, Layout, Level, Position, Rules, TooManyMines};
 
 /// How a [`Game`] stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -165,6 +165,15 @@ impl Game {
         }
     }
 
+    /// [Uncovers](Self::uncover), [flags](Self::flag) or [chords](Self::chord), as `click` asks.
+    pub fn click(&mut self, click: Click) -> &[Pos] {
+        match click {
+            Click::Open(pos) => self.uncover(pos),
+            Click::Flag(pos) => self.flag(pos),
+            Click::Chord(pos) => self.chord(pos),
+        }
+    }
+
     /// Uncovers the cell at `pos`. Unless the rules are strict, a zero opens its neighbours.
     pub fn uncover(&mut self, pos: Pos) -> &[Pos] {
         if self.board.cell(pos) == Some(Cell::Covered) {
@@ -178,14 +187,14 @@ impl Game {
         self.make_move(|game| Vec::from_iter(game.edit(pos, Board::flag_cell).then_some(pos)))
     }
 
-    /// Uncovers the cells that [`chord_targets`](Self::chord_targets) names, mines included.
+    /// Uncovers the unflagged neighbours of the number at `pos`, mines included, if exactly that
+    /// many flags touch it and the rules allow chords.
     pub fn chord(&mut self, pos: Pos) -> &[Pos] {
         self.make_move(|game| game.open(game.chord_targets(pos)))
     }
 
-    /// The unflagged covered neighbours of the number at `pos`, if exactly that many flags touch
-    /// it and the rules allow chords.
-    pub fn chord_targets(&self, pos: Pos) -> Vec<Pos> {
+    /// The cells that a [`chord`](Self::chord) on `pos` would uncover before any zero spreads.
+    pub(crate) fn chord_targets(&self, pos: Pos) -> Vec<Pos> {
         let around = self.board.size().neighbours(pos);
         let cells = self.board.cells();
         let flags = around.clone().filter(|&near| cells[near].is_flagged()).count();

@@ -13,19 +13,32 @@
 //! assert!(matches!(game.position().get(Pos::new(4, 4)), Some(Visible::Number(_))));
 //! # Ok::<(), parlor_mines::TooManyMines>(())
 //! ```
+//!
+//! Those are the whole of the rules, and use nothing below.
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | know each cell's exact chance of a mine | [`Solver`] |
+//! | make boards that need no guess | [`NoGuess`] |
+//! | choose a click | [`Bot`] |
+//! | race a [`Strategy`] of your own | [`Arena`] |
+//! | explain a safe cell, or judge a game | [`coach`] |
+//! | read and write boards and game IDs | [`formats`] |
+//! | read and write recorded games | [`replay`] |
+//! | turn mouse buttons into clicks | [`Mouse`] |
 
 mod arena;
 mod bbbv;
 mod board;
 mod bot;
 mod cell;
+mod click;
 pub mod coach;
 pub mod formats;
 mod game;
 mod generate;
 mod layout;
 mod level;
-mod minefield;
 mod mouse;
 mod position;
 pub mod replay;
@@ -36,11 +49,12 @@ pub use arena::{Arena, ArenaError, Score, Strategy, StrategyError};
 pub use board::{Board, BoardError};
 pub use bot::{Advice, Bot};
 pub use cell::{Cell, Count};
+pub use click::Click;
 pub use game::{Game, LayError, Status};
 pub use generate::{Grade, NoGuess, NoGuessBoard, NoGuessError};
 pub use layout::Layout;
 pub use level::{Level, TooManyMines};
-pub use mouse::{Click, Mouse, MouseEvent};
+pub use mouse::{Mouse, MouseEvent};
 pub use position::{Position, Visible};
 pub use rules::Rules;
 pub use solver::{Analysis, Contradiction, SolveError, Solver};

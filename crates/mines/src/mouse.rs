@@ -2,6 +2,9 @@
 
 use parlor_core::Pos;
 
+use crate::Click;
+use crate::replay::Clicks;
+
 /// Something that a mouse did, or that a replay file records as if it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -32,17 +35,6 @@ pub enum MouseEvent {
     ShiftLeftDown,
 }
 
-/// What the buttons ask of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Click {
-    /// Uncover it.
-    Open(Pos),
-    /// Put a flag on it, or take one off.
-    Flag(Pos),
-    /// Uncover its neighbours.
-    Chord(Pos),
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Held {
     #[default]
@@ -59,7 +51,7 @@ enum Held {
     },
 }
 
-/// Turns presses and releases into [`Click`]s, and counts them whether or not they achieve anything.
+/// Turns presses and releases into [`Click`]s.
 ///
 /// ```
 /// use parlor_core::Pos;
@@ -69,20 +61,17 @@ enum Held {
 /// assert_eq!(mouse.feed(MouseEvent::RightDown, Some(number), true), None);
 /// assert_eq!(mouse.feed(MouseEvent::LeftDown, Some(number), true), None);
 /// assert_eq!(mouse.feed(MouseEvent::LeftUp, Some(number), true), Some(Click::Chord(number)));
-/// assert_eq!((mouse.left_clicks(), mouse.right_clicks(), mouse.double_clicks()), (0, 0, 1));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mouse {
     held: Held,
     middle_held: bool,
     shifted: bool,
-    left: usize,
-    right: usize,
-    double: usize,
+    pub(crate) clicks: Clicks,
 }
 
 impl Mouse {
-    /// A mouse with every button up and nothing counted.
+    /// A mouse with every button up.
     pub fn new() -> Self {
         Self::default()
     }
@@ -103,7 +92,7 @@ impl Mouse {
             (RightDown, Held::Neither) => {
                 let flagged = cell.filter(|_| !is_open);
                 self.held = Held::Right { bare: flagged.is_none() };
-                self.right += 1;
+                self.clicks.right += 1;
                 return flagged.map(Click::Flag);
             }
             (LeftUp, Held::Left) => {
@@ -111,14 +100,14 @@ impl Mouse {
                 if shifted {
                     return self.chord(cell);
                 }
-                self.left += 1;
+                self.clicks.left += 1;
                 return cell.map(Click::Open);
             }
             (LeftUp | RightUp, Held::Both { bare }) => {
                 self.held =
                     if event == LeftUp { Held::Right { bare: false } } else { Held::LeftSpent };
                 // A right press that only began a chord was no right click.
-                self.right = self.right.saturating_sub(bare.into());
+                self.clicks.right = self.clicks.right.saturating_sub(bare.into());
                 return self.chord(cell);
             }
             (LeftUp, Held::LeftSpent) | (RightUp, Held::Right { .. }) => self.held = Held::Neither,
@@ -128,33 +117,12 @@ impl Mouse {
                 return self.chord(cell);
             }
             (Preflag, _) => {
-                self.right += 1;
+                self.clicks.right += 1;
                 return cell.map(Click::Flag);
             }
             _ => {}
         }
         None
-    }
-
-    /// The clicks of the left button alone.
-    pub fn left_clicks(&self) -> usize {
-        self.left
-    }
-
-    /// The clicks of the right button, but for those that only began a chord.
-    pub fn right_clicks(&self) -> usize {
-        self.right
-    }
-
-    /// The chords on the board.
-    pub fn double_clicks(&self) -> usize {
-        self.double
-    }
-
-    /// Sets the counts back to 0. The convention is to do so after any event that leaves every
-    /// cell covered and unmarked.
-    pub fn reset_counts(&mut self) {
-        (self.left, self.right, self.double) = (0, 0, 0);
     }
 
     /// The plain press or release that `event` stands for just now.
@@ -173,7 +141,7 @@ impl Mouse {
     }
 
     fn chord(&mut self, cell: Option<Pos>) -> Option<Click> {
-        self.double += usize::from(cell.is_some());
+        self.clicks.double += usize::from(cell.is_some());
         cell.map(Click::Chord)
     }
 }
@@ -188,7 +156,7 @@ mod tests {
     fn run(events: &[MouseEvent], cell: Option<Pos>, is_open: bool) -> (Vec<Click>, [usize; 3]) {
         let mut mouse = Mouse::new();
         let clicks = events.iter().filter_map(|&event| mouse.feed(event, cell, is_open)).collect();
-        (clicks, [mouse.left, mouse.right, mouse.double])
+        (clicks, [mouse.clicks.left, mouse.clicks.right, mouse.clicks.double])
     }
 
     #[test]

@@ -45,7 +45,7 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Modern => "modern",
             Self::Classic => "classic",
             Self::Strict => "strict",

@@ -15,6 +15,7 @@ pub const GOAL_CHAR: char = '@';
 
 /// What lies on one place of the board. The player and the goal stand on empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Cell {
     /// Nothing.
     Empty,

@@ -170,7 +170,7 @@ impl Generator {
         for slide in answer.moves.iter().filter_map(|&direction| played.slide(direction)) {
             let path = slide.path();
             // A slide that stops on an arrow was turned into a wall.
-            let stopped = path.last().is_some_and(|&end| is_arrow(state.board()[end]));
+            let stopped = path.last().is_some_and(|&end| is_arrow(state.cells()[end]));
             turns += usize::from(stopped && !route.contains(&path[path.len() - 1]));
             turns += path.windows(3).filter(|three| !is_straight(three[0], three[2])).count();
             route.extend(&path[1..]);
@@ -211,7 +211,7 @@ fn pare(draft: Draft, budget: &mut Budget) -> Result<Option<GameState>, Exhauste
 }
 
 fn places_of(state: &GameState, wanted: fn(Cell) -> bool) -> Vec<Pos> {
-    state.board().iter().filter(|&(_, &cell)| wanted(cell)).map(|(pos, _)| pos).collect()
+    state.cells().iter().filter(|&(_, &cell)| wanted(cell)).map(|(pos, _)| pos).collect()
 }
 
 fn is_obstacle(cell: Cell) -> bool {

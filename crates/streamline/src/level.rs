@@ -78,7 +78,7 @@ impl GameState {
         for Pos { row, col } in [self.player(), self.goal()] {
             text += &format!("{row} {col}\n");
         }
-        for row in self.board().rows() {
+        for row in self.cells().rows() {
             text.extend(row.iter().map(|cell| cell.symbol()));
             text.push('\n');
         }

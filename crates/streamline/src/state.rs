@@ -112,6 +112,11 @@ impl GameState {
         self.player == self.goal
     }
 
+    /// All the cells. Those of the player and the goal are empty.
+    pub fn cells(&self) -> &Grid<Cell> {
+        &self.board
+    }
+
     /// The cell at `pos`, or `None` off the board.
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
         self.board.get(pos).copied()
@@ -219,10 +224,6 @@ impl GameState {
 
     pub(crate) fn clear_trail(&mut self) {
         self.board = self.board.map(|&cell| if cell == Cell::Trail { Cell::Empty } else { cell });
-    }
-
-    pub(crate) fn board(&self) -> &Grid<Cell> {
-        &self.board
     }
 
     pub(crate) fn is_occupied(&self, pos: Pos) -> bool {

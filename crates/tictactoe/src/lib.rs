@@ -1,8 +1,8 @@
 //! Tic-tac-toe and Mashup: two games of k in a row, one with Xs and Os and one with cards.
 //!
 //! [`LineGame`] plays a round of either. It is made of a [`SquareBoard`] and [`check_win`], which
-//! work with any [`Token`](parlor_cards::Token). Its [`Position`] is what the exact [`Solver`],
-//! [`choose_move`] and [`hint()`] work on.
+//! work with any [`Token`](parlor_cards::Token). Those are the whole of the rules. A round's
+//! [`Position`] is what the exact [`Solver`], [`choose_move`] and [`hint()`] work on.
 //!
 //! ```
 //! use parlor_core::Pos;

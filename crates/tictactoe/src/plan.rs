@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use parlor_core::{Budget, Exhausted};
 
 use crate::bits::{self, Cells};
-use crate::solver::{Search, UNLIMITED, attempt};
+use crate::solver::{Search, UNLIMITED};
 use crate::{Position, Value};
 
 /// The work for proving the value, and then for choosing among the moves that keep it.
@@ -39,19 +39,19 @@ pub(crate) fn plan(
     if let Some(&cell) = planner.cells.iter().find(|&cell| cell & wins != 0) {
         return Ok((cell, Outlook::Wins(Some(1))));
     }
-    let proof = attempt(budget, PROVING, |budget| planner.search.prove(mine, theirs, budget))?;
+    let proof = budget.attempt(PROVING, |budget| planner.search.prove(mine, theirs, budget))?;
     let outlook = match proof {
         Some((Value::Win, cell)) => {
             planner.choice = cell;
-            Outlook::Wins(attempt(budget, CHOOSING, |budget| planner.hurry(budget))?)
+            Outlook::Wins(budget.attempt(CHOOSING, |budget| planner.hurry(budget))?)
         }
         Some((Value::Draw, cell)) => {
             planner.choice = cell;
-            attempt(budget, CHOOSING, |budget| planner.set_traps(budget))?;
+            budget.attempt(CHOOSING, |budget| planner.set_traps(budget))?;
             Outlook::Draws
         }
         _ => {
-            let slowest = attempt(budget, CHOOSING, |budget| planner.hold_out(budget))?.is_some();
+            let slowest = budget.attempt(CHOOSING, |budget| planner.hold_out(budget))?.is_some();
             if proof.is_some() { Outlook::Loses { slowest } } else { Outlook::Unproved }
         }
     };
@@ -77,7 +77,7 @@ impl Planner {
                 None => moves += 1,
             }
         };
-        attempt(budget, CHOOSING, |budget| {
+        budget.attempt(CHOOSING, |budget| {
             for &cell in &self.cells {
                 if self.search.move_wins(mine, theirs, cell, moves, budget)? {
                     self.choice = cell;

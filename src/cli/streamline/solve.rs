@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use parlor_core::{Grid, Pos};
-use parlor_streamline::{Cell, Direction, GOAL_CHAR, GameState, PLAYER_CHAR, Trail, solve};
+use parlor_streamline::{Direction, GOAL_CHAR, GameState, PLAYER_CHAR, Trail, solve};
 use serde::Serialize;
 
 use super::read_level;
@@ -74,7 +74,7 @@ fn describe(level: &GameState, solution: Option<&[Direction]>) -> String {
 /// The framed board with the path on it. Where a move starts stands its number's last digit.
 fn draw(level: &GameState, moves: &[Direction]) -> String {
     let size = level.size();
-    let mut symbols = Grid::from_fn(size, |pos| level.cell(pos).map_or(' ', Cell::symbol));
+    let mut symbols = level.cells().map(|cell| cell.symbol());
     // What stands in the gap to the left of each place.
     let mut gaps = Grid::filled(size, ' ');
     let mut state = level.clone();

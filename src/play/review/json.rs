@@ -1,7 +1,7 @@
 //! `parlor mines review --json`: fields may be added, but never changed.
 
+use parlor_mines::Click;
 use parlor_mines::coach::{JudgedMove, Verdict};
-use parlor_mines::replay::ActionKind;
 use serde::Serialize;
 
 use super::Report;
@@ -48,12 +48,12 @@ impl Report {
 }
 
 fn move_figures(judged: &JudgedMove) -> MoveFigures {
-    let action = judged.action();
+    let (action, click) = (judged.action(), judged.action().click());
     MoveFigures {
         seconds: action.millis() as f64 / 1000.0,
-        action: if action.kind() == ActionKind::Chord { "chord" } else { "open" },
-        row: action.pos().row,
-        col: action.pos().col,
+        action: if matches!(click, Click::Chord(_)) { "chord" } else { "open" },
+        row: click.pos().row,
+        col: click.pos().col,
         risk: judged.risk(),
         verdict: judged.verdict(),
     }

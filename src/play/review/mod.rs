@@ -63,12 +63,12 @@ impl Report {
             view.message.clone_from(&self.verdict);
             return view;
         };
-        let judged = self.judged(step);
-        view.marks.push((action.pos(), Mark::Played));
+        let (judged, clicked) = (self.judged(step), action.click().pos());
+        view.marks.push((clicked, Mark::Played));
         let better = judged.and_then(JudgedMove::better).map(|(pos, _)| pos);
-        view.marks.extend(better.filter(|&pos| pos != action.pos()).map(|pos| (pos, Mark::Better)));
+        view.marks.extend(better.filter(|&pos| pos != clicked).map(|pos| (pos, Mark::Better)));
         let clues = judged.and_then(JudgedMove::proof).into_iter().flat_map(Proof::focus);
-        view.marks.extend(clues.filter(|&&pos| pos != action.pos()).map(|&pos| (pos, Mark::Clue)));
+        view.marks.extend(clues.filter(|&&pos| pos != clicked).map(|&pos| (pos, Mark::Clue)));
         let time = words::seconds(action.millis());
         view.headline = format!("Move {} of {}, at {time}", step + 1, self.last_step());
         let moments: Vec<_> = self.moments.iter().filter(|moment| moment.step == step).collect();
@@ -77,7 +77,7 @@ impl Report {
                 view.headline += &format!(": {}", moment.kind.name());
                 Vec::from_iter(moments.iter().map(|moment| moment.sentence.as_str())).join(" ")
             }
-            None => words::routine(action, judged, game.board()),
+            None => words::routine(action.click(), judged, game.board()),
         };
         view
     }

@@ -76,7 +76,7 @@ fn pauses(review: &Review) -> impl Iterator<Item = Moment> {
         sentence: format!(
             "It took {} to find the move on ({}).",
             words::seconds(gap),
-            steps[step].pos()
+            steps[step].click().pos()
         ),
     })
 }

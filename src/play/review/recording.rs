@@ -4,8 +4,8 @@ use anyhow::{Context, Result, bail, ensure};
 use parlor_core::text::printable;
 use parlor_mines::coach::Review;
 use parlor_mines::formats::GameId;
-use parlor_mines::replay::{Action, ActionKind, Replay};
-use parlor_mines::{Board, Game, Rules};
+use parlor_mines::replay::{Action, Replay};
+use parlor_mines::{Board, Click, Game, Rules};
 use serde::Serialize;
 
 use super::Report;
@@ -70,21 +70,16 @@ impl Recording {
         if matches!(options.source, Source::Daily { .. }) {
             start.uncover(size.centre());
         }
-        let action = |millis, played| {
-            let (kind, pos) = match played {
-                Move::Open(pos) => (ActionKind::Open, pos),
-                Move::Flag(pos) => (ActionKind::Flag, pos),
-                Move::Chord(pos) => (ActionKind::Chord, pos),
-                _ => return None,
-            };
-            size.contains(pos).then(|| Action::new(millis, kind, pos))
-        };
-        let count = |kind| {
-            let tried = trace.tried.iter().filter_map(|&played| action(0, played));
-            tried.filter(|action| action.kind() == kind).count()
-        };
-        let [left, right, double] =
-            [ActionKind::Open, ActionKind::Flag, ActionKind::Chord].map(count);
+        let on_board = |played: Move| played.click().filter(|click| size.contains(click.pos()));
+        let mut clicks = Clicks::default();
+        for click in trace.tried.iter().copied().filter_map(on_board) {
+            match click {
+                Click::Open(_) => clicks.left += 1,
+                Click::Flag(_) => clicks.right += 1,
+                Click::Chord(_) => clicks.double += 1,
+            }
+        }
+        let action = |&(at, played): &(Millis, Move)| Some(Action::new(at, on_board(played)?));
         let mut caveats = Vec::new();
         if trace.undone > 0 {
             caveats.push(format!(
@@ -97,9 +92,9 @@ impl Recording {
         }
         Ok(Self {
             start,
-            actions: trace.line.iter().filter_map(|&(at, played)| action(at, played)).collect(),
+            actions: trace.line.iter().filter_map(action).collect(),
             millis: verdict.elapsed,
-            clicks: Clicks { left, right, double },
+            clicks,
             player: String::new(),
             caveats,
             replay: None,

@@ -1,8 +1,7 @@
 //! The sentences of a review.
 
 use parlor_mines::coach::{JudgedMove, Review, Verdict};
-use parlor_mines::replay::{Action, ActionKind};
-use parlor_mines::{Board, Cell, Status};
+use parlor_mines::{Board, Cell, Click, Status};
 
 use crate::play::Millis;
 
@@ -80,9 +79,9 @@ pub fn luck(review: &Review) -> String {
 
 /// A guess or a blunder, and what there was to do instead.
 pub fn risky(review: &Review, judged: &JudgedMove) -> String {
-    let (action, cell) = (judged.action(), judged.riskiest());
-    let subject = match action.kind() {
-        ActionKind::Chord => format!("The chord on ({}) uncovered ({cell}), which", action.pos()),
+    let cell = judged.riskiest();
+    let subject = match judged.action().click() {
+        Click::Chord(pos) => format!("The chord on ({pos}) uncovered ({cell}), which"),
         _ => format!("The cell at ({cell})"),
     };
     let risk = percent(judged.risk());
@@ -118,11 +117,11 @@ fn instead(judged: &JudgedMove) -> String {
 }
 
 /// A step that is no moment. `board` is as it stood before.
-pub fn routine(action: Action, judged: Option<&JudgedMove>, board: &Board) -> String {
-    let pos = action.pos();
-    match (action.kind(), judged.map(JudgedMove::verdict)) {
+pub fn routine(click: Click, judged: Option<&JudgedMove>, board: &Board) -> String {
+    let pos = click.pos();
+    match (click, judged.map(JudgedMove::verdict)) {
         (_, Some(Verdict::First)) => format!("The first click, on ({pos})."),
-        (ActionKind::Chord, _) => format!("The chord on ({pos}) was safe."),
+        (Click::Chord(_), _) => format!("The chord on ({pos}) was safe."),
         (_, Some(_)) => format!("The cell at ({pos}) was safe."),
         _ if board.cells()[pos].is_flagged() => format!("The flag comes off ({pos})."),
         _ if board.cells()[pos].is_mine() => format!("A flag goes on ({pos})."),

@@ -1,6 +1,6 @@
 use parlor_core::{Budget, Pos, Rng};
-use parlor_mines::replay::{Action, ActionKind, Replay};
-use parlor_mines::{Layout, Level, Rules};
+use parlor_mines::replay::{Action, Replay};
+use parlor_mines::{Click, Layout, Level, Rules};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::MouseEvent;
@@ -12,7 +12,7 @@ use crate::tui::Theme;
 /// An expert game that opens along a row until it hits a mine.
 fn screen() -> ReviewScreen {
     let layout = Layout::random(Level::EXPERT, Rules::Modern, Pos::new(8, 8), &mut Rng::new(2));
-    let open = |col| Action::new(500 * (col as u64 - 8), ActionKind::Open, Pos::new(8, col));
+    let open = |col| Action::new(500 * (col as u64 - 8), Click::Open(Pos::new(8, col)));
     let file = Replay::record(layout, "Ada", (8..30).map(open)).to_rawvf();
     let mut screen = ReviewScreen::new(Cancel::new());
     let recording = Recording::of_file(file.as_bytes(), None).unwrap();

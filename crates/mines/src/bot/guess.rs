@@ -122,7 +122,7 @@ impl Guesser {
         work: u64,
         budget: &mut Budget,
     ) -> Result<Option<(Option<Spot>, f64)>, Exhausted> {
-        within(work, budget, |budget| {
+        budget.attempt(work, |budget| {
             self.layouts.list_all(known, &self.engine.survey, budget)?;
             self.endgame.solve(known, &self.layouts, budget)
         })
@@ -138,7 +138,7 @@ impl Guesser {
         let Some(island) = survey.parts.iter().find(|part| survey.is_island(known, part)) else {
             return Ok(None);
         };
-        let solved = within(self.effort.endgame_work, budget, |budget| {
+        let solved = budget.attempt(self.effort.endgame_work, |budget| {
             self.layouts.list_part(survey, island, budget)?;
             self.endgame.solve(known, &self.layouts, budget)
         });
@@ -147,17 +147,5 @@ impl Guesser {
 
     fn advice(&self, known: &Knowledge, cell: Spot, win_chance: Option<f64>) -> Advice {
         Advice { cell: known.pos(cell), risk: self.chances.mine(cell), win_chance }
-    }
-}
-
-/// What `search` finds with `work`, or `None` if that or the memory is not enough.
-fn within<T>(
-    work: u64,
-    budget: &mut Budget,
-    search: impl FnOnce(&mut Budget) -> Result<T, Exhausted>,
-) -> Result<Option<T>, Exhausted> {
-    match budget.capped(work, search) {
-        Err(Exhausted::Work | Exhausted::Memory) => Ok(None),
-        found => found.map(Some),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Layout;
 
-pub(crate) fn pack(layout: &Layout) -> Vec<u8> {
+pub(super) fn pack(layout: &Layout) -> Vec<u8> {
     let size = layout.size();
     let mut bytes = vec![0; size.area().div_ceil(8)];
     for bit in layout.mines().map(|pos| pos.row * size.width() + pos.col) {

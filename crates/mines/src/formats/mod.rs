@@ -6,7 +6,7 @@
 //! Board text alone is simpler: [`Board`](crate::Board) and [`Position`](crate::Position) write it
 //! with `Display`. A board is read back with `FromStr`, and a position with [`read_position`].
 
-mod bits;
+pub(crate) mod bits;
 mod board_text;
 mod file;
 mod game_id;

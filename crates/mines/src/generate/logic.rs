@@ -3,7 +3,7 @@
 use parlor_core::{Budget, Exhausted, Pos};
 
 use super::Grade;
-use crate::minefield::Minefield;
+use super::minefield::Minefield;
 use crate::solver::{Engine, Knowledge, SolveError};
 use crate::{Layout, Level};
 

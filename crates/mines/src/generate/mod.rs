@@ -1,6 +1,7 @@
 //! Boards that need no guess.
 
 mod logic;
+mod minefield;
 mod repair;
 
 use std::fmt;
@@ -32,7 +33,7 @@ pub enum Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["easy", "medium", "hard"][*self as usize])
+        f.pad(["easy", "medium", "hard"][*self as usize])
     }
 }
 

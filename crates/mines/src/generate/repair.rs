@@ -46,11 +46,8 @@ impl Repair<'_> {
     fn play_on(&mut self, limit: Grade, budget: &mut Budget) -> Result<bool, Exhausted> {
         // The count settles nothing until few cells are left, and is costly before.
         let counting = self.logician.known.unknown <= 32;
-        match budget.capped(WORK_PER_STRETCH, |share| self.logician.play_on(limit, counting, share))
-        {
-            Err(Exhausted::Work | Exhausted::Memory) => Ok(false),
-            cleared => cleared,
-        }
+        let stretch = |share: &mut Budget| self.logician.play_on(limit, counting, share);
+        Ok(budget.attempt(WORK_PER_STRETCH, stretch)? == Some(true))
     }
 
     fn unstick(&mut self, pass: usize) -> bool {

@@ -1,30 +1,18 @@
 //! What a player did, and how many clicks it took.
 
-use parlor_core::Pos;
+use crate::Click;
 
-/// The three things that a player can do to a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ActionKind {
-    /// [`Game::uncover`](crate::Game::uncover).
-    Open,
-    /// [`Game::flag`](crate::Game::flag).
-    Flag,
-    /// [`Game::chord`](crate::Game::chord).
-    Chord,
-}
-
-/// One timed click on a cell.
+/// A click and its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Action {
     millis: u64,
-    kind: ActionKind,
-    pos: Pos,
+    click: Click,
 }
 
 impl Action {
-    /// A click of this `kind` on `pos`, at `millis` milliseconds.
-    pub const fn new(millis: u64, kind: ActionKind, pos: Pos) -> Self {
-        Self { millis, kind, pos }
+    /// `click`, made at `millis` milliseconds.
+    pub const fn new(millis: u64, click: Click) -> Self {
+        Self { millis, click }
     }
 
     /// The milliseconds since the first opening. Earlier flags are at 0.
@@ -32,23 +20,18 @@ impl Action {
         self.millis
     }
 
-    /// What was done.
-    pub const fn kind(&self) -> ActionKind {
-        self.kind
-    }
-
-    /// The cell that it was done to.
-    pub const fn pos(&self) -> Pos {
-        self.pos
+    /// What was done, and where.
+    pub const fn click(&self) -> Click {
+        self.click
     }
 }
 
 /// The clicks of a game, counted whether or not they achieved anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clicks {
-    pub(super) left: usize,
-    pub(super) right: usize,
-    pub(super) double: usize,
+    pub(crate) left: usize,
+    pub(crate) right: usize,
+    pub(crate) double: usize,
 }
 
 impl Clicks {

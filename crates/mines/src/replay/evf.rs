@@ -6,6 +6,7 @@ use super::binary::{Cursor, mouse_input};
 use super::playback::Playback;
 use super::{Replay, ReplayError, name};
 use crate::Layout;
+use crate::formats::bits;
 
 const LATEST: u8 = 4;
 /// The bit of the summary that marks a file converted from another.
@@ -71,11 +72,7 @@ fn player_v4<'a>(file: &mut Cursor<'a>, summary: u8) -> Result<&'a [u8], ReplayE
 }
 
 fn bitmap(file: &mut Cursor, size: Size, mines: usize) -> Result<Layout, ReplayError> {
-    let bits = file.take(size.area().div_ceil(8), "the mines")?;
-    let layout = Layout::from_fn(size, |pos| {
-        let bit = pos.row * size.width() + pos.col;
-        bits[bit / 8] & (0x80 >> (bit % 8)) != 0
-    });
+    let layout = bits::unpack(size, file.take(size.area().div_ceil(8), "the mines")?);
     match layout.mines().count() {
         found if found == mines => Ok(layout),
         found => Err(file.fault(format!("the mine count is {mines}, but the board has {found}"))),

@@ -1,13 +1,15 @@
 //! Recorded games: reading RAWVF, EVF, AVF and RMV files, and writing RAWVF.
 //!
 //! ```
-//! use parlor_mines::replay::{ActionKind, Replay};
+//! use parlor_core::Pos;
+//! use parlor_mines::Click;
+//! use parlor_mines::replay::Replay;
 //!
 //! let file = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n\
 //!             0.0 lc (8 8)\n0.1 lr (8 8)\n1.5 lc (40 8)\n1.6 lr (40 8)\n";
 //! let replay = Replay::read(file.as_bytes(), None)?;
 //! assert_eq!((replay.millis(), replay.clicks().left()), (1500, 2));
-//! assert_eq!(replay.actions()[1].kind(), ActionKind::Open);
+//! assert_eq!(replay.actions()[1].click(), Click::Open(Pos::new(0, 2)));
 //! # Ok::<(), parlor_mines::replay::ReplayError>(())
 //! ```
 
@@ -22,10 +24,10 @@ mod playback;
 mod rawvf;
 mod rmv;
 
-pub use action::{Action, ActionKind, Clicks};
+pub use action::{Action, Clicks};
 pub use error::ReplayError;
 
-use crate::{Layout, MouseEvent};
+use crate::{Click, Layout, MouseEvent};
 use playback::{CLASSIC_SIDE, Input, Playback, Step};
 
 /// One game, as a layout and timed clicks.
@@ -77,11 +79,11 @@ impl Replay {
     ///
     /// ```
     /// use parlor_core::{Pos, Size};
-    /// use parlor_mines::Layout;
-    /// use parlor_mines::replay::{Action, ActionKind, Replay};
+    /// use parlor_mines::replay::{Action, Replay};
+    /// use parlor_mines::{Click, Layout};
     ///
     /// let layout = Layout::from_fn(Size::of::<3, 1>(), |pos| pos.col == 1);
-    /// let open = |millis, col| Action::new(millis, ActionKind::Open, Pos::new(0, col));
+    /// let open = |millis, col| Action::new(millis, Click::Open(Pos::new(0, col)));
     /// let replay = Replay::record(layout, "Ada", [open(200, 0), open(900, 2)]);
     /// assert_eq!(replay.millis(), 700);
     /// assert!(replay.to_rawvf().contains("Player: Ada\n"));
@@ -90,14 +92,14 @@ impl Replay {
         use MouseEvent::*;
         let mut playback = Playback::new(layout, CLASSIC_SIDE, false);
         for action in actions {
-            let events: &[MouseEvent] = match action.kind() {
-                ActionKind::Open => &[LeftDown, LeftUp],
-                ActionKind::Flag => &[RightDown, RightUp],
-                ActionKind::Chord => &[LeftDown, RightDown, LeftUp, RightUp],
+            let events: &[MouseEvent] = match action.click() {
+                Click::Open(_) => &[LeftDown, LeftUp],
+                Click::Flag(_) => &[RightDown, RightUp],
+                Click::Chord(_) => &[LeftDown, RightDown, LeftUp, RightUp],
             };
             let millis = action.millis().try_into().unwrap_or(i64::MAX);
             for &event in events {
-                playback.feed_cell(millis, Input::Button(event), Some(action.pos()));
+                playback.feed_cell(millis, Input::Button(event), Some(action.click().pos()));
             }
         }
         playback.finish(player)

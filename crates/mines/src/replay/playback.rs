@@ -2,7 +2,7 @@
 
 use parlor_core::{Grid, Pos};
 
-use super::{Action, ActionKind, Clicks, Replay, name};
+use super::{Action, Clicks, Replay, name};
 use crate::{Cell, Click, Game, Layout, Mouse, MouseEvent, Rules, Status};
 
 /// The side of a cell in pixels, where a file does not say.
@@ -99,32 +99,23 @@ impl Playback {
     }
 
     pub fn finish(self, player: &str) -> Replay {
-        let clicks = Clicks {
-            left: self.mouse.left_clicks(),
-            right: self.mouse.right_clicks(),
-            double: self.mouse.double_clicks(),
-        };
-        Replay { player: name::tidy(player), clicks, ..self.replay }
+        Replay { player: name::tidy(player), clicks: self.mouse.clicks, ..self.replay }
     }
 
     fn press(&mut self, time: i64, event: MouseEvent, cell: Option<Pos>) {
         let is_open = cell.is_some_and(|pos| self.is_open(pos));
         match self.mouse.feed(event, cell, is_open) {
-            Some(Click::Open(pos)) => {
-                if !self.game.uncover(pos).is_empty() {
+            Some(Click::Flag(pos)) if !is_open => self.mark(pos),
+            Some(click @ (Click::Open(_) | Click::Chord(_))) => {
+                if self.play(click) {
                     self.start.get_or_insert(time);
                 }
-                self.note(ActionKind::Open, pos);
             }
-            Some(Click::Chord(pos)) => {
-                self.game.chord(pos);
-                self.note(ActionKind::Chord, pos);
-            }
-            Some(Click::Flag(pos)) if !is_open => self.mark(pos),
             _ => {}
         }
+        // By convention, nothing counts while every cell is still covered and unmarked.
         if self.start.is_none() && self.marked == 0 {
-            self.mouse.reset_counts();
+            self.mouse.clicks = Clicks::default();
             self.replay.actions.clear();
         }
     }
@@ -135,8 +126,7 @@ impl Playback {
             self.marked -= 1;
             return;
         }
-        self.game.flag(pos);
-        self.note(ActionKind::Flag, pos);
+        self.play(Click::Flag(pos));
         if self.game.board().cells()[pos].is_flagged() {
             self.marked += 1;
         } else if self.marks_on {
@@ -150,7 +140,9 @@ impl Playback {
         matches!(self.game.board().cell(pos), Some(Cell::Adjacent(_)))
     }
 
-    fn note(&mut self, kind: ActionKind, pos: Pos) {
-        self.replay.actions.push(Action::new(self.replay.millis, kind, pos));
+    /// Records `click`, plays it, and says whether it changed anything.
+    fn play(&mut self, click: Click) -> bool {
+        self.replay.actions.push(Action::new(self.replay.millis, click));
+        !self.game.click(click).is_empty()
     }
 }

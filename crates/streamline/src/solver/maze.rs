@@ -38,7 +38,7 @@ impl Maze {
         let index = |pos: Pos| (pos.row + 1) * stride + pos.col;
         let wake = if state.trail() == Trail::Solid { Cell::Obstacle } else { Cell::Empty };
         let mut cells = vec![Cell::Obstacle; stride * (state.size().height() + 2)];
-        for (row, given) in cells.chunks_mut(stride).skip(1).zip(state.board().rows()) {
+        for (row, given) in cells.chunks_mut(stride).skip(1).zip(state.cells().rows()) {
             for (cell, &given) in row.iter_mut().zip(given) {
                 *cell = if given == Cell::Trail { wake } else { given };
             }

@@ -152,7 +152,7 @@ impl Search {
     ) -> Result<(Value, Cells), Exhausted> {
         let (mut moves, mut share) = (1, 1_u64 << 16);
         loop {
-            let deepened = attempt(budget, share, |budget| {
+            let deepened = budget.attempt(share, |budget| {
                 loop {
                     let (value, cell) = self.value_within(mine, theirs, moves, budget)?;
                     if value != Value::Draw || moves == UNLIMITED {
@@ -165,7 +165,7 @@ impl Search {
                 return Ok(proof);
             }
             let to_the_end = |budget: &mut _| self.value_within(mine, theirs, UNLIMITED, budget);
-            if let Some(proof) = attempt(budget, share.saturating_mul(8), to_the_end)? {
+            if let Some(proof) = budget.attempt(share.saturating_mul(8), to_the_end)? {
                 return Ok(proof);
             }
             budget.spend(0)?;
@@ -189,17 +189,5 @@ impl Search {
         }
         let blocks = self.prospects(theirs, mine).wins;
         Ok((Value::Loss, bits::first(if blocks == 0 { self.free(mine, theirs) } else { blocks })))
-    }
-}
-
-/// Runs `search` on at most `work`, and gives `None` if that was too little.
-pub(crate) fn attempt<T>(
-    budget: &mut Budget,
-    work: u64,
-    search: impl FnOnce(&mut Budget) -> Result<T, Exhausted>,
-) -> Result<Option<T>, Exhausted> {
-    match budget.capped(work, search) {
-        Err(Exhausted::Work | Exhausted::Memory) => Ok(None),
-        result => result.map(Some),
     }
 }

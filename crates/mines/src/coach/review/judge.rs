@@ -5,8 +5,8 @@ use parlor_core::{Budget, Pos};
 use super::proved::Proved;
 use super::{JudgedMove, Verdict};
 use crate::coach::explain;
-use crate::replay::{Action, ActionKind};
-use crate::{Bot, Cell, Game, Rules, SolveError, Solver};
+use crate::replay::Action;
+use crate::{Bot, Cell, Click, Game, Rules, SolveError, Solver};
 
 pub(super) struct Judge {
     solver: Solver,
@@ -35,7 +35,7 @@ impl Judge {
         action: Action,
         budget: &mut Budget,
     ) -> Result<Option<JudgedMove>, SolveError> {
-        let cells = targets(game, action);
+        let cells = targets(game, action.click());
         let Some(&riskiest) = cells.first() else { return Ok(None) };
         budget.spend(1)?;
         let mut judged = JudgedMove {
@@ -81,7 +81,7 @@ impl Judge {
         if judged.risk == 0.0 {
             return Ok(());
         }
-        let near = judged.action.pos();
+        let near = judged.action.click().pos();
         let distance = |pos: &Pos| pos.row.abs_diff(near.row).max(pos.col.abs_diff(near.col));
         let safe = analysis.safe().min_by_key(distance);
         judged.verdict = match safe {
@@ -102,12 +102,11 @@ impl Judge {
     }
 }
 
-/// The cells that `action` uncovers before any zero spreads.
-fn targets(game: &Game, action: Action) -> Vec<Pos> {
-    let pos = action.pos();
-    match (action.kind(), game.board().cell(pos)) {
-        (ActionKind::Open, Some(Cell::Covered | Cell::Mine)) => vec![pos],
-        (ActionKind::Chord, Some(_)) => game.chord_targets(pos),
+/// The cells that `click` uncovers before any zero spreads.
+fn targets(game: &Game, click: Click) -> Vec<Pos> {
+    match (click, game.board().cell(click.pos())) {
+        (Click::Open(pos), Some(Cell::Covered | Cell::Mine)) => vec![pos],
+        (Click::Chord(pos), Some(_)) => game.chord_targets(pos),
         _ => Vec::new(),
     }
 }

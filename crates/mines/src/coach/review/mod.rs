@@ -6,7 +6,7 @@ mod proved;
 use parlor_core::{Budget, Pos};
 
 use super::Proof;
-use crate::replay::{Action, ActionKind, Replay};
+use crate::replay::{Action, Replay};
 use crate::{Game, Rules, SolveError, Status};
 use judge::Judge;
 
@@ -17,11 +17,11 @@ use judge::Judge;
 /// ```
 /// use parlor_core::{Budget, Pos};
 /// use parlor_mines::coach::{Review, Verdict};
-/// use parlor_mines::replay::{Action, ActionKind};
-/// use parlor_mines::{Game, Rules};
+/// use parlor_mines::replay::Action;
+/// use parlor_mines::{Click, Game, Rules};
 ///
 /// let game = Game::from_board("+O+\n121".parse()?, Rules::Classic);
-/// let click = Action::new(0, ActionKind::Open, Pos::new(0, 0));
+/// let click = Action::new(0, Click::Open(Pos::new(0, 0)));
 /// let review = Review::of_game(game, &[click], &mut Budget::new())?;
 /// assert_eq!(review.moves()[0].verdict(), Verdict::Blunder);
 /// assert_eq!(review.moves()[0].better(), Some((Pos::new(0, 1), 0.0)));
@@ -91,7 +91,7 @@ impl Review {
                 break;
             }
             moves.extend(judge.weigh(&game, steps.len(), action, budget)?);
-            let changed = play(&mut game, action).to_vec();
+            let changed = game.click(action.click()).to_vec();
             judge.learn(&game, &changed);
             steps.extend((!changed.is_empty()).then_some(action));
         }
@@ -117,7 +117,7 @@ impl Review {
     pub fn game_before(&self, step: usize) -> Game {
         let mut game = self.start.clone();
         for &action in self.steps.iter().take(step) {
-            play(&mut game, action);
+            game.click(action.click());
         }
         game
     }
@@ -170,13 +170,5 @@ impl JudgedMove {
     /// Why the [better](Self::better) cell was safe, if it was.
     pub fn proof(&self) -> Option<&Proof> {
         self.proof.as_ref()
-    }
-}
-
-fn play(game: &mut Game, action: Action) -> &[Pos] {
-    match action.kind() {
-        ActionKind::Open => game.uncover(action.pos()),
-        ActionKind::Flag => game.flag(action.pos()),
-        ActionKind::Chord => game.chord(action.pos()),
     }
 }

@@ -4,7 +4,7 @@ mod files;
 
 use files::{EVENTS, avf, binaries, evf, rawvf, rawvf_with, rmv};
 use parlor_core::{Rng, Size};
-use parlor_mines::replay::ActionKind::{Chord, Flag, Open};
+use parlor_mines::Click::{Chord, Flag, Open};
 use parlor_mines::replay::{Action, Replay};
 use parlor_mines::{Game, Layout, Rules, Status};
 
@@ -18,17 +18,9 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
     Replay::read(file.as_ref(), None).unwrap_err().to_string()
 }
 
-fn play(game: &mut Game, action: &Action) {
-    match action.kind() {
-        Open => game.uncover(action.pos()),
-        Flag => game.flag(action.pos()),
-        Chord => game.chord(action.pos()),
-    };
-}
-
 fn played(replay: &Replay) -> Game {
     let mut game = Game::from_board(replay.layout().into(), Rules::Classic);
-    replay.actions().iter().for_each(|action| play(&mut game, action));
+    replay.actions().iter().for_each(|action| _ = game.click(action.click()));
     game
 }
 
@@ -46,19 +38,19 @@ fn assert_survives_export(replay: &Replay) {
 #[test]
 fn every_format_and_version_gives_the_same_game() {
     let actions = [
-        (0, Open, at(0, 0)),
-        (200, Flag, at(0, 1)),
-        (400, Chord, at(0, 0)),
-        (800, Chord, at(1, 1)),
-        (1000, Open, at(0, 0)),
-        (2000, Open, at(0, 3)),
+        (0, Open(at(0, 0))),
+        (200, Flag(at(0, 1))),
+        (400, Chord(at(0, 0))),
+        (800, Chord(at(1, 1))),
+        (1000, Open(at(0, 0))),
+        (2000, Open(at(0, 3))),
     ];
     for (extension, file) in binaries().into_iter().chain([("rawvf", rawvf().into())]) {
         for extension in [None, Some("dat"), Some(extension), Some(&extension.to_uppercase())] {
             let replay = Replay::read(&file, extension).unwrap();
             assert_eq!(Vec::from_iter(replay.layout().mines()), [at(0, 1), at(1, 3)]);
             assert_eq!(replay.player(), "Ada");
-            assert_eq!(replay.actions(), actions.map(|(t, kind, pos)| Action::new(t, kind, pos)));
+            assert_eq!(replay.actions(), actions.map(|(t, click)| Action::new(t, click)));
             assert_eq!(figures(&replay), (Status::Won, 2000, [4, 2, 2]));
             assert_survives_export(&replay);
         }
@@ -74,7 +66,7 @@ fn freesweeper_adds_thousandths() {
 #[test]
 fn flags_before_the_start_count_unless_all_are_taken_back() {
     let replay = read(rmv(2, 0, &[0, 1, 3, 1]));
-    assert_eq!(replay.actions()[0], Action::new(0, Flag, at(1, 3)));
+    assert_eq!(replay.actions()[0], Action::new(0, Flag(at(1, 3))));
     assert_eq!(replay.clicks().right(), 3);
     assert_survives_export(&replay);
     assert_eq!(read(rmv(2, 0, &[0, 2, 3, 1, 3, 1])).clicks().right(), 2);
@@ -88,7 +80,7 @@ fn question_marks_become_flag_toggles_or_nothing() {
         [("Marks: On", "", 2), ("", "", 3), ("", "0 mt", 2), ("Marks: on", "0 mt (1 1)", 3)]
     {
         let replay = read(rawvf_with(header, &events(switch)));
-        assert_eq!(replay.actions()[1..], vec![Action::new(1500, Flag, at(0, 1)); toggles]);
+        assert_eq!(replay.actions()[1..], vec![Action::new(1500, Flag(at(0, 1))); toggles]);
         assert_eq!(figures(&replay), (Status::Playing, 1500, [1, 3, 0]));
         assert_survives_export(&replay);
     }
@@ -232,9 +224,9 @@ fn a_recorded_game_matches_direct_play_and_survives_export() {
         let mut actions = Vec::new();
         for step in 0..rng.below(40) as u64 {
             let kind = [Open, Flag, Flag, Chord][rng.below(4)];
-            actions.push(Action::new(step * 333, kind, at(rng.below(5), rng.below(5))));
+            actions.push(Action::new(step * 333, kind(at(rng.below(5), rng.below(5)))));
         }
-        actions.iter().for_each(|action| play(&mut game, action));
+        actions.iter().for_each(|action| _ = game.click(action.click()));
         let replay = Replay::record(layout, "A\nBoard: \u{a0}B", actions);
         assert_eq!(played(&replay).board(), game.board());
         assert_survives_export(&replay);
