@@ -125,6 +125,11 @@ impl Mouse {
         None
     }
 
+    /// Whether the left or the right button is down.
+    pub(crate) fn is_held(&self) -> bool {
+        self.held != Held::Neither
+    }
+
     /// The plain press or release that `event` stands for just now.
     pub(crate) fn simplify(&self, event: MouseEvent) -> MouseEvent {
         use MouseEvent::*;

@@ -4,7 +4,8 @@
 //! [`Format::write`] makes them. A [`GameId`] is a layout on one line.
 //!
 //! Board text alone is simpler: [`Board`](crate::Board) and [`Position`](crate::Position) write it
-//! with `Display`. A board is read back with `FromStr`, and a position with [`read_position`].
+//! with `Display`. A board is read back with `FromStr`, and a position with [`read_position`],
+//! unless it shows an uncovered mine: text with any mine in it is taken for a whole board.
 
 pub(crate) mod bits;
 mod board_text;

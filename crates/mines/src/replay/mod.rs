@@ -40,6 +40,9 @@ pub struct Replay {
     millis: u64,
     /// What the buttons did. The actions alone would not give back the click counts.
     steps: Vec<Step>,
+    /// A flag was put down with no press while a button was held. RAWVF can only spell it with
+    /// the right button, which would make it a chord.
+    has_flag_in_mid_press: bool,
 }
 
 impl Replay {
@@ -134,6 +137,10 @@ impl Replay {
 
     /// The game as the text of a RAWVF file.
     pub fn to_rawvf(&self) -> String {
+        if self.has_flag_in_mid_press {
+            return Self::record(self.layout.clone(), &self.player, self.actions.clone())
+                .to_rawvf();
+        }
         export::Rawvf(self).to_string()
     }
 }

@@ -56,6 +56,7 @@ impl Playback {
                 clicks: Clicks::default(),
                 millis: 0,
                 steps: Vec::new(),
+                has_flag_in_mid_press: false,
             },
         };
         if marks_on {
@@ -91,6 +92,8 @@ impl Playback {
                     MouseEvent::ShiftLeftDown => event,
                     _ => self.mouse.simplify(event),
                 };
+                self.replay.has_flag_in_mid_press |=
+                    event == MouseEvent::Preflag && self.mouse.is_held();
                 self.press(time, event, cell);
                 Input::Button(plain)
             }
@@ -107,9 +110,8 @@ impl Playback {
         match self.mouse.feed(event, cell, is_open) {
             Some(Click::Flag(pos)) if !is_open => self.mark(pos),
             Some(click @ (Click::Open(_) | Click::Chord(_))) => {
-                if self.play(click) {
-                    self.start.get_or_insert(time);
-                }
+                let opened = self.play(click);
+                self.start = self.start.or(opened.then_some(time));
             }
             _ => {}
         }

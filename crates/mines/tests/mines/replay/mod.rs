@@ -99,6 +99,14 @@ fn toggles_and_second_presses_are_read_and_exported() {
 }
 
 #[test]
+fn a_flag_put_down_in_mid_press_is_not_exported_as_a_chord() {
+    let replay = read(evf(3, b"", &[(0, 2, 8, 8), (0, 8, 24, 8), (0, 3, 8, 8)]));
+    let actions = [Flag(at(0, 1)), Open(at(0, 0))].map(|click| Action::new(0, click));
+    assert_eq!(replay.actions(), actions);
+    assert_survives_export(&replay);
+}
+
+#[test]
 fn an_unfinished_game_lasts_to_its_last_event_and_a_second_game_is_left() {
     for next in ["Board:", "Description: more"] {
         let events =

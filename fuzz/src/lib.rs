@@ -1,0 +1,27 @@
+//! What the targets share.
+
+use parlor_core::Budget;
+use parlor_mines::coach::Review;
+use parlor_mines::replay::Replay;
+
+/// An EVF file begins with its version.
+const LATEST_EVF: u8 = 4;
+
+/// Enough for a small board, and little enough to keep the fuzzer quick.
+pub fn budget() -> Budget {
+    Budget::new().with_work(20_000).with_memory(16 << 20)
+}
+
+/// Reads a replay, reviews it, and checks that its export is the same game.
+pub fn check_replay(bytes: &[u8], extension: Option<&str>) {
+    let Ok(replay) = Replay::read(bytes, extension) else { return };
+    let _ = Review::of(&replay, &mut budget());
+
+    let again = Replay::read(replay.to_rawvf().as_bytes(), Some("rawvf")).unwrap();
+    assert_eq!(again.layout(), replay.layout());
+    assert_eq!(again.actions(), replay.actions());
+    // EVF has an event that RAWVF lacks, and an export may then keep no more than the actions.
+    if bytes[0] > LATEST_EVF {
+        assert_eq!((again.clicks(), again.millis()), (replay.clicks(), replay.millis()));
+    }
+}
