@@ -25,6 +25,7 @@ fn main() -> Result<()> {
         }
         None => probabilities::race(None)
             .and_then(|()| no_guess::race())
+            .and_then(|()| streamline::race(None))
             .and_then(|()| in_a_row::race()),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use parlor_core::Exhausted;
+use crate::play::exhaustion;
 
 const BAD_INPUT: u8 = 1;
 const BAD_ARGUMENT: u8 = 2;
@@ -28,7 +28,7 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let _ = writeln!(io::stderr(), "error: {error:#}");
     if error.is::<BadArgument>() {
         BAD_ARGUMENT.into()
-    } else if error.is::<Exhausted>() {
+    } else if exhaustion(&error).is_some() {
         NO_PROOF.into()
     } else {
         BAD_INPUT.into()

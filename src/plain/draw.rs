@@ -2,7 +2,8 @@
 
 use parlor_core::Grid;
 
-use crate::play::{Mark, Tile, View, risk_label};
+use crate::play::wording::risk_label;
+use crate::play::{Field, Mark, Tile, View};
 
 /// The board: in its library's own text where it has one, else with row and column numbers.
 pub fn board(view: &View) -> String {
@@ -21,16 +22,14 @@ pub fn board(view: &View) -> String {
 
 /// The status fields on one line.
 pub fn status(view: &View) -> String {
-    let fields: Vec<_> =
-        view.status.iter().map(|field| format!("{}: {}", field.label, field.value)).collect();
-    fields.join("   ")
+    Vec::from_iter(view.fields().map(Field::to_string)).join("   ")
 }
 
 /// `cells` under their column numbers and after their row numbers, in columns of equal width.
-pub fn numbered(cells: &Grid<impl std::fmt::Display>) -> String {
+fn numbered(cells: &Grid<String>) -> String {
     let digits = |count: usize| (count - 1).to_string().len();
     let (margin, width) = (digits(cells.size().height()), digits(cells.size().width()));
-    let width = cells.values().map(|cell| cell.to_string().len()).fold(width, usize::max);
+    let width = cells.values().map(String::len).fold(width, usize::max);
     let mut text = " ".repeat(margin + 1);
     text.extend((0..cells.size().width()).map(|col| format!(" {col:>width$}")));
     for (row, cells) in cells.rows().enumerate() {

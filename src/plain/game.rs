@@ -10,9 +10,8 @@ use super::typed::{self, Typed};
 use super::{Console, draw};
 use crate::io::{extension_of, name_of, warn, write_file};
 use crate::play::review::Recording;
-use crate::play::{
-    Archive, Assist, Command, GameKey, Kind, Options, Session, Setup, line, now, sentence,
-};
+use crate::play::wording::sentence;
+use crate::play::{Archive, Command, GameKey, Kind, Options, Session, Setup, line, now};
 
 /// Plays from `setup` until the player leaves, or the input or the levels run out.
 pub fn play(
@@ -125,10 +124,8 @@ impl Conversation<'_> {
         if just_ended {
             view.summary.iter().try_for_each(|paragraph| self.console.say(paragraph))?;
             // Line games print no status line.
-            if let Some(help) = view.status.iter().find(|field| field.label == Assist::LABEL)
-                && self.has_rounds()
-            {
-                self.console.say(format_args!("{}: {}", help.label, help.value))?;
+            if let Some(assist) = view.assist.filter(|_| self.has_rounds()) {
+                self.console.say(assist)?;
             }
             if self.kind == Kind::Mines {
                 self.console.say(

@@ -2,8 +2,6 @@
 
 use std::io;
 
-use textwrap::core::display_width;
-
 use super::Console;
 use crate::play::Stats;
 use crate::play::stats::Section;
@@ -31,16 +29,6 @@ pub fn stats(console: &mut Console, stats: &Stats) -> io::Result<()> {
 }
 
 fn table(section: &Section) -> String {
-    let lines = || [&section.columns].into_iter().chain(&section.rows);
-    let widest = |column: usize| lines().map(|line| display_width(&line[column])).max();
-    let widths: Vec<usize> = (0..section.columns.len()).filter_map(widest).collect();
-    let mut text = format!("{}\n", section.title);
-    for line in lines() {
-        for (column, (cell, width)) in line.iter().zip(&widths).enumerate() {
-            let gap = " ".repeat(width - display_width(cell));
-            text += &if column == 0 { format!("  {cell}{gap}") } else { format!("  {gap}{cell}") };
-        }
-        text.push('\n');
-    }
-    text
+    let lines = section.lines(usize::MAX).into_iter().map(|line| format!("  {line}\n"));
+    format!("{}\n{}", section.title, lines.collect::<String>())
 }

@@ -8,6 +8,9 @@ use parlor_streamline::Direction;
 
 use crate::play::{Command, Kind, Move};
 
+/// More than the longest solution of a solid trail, and few enough for their undos to fit in memory.
+const MOST_MOVES: usize = 100_000;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Typed {
     /// None for a blank line, and several for a run of Streamline letters.
@@ -44,7 +47,16 @@ pub fn parse(line: &str, kind: Kind) -> Result<Typed, String> {
         ("c" | "chord", _, Kind::Mines) => at(Move::Chord),
         ("o", "", Kind::Streamline) => Ok(Typed::Save("saved_streamline_game".into())),
         ("skip", "", Kind::Streamline) => one(Command::Next),
-        (_, _, Kind::Streamline) => slides(line).ok_or_else(|| not_understood(line, kind)),
+        (_, _, Kind::Streamline) => match slides(line) {
+            Some(moves) if moves.len() > MOST_MOVES => {
+                Err(format!("A line holds at most {MOST_MOVES} moves."))
+            }
+            Some(moves) => {
+                let slide = |direction| Command::Play(Move::Slide(direction));
+                Ok(Typed::Commands(moves.into_iter().map(slide).collect()))
+            }
+            None => Err(not_understood(line, kind)),
+        },
         ("", _, Kind::Tictactoe | Kind::Mashup) => at(Move::Place),
         _ => Err(not_understood(line, kind)),
     }
@@ -98,19 +110,18 @@ fn not_understood(line: &str, kind: Kind) -> String {
     format!("\"{}\" is not a command. {}", printable(&shown), reminder(kind))
 }
 
-fn slides(line: &str) -> Option<Typed> {
-    let mut commands = Vec::new();
-    for word in line.to_lowercase().split([' ', '\t', ',']) {
-        let slide = |direction| Command::Play(Move::Slide(direction));
+fn slides(line: &str) -> Option<Vec<Direction>> {
+    let mut moves = Vec::new();
+    for word in line.to_lowercase().split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
         if let Some(named) = Direction::ALL.into_iter().find(|named| named.to_string() == word) {
-            commands.push(slide(named));
+            moves.push(named);
         } else {
             for letter in word.chars() {
-                commands.push(slide(Direction::from_letter(letter)?));
+                moves.push(Direction::from_letter(letter)?);
             }
         }
     }
-    Some(Typed::Commands(commands))
+    Some(moves)
 }
 
 /// A path as people type it where no shell helps: perhaps in quotes, or under `~`.
@@ -150,6 +161,13 @@ mod tests {
     #[test]
     fn one_bad_letter_refuses_the_whole_line() {
         assert!(parse("wdx", Kind::Streamline).unwrap_err().starts_with("\"wdx\" is not"));
+    }
+
+    #[test]
+    fn a_line_of_too_many_moves_is_refused() {
+        let run = |moves| parse(&"d".repeat(moves), Kind::Streamline);
+        assert!(run(MOST_MOVES).is_ok());
+        assert_eq!(run(MOST_MOVES + 1).unwrap_err(), "A line holds at most 100000 moves.");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::log::Event;
 use super::mines::{self, Source};
 use super::{Options, Setup, streamline};
 
-/// Help that a player had. A new kind joins this list, and is logged with `Session::note`.
+/// Help that a player had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Assist {
@@ -23,9 +23,6 @@ pub enum Assist {
 }
 
 impl Assist {
-    /// The status field that names the help.
-    pub const LABEL: &str = "Assisted";
-
     pub(super) fn of_setup(setup: &Setup) -> Option<Self> {
         match setup.options {
             Options::Deal(_) => None,

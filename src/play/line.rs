@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Mark, Offer, Tip, counted, sentence};
+use super::view::{Mark, Offer, Tip};
+use super::wording::{counted, sentence};
 use super::{Change, Command, Ending, Kind, Move, Tile, View};
 
 /// The most characters in a name.

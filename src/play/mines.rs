@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Field, Mark, Offer, Tip, counted, sentence};
+use super::view::{Field, Mark, Offer, Tip};
+use super::wording::{counted, sentence};
 use super::{Change, Command, Ending, Millis, Move, Tile, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.

@@ -27,15 +27,16 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod view;
+pub mod wording;
 
 pub use archive::{Archive, GameKey, Saved};
-pub use assist::Assist;
+use assist::Assist;
 pub use clock::{Millis, now, today};
 pub use command::{Command, Move};
 pub use game::{Change, Ending};
-pub use search::{Finished, Search, Task, Ticket};
+pub use search::{Finished, Search, Task, Ticket, exhaustion};
 pub use session::Session;
 pub use setup::{Kind, Options, Seed, Setup};
 pub use stats::{Chart, LevelProgress, Section, Stats};
 pub use table::Table;
-pub use view::{Mark, Tile, View, risk_label, sentence};
+pub use view::{Field, Mark, Tile, View};

@@ -1,7 +1,7 @@
 //! Work that may take a while, kept off the table so that a front end can run it on any thread.
 
 use anyhow::Result;
-use parlor_core::{Budget, Pos};
+use parlor_core::{Budget, Exhausted, Pos};
 
 use super::Move;
 use super::log::Chance;
@@ -24,6 +24,11 @@ impl<T: 'static> Search<T> {
     pub(super) fn map<U: 'static>(self, convert: fn(T) -> U) -> Search<U> {
         Search::new(move |budget| self.0(budget).map(convert))
     }
+}
+
+/// Why a search stopped short, if that is what lies behind `error`.
+pub fn exhaustion(error: &anyhow::Error) -> Option<Exhausted> {
+    error.chain().find_map(|cause| cause.downcast_ref()).copied()
 }
 
 /// What a table searches for.

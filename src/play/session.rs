@@ -63,12 +63,7 @@ impl Session {
 
     /// Logs that the game was written to a file.
     pub fn note_saved(&mut self) {
-        self.note(Assist::Save);
-    }
-
-    /// Logs help that did not come through a command.
-    pub fn note(&mut self, assist: Assist) {
-        self.table.note(assist, now());
+        self.table.note(Assist::Save, now());
         self.save(now());
     }
 

@@ -95,7 +95,7 @@ fn a_save_or_a_second_try_at_the_daily_is_assisted() {
     let assisted = [7, 7, 8].map(|day| {
         let mut daily = start(&archive, Source::Daily { level: Level::BEGINNER, grade: None, day });
         flag(&mut daily, 20);
-        daily.table().view(20).status.iter().any(|field| field.label == "Assisted")
+        daily.table().view(20).assist.is_some()
     });
     assert_eq!(assisted, [false, true, false]);
 }
@@ -139,7 +139,7 @@ fn every_game_of_version_1_replays_to_the_same_rows() {
         all.extend(events.into_iter().map(|(_, event)| event));
     }
     let words = "random no_guess daily board id campaign files tictactoe mashup open flag chord \
-        slide place chance decks reply undo redo hint pause resume save second_attempt give_up";
+        slide place chance decks reply undo redo hint pause resume odds save second_attempt give_up";
     for word in words.split(' ') {
         assert!(all.contains(&format!("\"{word}\"")), "{word}");
     }

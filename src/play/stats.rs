@@ -1,6 +1,7 @@
 //! The statistics, worded and ordered so that a front end has only to draw them.
 
 use serde::Serialize;
+use textwrap::core::display_width;
 
 use super::figures::{Figures, LevelFigures, Tally};
 use super::record::{Variant, parse};
@@ -73,6 +74,24 @@ impl Section {
     ) -> Self {
         let (columns, rows) = (columns.map(str::to_owned).into(), rows.into_iter().map(Vec::from));
         Self { title: title.to_owned(), columns, rows: rows.collect() }
+    }
+
+    /// The heads and then the rows, in as many whole columns as fit `room`. Two always stay.
+    pub fn lines(&self, room: usize) -> Vec<String> {
+        const GAP: &str = "  ";
+        let rows = || [&self.columns].into_iter().chain(&self.rows);
+        let widest = |column: usize| rows().map(|row| display_width(&row[column])).max();
+        let mut widths: Vec<usize> = (0..self.columns.len()).filter_map(widest).collect();
+        while widths.len() > 2
+            && widths.iter().sum::<usize>() + GAP.len() * (widths.len() - 1) > room
+        {
+            widths.pop();
+        }
+        let pad = |(column, (cell, width)): (usize, (&String, &usize))| {
+            let space = " ".repeat(width - display_width(cell));
+            if column == 0 { format!("{cell}{space}") } else { format!("{GAP}{space}{cell}") }
+        };
+        rows().map(|row| row.iter().zip(&widths).enumerate().map(pad).collect()).collect()
     }
 }
 

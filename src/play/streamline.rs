@@ -5,15 +5,15 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use parlor_core::{Grid, Pos, Rng, Size};
 use parlor_streamline::{
-    Cell, Direction, GameState, Hint, Level, RandomLevelError, Slide, Trail, campaign, check_room,
-    hint, random_level,
+    Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_room, hint, random_level,
 };
 use serde::{Deserialize, Serialize};
 
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Offer, Tip, counted};
+use super::view::{Offer, Tip};
+use super::wording::counted;
 use super::{Change, Command, Ending, Move, Tile, View};
 
 /// Where the levels come from.
@@ -66,7 +66,8 @@ pub(super) struct Streamline {
     /// An empty board stands in for a random level until it is dealt.
     state: GameState,
     dealt: bool,
-    slides: Vec<Slide>,
+    /// Shared with the search for a hint, which every view prepares.
+    slides: Arc<Vec<Slide>>,
 }
 
 impl Streamline {
@@ -84,7 +85,7 @@ impl Streamline {
                 (GameState::new(size.height(), size.width(), player, goal)?, false)
             }
         };
-        Ok(Self { options, state, dealt, slides: Vec::new() })
+        Ok(Self { options, state, dealt, slides: Arc::default() })
     }
 
     fn tile(&self, pos: Pos) -> Tile {
@@ -103,12 +104,13 @@ impl Game for Streamline {
     fn play(&mut self, played: Move) -> Result<Change, String> {
         let Move::Slide(direction) = played else { return Err(FOREIGN_MOVE.to_owned()) };
         let blocked = || format!("The way {direction} is blocked.");
-        let slide = self.slides.push_mut(self.state.slide(direction).ok_or_else(blocked)?);
+        let slide = self.state.slide(direction).ok_or_else(blocked)?;
+        let slide = Arc::make_mut(&mut self.slides).push_mut(slide);
         Ok(Change::of(slide.path().iter().copied()))
     }
 
     fn undo(&mut self) -> Change {
-        let Some(slide) = self.slides.pop() else { return Change::default() };
+        let Some(slide) = Arc::make_mut(&mut self.slides).pop() else { return Change::default() };
         self.state.undo(&slide);
         Change::of(slide.path().iter().rev().copied())
     }
@@ -181,11 +183,8 @@ impl Game for Streamline {
         let Options::Random { size, obstacles, trail } = self.options else { return None };
         (!self.dealt).then(|| {
             Search::new(move |budget| {
-                match random_level(size, obstacles, trail, &mut rng, budget) {
-                    Ok(level) => Ok(Chance::Level(level.to_level_text())),
-                    Err(RandomLevelError::Exhausted(stopped)) => Err(stopped.into()),
-                    Err(impossible) => Err(impossible.into()),
-                }
+                let level = random_level(size, obstacles, trail, &mut rng, budget)?;
+                Ok(Chance::Level(level.to_level_text()))
             })
         })
     }

@@ -10,8 +10,9 @@ use parlor_core::{Budget, Exhausted};
 use super::clock::Clock;
 use super::game::{Game, Standing};
 use super::log::{Chance, Entry, Event};
-use super::search::{Finished, Found, Task, Ticket, Want};
-use super::view::{Offer, Tile, Tip, sentence};
+use super::search::{Finished, Found, Task, Ticket, Want, exhaustion};
+use super::view::{Field, Offer, Tile, Tip};
+use super::wording::sentence;
 use super::{Assist, Change, Command, Ending, Kind, Millis, Move, Options, Setup, View};
 
 /// One game being played, with its log, its clock, and undo and redo.
@@ -103,9 +104,8 @@ impl Table {
         self.mark_advice(&mut view);
         view.message.clone_from(&self.message);
         view.ending = self.game.ending();
-        if let Some(assist) = self.assist.filter(|_| self.setup.options.kind() != Kind::Deal) {
-            view.add_field(Assist::LABEL, assist.name());
-        }
+        let assist = self.assist.filter(|_| self.setup.options.kind() != Kind::Deal);
+        view.assist = assist.map(|assist| Field::new("Assisted", assist.name()));
         let timed = self.game.is_timed() && view.ending.is_none();
         view.clock = timed.then(|| self.clock.read(at));
         view.clock_running = timed && self.clock.is_running();
@@ -228,7 +228,7 @@ impl Table {
                 Ok(Change::default())
             }
             Err(error) => {
-                let cancelled = error.downcast_ref() == Some(&Exhausted::Cancelled);
+                let cancelled = exhaustion(&error) == Some(Exhausted::Cancelled);
                 self.message = if cancelled { "Cancelled.".to_owned() } else { sentence(&error) };
                 self.stalled = true;
                 match finished.ticket.want {

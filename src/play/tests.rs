@@ -124,7 +124,7 @@ fn the_first_ending_is_the_result() {
     assert_eq!(table.view(0).headline, "Player 2 wins!");
     apply(&mut table, Command::New);
     let tallies: Vec<_> = table.view(0).status.into_iter().map(|field| field.value).collect();
-    assert_eq!(tallies, ["1 win", "0 wins", "seed"]);
+    assert_eq!(tallies, ["1 win", "0 wins"]);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use parlor_cards::Card;
 use parlor_core::{Grid, Pos};
 use parlor_streamline::Direction;
@@ -14,6 +16,8 @@ pub struct View {
     /// The board in its library's own text, where that hides nothing.
     pub text: Option<String>,
     pub status: Vec<Field>,
+    /// The help that keeps this game from setting a record.
+    pub assist: Option<Field>,
     /// Whose turn it is, or how the game ended.
     pub headline: String,
     /// What there is to say once the game is over, a paragraph each.
@@ -39,6 +43,7 @@ impl View {
             marks: Vec::new(),
             text: None,
             status: Vec::new(),
+            assist: None,
             headline: String::new(),
             summary: Vec::new(),
             message: String::new(),
@@ -48,6 +53,11 @@ impl View {
             clock_running: false,
             paused: false,
         }
+    }
+
+    /// The status, and then the help that was used.
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.status.iter().chain(&self.assist)
     }
 
     pub fn add_field(&mut self, label: impl ToString, value: impl ToString) {
@@ -128,7 +138,7 @@ impl Tip {
     }
 }
 
-/// A figure beside the board, such as the mines left.
+/// A figure beside the board, such as the mines left. Its text is `label: value`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Field {
     pub label: String,
@@ -141,25 +151,8 @@ impl Field {
     }
 }
 
-/// The chance of a mine in two characters. Rounding never makes a cell look certain.
-pub fn risk_label(risk: f64) -> String {
-    match risk {
-        0.0 => "ok".to_owned(),
-        1.0 => "**".to_owned(),
-        _ => format!("{:02.0}", (100.0 * risk).clamp(1.0, 99.0)),
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.label, self.value)
     }
-}
-
-/// `count` of `noun`: `1 flag`, `2 flags`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// An error's text, with a capital and a full stop.
-pub fn sentence(error: &impl std::fmt::Display) -> String {
-    let mut text = format!("{error:#}.");
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

@@ -19,7 +19,8 @@ use super::terminal::Terminal;
 use super::worker::Worker;
 use super::{Settings, Start, Theme};
 use crate::play::review::{Recording, Report};
-use crate::play::{Archive, Finished, Millis, Options, Seed, Session, Setup, now, sentence};
+use crate::play::wording::sentence;
+use crate::play::{Archive, Finished, Millis, Options, Seed, Session, Setup, now};
 
 /// How long a search may take and still seem instant. Input waits for it that long.
 const INSTANT: Millis = 30;

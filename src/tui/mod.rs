@@ -1,6 +1,7 @@
 //! The full-screen app. It draws a [`View`](crate::play::View), sends commands, and decides no rule.
 
 mod app;
+mod bars;
 mod board;
 mod game;
 mod menu;

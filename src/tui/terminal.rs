@@ -117,3 +117,38 @@ fn forward_signals(inputs: Sender<Input>) -> io::Result<()> {
     });
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The test runs itself again in a pseudo-terminal, and that run panics.
+    #[test]
+    fn a_panic_on_any_thread_is_reported_on_a_restored_screen() {
+        const INSIDE: &str = "PARLOR_TEST_PANIC";
+        if std::env::var_os(INSIDE).is_some() {
+            let _terminal = Terminal::open(&std::sync::mpsc::channel().0).unwrap();
+            return thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_any_thread", "--nocapture"]);
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+
+        let mut parser = vt100::Parser::default();
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(!screen.alternate_screen() && screen.contents().contains("on purpose"));
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::seat::Play;
+use crate::play::wording::whole_percent;
 use crate::play::{Kind, Mark, Tile, View, now};
 
 /// A board, with each different tile named once.
@@ -39,7 +40,7 @@ impl Picture {
         for &(pos, mark) in &view.marks {
             let index = pos.row * width + pos.col;
             match mark {
-                Mark::Risk(chance) => risks.push((index, percent(chance))),
+                Mark::Risk(chance) => risks.push((index, whole_percent(chance))),
                 Mark::Hint | Mark::Better => marks.push((index, "hint")),
                 Mark::Clue => marks.push((index, "clue")),
                 Mark::Winning => marks.push((index, "winning")),
@@ -63,7 +64,7 @@ pub fn frame(number: u64, play: &Play, changed: &[Pos], warnings: Vec<String>) -
         "picture": Picture::new(kind, &view),
         "path": if kind == Kind::Streamline { changed } else { &[] },
         "title": view.title,
-        "status": view.status,
+        "status": Vec::from_iter(view.fields()),
         "headline": view.headline,
         "summary": view.summary,
         "message": view.message,
@@ -75,11 +76,6 @@ pub fn frame(number: u64, play: &Play, changed: &[Pos], warnings: Vec<String>) -
         "searching": table.task().is_some(),
         "warnings": warnings,
     })
-}
-
-fn percent(chance: f64) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
 fn name(tile: Tile) -> String {

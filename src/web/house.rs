@@ -127,14 +127,14 @@ impl House {
         let Some(Action::Play(mut form)) = entry.map(|entry| entry.action) else {
             bail!("there is no such game on the menu");
         };
-        edits.iter().try_for_each(|(key, value)| form.set(key, value)).map_err(unworded)?;
+        edits.iter().try_for_each(|(key, value)| form.set(key, value)).map_err(Error::msg)?;
         Ok(form)
     }
 
     fn open(&self, Open { game, leaving }: Open) -> Result<u64> {
         let options = match game {
             Wish::Resume(key) => return self.resume(key),
-            Wish::Entry(filled) => self.form(filled)?.options().map_err(unworded)?,
+            Wish::Entry(filled) => self.form(filled)?.options().map_err(Error::msg)?,
             Wish::Level(number) => Options::Streamline(
                 streamline::Options::campaign(number).context("there is no such level")?,
             ),
@@ -228,9 +228,4 @@ impl House {
 
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
     serde_json::from_slice(body).context("the request is not understood")
-}
-
-/// A form's complaint as an error, which gets its full stop again when it is sent.
-fn unworded(sentence: String) -> Error {
-    Error::msg(sentence.trim_end_matches('.').to_owned())
 }

@@ -22,7 +22,7 @@ use axum::{Router, middleware};
 use serde::Deserialize;
 
 use crate::io::{LIMIT, warn};
-use crate::play::sentence;
+use crate::play::wording::sentence;
 use guard::Guard;
 pub use house::House;
 

@@ -3,7 +3,8 @@
 use crate::Sandbox;
 
 fn assert_recorded(name: &str, sandbox: &Sandbox, arguments: &str, typed: &str) {
-    insta::with_settings!({ filters => vec![(r"\d+\.\d+", "#.###")] }, {
+    // A game that takes under a millisecond has no 3BV/s.
+    insta::with_settings!({ filters => vec![(r"   3BV/s: \S+", ""), (r"\d+\.\d+", "#.###")] }, {
         insta::assert_snapshot!(name, sandbox.run(arguments, typed), typed);
     });
 }

@@ -167,7 +167,7 @@ fn make_fixture() {
     let id = lost.lines().find_map(|line| line.strip_prefix("Game ID: ")).unwrap();
     play(&format!("mines --id {id}"), "0 0\n");
     play("mines --size 3x3 --mines 8 --rules classic", "1 1\n");
-    play("mines --rules strict", "f 0 0\nnew\n");
+    play("mines --rules strict", "odds\nf 0 0\nnew\n");
     play("mines --daily", "f 0 0\nsave copy\nnew\n");
     play("mines --daily", "f 0 0\nnew\n");
     play("mines --grade easy --level intermediate --seed 1", "8 8\n");

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use vt100::{MouseProtocolMode, Parser, Screen};
@@ -63,8 +63,10 @@ impl Terminal {
 
     #[track_caller]
     fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        // One deadline for the whole wait, since a running clock never lets the screen go quiet.
+        let start = Instant::now();
         while !holds(self.parser.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(error) => panic!("{error}:\n{}", self.parser.screen().contents()),
             }

@@ -27,7 +27,7 @@ pub struct Budget {
     cancel: Option<Cancel>,
 }
 
-/// Why a search stopped without a proof.
+/// Why a search stopped without a proof. An error that wraps one has it as its `source`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Exhausted {

@@ -42,7 +42,7 @@ pub enum GenerateError {
     #[error("a {0} board has no room for that many moves or arrows")]
     NoRoom(Size),
     /// The budget ran out first.
-    #[error(transparent)]
+    #[error("no such level was found")]
     Exhausted(#[from] Exhausted),
 }
 

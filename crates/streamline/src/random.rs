@@ -27,7 +27,7 @@ pub enum RandomLevelError {
     #[error("a 1x1 board has no room for both the player and the goal")]
     TooSmall,
     /// The budget ran out.
-    #[error(transparent)]
+    #[error("no level was dealt")]
     Exhausted(#[from] Exhausted),
 }
 

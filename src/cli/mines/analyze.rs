@@ -42,16 +42,11 @@ impl AnalyzeArgs {
         let Some(path) = &self.file else { return stream::serve(self.limit) };
         let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
         let mut analyst = Analyst::new();
-        let findings = analyst
-            .examine(&position, self.limit)
-            .map_err(|error| match error {
-                SolveError::Exhausted(exhausted) => anyhow::Error::from(exhausted),
-                other => other.into(),
-            })
-            .with_context(|| name_of(path))?;
+        let findings = analyst.examine(&position, self.limit).with_context(|| name_of(path))?;
         // Looking for a hint never turns an answer into an error.
         let proof = explain(&position, None, &mut self.limit.budget())
-            .inspect_err(|error| warn(format!("there is no hint: {error}")))
+            .context("there is no hint")
+            .inspect_err(|error| warn(format!("{error:#}")))
             .ok();
         if self.json {
             let hint = proof.as_ref().map(|proof| proof.as_ref().map(Hint::new));

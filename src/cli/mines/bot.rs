@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use parlor_core::{Budget, Exhausted};
-use parlor_mines::{Arena, ArenaError, Bot, Rules, Score, Strategy};
+use parlor_core::Budget;
+use parlor_mines::{Arena, Bot, Rules, Score, Strategy};
 use serde::Serialize;
 use signal_hook::consts::SIGINT;
 
@@ -125,7 +125,7 @@ impl BotArgs {
                     anyhow::ensure!(!is_interrupted(), "interrupted");
                     let mut budget = budget.clone().with_time(self.parallel.time_limit());
                     let won = arena.play(game, &mut *strategy, &mut budget);
-                    won.map_err(cause).with_context(|| format!("game {game}"))
+                    won.with_context(|| format!("game {game}"))
                 };
                 games.map(play).collect::<Result<Vec<bool>>>()
             }
@@ -159,14 +159,4 @@ fn catch_interrupt() -> io::Result<Arc<AtomicBool>> {
     signal_hook::flag::register_conditional_default(SIGINT, flag.clone())?;
     signal_hook::flag::register(SIGINT, flag.clone())?;
     Ok(flag)
-}
-
-/// `error`, in the form that gives a spent budget its own exit code.
-fn cause(error: ArenaError) -> anyhow::Error {
-    match &error {
-        ArenaError::Strategy(inner) if let Some(&stopped) = inner.downcast_ref::<Exhausted>() => {
-            stopped.into()
-        }
-        _ => error.into(),
-    }
 }

@@ -5,7 +5,7 @@ use parlor_core::Pos;
 use parlor_mines::{Position, Visible};
 
 use super::analyze::Findings;
-use crate::play::risk_label;
+use crate::play::wording::risk_label;
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;

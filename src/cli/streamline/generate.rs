@@ -46,8 +46,9 @@ impl GenerateArgs {
             .with_trail(self.trail)
             .generate(&mut Rng::new(seed), &mut self.limit.budget())
             .map_err(|error| match error {
-                GenerateError::Exhausted(exhausted) => Error::from(exhausted)
-                    .context("no such level was found (try fewer moves or another size)"),
+                GenerateError::Exhausted(cause) => {
+                    Error::from(cause).context(format!("{error} (try fewer moves or another size)"))
+                }
                 other => bad_argument(other),
             })?
             .to_level_text();

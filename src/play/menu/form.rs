@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::games;
-use crate::play::view::sentence;
+use crate::play::wording::sentence;
 use crate::play::{Kind, LevelProgress, Options};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Each game's fields, and the way from its options to them and back.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Error, Result};
 use parlor_core::Size;
 use parlor_mines::{Grade, Level, Rules};
 use parlor_streamline::{Trail, campaign};
@@ -216,8 +216,7 @@ fn line_options(form: &Form) -> Result<line::Options> {
         round.starter = Side::Second;
     }
     for (side, key) in [(Side::First, "name1"), (Side::Second, "name2")] {
-        let named = round.set_name(side, form.value(key));
-        named.map_err(|reason| anyhow!("{}", reason.trim_end_matches('.')))?;
+        round.set_name(side, form.value(key)).map_err(Error::msg)?;
     }
     Ok(round)
 }

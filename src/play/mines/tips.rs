@@ -6,6 +6,7 @@ use parlor_mines::coach::{Proof, explain, explain_wrong_flag};
 use parlor_mines::{Bot, Position, Rules, Solver, Visible};
 
 use crate::play::view::{Mark, Tip};
+use crate::play::wording::percent;
 
 /// The lines and columns that a message has under an expert board, on a screen of 80 by 24.
 const PAGE: (usize, usize) = (3, 78);
@@ -86,15 +87,6 @@ fn guess(position: &Position, budget: &mut Budget) -> Result<Vec<Tip>> {
     }
     let forced = "No cell is certainly safe, so you have to guess. Ask again for a good guess.";
     Ok(vec![Tip::new(forced, []), Tip::new(text, [cell])])
-}
-
-/// A chance that is not a certainty, and must not be rounded to one.
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        ..1.0 => "under 1%".to_owned(),
-        99.0.. => "over 99%".to_owned(),
-        percent => format!("{percent:.0}%"),
-    }
 }
 
 /// `text` in pieces that each fit the screen, cut between sentences.
@@ -183,7 +175,7 @@ mod tests {
         let view = press(&mut table, Command::Play(Move::Open(Pos::new(8, 8))));
         let risk = |&(_, mark): &(Pos, Mark)| if let Mark::Risk(risk) = mark { risk } else { 0.0 };
         assert!((view.marks.iter().map(risk).sum::<f64>() - 99.0).abs() < 1e-6);
-        assert!(view.status.iter().any(|field| field.value == Assist::Odds.name()));
+        assert_eq!(view.assist.unwrap().value, Assist::Odds.name());
         assert_eq!(press(&mut table, Command::Odds).marks, []);
     }
 }

@@ -7,8 +7,8 @@ mod recording;
 mod tests;
 mod words;
 
+use parlor_mines::Status;
 use parlor_mines::coach::{JudgedMove, Proof, Review};
-use parlor_mines::{SolveError, Status};
 
 pub use moments::Moment;
 pub use recording::Recording;
@@ -111,12 +111,4 @@ fn fields(recording: &Recording, review: &Review) -> Vec<Field> {
     fields.extend(mines::figures(review.end(), recording.millis, clicks));
     fields.push(Field::new("Clicks", clicks));
     fields
-}
-
-/// Lets callers tell a budget that ran out from other errors.
-fn unwrapped(error: SolveError) -> anyhow::Error {
-    match error {
-        SolveError::Exhausted(exhausted) => exhausted.into(),
-        other => other.into(),
-    }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::Report;
 use crate::play::mines::Source;
-use crate::play::view::counted;
+use crate::play::wording::counted;
 use crate::play::{Archive, GameKey, Millis, Move, Options, Search, Table};
 
 pub struct Recording {
@@ -120,8 +120,8 @@ impl Recording {
 
     pub fn review(self) -> Search<Report> {
         Search::new(move |budget| {
-            let review = Review::of_game(self.start.clone(), &self.actions, budget);
-            Ok(Report::new(self, review.map_err(super::unwrapped)?))
+            let review = Review::of_game(self.start.clone(), &self.actions, budget)?;
+            Ok(Report::new(self, review))
         })
     }
 }

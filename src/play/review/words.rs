@@ -4,21 +4,13 @@ use parlor_mines::coach::{JudgedMove, Review, Verdict};
 use parlor_mines::{Board, Cell, Click, Status};
 
 use crate::play::Millis;
+use crate::play::wording::percent;
 
 /// Risks closer than this are not worth telling apart.
 const SAME_RISK: f64 = 0.005;
 
 pub fn seconds(millis: Millis) -> String {
     format!("{:.1} s", millis as f64 / 1000.0)
-}
-
-/// A chance that is not certain never reads as 0% or 100%.
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        share if share > 0.0 && share < 1.0 => "under 1%".to_owned(),
-        share if share > 99.0 && share < 100.0 => "over 99%".to_owned(),
-        share => format!("{share:.0}%"),
-    }
 }
 
 fn fatal(review: &Review) -> Option<&JudgedMove> {

@@ -5,7 +5,8 @@ use parlor_core::Pos;
 use parlor_streamline::Direction;
 
 use super::palette::*;
-use crate::play::{Kind, Mark, Tile, risk_label};
+use crate::play::wording::risk_label;
+use crate::play::{Kind, Mark, Tile};
 use crate::tui::Theme;
 use crate::tui::theme::Depth;
 

@@ -4,16 +4,16 @@ use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Clear;
 
 use super::GameScreen;
-use crate::play::{Assist, Ending, Kind, Millis, Tile, View};
+use crate::play::{Ending, Kind, Millis, Tile, View};
 use crate::tui::Theme;
+use crate::tui::bars::{self, Key, status, title};
 use crate::tui::board::{Board, Geometry};
 
 const MESSAGE_LINES: u16 = 3;
-const WIDEST_TEXT: u16 = 100;
 pub const SPIN_STEP: Millis = 120;
 
 /// What the app has to say over any game.
@@ -38,8 +38,8 @@ impl GameScreen {
         let words_y = (board.bottom() + 1).min(room.bottom());
         let keys_y = screen.height.saturating_sub(1);
         if above > 1 {
-            if let Some(field) = view.status.iter().find(|field| field.label == Assist::LABEL) {
-                let note = Line::styled(format!("{}: {} ", field.label, field.value), theme.dim);
+            if let Some(assist) = &view.assist {
+                let note = Line::styled(format!("{assist} "), theme.dim);
                 frame.render_widget(note.right_aligned(), band(0, 1));
             }
             frame.render_widget(title(&view, theme), band(0, 1));
@@ -94,15 +94,9 @@ impl GameScreen {
             (&self.notice, theme.text),
             (&view.message, theme.text),
         ];
-        let width = usize::from(area.width.min(WIDEST_TEXT).saturating_sub(2).max(1));
-        let wrap = |paragraphs: &[(&str, Style)]| {
-            let mut lines = Vec::new();
-            for &(text, style) in paragraphs.iter().filter(|(text, _)| !text.is_empty()) {
-                let text = theme.plain(text);
-                let wrapped = textwrap::wrap(&text, width).into_iter();
-                lines.extend(wrapped.map(|line| Line::styled(line.into_owned(), style)));
-            }
-            lines
+        let wrap = |paragraphs: &[(&str, Style)]| -> Vec<_> {
+            let said = paragraphs.iter().filter(|(text, _)| !text.is_empty());
+            said.flat_map(|&(text, style)| bars::wrap(text, style, theme, area)).collect()
         };
         let room = usize::from(area.height);
         if wrap(&paragraphs).len() < room {
@@ -113,7 +107,8 @@ impl GameScreen {
             let paragraph = paragraph.replace('\n', " ");
             let more = wrap(&[(&paragraph, theme.text)]);
             if lines.len() + more.len() > room {
-                let start: String = paragraph.chars().take(width.saturating_sub(22)).collect();
+                let shown = bars::text_width(area).saturating_sub(22);
+                let start: String = paragraph.chars().take(shown).collect();
                 lines.extend(wrap(&[(&format!("{start}… (? shows it all)"), theme.text)]));
                 break;
             }
@@ -135,51 +130,17 @@ impl GameScreen {
         let offers = view.offers.iter().map(|offer| (offer.key.to_string(), offer.label));
         let last = [("?".to_owned(), "Help"), ("q".to_owned(), "Leave")];
         let levels = self.is_campaign().then(|| ("g".to_owned(), "Levels"));
-        let mut keys: Vec<_> = own.chain(offers).chain(levels).chain(last).collect();
-        let width = |(key, label): &(String, &str)| (key.len() + label.len() + 3) as u16;
-        if keys.iter().map(width).sum::<u16>() > bar.width {
-            keys.iter_mut()
-                .for_each(|(_, label)| *label = label.split(' ').next().unwrap_or(label));
+        let all: Vec<_> = own.chain(offers).chain(levels).chain(last).collect();
+        let labelled = |shorten: fn(&str) -> &str| -> Vec<_> {
+            let code = |name: &str| name.parse().ok().map(KeyCode::Char);
+            all.iter()
+                .map(|(name, does)| Key::new(name, shorten(does), code(name), theme))
+                .collect()
+        };
+        let mut keys = labelled(|does| does);
+        if Key::width_of(&keys) > bar.width {
+            keys = labelled(|does| does.split(' ').next().unwrap_or(does));
         }
-        while keys.len() > 2 && keys.iter().map(width).sum::<u16>() > bar.width {
-            keys.remove(keys.len() - 3);
-        }
-        let mut x = bar.width.saturating_sub(keys.iter().map(width).sum()) / 2;
-        self.buttons.clear();
-        for entry in &keys {
-            let (key, label) = entry;
-            let area = Rect { x, width: width(entry), ..bar }.intersection(bar);
-            let spans = [Span::styled(format!(" {key} "), theme.key), Span::raw(*label)];
-            frame.render_widget(Line::from_iter(spans), area);
-            self.buttons.extend(key.parse().map(|key| (area, KeyCode::Char(key))));
-            x += width(entry);
-        }
+        self.keys.draw(frame, bar, keys, 2);
     }
-}
-
-pub fn title(view: &View, theme: &Theme) -> Line<'static> {
-    let title = theme.plain(&view.title);
-    let (game, details) = title.split_once(": ").unwrap_or((&title, ""));
-    Line::from_iter([
-        Span::styled(format!(" {game} "), theme.selected),
-        Span::styled(format!(" {details}  "), theme.text),
-    ])
-}
-
-pub fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
-    let fields = view.status.iter().filter(|field| field.label != Assist::LABEL);
-    let fields = fields.map(|field| (field.label.as_str(), field.value.clone()));
-    let clock = view.clock.map(|clock| clock / 1000);
-    let clock = clock.map(|seconds| ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)));
-    let fields: Vec<_> = fields.chain(clock).collect();
-    let spaced = |gap: &'static str, dropped| {
-        let spans = fields.iter().skip(dropped).flat_map(|(label, value)| {
-            let label = Span::styled(format!("{} ", theme.plain(label)), theme.text);
-            [Span::raw(gap), label, Span::styled(theme.plain(value).into_owned(), theme.key)]
-        });
-        Line::from_iter(spans.skip(1)).centered()
-    };
-    let tighter = (0..fields.len()).map(|dropped| spaced("  ", dropped));
-    let mut lines = std::iter::once(spaced("     ", 0)).chain(tighter);
-    lines.find(|line| line.width() <= width.into()).unwrap_or_default()
 }

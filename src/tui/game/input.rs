@@ -100,14 +100,7 @@ impl GameScreen {
         let sideways = !mouse.modifiers.is_empty();
         let key = match mouse.kind {
             MouseEventKind::Down(_) if self.help.is_some() => return Some(KeyCode::Esc),
-            MouseEventKind::Down(MouseButton::Left) => {
-                let at = (mouse.column, mouse.row).into();
-                return self
-                    .buttons
-                    .iter()
-                    .find(|(area, _)| area.contains(at))
-                    .map(|&(_, key)| key);
-            }
+            MouseEventKind::Down(MouseButton::Left) => return self.keys.key_under(mouse),
             _ if self.kind() == Kind::Streamline && self.help.is_none() => return None,
             MouseEventKind::ScrollUp if !sideways => 'K',
             MouseEventKind::ScrollDown if !sideways => 'J',

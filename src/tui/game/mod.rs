@@ -12,11 +12,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use parlor_core::Pos;
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
 
-pub use self::draw::{Remarks, SPIN_STEP, status, title};
+pub use self::draw::{Remarks, SPIN_STEP};
 use self::pointer::Pointer;
+use super::bars::KeyBar;
 use super::board::Geometry;
 use crate::io::write_file;
 use crate::play::review::Recording;
@@ -33,9 +32,9 @@ pub struct GameScreen {
     session: Session,
     cursor: Pos,
     pointer: Pointer,
-    /// Where the board and the key bar's buttons were last drawn.
+    /// Where the board was last drawn.
     geometry: Geometry,
-    buttons: Vec<(Rect, KeyCode)>,
+    keys: KeyBar,
     /// How far the help is scrolled, while it is open.
     help: Option<u16>,
     slide: Option<Slide>,
@@ -78,7 +77,7 @@ impl GameScreen {
             session,
             pointer: Pointer::default(),
             geometry: Geometry::default(),
-            buttons: Vec::new(),
+            keys: KeyBar::default(),
             help: None,
             slide: None,
             waiting: VecDeque::new(),

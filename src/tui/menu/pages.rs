@@ -73,8 +73,8 @@ pub fn keys(theme: &Theme) -> Vec<Line<'static>> {
 }
 
 pub fn statistics(stats: &Stats, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let sections = stats.sections.iter().filter(|section| !section.rows.is_empty());
-    let mut parts: Vec<_> = sections.map(|section| table(section, theme)).collect();
+    let mut parts =
+        Vec::from_iter(stats.sections.iter().map(|section| table(section, theme, width)));
     if let Some(times) = stats.chart.as_ref().filter(|chart| !chart.seconds.is_empty()) {
         parts.insert(parts.len().min(1), chart(times, theme, usize::from(width.min(76))));
     }
@@ -84,24 +84,11 @@ pub fn statistics(stats: &Stats, theme: &Theme, width: u16) -> Vec<Line<'static>
     parts.join(&Line::default())
 }
 
-/// Figures are set flush right, and words flush left.
-fn table(section: &Section, theme: &Theme) -> Vec<Line<'static>> {
-    let heads: Vec<String> = section.columns.iter().map(ToString::to_string).collect();
-    let width = |cell: &String| Span::raw(cell).width();
-    let line = |cells: &[String], style| {
-        let pad = |(index, cell): (usize, &String)| {
-            let column = || section.rows.iter().filter_map(|row| row.get(index));
-            let widest = column().chain(heads.get(index)).map(width).max().unwrap_or(0);
-            let gap = " ".repeat(widest - width(cell));
-            let figures = index > 0 && column().all(|cell| !cell.starts_with(char::is_alphabetic));
-            if figures { gap + cell } else { format!("{cell}{gap}") }
-        };
-        Line::styled(cells.iter().enumerate().map(pad).collect::<Vec<_>>().join("  "), style)
-    };
-    let mut lines =
-        vec![Line::styled(section.title.to_string(), theme.title), line(&heads, theme.dim)];
-    lines.extend(section.rows.iter().map(|row| line(row, theme.text)));
-    lines
+fn table(section: &Section, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let styles = [theme.dim].into_iter().chain(std::iter::repeat(theme.text));
+    let lines = section.lines(width.saturating_sub(4).into()).into_iter().zip(styles);
+    let lines = lines.map(|(line, style)| Line::styled(theme.plain(&line).into_owned(), style));
+    [Line::styled(section.title.clone(), theme.title)].into_iter().chain(lines).collect()
 }
 
 /// A bar for each of the latest times that fit, up from zero.

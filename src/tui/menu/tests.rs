@@ -7,7 +7,7 @@ use ratatui::crossterm::event::{
 
 use super::*;
 use crate::play::{
-    Chart, Command, LevelProgress, Move, Section, Seed, Session, Setup, line, streamline,
+    Chart, Command, LevelProgress, Move, Section, Seed, Session, Setup, line, mines, streamline,
 };
 
 fn draw(menu: &mut Menu, width: u16, height: u16, ascii: bool) -> Buffer {
@@ -193,6 +193,31 @@ fn the_menu_remembers_the_last_game() {
     let again = Some(Choice::Play(named));
     assert_eq!(press(&mut Menu::new(archive.clone()), "jjj\n\n"), again);
     assert_eq!(press(&mut Menu::welcome(archive, Options::Tictactoe(round)), "\n"), again);
+}
+
+#[test]
+fn a_narrow_table_loses_whole_columns_and_never_half_a_number() {
+    let (_, mut menu) = screens().into_iter().find(|(name, _)| *name == "statistics").unwrap();
+    let narrow = text(&draw(&mut menu, 28, 24, false));
+    assert!(narrow.contains("beginner  6 of 10 ") && !narrow.contains("10    9"), "{narrow}");
+}
+
+#[test]
+fn a_past_game_is_picked_from_the_statistics_by_key_or_click() {
+    let folder = tempfile::tempdir().unwrap();
+    let archive = Archive::at(folder.path().join("games"));
+    for col in [0, 1] {
+        let source = mines::Source::Board("+O".to_owned());
+        let options = Options::Mines(mines::Options { rules: Default::default(), source });
+        let setup = Setup { options, seed: Seed::new(None) };
+        let tap = Command::Tap(parlor_core::Pos::new(0, col));
+        Session::start(&archive, setup).unwrap().apply(tap, 0).unwrap();
+    }
+    let lost = Some(Choice::Review(archive.stats().recent[1].id));
+    let mut menu = Menu::new(archive);
+    assert_eq!(press(&mut menu, "k\nvj\n"), lost);
+    assert_eq!(click(&mut menu, "Lost after"), lost);
+    assert_ne!(click(&mut menu, "Won in"), lost);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph};
 
@@ -11,18 +10,17 @@ use super::ReviewScreen;
 use crate::play::review::Report;
 use crate::play::{Kind, Mark, View};
 use crate::tui::Theme;
+use crate::tui::bars::{Key, status, title, wrap};
 use crate::tui::board::{Board, Geometry};
-use crate::tui::game::{status, title};
 
 const WORD_LINES: u16 = 4;
-const WIDEST_TEXT: u16 = 100;
 
 /// A key's name, what it does, and its code.
-type Key = (&'static str, &'static str, KeyCode);
+type Binding = (&'static str, &'static str, KeyCode);
 
-const BACK: Key = ("q", "Back", KeyCode::Esc);
-const SUMMARY_KEYS: [Key; 3] = [("↑", "Up", KeyCode::Up), ("↓", "Down", KeyCode::Down), BACK];
-const KEYS: [Key; 7] = [
+const BACK: Binding = ("q", "Back", KeyCode::Esc);
+const SUMMARY_KEYS: [Binding; 3] = [("↑", "Up", KeyCode::Up), ("↓", "Down", KeyCode::Down), BACK];
+const KEYS: [Binding; 7] = [
     ("←", "", KeyCode::Left),
     ("→", "Move", KeyCode::Right),
     ("↑", "", KeyCode::Up),
@@ -36,7 +34,7 @@ impl ReviewScreen {
     pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
         let screen = frame.area();
         let page = Rect { height: screen.height.saturating_sub(1), ..screen };
-        let keys: &[Key] = match (&self.report, &mut self.summary) {
+        let keys: &[Binding] = match (&self.report, &mut self.summary) {
             (Err(reason), _) => {
                 let text = Text::from(wrap(reason, theme.text, theme, page)).centered();
                 frame.render_widget(text, page.inner(Margin::new(0, page.height / 3)));
@@ -52,7 +50,8 @@ impl ReviewScreen {
             }
         };
         let bar = Rect { y: page.height, height: 1, ..screen }.intersection(screen);
-        self.draw_keys(frame, bar, keys, theme);
+        let keys = keys.iter().map(|&(name, does, code)| Key::new(name, does, Some(code), theme));
+        self.keys.draw(frame, bar, keys.collect(), 1);
     }
 
     fn draw_step(&mut self, frame: &mut Frame, page: Rect, view: &View, theme: &Theme) {
@@ -85,28 +84,6 @@ impl ReviewScreen {
         frame.render_widget(Clear, area);
         frame.render_widget(Text::from(lines).centered(), area);
     }
-
-    /// Where the keys do not all fit, the last is kept: it is the way out.
-    fn draw_keys(&mut self, frame: &mut Frame, bar: Rect, keys: &[Key], theme: &Theme) {
-        let button = |&(name, does, code): &Key| {
-            let name = Span::styled(format!(" {} ", theme.plain(name)), theme.key);
-            let does = if does.is_empty() { String::new() } else { format!("{does}  ") };
-            (Line::from_iter([name, Span::raw(does)]), code)
-        };
-        let mut buttons: Vec<_> = keys.iter().map(button).collect();
-        let width = |all: &[(Line, KeyCode)]| all.iter().map(|(line, _)| line.width() as u16).sum();
-        while buttons.len() > 1 && bar.width < width(&buttons) {
-            buttons.remove(buttons.len() - 2);
-        }
-        let mut x = bar.width.saturating_sub(width(&buttons)) / 2;
-        self.buttons.clear();
-        for (line, code) in buttons {
-            let area = Rect { x, width: line.width() as u16, ..bar }.intersection(bar);
-            x += area.width;
-            frame.render_widget(line, area);
-            self.buttons.push((area, code));
-        }
-    }
 }
 
 /// The move, and what the signs on the board mean.
@@ -137,11 +114,4 @@ fn draw_summary(frame: &mut Frame, page: Rect, report: &Report, scroll: &mut u16
     frame.render_widget(block, page);
     let shown = Paragraph::new(lines.split_off((*scroll).into()));
     frame.render_widget(shown, inside.inner(Margin::new(1, 0)));
-}
-
-fn wrap(text: &str, style: Style, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
-    let width = area.width.min(WIDEST_TEXT).saturating_sub(2).max(1);
-    let text = theme.plain(text);
-    let lines = textwrap::wrap(&text, usize::from(width)).into_iter();
-    lines.map(|line| Line::styled(line.into_owned(), style)).collect()
 }

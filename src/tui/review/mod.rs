@@ -7,11 +7,12 @@ mod tests;
 use anyhow::Result;
 use parlor_core::Cancel;
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Rect;
 
+use super::bars::KeyBar;
 use super::board::Geometry;
+use crate::play::Options;
 use crate::play::review::Report;
-use crate::play::{Options, sentence};
+use crate::play::wording::sentence;
 
 pub struct ReviewScreen {
     /// The report, or what to say while there is none.
@@ -21,9 +22,9 @@ pub struct ReviewScreen {
     step: usize,
     /// How far the summary is scrolled, while it is open.
     summary: Option<u16>,
-    /// Where the board and the key bar's buttons were last drawn.
+    /// Where the board was last drawn.
     geometry: Geometry,
-    buttons: Vec<(Rect, KeyCode)>,
+    keys: KeyBar,
 }
 
 /// Where a player goes from a review.
@@ -48,7 +49,7 @@ impl ReviewScreen {
             step: 0,
             summary: None,
             geometry: Geometry::default(),
-            buttons: Vec::new(),
+            keys: KeyBar::default(),
         }
     }
 
@@ -104,10 +105,7 @@ impl ReviewScreen {
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::ScrollUp => Some(KeyCode::Left),
                 MouseEventKind::ScrollDown => Some(KeyCode::Right),
-                MouseEventKind::Down(MouseButton::Left) => {
-                    let at = (mouse.column, mouse.row).into();
-                    self.buttons.iter().find(|(area, _)| area.contains(at)).map(|&(_, key)| key)
-                }
+                MouseEventKind::Down(MouseButton::Left) => self.keys.key_under(*mouse),
                 _ => None,
             },
             _ => None,

@@ -58,10 +58,10 @@ fn a_click_on_the_bar_plays_on_from_the_step_on_show() {
     let mut screen = screen();
     press(&mut screen, KeyCode::Home);
     press(&mut screen, KeyCode::Right);
-    shot(&mut screen, 80, 24);
-    let (area, _) = *screen.buttons.iter().find(|(_, key)| *key == KeyCode::Enter).unwrap();
+    let bar = shot(&mut screen, 80, 24).lines().last().unwrap().to_owned();
+    let (column, row) = (bar.find("Play on").unwrap() as u16, 23);
     let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
-    let click = Event::Mouse(MouseEvent { kind, column: area.x, row: area.y, modifiers });
+    let click = Event::Mouse(MouseEvent { kind, column, row, modifiers });
     let wanted = screen.report.as_ref().unwrap().play_on(1);
     assert_eq!(screen.handle(&click), Some(Leave::PlayOn(wanted)));
 }

@@ -163,11 +163,6 @@ impl Strategy for Bot {
             self.following = None;
             self.known.load(position);
         }
-        self.clicks(position, budget).map_err(|error| -> StrategyError {
-            match error {
-                SolveError::Exhausted(stopped) => stopped.into(),
-                other => other.into(),
-            }
-        })
+        Ok(self.clicks(position, budget)?)
     }
 }

@@ -81,7 +81,7 @@ pub enum SolveError {
     #[error(transparent)]
     Contradiction(#[from] Contradiction),
     /// The budget ran out first. Nothing is known of the position.
-    #[error(transparent)]
+    #[error("the position was not solved")]
     Exhausted(#[from] Exhausted),
 }
 
