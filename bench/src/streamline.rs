@@ -23,7 +23,7 @@ pub fn race(folder: Option<&str>) -> Result<()> {
 
 fn designed_levels(folder: Option<&str>) -> Result<()> {
     let levels: Vec<GameState> = match folder {
-        None => campaign().iter().map(|level| level.state()).collect(),
+        None => campaign().iter().map(|level| level.state().clone()).collect(),
         Some(folder) => fs::read_dir(folder)?
             .map(|entry| Ok(Level::parse(&fs::read_to_string(entry?.path())?)?.into_state()))
             .collect::<Result<_>>()?,

@@ -39,6 +39,12 @@ impl Console {
         writeln!(self.output, "{}", text.strip_suffix('\n').unwrap_or(&text))
     }
 
+    /// The columns that a line may take before it wraps. In a pipe there is no limit.
+    pub fn width(&self) -> usize {
+        terminal_size::terminal_size_of(io::stdout())
+            .map_or(usize::MAX, |(width, _)| width.0.into())
+    }
+
     /// Writes `prose` in lines that fit a terminal.
     pub fn say_wrapped(&mut self, prose: &str) -> io::Result<()> {
         self.say(textwrap::fill(prose, 78))

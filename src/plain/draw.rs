@@ -6,7 +6,7 @@ use crate::play::wording::risk_label;
 use crate::play::{Field, Mark, Tile, View};
 
 /// The board: in its library's own text where it has one, else with row and column numbers.
-pub fn board(view: &View) -> String {
+pub fn board(view: &View, room: usize) -> String {
     view.text.clone().unwrap_or_else(|| {
         let mut cells = view.tiles.map(|&tile| symbol(tile).to_string());
         for &(pos, mark) in &view.marks {
@@ -16,7 +16,7 @@ pub fn board(view: &View) -> String {
                 _ => {}
             }
         }
-        numbered(&cells)
+        numbered(&cells, room)
     })
 }
 
@@ -26,12 +26,22 @@ pub fn status(view: &View) -> String {
 }
 
 /// `cells` under their column numbers and after their row numbers, in columns of equal width.
-fn numbered(cells: &Grid<String>) -> String {
-    let digits = |count: usize| (count - 1).to_string().len();
-    let (margin, width) = (digits(cells.size().height()), digits(cells.size().width()));
-    let width = cells.values().map(String::len).fold(width, usize::max);
-    let mut text = " ".repeat(margin + 1);
-    text.extend((0..cells.size().width()).map(|col| format!(" {col:>width$}")));
+/// Where those would not fit in `room`, a column's number is written downwards.
+fn numbered(cells: &Grid<String>, room: usize) -> String {
+    let (cols, digits) = (cells.size().width(), |count: usize| (count - 1).to_string().len());
+    let (margin, places) = (digits(cells.size().height()), digits(cols));
+    let narrowest = cells.values().map(String::len).fold(1, usize::max);
+    let fits = |width: usize| margin + 1 + cols * (width + 1) <= room;
+    let width = if fits(places) || !fits(narrowest) { places.max(narrowest) } else { narrowest };
+    let heading = |shown: std::ops::Range<usize>| {
+        let label = |col| format!(" {:>width$}", &format!("{col:>places$}")[shown.clone()]);
+        " ".repeat(margin + 1) + &(0..cols).map(label).collect::<String>()
+    };
+    let mut text = if width >= places {
+        heading(0..places)
+    } else {
+        Vec::from_iter((0..places).map(|place| heading(place..place + 1))).join("\n")
+    };
     for (row, cells) in cells.rows().enumerate() {
         text += &format!("\n{row:>margin$} ");
         text.extend(cells.iter().map(|cell| format!(" {cell:>width$}")));

@@ -81,6 +81,7 @@ impl Conversation<'_> {
     fn run(&mut self) -> Result<()> {
         self.announce()?;
         self.console.say(typed::reminder(self.kind))?;
+        self.pass_on_message()?;
         let mut was_over = false;
         loop {
             // There is no pause here: a game that was resumed or reloaded goes straight on.
@@ -113,7 +114,7 @@ impl Conversation<'_> {
     /// Prints the game. An ending is printed when it happens, and not again.
     fn show(&mut self, was_over: bool) -> Result<()> {
         let view = self.session.table().view(now());
-        self.console.say(draw::board(&view))?;
+        self.console.say(draw::board(&view, self.console.width()))?;
         let just_ended = view.ending.is_some() && !was_over;
         if !view.headline.is_empty() && (view.ending.is_none() || just_ended) {
             self.console.say_wrapped(&view.headline)?;
@@ -122,7 +123,7 @@ impl Conversation<'_> {
             self.console.say(draw::status(&view))?;
         }
         if just_ended {
-            view.summary.iter().try_for_each(|paragraph| self.console.say(paragraph))?;
+            view.summary.iter().chain(&view.tallies).try_for_each(|text| self.console.say(text))?;
             // Line games print no status line.
             if let Some(assist) = view.assist.filter(|_| self.has_rounds()) {
                 self.console.say(assist)?;
@@ -168,14 +169,19 @@ impl Conversation<'_> {
         for &command in commands {
             self.session.apply(command, now())?;
             self.session.settle(self.budget)?;
-            if !self.session.table().message().is_empty() {
-                self.console.say_wrapped(self.session.table().message())?;
-            }
+            self.pass_on_message()?;
             if self.session.table().ending().is_some() {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn pass_on_message(&mut self) -> Result<()> {
+        match self.session.table().message() {
+            "" => Ok(()),
+            message => Ok(self.console.say_wrapped(message)?),
+        }
     }
 
     /// Moves on to the next level. False after the last.

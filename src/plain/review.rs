@@ -9,7 +9,7 @@ pub fn review(console: &mut Console, report: &Report) -> io::Result<()> {
     let end = report.view(report.last_step());
     console.say(format_args!("{}\n{}\n", report.title, draw::status(&end)))?;
     console.say_wrapped(&report.verdict)?;
-    console.say(format_args!("\n{}", draw::board(&end).trim_end()))?;
+    console.say(format_args!("\n{}", draw::board(&end, console.width()).trim_end()))?;
     for moment in &report.moments {
         console.say(format_args!("\n{}", moment.heading()))?;
         console.say_wrapped(&moment.sentence)?;

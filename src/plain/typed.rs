@@ -38,7 +38,7 @@ pub fn parse(line: &str, kind: Kind) -> Result<Typed, String> {
         ("hint" | "h", "", _) => one(Command::Hint),
         ("odds", "", Kind::Mines) => one(Command::Odds),
         ("redo", "", _) => one(Command::Redo),
-        ("new", "", _) => one(Command::New),
+        ("new" | "restart", "", _) => one(Command::New),
         ("review" | "v", "", Kind::Mines) => Ok(Typed::Review),
         ("save", "", _) => Err("Name the file: save FILE.".to_owned()),
         ("save", name, _) if rest.starts_with(char::is_whitespace) => Ok(Typed::Save(path(name))),

@@ -108,13 +108,33 @@ impl Archive {
         record::restore(&setup, &events).with_context(|| format!("Saved game {id} cannot be read"))
     }
 
-    /// Gives up the unfinished games of `kind` that nobody is playing.
-    pub(super) fn displace(&self, kind: Kind, at: Millis) {
-        for key @ GameKey(id) in self.open_games(Some(kind)) {
-            if self.read(|store| Ok(store.is_claimed(id))) != Some(false) {
-                continue;
-            }
-            let Ok(mut table) = self.load(key) else {
+    /// The unfinished attempt at `options`, if they are those of a daily board.
+    pub(super) fn unfinished_daily(&self, options: &Options) -> Option<GameKey> {
+        record::daily(options)?;
+        let is_attempt =
+            |&key: &GameKey| self.load(key).is_ok_and(|table| table.setup().options == *options);
+        self.open_games(Some(options.kind())).into_iter().find(is_attempt)
+    }
+
+    /// The unfinished games that nobody is playing and that `next` takes the place of, each as it
+    /// loads. Practice on a known board takes the place only of other practice.
+    pub(super) fn displaced_by(&self, next: &Options) -> Vec<(GameKey, Result<Table>)> {
+        let is_left =
+            |&GameKey(id): &GameKey| self.read(|store| Ok(store.is_claimed(id))) == Some(false);
+        let left = self.open_games(Some(next.kind())).into_iter().filter(is_left);
+        let mut games = Vec::from_iter(left.map(|key| (key, self.load(key))));
+        if next.is_practice() {
+            games.retain(|(_, table)| {
+                table.as_ref().map_or(true, |table| table.setup().options.is_practice())
+            });
+        }
+        games
+    }
+
+    /// Gives up the games that `next` takes the place of.
+    pub(super) fn displace(&self, next: &Options, at: Millis) {
+        for (GameKey(id), table) in self.displaced_by(next) {
+            let Ok(mut table) = table else {
                 self.write(|store| store.close(id));
                 continue;
             };

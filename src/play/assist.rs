@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::log::Event;
-use super::mines::{self, Source};
-use super::{Options, Setup, streamline};
+use super::{Options, Setup};
 
 /// Help that a player had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,8 +25,7 @@ impl Assist {
     pub(super) fn of_setup(setup: &Setup) -> Option<Self> {
         match setup.options {
             Options::Deal(_) => None,
-            Options::Mines(mines::Options { source: Source::Board(_) | Source::Id(_), .. })
-            | Options::Streamline(streamline::Options::Files(_)) => Some(Self::KnownLayout),
+            _ if setup.options.is_practice() => Some(Self::KnownLayout),
             _ => setup.seed.chosen.then_some(Self::ChosenSeed),
         }
     }

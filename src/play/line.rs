@@ -223,7 +223,7 @@ impl<T: Piece> Game for Round<T> {
             view.add_field(self.label(side), counted(wins as usize, "win"));
             if self.game.outcome().is_some() {
                 let player = Player::with_tally(self.options.name(side), wins, games);
-                view.summary.extend(player.map(|player| player.to_string()));
+                view.tallies.extend(player.map(|player| player.to_string()));
             }
         }
         view

@@ -156,7 +156,7 @@ impl Game for Mines {
             NoGuess::new(level, start).map_err(|error| sentence(&error) + " Try a corner.")?;
         }
         let click = played.click().ok_or(FOREIGN_MOVE)?;
-        let (pos, changed) = (click.pos(), self.game.click(click).to_vec());
+        let (pos, changed) = (click.pos(), self.game.click(click));
         self.clicks += usize::from(self.game.level().size().contains(pos));
         if changed.is_empty() {
             return Err(self.explain(played, pos));
@@ -218,7 +218,12 @@ impl Game for Mines {
         if status != Status::Playing {
             self.sum_up(&mut view, standing.elapsed);
         }
-        view.offers.push(Offer::new('n', "New game", Command::New));
+        let is_given = matches!(self.options.source, Source::Board(_) | Source::Id(_));
+        view.offers.push(Offer::new(
+            'n',
+            if is_given { "Restart" } else { "New game" },
+            Command::New,
+        ));
         view
     }
 
@@ -255,7 +260,7 @@ impl Game for Mines {
         self.game.lay(layout)?;
         if let Source::Daily { level, .. } = self.options.source {
             let start = *self.start.insert(level.size().centre());
-            return Ok(Change::of(self.game.uncover(start).iter().copied()));
+            return Ok(Change::of(self.game.uncover(start)));
         }
         Ok(Change::default())
     }

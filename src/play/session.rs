@@ -22,9 +22,19 @@ struct Place {
 }
 
 impl Session {
+    /// Begins a game. An unfinished attempt at the same daily board is taken up instead, since
+    /// only the first attempt counts.
     pub fn start(archive: &Archive, setup: Setup) -> Result<Self> {
+        if let Some(key) = archive.unfinished_daily(&setup.options) {
+            return Self::resume(archive, key);
+        }
         let mut session = Self { table: Table::new(setup)?, archive: archive.clone(), place: None };
         session.save(now());
+        let at_stake = archive.displaced_by(&session.table.setup().options);
+        if let Some(left) = at_stake.iter().find_map(|(_, table)| table.as_ref().ok()) {
+            let title = left.view(now()).title;
+            session.table.tell(&format!("Playing here gives up your unfinished game ({title})."));
+        }
         Ok(session)
     }
 
@@ -125,7 +135,7 @@ impl Session {
         if kind == Kind::Deal || !self.table.is_touched() {
             return;
         }
-        self.archive.displace(kind, at);
+        self.archive.displace(&self.table.setup().options, at);
         let stored = self.archive.write(|store| {
             store.insert(&record::header(&self.table), &record::append(&self.table, 0))
         });

@@ -95,9 +95,35 @@ fn a_save_or_a_second_try_at_the_daily_is_assisted() {
     let assisted = [7, 7, 8].map(|day| {
         let mut daily = start(&archive, Source::Daily { level: Level::BEGINNER, grade: None, day });
         flag(&mut daily, 20);
-        daily.table().view(20).assist.is_some()
+        let assisted = daily.table().view(20).assist.is_some();
+        daily.apply(Command::New, 30).unwrap();
+        assisted
     });
     assert_eq!(assisted, [false, true, false]);
+}
+
+#[test]
+fn an_unfinished_daily_board_is_taken_up_again() {
+    let folder = TempDir::new().unwrap();
+    let archive = archive_in(&folder);
+    let daily = || start(&archive, Source::Daily { level: Level::BEGINNER, grade: None, day: 7 });
+    flag(&mut daily(), 20);
+    let view = daily().table().view(30);
+    assert_eq!((view.status[0].value.as_str(), view.assist), ("9", None));
+}
+
+#[test]
+fn a_new_game_says_what_it_would_give_up_and_practice_gives_up_nothing() {
+    let folder = TempDir::new().unwrap();
+    let archive = archive_in(&folder);
+    let real = begun(&archive).key().unwrap();
+    let warning = "Playing here gives up your unfinished game (Mines: expert, modern rules).";
+    assert_eq!(start(&archive, Source::Random(Level::BEGINNER)).table().message(), warning);
+
+    let mut practice = start(&archive, Source::Board("+O".to_owned()));
+    assert_eq!(practice.table().message(), "");
+    practice.apply(Command::Tap(Pos::new(0, 1)), 10).unwrap();
+    assert_eq!((losses(&archive), archive.unfinished(None).unwrap().id), ((0, 0), real));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use parlor_tictactoe::XoPiece;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
+use super::mines::Source;
 use super::{deal, line, mines, streamline};
 
 /// All that is settled before a game begins.
@@ -49,6 +50,15 @@ impl Options {
             Self::Mashup(_) => Kind::Mashup,
             Self::Deal(_) => Kind::Deal,
         }
+    }
+
+    /// Whether the board is one that the player brought, and so may know.
+    pub(super) fn is_practice(&self) -> bool {
+        matches!(
+            self,
+            Self::Mines(mines::Options { source: Source::Board(_) | Source::Id(_), .. })
+                | Self::Streamline(streamline::Options::Files(_))
+        )
     }
 
     pub(super) fn start(&self) -> Result<Box<dyn Game>> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use parlor_core::{Grid, Pos, Rng, Size};
 use parlor_streamline::{
-    Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_room, hint, random_level,
+    Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_random_level, hint,
+    random_level,
 };
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +80,7 @@ impl Streamline {
                 (Level::parse(&file.text)?.into_state(), true)
             }
             Options::Random { size, obstacles, .. } => {
-                check_room(*size, *obstacles)?;
+                check_random_level(*size, *obstacles)?;
                 let (player, goal) =
                     (Pos::new(size.height() - 1, 0), Pos::new(0, size.width() - 1));
                 (GameState::new(size.height(), size.width(), player, goal)?, false)

@@ -22,6 +22,8 @@ pub struct View {
     pub headline: String,
     /// What there is to say once the game is over, a paragraph each.
     pub summary: Vec<String>,
+    /// The same for a front end that shows `text` and no status: the players' tallies.
+    pub tallies: Vec<String>,
     /// The answer to the last command, if it needs one.
     pub message: String,
     pub ending: Option<Ending>,
@@ -46,6 +48,7 @@ impl View {
             assist: None,
             headline: String::new(),
             summary: Vec::new(),
+            tallies: Vec::new(),
             message: String::new(),
             ending: None,
             offers: Vec::new(),

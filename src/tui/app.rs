@@ -42,6 +42,8 @@ struct App {
     /// Whether leaving a game leads back to the main menu.
     returns_to_menu: bool,
     game: Option<GameScreen>,
+    /// The game that waits behind the level picker.
+    set_aside: Option<GameScreen>,
     /// Covers the game or the menu that it was opened from.
     review: Option<ReviewScreen>,
     worker: Worker,
@@ -67,6 +69,7 @@ pub fn run(start: Start, archive: Archive, settings: Settings) -> Result<()> {
         menu,
         returns_to_menu,
         game,
+        set_aside: None,
         review: None,
         worker: Worker::new(sender, settings.time_limit),
         inputs,
@@ -173,9 +176,9 @@ impl App {
                     self.open_review(recording);
                     return Ok(Continue(()));
                 }
-                Exit::Levels => {
-                    self.pause()?;
-                    Some(Menu::levels(self.archive.clone()))
+                Exit::Levels(number) => {
+                    self.set_aside = self.game.take();
+                    Some(Menu::levels(self.archive.clone(), number))
                 }
                 Exit::Leave => {
                     self.pause()?;
@@ -187,6 +190,7 @@ impl App {
         }
         match self.menu.as_mut().and_then(|menu| menu.handle(event)) {
             None => {}
+            Some(Choice::Back) => (self.game, self.menu) = (self.set_aside.take(), None),
             Some(Choice::Quit) => return Ok(Break(())),
             Some(Choice::Resume(key)) => self.sit_down(Session::resume(&self.archive, key)),
             Some(Choice::Play(options)) => self.start(options),
@@ -196,6 +200,7 @@ impl App {
     }
 
     fn start(&mut self, options: Options) {
+        self.set_aside = None;
         self.sit_down(Session::start(&self.archive, Setup { options, seed: Seed::new(self.seed) }));
     }
 

@@ -147,9 +147,9 @@ impl House {
             }
             Wish::PlayOn(StepOf { review, step }) => self.report(review)?.play_on(step),
         };
-        let session = Session::start(&self.archive, Setup { options, seed: Seed::new(self.seed) })?;
         // Let go of the old game, so that the new one can take its place in the archive.
         leaving.into_iter().for_each(|table| self.seats.remove(table));
+        let session = Session::start(&self.archive, Setup { options, seed: Seed::new(self.seed) })?;
         Ok(self.seats.put(Seat::new(session)))
     }
 

@@ -53,7 +53,7 @@ mod unix {
     #[test]
     fn a_program_that_dies_stalls_or_talks_nonsense_gets_a_clear_error() {
         let faults = [
-            ("exit 4", "game 0: sh bot ended without an answer"),
+            ("exit 4", "game 0: the strategy failed: sh bot ended without an answer"),
             ("exec sleep 60", "sh bot gave no answer in 500ms"),
             ("echo hello", "sh bot answered `hello` (expected"),
             (r#"exec yes '{"row":0,"col":0}'"#, "chose no covered cell"),

@@ -171,3 +171,18 @@ fn escape_cancels_a_long_search() {
     let mut terminal = Terminal::open(&sandbox, "mines --no-guess --size 200x200 --mines 20000");
     terminal.see("Mines left").send(" ").see("Working").send("\x1b").see("Cancelled.");
 }
+
+#[test]
+fn the_level_picker_leads_back_to_the_level_in_play() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "streamline --level 3");
+    terminal.see("level 3,").send("g").see("[ 3 ").send("q").see("level 3,");
+    terminal.send("g").see("[ 3 ").send("l\r").see("level 4,").send("q").assert_ends_cleanly();
+}
+
+#[test]
+fn line_by_line_an_expert_board_fits_80_columns() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "mines --level expert --plain");
+    terminal.see(&format!("\n15 {}\nMines left", " #".repeat(30))).see("8 9 0 1 2");
+}

@@ -91,7 +91,7 @@ class GameScreen {
 
   /** @param {Frame} frame */
   #draw(frame) {
-    const { kind } = frame.picture;
+    const { summary, picture: { kind } } = frame;
     this.board.draw(frame.picture, frame.path);
     setText(this.#title, frame.title);
     this.#drawFigures(frame);
@@ -99,8 +99,6 @@ class GameScreen {
     setText(this.#headline, frame.headline);
     this.#headline.classList.toggle("ending", frame.ended);
     setText(this.#message, frame.message);
-    // A round's summary is the tally, which stands above the board already.
-    const summary = ["tictactoe", "mashup"].includes(kind) ? [] : frame.summary;
     if (this.#summary.textContent !== summary.join("")) this.#summary.replaceChildren(...summary.map(summaryLine));
     setText(this.#rules, frame.rules);
     setText(this.#controls, CONTROLS[kind] ?? "Click a cell, or move with the arrows and press Space.");

@@ -23,3 +23,6 @@ pub use deck::{Deck, DeckError};
 pub use face::Face;
 pub use suit::{ParseSuitError, Suit};
 pub use token::{Token, Value};
+
+// Its types are in our signatures, so one dependency is enough for a user.
+pub use parlor_core;

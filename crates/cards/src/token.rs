@@ -37,9 +37,16 @@ pub trait Token: fmt::Display {
         self.value() == Value::EMPTY
     }
 
-    /// Whether the two values are equal. The tokens may be of different types.
+    /// Whether the two values are equal. The tokens may be of different types. Boards rely
+    /// on this being an equality: two tokens that match a third match each other.
     fn matches(&self, other: &dyn Token) -> bool {
         self.value() == other.value()
+    }
+}
+
+impl fmt::Debug for dyn Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Token").field(&self.to_string()).finish()
     }
 }
 

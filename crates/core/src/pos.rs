@@ -36,7 +36,7 @@ impl Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.row, self.col)
+        f.pad(&format!("{},{}", self.row, self.col))
     }
 }
 

@@ -5,18 +5,13 @@
 use std::error::Error;
 
 use parlor_core::{Budget, Pos};
-use parlor_mines::{Arena, Bot, Level, Position, Rules, Score, Solver, Strategy, StrategyError};
+use parlor_mines::{Arena, Bot, Level, Rules, Score, Solver, Strategy, StrategyError, Turn};
 
 struct Safest(Solver);
 
 impl Strategy for Safest {
-    fn choose(
-        &mut self,
-        position: &Position,
-        _opened: &[Pos],
-        budget: &mut Budget,
-    ) -> Result<Vec<Pos>, StrategyError> {
-        let analysis = self.0.analyze(position, budget)?;
+    fn choose(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
+        let analysis = self.0.analyze(turn.position(), budget)?;
         Ok(analysis.safest().into_iter().chain(analysis.safe()).collect())
     }
 }

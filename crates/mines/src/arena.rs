@@ -1,53 +1,17 @@
 //! Where strategies play numbered games, so that they can be compared on the same boards.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use parlor_core::{Budget, Grid, Pos, Rng};
 
-use crate::{Count, Layout, Level, Position, Rules, TooManyMines};
-
-/// Why a [`Strategy`] gave no answer.
-pub type StrategyError = Box<dyn std::error::Error + Send + Sync>;
-
-/// A way to play Mines that sees only what a player sees.
-pub trait Strategy {
-    /// The cells to uncover next, in order. At least one must be covered; any that are uncovered
-    /// by the time their turn comes are passed over. For a strategy that keeps notes, `opened` has
-    /// the cells that were uncovered since it was last asked.
-    ///
-    /// # Errors
-    /// The strategy has no answer. The game is then abandoned, and is neither won nor lost.
-    fn choose(
-        &mut self,
-        position: &Position,
-        opened: &[Pos],
-        budget: &mut Budget,
-    ) -> Result<Vec<Pos>, StrategyError>;
-
-    /// The first click of a new game. By default it is the one known to win most often: a
-    /// corner, or a little way in from one if the rules promise a zero.
-    ///
-    /// # Errors
-    /// As for [`choose`](Self::choose).
-    fn first_click(&mut self, level: Level, rules: Rules) -> Result<Pos, StrategyError> {
-        Ok(usual_opening(level, rules))
-    }
-}
-
-pub(crate) fn usual_opening(level: Level, rules: Rules) -> Pos {
-    let inset = match rules {
-        Rules::Modern if level.size().area() > Level::INTERMEDIATE.size().area() => 3,
-        Rules::Modern => 2,
-        _ => 0,
-    };
-    let centre = level.size().centre();
-    Pos::new(centre.row.min(inset), centre.col.min(inset))
-}
+use crate::{Count, Layout, Level, Position, Rules, Strategy, StrategyError, TooManyMines, Turn};
 
 /// Why a game in the [`Arena`] has no result.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ArenaError {
     /// The strategy gave no answer.
-    #[error(transparent)]
+    #[error("the strategy failed")]
     Strategy(#[from] StrategyError),
     /// It named a cell that the board does not have.
     #[error("the strategy chose {0}, which is off the board")]
@@ -100,7 +64,8 @@ impl Arena {
         strategy: &mut (impl Strategy + ?Sized),
         budget: &mut Budget,
     ) -> Result<bool, ArenaError> {
-        let size = self.level.size();
+        static GAMES_BEGUN: AtomicU64 = AtomicU64::new(0);
+        let (size, game) = (self.level.size(), GAMES_BEGUN.fetch_add(1, Ordering::Relaxed));
         let start = strategy.first_click(self.level, self.rules)?;
         let layout =
             Layout::random(self.level, self.rules, start, &mut Rng::stream(self.seed, number));
@@ -132,7 +97,8 @@ impl Arena {
             if opened.len() == before {
                 return Err(ArenaError::NoProgress);
             }
-            clicks = strategy.choose(&position, &opened[before..], budget)?;
+            clicks =
+                strategy.choose(&Turn { position: &position, opened: &opened, game }, budget)?;
         }
     }
 }

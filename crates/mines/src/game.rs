@@ -85,8 +85,8 @@ impl Game {
         Ok(game)
     }
 
-    /// A game whose mines the caller is going to [`lay`](Self::lay). A click before that lays them
-    /// from seed 0.
+    /// A game whose mines the caller is going to [`lay`](Self::lay). A move that needs them sooner
+    /// lays them from a fixed seed.
     ///
     /// # Errors
     /// The rules promise a safe first click, and every cell is a mine.
@@ -166,7 +166,7 @@ impl Game {
     }
 
     /// [Uncovers](Self::uncover), [flags](Self::flag) or [chords](Self::chord), as `click` asks.
-    pub fn click(&mut self, click: Click) -> &[Pos] {
+    pub fn click(&mut self, click: Click) -> Vec<Pos> {
         match click {
             Click::Open(pos) => self.uncover(pos),
             Click::Flag(pos) => self.flag(pos),
@@ -175,7 +175,7 @@ impl Game {
     }
 
     /// Uncovers the cell at `pos`. Unless the rules are strict, a zero opens its neighbours.
-    pub fn uncover(&mut self, pos: Pos) -> &[Pos] {
+    pub fn uncover(&mut self, pos: Pos) -> Vec<Pos> {
         if self.board.cell(pos) == Some(Cell::Covered) {
             self.lay_at_random(pos);
         }
@@ -183,13 +183,16 @@ impl Game {
     }
 
     /// Puts a flag on the covered cell at `pos`, or takes its flag off.
-    pub fn flag(&mut self, pos: Pos) -> &[Pos] {
+    pub fn flag(&mut self, pos: Pos) -> Vec<Pos> {
+        if self.rules == Rules::Strict {
+            self.lay_at_random(pos);
+        }
         self.make_move(|game| Vec::from_iter(game.edit(pos, Board::flag_cell).then_some(pos)))
     }
 
     /// Uncovers the unflagged neighbours of the number at `pos`, mines included, if exactly that
     /// many flags touch it and the rules allow chords.
-    pub fn chord(&mut self, pos: Pos) -> &[Pos] {
+    pub fn chord(&mut self, pos: Pos) -> Vec<Pos> {
         self.make_move(|game| game.open(game.chord_targets(pos)))
     }
 
@@ -231,9 +234,12 @@ impl Game {
         }
     }
 
-    fn make_move(&mut self, act: impl FnOnce(&mut Self) -> Vec<Pos>) -> &[Pos] {
+    fn make_move(&mut self, act: impl FnOnce(&mut Self) -> Vec<Pos>) -> Vec<Pos> {
         let changed = if self.status() == Status::Playing { act(self) } else { Vec::new() };
-        if changed.is_empty() { &[] } else { self.history.push_mut(changed) }
+        if !changed.is_empty() {
+            self.history.push(changed.clone());
+        }
+        changed
     }
 
     /// Uncovers `cells` and spreads from the zeros, nearest first.

@@ -1,11 +1,10 @@
 use std::fmt;
 
 use parlor_core::Size;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A board's size and its number of mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Size, usize)", into = "(Size, usize)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Level {
     size: Size,
     mines: usize,
@@ -72,26 +71,26 @@ impl Level {
 /// The name of a standard level, or else its figures: `8x8 with 10 mines`.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::BEGINNER => f.write_str("beginner"),
-            Self::INTERMEDIATE => f.write_str("intermediate"),
-            Self::EXPERT => f.write_str("expert"),
-            Self { size, mines: 1 } => write!(f, "{size} with 1 mine"),
-            Self { size, mines } => write!(f, "{size} with {mines} mines"),
+        let name = match *self {
+            Self::BEGINNER => "beginner",
+            Self::INTERMEDIATE => "intermediate",
+            Self::EXPERT => "expert",
+            Self { size, mines: 1 } => &format!("{size} with 1 mine"),
+            Self { size, mines } => &format!("{size} with {mines} mines"),
+        };
+        f.pad(name)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Level")]
+        struct Unchecked {
+            size: Size,
+            mines: usize,
         }
-    }
-}
-
-impl TryFrom<(Size, usize)> for Level {
-    type Error = TooManyMines;
-
-    fn try_from((size, mines): (Size, usize)) -> Result<Self, TooManyMines> {
-        Self::new(size, mines)
-    }
-}
-
-impl From<Level> for (Size, usize) {
-    fn from(level: Level) -> Self {
-        (level.size, level.mines)
+        let Unchecked { size, mines } = Unchecked::deserialize(deserializer)?;
+        Self::new(size, mines).map_err(serde::de::Error::custom)
     }
 }

@@ -10,7 +10,7 @@
 //! let mut game = Game::new(Level::BEGINNER, Rules::Modern, Rng::new(1))?;
 //! let opened = game.uncover(Pos::new(4, 4));
 //! assert!(opened.len() >= 9, "a modern game starts on a zero");
-//! assert!(matches!(game.position().get(Pos::new(4, 4)), Some(Visible::Number(_))));
+//! assert!(matches!(game.position().cell(Pos::new(4, 4)), Some(Visible::Number(_))));
 //! # Ok::<(), parlor_mines::TooManyMines>(())
 //! ```
 //!
@@ -44,8 +44,9 @@ mod position;
 pub mod replay;
 mod rules;
 mod solver;
+mod strategy;
 
-pub use arena::{Arena, ArenaError, Score, Strategy, StrategyError};
+pub use arena::{Arena, ArenaError, Score};
 pub use board::{Board, BoardError};
 pub use bot::{Advice, Bot};
 pub use cell::{Cell, Count};
@@ -54,7 +55,12 @@ pub use game::{Game, LayError, Status};
 pub use generate::{Grade, NoGuess, NoGuessBoard, NoGuessError};
 pub use layout::Layout;
 pub use level::{Level, TooManyMines};
-pub use mouse::{Mouse, MouseEvent};
+use mouse::MouseEvent;
+pub use mouse::{Button, Mouse};
 pub use position::{Position, Visible};
 pub use rules::Rules;
 pub use solver::{Analysis, Contradiction, SolveError, Solver};
+pub use strategy::{Strategy, StrategyError, Turn};
+
+// Its types are in our signatures, so one dependency is enough for a user.
+pub use parlor_core;

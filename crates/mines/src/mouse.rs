@@ -5,21 +5,26 @@ use parlor_core::Pos;
 use crate::Click;
 use crate::replay::Clicks;
 
-/// Something that a mouse did, or that a replay file records as if it had.
+/// A button of a [`Mouse`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum MouseEvent {
-    /// The left button went down.
+pub enum Button {
+    /// Uncovers when it is released.
+    Left,
+    /// Flags when it is pressed. Together with the left one, it chords.
+    Right,
+    /// Chords.
+    Middle,
+}
+
+/// Something that a mouse did, or that a replay file records as if it had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MouseEvent {
     LeftDown,
-    /// The left button came up.
     LeftUp,
-    /// The right button went down.
     RightDown,
-    /// The right button came up.
     RightUp,
-    /// The middle button went down.
     MiddleDown,
-    /// The middle button came up.
     MiddleUp,
     /// A flag that was placed before the recording began.
     Preflag,
@@ -55,12 +60,12 @@ enum Held {
 ///
 /// ```
 /// use parlor_core::Pos;
-/// use parlor_mines::{Click, Mouse, MouseEvent};
+/// use parlor_mines::{Button, Click, Mouse};
 ///
 /// let (mut mouse, number) = (Mouse::new(), Pos::new(2, 3));
-/// assert_eq!(mouse.feed(MouseEvent::RightDown, Some(number), true), None);
-/// assert_eq!(mouse.feed(MouseEvent::LeftDown, Some(number), true), None);
-/// assert_eq!(mouse.feed(MouseEvent::LeftUp, Some(number), true), Some(Click::Chord(number)));
+/// assert_eq!(mouse.press(Button::Right, Some(number), true), None);
+/// assert_eq!(mouse.press(Button::Left, Some(number), true), None);
+/// assert_eq!(mouse.release(Button::Left, Some(number)), Some(Click::Chord(number)));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mouse {
@@ -76,9 +81,25 @@ impl Mouse {
         Self::default()
     }
 
-    /// Takes in `event`, which happened over `cell` (`None` off the board). `is_open` says
-    /// whether that cell is uncovered.
-    pub fn feed(&mut self, event: MouseEvent, cell: Option<Pos>, is_open: bool) -> Option<Click> {
+    /// Presses `button` over `cell` (`None` off the board). `is_open` says whether that cell is
+    /// uncovered.
+    pub fn press(&mut self, button: Button, cell: Option<Pos>, is_open: bool) -> Option<Click> {
+        use MouseEvent::*;
+        self.feed([LeftDown, RightDown, MiddleDown][button as usize], cell, is_open)
+    }
+
+    /// Releases `button` over `cell` (`None` off the board).
+    pub fn release(&mut self, button: Button, cell: Option<Pos>) -> Option<Click> {
+        use MouseEvent::*;
+        self.feed([LeftUp, RightUp, MiddleUp][button as usize], cell, false)
+    }
+
+    pub(crate) fn feed(
+        &mut self,
+        event: MouseEvent,
+        cell: Option<Pos>,
+        is_open: bool,
+    ) -> Option<Click> {
         use MouseEvent::*;
         self.shifted |= event == ShiftLeftDown;
         let event = self.simplify(event);

@@ -97,7 +97,7 @@ impl Position {
     }
 
     /// The cell at `pos`, or `None` off the board.
-    pub fn get(&self, pos: Pos) -> Option<Visible> {
+    pub fn cell(&self, pos: Pos) -> Option<Visible> {
         self.cells.get(pos).copied()
     }
 }

@@ -26,8 +26,8 @@ impl CampaignLevel {
     }
 
     /// The board at the start, under its own trail rule.
-    pub fn state(&self) -> GameState {
-        self.state.clone()
+    pub fn state(&self) -> &GameState {
+        &self.state
     }
 
     /// The length of its one shortest solution.

@@ -56,7 +56,7 @@ pub fn random_level(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<GameState, RandomLevelError> {
-    check_room(size, obstacles)?;
+    check_random_level(size, obstacles)?;
     let (player, goal) = (Pos::new(size.height() - 1, 0), Pos::new(0, size.width() - 1));
     let empty = GameState::empty(size, player, goal).with_trail(trail);
     let stop_at = budget.spent().saturating_add(WORK_FOR_SCATTERING);
@@ -80,7 +80,7 @@ pub fn random_level(
 ///
 /// # Errors
 /// No level of that size with that many obstacles can be solved.
-pub fn check_room(size: Size, obstacles: usize) -> Result<(), RandomLevelError> {
+pub fn check_random_level(size: Size, obstacles: usize) -> Result<(), RandomLevelError> {
     if size.area() == 1 {
         return Err(RandomLevelError::TooSmall);
     }

@@ -46,7 +46,7 @@ impl FromStr for Strength {
     type Err = ParseStrengthError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |strength: &Self| text.eq_ignore_ascii_case(&strength.to_string());
+        let named = |strength: &Self| text.trim().eq_ignore_ascii_case(&strength.to_string());
         [Self::Easy, Self::Medium, Self::Best].into_iter().find(named).ok_or(ParseStrengthError)
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use parlor_core::text::printable;
 use parlor_core::{Budget, Grid, Pos};
-use parlor_mines::{Level, Position, Rules, Strategy, StrategyError, Visible};
+use parlor_mines::{Level, Position, Rules, Strategy, StrategyError, Turn, Visible};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -57,6 +57,11 @@ impl Program {
         Self { command, patience, rules: Rules::Classic, running: None }
     }
 
+    fn cells_for(&mut self, position: &Position) -> Result<Vec<Pos>, String> {
+        self.ask(position)
+            .map_err(|fault| format!("{} {fault}", printable(&self.command.0.join(" "))))
+    }
+
     fn ask(&mut self, position: &Position) -> Result<Vec<Pos>, String> {
         let running = match &mut self.running {
             Some(running) => running,
@@ -97,18 +102,12 @@ impl Strategy for Program {
     fn first_click(&mut self, level: Level, rules: Rules) -> Result<Pos, StrategyError> {
         self.rules = rules;
         let covered = Position::new(Grid::filled(level.size(), Visible::Covered), level.mines())?;
-        let cells = self.choose(&covered, &[], &mut Budget::new())?;
+        let cells = self.cells_for(&covered)?;
         Ok(*cells.first().ok_or("the program chose no first click")?)
     }
 
-    fn choose(
-        &mut self,
-        position: &Position,
-        _: &[Pos],
-        _: &mut Budget,
-    ) -> Result<Vec<Pos>, StrategyError> {
-        self.ask(position)
-            .map_err(|fault| format!("{} {fault}", printable(&self.command.0.join(" "))).into())
+    fn choose(&mut self, turn: &Turn<'_>, _: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
+        Ok(self.cells_for(turn.position())?)
     }
 }
 

@@ -37,7 +37,7 @@ pub fn hint(position: &Position, near: Option<Pos>, budget: &mut Budget) -> Resu
         return guess(position, budget);
     };
     tips.extend(pages(proof.text()).into_iter().map(|text| {
-        let mark = |pos| match position.get(pos)? {
+        let mark = |pos| match position.cell(pos)? {
             Visible::Number(_) => Some((pos, Mark::Clue)),
             _ => (pos == proof.cell()).then_some((pos, Mark::Hint)),
         };

@@ -65,7 +65,7 @@ impl Report {
         };
         let (judged, clicked) = (self.judged(step), action.click().pos());
         view.marks.push((clicked, Mark::Played));
-        let better = judged.and_then(JudgedMove::better).map(|(pos, _)| pos);
+        let better = judged.and_then(JudgedMove::better).map(|better| better.cell());
         view.marks.extend(better.filter(|&pos| pos != clicked).map(|pos| (pos, Mark::Better)));
         let clues = judged.and_then(JudgedMove::proof).into_iter().flat_map(Proof::focus);
         view.marks.extend(clues.filter(|&&pos| pos != clicked).map(|&pos| (pos, Mark::Clue)));

@@ -28,14 +28,14 @@ pub fn outcome(review: &Review) -> String {
         .to_owned();
     };
     let risk = percent(last.risk());
-    match (last.verdict(), last.better()) {
+    match (last.verdict(), last.better().map(|better| better.risk())) {
         (Verdict::Blunder, _) => {
             "The loss was a mistake: the last move uncovered a cell that had to be a mine.".into()
         }
         (Verdict::NeedlessGuess, _) => {
             "The loss was a mistake: the last move was a guess, when a safe cell was there.".into()
         }
-        (Verdict::ForcedGuess, Some((_, best))) if last.risk() > best + SAME_RISK => format!(
+        (Verdict::ForcedGuess, Some(best)) if last.risk() > best + SAME_RISK => format!(
             "The loss was partly bad luck. No cell was safe, but the last guess had a risk of \
              {risk}, and the best had {}.",
             percent(best)
@@ -60,10 +60,11 @@ pub fn luck(review: &Review) -> String {
         (1, _) => format!("The chance of surviving the one guess was {chance}."),
         (count, _) => {
             let all = if count == 2 { "both".to_owned() } else { format!("all {count}") };
-            let needless_count =
-                if needless == count { "all".to_owned() } else { needless.to_string() };
-            let needless =
-                if needless > 0 { format!(" ({needless_count} needless)") } else { "".into() };
+            let needless = match needless {
+                0 => String::new(),
+                _ if needless == count => " (none was needed)".to_owned(),
+                _ => format!(" ({needless} needless)"),
+            };
             format!("The chance of surviving {all} guesses{needless} was {chance}.")
         }
     }
@@ -88,7 +89,8 @@ pub fn risky(review: &Review, judged: &JudgedMove) -> String {
 }
 
 fn instead(judged: &JudgedMove) -> String {
-    let Some((cell, risk)) = judged.better() else { return String::new() };
+    let Some(better) = judged.better() else { return String::new() };
+    let (cell, risk) = (better.cell(), better.risk());
     let shown = percent(risk);
     match judged.proof() {
         Some(proof) => format!(" A safe cell was there, at ({cell}). {}", proof.text()),

@@ -85,7 +85,7 @@ impl Look {
                 let fill =
                     if risk == 0.0 { SAFE } else { band.map_or(MINED, |band| band.1[shade]) };
                 (self.glyph, self.ink, self.fill) = (risk_label(risk), INK, Some(fill));
-                self.underlined = shade == 1;
+                (self.raised, self.underlined) = (true, shade == 1);
             }
             Mark::Latest if self.fill == Some(WHITE) => self.fill = Some(CREAM),
             Mark::Latest => self.fill = Some(LATEST),

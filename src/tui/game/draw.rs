@@ -53,9 +53,9 @@ impl GameScreen {
         }
         frame.render_widget(Clear, area);
         frame.render_widget(words, area);
-        self.draw_keys(frame, band(keys_y, 1), &view, theme);
-        if self.help.is_some() {
-            self.draw_help(frame, &view, theme);
+        match self.help {
+            Some(_) => self.draw_help(frame, &view, theme),
+            None => self.draw_keys(frame, band(keys_y, 1), &view, theme),
         }
     }
 
@@ -104,8 +104,7 @@ impl GameScreen {
         }
         let mut lines = wrap(&paragraphs);
         for paragraph in &view.summary {
-            let paragraph = paragraph.replace('\n', " ");
-            let more = wrap(&[(&paragraph, theme.text)]);
+            let more = wrap(&[(paragraph, theme.text)]);
             if lines.len() + more.len() > room {
                 let shown = bars::text_width(area).saturating_sub(22);
                 let start: String = paragraph.chars().take(shown).collect();
@@ -129,7 +128,7 @@ impl GameScreen {
         let own = own.iter().map(|&(key, label)| (key.to_owned(), label));
         let offers = view.offers.iter().map(|offer| (offer.key.to_string(), offer.label));
         let last = [("?".to_owned(), "Help"), ("q".to_owned(), "Leave")];
-        let levels = self.is_campaign().then(|| ("g".to_owned(), "Levels"));
+        let levels = self.campaign_level().map(|_| ("g".to_owned(), "Levels"));
         let all: Vec<_> = own.chain(offers).chain(levels).chain(last).collect();
         let labelled = |shorten: fn(&str) -> &str| -> Vec<_> {
             let code = |name: &str| name.parse().ok().map(KeyCode::Char);

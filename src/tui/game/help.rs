@@ -18,6 +18,9 @@ fn keys(kind: Kind) -> &'static [(&'static str, &'static str)] {
             ("Space, Enter, click", "Uncover a cell, or chord a number"),
             ("f, right click", "Put a flag on or take it off"),
             ("Middle, both buttons", "Chord"),
+            ("i", "Hint, a step further with each press"),
+            ("o", "Show or hide every cell's chance of a mine"),
+            ("n", "New game; one that you have begun counts as lost"),
             ("p", "Pause"),
             ("v", "Review a game that has ended"),
         ],
@@ -48,7 +51,11 @@ impl GameScreen {
         let mut lines = prose(&self.session.table().rules());
         lines.push(Line::default());
         lines.extend(keys(self.kind()).iter().map(|(key, label)| row(key, label)));
-        let offers = view.offers.iter().filter(|offer| !"uUp".contains(offer.key));
+        // A pause takes the offers away, so Mines lists its own.
+        let offers = view
+            .offers
+            .iter()
+            .filter(|offer| self.kind() != Kind::Mines && !"uU".contains(offer.key));
         lines.extend(offers.map(|offer| row(&offer.key.to_string(), offer.label)));
         lines.extend([row("u, U", "Undo, redo"), row("Esc", "Cancel a search"), row("q", "Leave")]);
         if !view.summary.is_empty() {

@@ -40,7 +40,9 @@ impl GameScreen {
         }
         match key {
             KeyCode::Char('q') => return Ok(Break(Exit::Leave)),
-            KeyCode::Char('g') if self.is_campaign() => return Ok(Break(Exit::Levels)),
+            KeyCode::Char('g') if let Some(number) = self.campaign_level() => {
+                return Ok(Break(Exit::Levels(number)));
+            }
             KeyCode::Char('v') if self.has_review() => return Ok(Break(Exit::Review)),
             KeyCode::Char('?') | KeyCode::F(1) => {
                 self.help = Some(0);

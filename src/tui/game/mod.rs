@@ -48,7 +48,8 @@ pub struct GameScreen {
 /// Where a player goes from a game.
 pub enum Exit {
     Leave,
-    Levels,
+    /// To the picker, from this level of the campaign.
+    Levels(usize),
     Review,
 }
 
@@ -125,11 +126,11 @@ impl GameScreen {
         self.session.table().setup().options.kind()
     }
 
-    fn is_campaign(&self) -> bool {
-        matches!(
-            self.session.table().setup().options,
-            Options::Streamline(streamline::Options::Campaign { .. })
-        )
+    fn campaign_level(&self) -> Option<usize> {
+        match self.session.table().setup().options {
+            Options::Streamline(streamline::Options::Campaign { number, .. }) => Some(number),
+            _ => None,
+        }
     }
 
     fn has_cursor(&self) -> bool {

@@ -1,13 +1,13 @@
 //! The mouse over a board, as terminals report it.
 
 use parlor_core::Pos;
-use parlor_mines::{Click, Mouse, MouseEvent};
+use parlor_mines::{Button, Click, Mouse};
 use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 
 #[derive(Default)]
 pub struct Pointer {
     mouse: Mouse,
-    held: Vec<MouseButton>,
+    held: Vec<Button>,
     pressed_on: Option<Pos>,
 }
 
@@ -18,43 +18,42 @@ impl Pointer {
         cell: Option<Pos>,
         is_open: bool,
     ) -> Option<Click> {
-        let event = match kind {
-            MouseEventKind::Down(button) => self.press(button, cell),
-            MouseEventKind::Up(button) => self.release(button)?,
+        match kind {
+            MouseEventKind::Down(button) => self.press(plain(button), cell, is_open),
+            MouseEventKind::Up(button) => self.release(plain(button), cell),
             MouseEventKind::Moved => {
                 // No button is down, even if its release was never reported.
                 *self = Self::default();
-                return None;
+                None
             }
-            _ => return None,
-        };
-        match self.mouse.feed(event, cell, is_open)? {
-            Click::Open(_) if cell != self.pressed_on => None,
-            click => Some(click),
+            _ => None,
         }
     }
 
-    fn press(&mut self, button: MouseButton, cell: Option<Pos>) -> MouseEvent {
+    fn press(&mut self, button: Button, cell: Option<Pos>, is_open: bool) -> Option<Click> {
         if self.held.contains(&button) {
             *self = Self::default();
         }
         self.held.push(button);
         self.pressed_on = cell;
-        match button {
-            MouseButton::Left => MouseEvent::LeftDown,
-            MouseButton::Right => MouseEvent::RightDown,
-            MouseButton::Middle => MouseEvent::MiddleDown,
-        }
+        self.mouse.press(button, cell, is_open)
     }
 
-    fn release(&mut self, button: MouseButton) -> Option<MouseEvent> {
+    fn release(&mut self, button: Button, cell: Option<Pos>) -> Option<Click> {
         // Some terminals call every release the left button's.
-        let latest = self.held.len().checked_sub(1).filter(|_| button == MouseButton::Left);
+        let latest = self.held.len().checked_sub(1).filter(|_| button == Button::Left);
         let index = self.held.iter().position(|&held| held == button).or(latest)?;
-        Some(match self.held.remove(index) {
-            MouseButton::Left => MouseEvent::LeftUp,
-            MouseButton::Right => MouseEvent::RightUp,
-            MouseButton::Middle => MouseEvent::MiddleUp,
-        })
+        match self.mouse.release(self.held.remove(index), cell)? {
+            Click::Open(_) if cell != self.pressed_on => None,
+            click => Some(click),
+        }
+    }
+}
+
+fn plain(button: MouseButton) -> Button {
+    match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Middle,
     }
 }

@@ -49,6 +49,7 @@ impl Menu {
             (_, _, KeyCode::Char('?')) => self.help = Some(Scroll::default()),
             (_, Screen::Home | Screen::Welcome, _) => return self.press_at_home(key, typing),
             (_, Screen::Past(_), _) if leaves => self.open_statistics(),
+            _ if leaves && self.covers_game => return Some(Choice::Back),
             _ if leaves => self.open(Screen::Home),
             (_, Screen::Levels(levels), KeyCode::Enter) => {
                 let level = streamline::Options::campaign(levels.chosen + 1)?;

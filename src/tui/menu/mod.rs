@@ -29,6 +29,8 @@ pub enum Choice {
     Play(Options),
     Resume(GameKey),
     Review(GameKey),
+    /// The game that the picker was opened from.
+    Back,
     Quit,
 }
 
@@ -36,6 +38,7 @@ pub struct Menu {
     archive: Archive,
     entries: Vec<Entry>,
     screen: Screen,
+    covers_game: bool,
     /// The keys, which cover the screen while they show.
     help: Option<Scroll>,
     entry: usize,
@@ -62,6 +65,7 @@ impl Menu {
             entries: menu::entries(&archive),
             archive,
             screen: Screen::Home,
+            covers_game: false,
             help: None,
             entry: 0,
             field: None,
@@ -81,11 +85,10 @@ impl Menu {
         menu
     }
 
-    /// Opens on the level picker.
-    pub fn levels(archive: Archive) -> Self {
-        let mut menu = Self::new(archive);
-        menu.open_levels();
-        menu
+    /// Opens on the level picker, over a game at level `number`.
+    pub fn levels(archive: Archive, number: usize) -> Self {
+        let levels = Levels::new(number.saturating_sub(1), archive.stats().campaign);
+        Self { screen: Screen::Levels(levels), covers_game: true, ..Self::new(archive) }
     }
 
     pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {

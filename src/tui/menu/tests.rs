@@ -150,7 +150,8 @@ fn the_mouse_sets_options_and_plays_unless_it_is_dragged_off() {
 #[test]
 fn the_picker_plays_the_chosen_level() {
     let level = streamline::Options::campaign(12).map(Options::Streamline).map(Choice::Play);
-    assert_eq!(press(&mut Menu::levels(Archive::none()), "jl\n"), level);
+    assert_eq!(press(&mut Menu::levels(Archive::none(), 2), "j\n"), level);
+    assert_eq!(press(&mut Menu::levels(Archive::none(), 2), "q"), Some(Choice::Back));
     let mut menu = after("p");
     assert_eq!(click(&mut menu, "12"), None);
     assert_eq!(click(&mut menu, "12"), level);

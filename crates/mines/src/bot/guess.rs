@@ -16,9 +16,6 @@ const ALWAYS_SOLVED: f64 = 1000.0;
 /// The work for one look-ahead, which only the largest boards reach.
 const LOOK_AHEAD_WORK: u64 = 5_000_000;
 
-/// Advice, and what cut short the thinking behind it, unless that was counted work or memory.
-pub(super) type Guess = (Advice, Option<Exhausted>);
-
 #[derive(Debug)]
 pub(super) struct Guesser {
     effort: Effort,
@@ -54,19 +51,24 @@ impl Guesser {
         let safe = known.safe.iter().copied().min();
         let work = if safe.is_some() { self.effort.endgame_work } else { u64::MAX };
         let small = self.chances.layouts() <= ALWAYS_SOLVED + 0.5;
-        let solved = small.then(|| self.solve(known, work, budget).ok().flatten()).flatten();
+        let solved = if small { self.solve(known, work, budget)? } else { None };
         let win_chance = solved.map(|(_, chance)| chance);
         Ok(match safe.or(solved.and_then(|(cell, _)| cell)) {
             Some(cell) => Some(self.advice(known, cell, win_chance)),
-            None => self.guess(known, budget).map(|(advice, _)| advice),
+            None => self.guess(known, budget)?,
         })
     }
 
     /// The best guess in a surveyed position with no safe cell.
-    pub fn guess(&mut self, known: &Knowledge, budget: &mut Budget) -> Option<Guess> {
-        let mut advice = self.advice(known, self.chances.safest(known)?, None);
-        let stopped = self.improve(known, &mut advice, budget).err();
-        Some((advice, stopped.filter(|why| !matches!(why, Exhausted::Work | Exhausted::Memory))))
+    pub fn guess(
+        &mut self,
+        known: &Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<Advice>, Exhausted> {
+        let Some(safest) = self.chances.safest(known) else { return Ok(None) };
+        let mut advice = self.advice(known, safest, None);
+        budget.attempt(u64::MAX, |budget| self.improve(known, &mut advice, budget))?;
+        Ok(Some(advice))
     }
 
     fn improve(

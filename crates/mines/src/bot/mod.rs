@@ -13,9 +13,8 @@ mod risk;
 
 use parlor_core::{Budget, Pos};
 
-use crate::arena::{Strategy, StrategyError, usual_opening};
 use crate::solver::Knowledge;
-use crate::{Level, Position, Rules, SolveError, Visible};
+use crate::{Position, SolveError, Strategy, StrategyError, Turn, Visible};
 use effort::Effort;
 use guess::Guesser;
 
@@ -36,16 +35,16 @@ use guess::Guesser;
 pub struct Bot {
     guesser: Guesser,
     known: Knowledge,
-    /// The level of the game that `known` is following, click by click.
-    following: Option<Level>,
+    /// The game that `known` is following, and how many of its uncovered cells it has taken in.
+    following: Option<(u64, usize)>,
 }
 
 /// The cell that a [`Bot`] would click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
-    cell: Pos,
-    risk: f64,
-    win_chance: Option<f64>,
+    pub(crate) cell: Pos,
+    pub(crate) risk: f64,
+    pub(crate) win_chance: Option<f64>,
 }
 
 impl Advice {
@@ -81,11 +80,13 @@ impl Bot {
         Self { guesser: Guesser::new(effort), known: Knowledge::default(), following: None }
     }
 
-    /// The best click, or `None` if only mines are covered. Should the budget run out once the
-    /// probabilities are known, it gives the best click found so far.
+    /// The best click, or `None` if only mines are covered. Should work or memory run out once the
+    /// probabilities are known, it gives the best click found so far. A position does not say what
+    /// the rules promise of a first click: for that, ask [`first_click`](Strategy::first_click).
     ///
     /// # Errors
-    /// No layout fits the position, or the budget did not reach its probabilities.
+    /// No layout fits the position, the budget did not reach its probabilities, the time is used
+    /// up, or the search was cancelled.
     pub fn advise(
         &mut self,
         position: &Position,
@@ -96,21 +97,21 @@ impl Bot {
         self.guesser.advise(&mut self.known, budget)
     }
 
-    /// Adds the `opened` cells to `known`. False if that does not bring it up to `position`.
-    fn catch_up(&mut self, position: &Position, opened: &[Pos]) -> bool {
-        if self.following != Some(position.level()) {
-            return false;
-        }
-        for &pos in opened {
-            match position.get(pos) {
-                Some(Visible::Number(count)) if self.known.may_be_safe(self.known.spot(pos)) => {
-                    self.known.uncover(self.known.spot(pos), count.get());
-                }
-                _ => return false,
+    /// Brings `known` up to `turn`, from where it stood if that was earlier in the same game.
+    fn catch_up(&mut self, turn: &Turn<'_>) {
+        let seen = match self.following.replace((turn.game, turn.opened.len())) {
+            Some((game, seen)) if game == turn.game => seen,
+            _ => {
+                self.known.reset(turn.position.level());
+                0
+            }
+        };
+        for &pos in &turn.opened[seen..] {
+            if let Visible::Number(count) = turn.position.cells()[pos] {
+                self.known.uncover(self.known.spot(pos), count.get());
             }
         }
         self.known.drop_uncovered_from_safe();
-        true
     }
 
     /// Every cell known to be safe, or else a guess.
@@ -123,11 +124,7 @@ impl Bot {
         if !self.known.safe.is_empty() {
             return Ok(self.known.safe.iter().map(|&at| self.known.pos(at)).collect());
         }
-        match self.guesser.guess(&self.known, budget) {
-            // Time may abort a game, and must never change one.
-            Some((_, Some(aborted))) => Err(aborted.into()),
-            guess => Ok(Vec::from_iter(guess.map(|(advice, _)| advice.cell))),
-        }
+        Ok(Vec::from_iter(self.guesser.guess(&self.known, budget)?.map(|advice| advice.cell)))
     }
 
     /// Finds safe cells by the cheapest reasoning that gives any. False if the clues alone give none.
@@ -147,22 +144,8 @@ impl Bot {
 }
 
 impl Strategy for Bot {
-    fn first_click(&mut self, level: Level, rules: Rules) -> Result<Pos, StrategyError> {
-        self.known.reset(level);
-        self.following = Some(level);
-        Ok(usual_opening(level, rules))
-    }
-
-    fn choose(
-        &mut self,
-        position: &Position,
-        opened: &[Pos],
-        budget: &mut Budget,
-    ) -> Result<Vec<Pos>, StrategyError> {
-        if !self.catch_up(position, opened) {
-            self.following = None;
-            self.known.load(position);
-        }
-        Ok(self.clicks(position, budget)?)
+    fn choose(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
+        self.catch_up(turn);
+        Ok(self.clicks(turn.position, budget)?)
     }
 }

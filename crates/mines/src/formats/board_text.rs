@@ -37,7 +37,7 @@ pub fn read_position(text: &str, mines: Option<usize>) -> Result<Position, TextE
         (0, Some(mines)) => sheet.into_position(mines),
         (0, None) => Err(TextError::new("it shows no mines, so their number must be given")),
         (shown, Some(mines)) if shown != mines => {
-            Err(TextError::new(format!("it shows {shown} mines, not the {mines} given")))
+            Err(TextError::new(format!("its mine count is {shown}, not the {mines} given")))
         }
         _ => Ok(Position::from(&sheet.into_board()?)),
     }

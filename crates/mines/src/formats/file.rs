@@ -30,10 +30,10 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format that a file name's extension, without its dot and in either case, stands for.
+    /// The format that a file name's extension, in either case, stands for.
     /// Board text has none of its own.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
+        match extension.trim_start_matches('.').to_ascii_lowercase().as_str() {
             "mine" => Some(Self::Mine),
             "mbf" | "abf" => Some(Self::Mbf),
             _ => None,
@@ -95,9 +95,10 @@ pub fn load_position(
         Content::Whole(board) => Position::from(&board),
     };
     match mines {
-        Some(given) if given != position.mines() => {
-            Err(TextError::new(format!("it has {} mines, not the {given} given", position.mines())))
-        }
+        Some(given) if given != position.mines() => Err(TextError::new(format!(
+            "its mine count is {}, not the {given} given",
+            position.mines()
+        ))),
         _ => Ok(position),
     }
 }

@@ -31,19 +31,26 @@ pub struct GameId {
     start: Option<Pos>,
 }
 
+/// A [`GameId`] cannot start on that cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the start, at row {}, column {}, is {fault}", start.row, start.col)]
+pub struct StartError {
+    start: Pos,
+    fault: String,
+}
+
 impl GameId {
     /// The ID of `layout` with this `start`. For one with no start, use `From`.
     ///
     /// # Errors
     /// The start is off the board or on a mine.
-    pub fn new(layout: Layout, start: Pos) -> Result<Self, TextError> {
+    pub fn new(layout: Layout, start: Pos) -> Result<Self, StartError> {
         let fault = match start {
             _ if !layout.size().contains(start) => format!("off the {} board", layout.size()),
             _ if layout.is_mine(start) => "on a mine".to_owned(),
             _ => return Ok(Self { layout, start: Some(start) }),
         };
-        let Pos { row, col } = start;
-        Err(TextError::new(format!("the start, at row {row}, column {col}, is {fault}")))
+        Err(StartError { start, fault })
     }
 
     /// Where the mines are.
@@ -102,7 +109,7 @@ impl FromStr for GameId {
         };
         let (col, row) = start.split_once(',').ok_or_else(unreadable)?;
         let (col, row) = col.parse().ok().zip(row.parse().ok()).ok_or_else(unreadable)?;
-        Self::new(read_layout(size, cells)?, Pos::new(row, col))
+        Self::new(read_layout(size, cells)?, Pos::new(row, col)).map_err(TextError::new)
     }
 }
 

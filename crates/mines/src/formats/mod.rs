@@ -17,4 +17,4 @@ mod sheet;
 
 pub use board_text::read_position;
 pub use file::{Format, load_board, load_position};
-pub use game_id::GameId;
+pub use game_id::{GameId, StartError};

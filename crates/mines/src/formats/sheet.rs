@@ -8,15 +8,16 @@ use crate::{Board, Cell, Position, Visible};
 pub(super) struct Sheet {
     cells: Grid<Cell>,
     lines: Vec<usize>,
+    advice: &'static str,
 }
 
 impl Sheet {
     /// Reads numbered `rows` of equal length. `cell_of` gives a character's cell, or what was
-    /// expected in its place; `advice` follows a complaint about a row's length.
+    /// expected in its place; `advice` follows a complaint that a stray space could cause.
     pub(super) fn read(
         rows: &[(usize, &str)],
         cell_of: impl Fn(char) -> Result<Cell, &'static str>,
-        advice: &str,
+        advice: &'static str,
     ) -> Result<Self, TextError> {
         let Some(&(first_line, first)) = rows.first() else {
             return Err(TextError::new("there is no board in it"));
@@ -41,7 +42,7 @@ impl Sheet {
                 return Err(TextError::at(line, cause));
             }
         }
-        Ok(Self { cells, lines: rows.iter().map(|row| row.0).collect() })
+        Ok(Self { cells, lines: rows.iter().map(|row| row.0).collect(), advice })
     }
 
     /// The mines that the text shows.
@@ -75,8 +76,9 @@ impl Sheet {
                     (false, true) => format!("at least {fewest}"),
                     (false, false) => format!("at most {most}"),
                 };
+                let advice = if shown == 0 { self.advice } else { "" };
                 let cause = format!(
-                    "the cell at row {}, column {} says {shown}, but the mines around it are {truth}",
+                    "the cell at row {}, column {} says {shown}, but the mines around it are {truth}{advice}",
                     pos.row, pos.col
                 );
                 return Err(TextError::at(self.lines[pos.row], cause));

@@ -21,6 +21,7 @@ const DAILY_SEED: u64 = u64::from_be_bytes(*b"Parlor!!");
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Grade {
     /// One clue at a time, with the mines found so far.
     #[default]

@@ -125,10 +125,6 @@ impl Knowledge {
         self.safe.retain(|&at| self.squares[at as usize].kind == Kind::Safe);
     }
 
-    pub fn may_be_safe(&self, at: Spot) -> bool {
-        matches!(self.square(at).kind, Kind::Unknown | Kind::Safe)
-    }
-
     /// The clues that have unknown cells, and some that no longer do.
     pub fn clues(&self) -> impl Iterator<Item = Spot> {
         self.clues.iter().copied()

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
-use parlor_core::{Budget, Exhausted, Grid, Pos, Rng, Size};
+use parlor_core::{Budget, Cancel, Exhausted, Grid, Pos, Rng, Size};
 use parlor_mines::formats::read_position;
 use parlor_mines::{
     Advice, Arena, ArenaError, Bot, Cell, Game, Level, Position, Rules, Score, Status, Strategy,
-    StrategyError, Visible,
+    StrategyError, Turn, Visible,
 };
 
 use crate::at;
@@ -89,6 +89,23 @@ fn a_board_of_mines_has_no_advice_and_a_spent_budget_is_an_error() {
     );
 }
 
+#[test]
+fn cancelling_stops_advice_and_never_changes_it() {
+    // The cancel flag is read at every 4,096 units of work, so this moves it through the search.
+    let (position, mut stopped) = (expert(&["1"]), 0);
+    for head_start in (0..4096).step_by(64) {
+        let cancel = Cancel::new();
+        let mut budget = Budget::new().with_cancel(cancel.clone());
+        budget.spend(0).and_then(|()| budget.spend(head_start)).unwrap();
+        cancel.cancel();
+        match Bot::best().advise(&position, &mut budget) {
+            Ok(advice) => assert_eq!(advice, Some(advise(&position))),
+            Err(error) => stopped += usize::from(error == Exhausted::Cancelled.into()),
+        }
+    }
+    assert!(stopped > 1);
+}
+
 fn results(
     arena: Arena,
     games: impl Iterator<Item = u64>,
@@ -97,26 +114,22 @@ fn results(
     games.map(|game| arena.play(game, strategy, &mut Budget::new()).unwrap()).collect()
 }
 
-/// Hides from a bot how each position came about.
-struct Forgetful(Bot);
+/// Puts each turn to any of three bots, so that each misses turns and whole games.
+struct Committee([Bot; 3], Rng);
 
-impl Strategy for Forgetful {
-    fn choose(
-        &mut self,
-        position: &Position,
-        _: &[Pos],
-        budget: &mut Budget,
-    ) -> Result<Vec<Pos>, StrategyError> {
-        self.0.choose(position, &[], budget)
+impl Strategy for Committee {
+    fn choose(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
+        self.0[self.1.below(3)].choose(turn, budget)
     }
 }
 
 #[test]
-fn following_a_game_click_by_click_changes_no_result() {
+fn what_a_bot_remembers_changes_no_result() {
     let arena = Arena::new(Level::EXPERT, Rules::Classic, 1).unwrap();
     for bot in [Bot::best, Bot::fast] {
         let followed = results(arena, 0..300, &mut bot());
-        let mut afresh = results(arena, (0..300).rev(), &mut Forgetful(bot()));
+        let mut afresh =
+            results(arena, (0..300).rev(), &mut Committee([bot(), bot(), bot()], Rng::new(1)));
         afresh.reverse();
         assert_eq!(followed, afresh);
         assert!((95..150).contains(&followed.iter().filter(|&&won| won).count()));
@@ -138,12 +151,7 @@ fn the_bots_finish_games_of_every_shape_and_density() {
 struct Stubborn(Pos);
 
 impl Strategy for Stubborn {
-    fn choose(
-        &mut self,
-        _: &Position,
-        _: &[Pos],
-        _: &mut Budget,
-    ) -> Result<Vec<Pos>, StrategyError> {
+    fn choose(&mut self, _: &Turn<'_>, _: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
         Ok(vec![self.0])
     }
 }

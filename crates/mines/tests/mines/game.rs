@@ -148,3 +148,11 @@ fn random_play_agrees_with_the_board_and_undoes_to_the_start() {
         }
     }
 }
+
+#[test]
+fn a_strict_game_is_not_won_by_flags_before_its_mines_are_laid() {
+    let level = Level::new(Size::of::<1, 1>(), 1).unwrap();
+    let mut game = Game::unlaid(level, Rules::Strict).unwrap();
+    game.flag(at(0, 0));
+    assert!(game.status() == Status::Won && game.board().is_game_won());
+}

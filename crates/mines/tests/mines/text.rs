@@ -42,6 +42,7 @@ fn a_bad_board_names_the_line_and_the_cause() {
         ("O+\n\nOO\n", "line 2: this row is 0 wide"),
         ("\nO+\nO9\n", "line 3: '9' is not a cell"),
         ("O+\nO5\n", "line 2: the cell at row 1, column 1 says 5, but the mines around it are 1"),
+        ("O+ \n", "line 1: the cell at row 0, column 2 says 0, but the mines around it are 1 (if"),
         ("----\n|O+|\n", "line 2: the frame has no bottom edge"),
         ("----\n|O+\n----\n", "line 2: a row in a frame starts and ends with '|'"),
         ("----\n|O+|\n----\n|OO|\n", "line 4: there is more text below the frame"),
@@ -59,7 +60,7 @@ fn a_position_needs_its_mine_count_and_possible_numbers() {
     assert_eq!(read_position("1F\n0O", Some(1)).unwrap().to_string(), "1F\n0O\n");
     let complaint = |text, mines| read_position(text, mines).unwrap_err().to_string();
     assert!(complaint("1O", None).contains("their number must be given"));
-    assert!(complaint("1+", Some(2)).contains("it shows 1 mines, not the 2 given"));
+    assert!(complaint("1+", Some(2)).contains("its mine count is 1, not the 2 given"));
     assert!(
         complaint("OO3", Some(1))
             .contains("column 2 says 3, but the mines around it are at most 1")

@@ -27,7 +27,7 @@ fn only_solution(level: &GameState, moves: usize) -> Vec<String> {
 }
 
 fn named(name: &str) -> GameState {
-    campaign().iter().find(|level| level.name() == name).unwrap().state()
+    campaign().iter().find(|level| level.name() == name).unwrap().state().clone()
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn impossible_requests_end_in_an_error() {
 fn each_campaign_level_has_one_solution_at_par_and_none_under() {
     assert_eq!(campaign().len(), 40);
     for level in campaign() {
-        let state = level.state();
+        let state = level.state().clone();
         only_solution(&state, level.par());
         assert!(state.size().width() <= 18 && state.size().height() <= 16, "{}", level.name());
     }

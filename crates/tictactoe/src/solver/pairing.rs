@@ -6,9 +6,12 @@ use crate::bits::{self, Cells};
 /// blocker then answers each cell with its partner, and no line is ever completed. The search is
 /// greedy, so `false` proves nothing.
 pub(super) fn exists(needs: &[Cells]) -> bool {
-    // Many short lines can seldom be paired, so it is quicker not to try.
+    // Many short lines can seldom be paired, so it is quicker not to try, unless they lie as
+    // sparsely as on a long, thin board.
     let crowding: u32 = needs.iter().map(|need| 256 >> need.count_ones().min(8)).sum();
-    if needs.len() >= 64 || crowding >= 384 {
+    let is_sparse =
+        || needs.len() <= needs.iter().fold(0, |all, need| all | need).count_ones() as usize;
+    if needs.len() >= 64 || (crowding >= 384 && !is_sparse()) {
         return false;
     }
     // Sets of lines, a bit each.

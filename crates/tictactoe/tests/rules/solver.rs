@@ -108,6 +108,15 @@ fn empty_boards_have_their_published_values() {
 }
 
 #[test]
+fn a_long_thin_board_is_a_plain_draw() {
+    for (width, height, in_a_row) in [(64, 1, 3), (1, 64, 5), (32, 2, 3), (21, 3, 4)] {
+        let mut solver = Solver::new(&empty(width, height, in_a_row));
+        let solution = solver.solve(&mut Budget::new().with_work(1_000_000));
+        assert_eq!(solution.map(|solution| solution.value()), Ok(Value::Draw), "{width}x{height}");
+    }
+}
+
+#[test]
 fn without_a_proof_the_solver_stops_and_a_hint_says_so() {
     let (position, budget) = (empty(8, 8, 5), || Budget::new().with_work(100_000));
     assert_eq!(Solver::new(&position).solve(&mut budget()), Err(Exhausted::Work));

@@ -67,7 +67,7 @@ impl<'a> Notes<'a> {
     }
 
     pub fn number(&self, pos: Pos) -> Option<usize> {
-        match self.position.get(pos)? {
+        match self.position.cell(pos)? {
             Visible::Number(count) => Some(count.get().into()),
             _ => None,
         }

@@ -179,7 +179,8 @@ impl Story<'_> {
         };
         let is_reduced = line[..length].iter().any(|need| self.number(need) != Some(need.mines));
         let note = if is_reduced { ", once known mines are taken off the numbers" } else { "" };
-        Some(format!("this is the {name} pattern{note}"))
+        let clues = Vec::from_iter(line[..length].iter().filter_map(|need| need.clue));
+        Some(format!("{} make the {name} pattern{note}", list(&clues, "and")))
     }
 
     fn suppose(&mut self, Reason { cell, needs }: &Reason) {
@@ -220,9 +221,9 @@ impl Story<'_> {
                     let (name, more) = (self.name(need), mines(need.mines));
                     self.say(format!("{name} would still need {more} {place}"));
                 }
-                self.say(
-                    "try it: however you place those mines, one number comes out wrong".to_owned(),
-                );
+                let counting = needs.iter().any(|need| need.clue.is_none());
+                let fault = if counting { "a number or the total" } else { "one number" };
+                self.say(format!("try it: however you place those mines, {fault} comes out wrong"));
             }
         }
         self.say(format!("so ({cell}) is safe"));

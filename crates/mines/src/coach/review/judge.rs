@@ -1,12 +1,12 @@
 //! Weighs one move, by the cheapest means that is exact.
 
-use parlor_core::{Budget, Pos};
+use parlor_core::{Budget, Exhausted, Pos};
 
 use super::proved::Proved;
 use super::{JudgedMove, Verdict};
 use crate::coach::explain;
 use crate::replay::Action;
-use crate::{Bot, Cell, Click, Game, Rules, SolveError, Solver};
+use crate::{Advice, Bot, Cell, Click, Game, Rules, SolveError, Solver};
 
 pub(super) struct Judge {
     solver: Solver,
@@ -89,16 +89,24 @@ impl Judge {
             Some(_) => Verdict::NeedlessGuess,
             None => Verdict::ForcedGuess,
         };
-        // The verdict is exact already, so it stands even if the advice is out of reach.
         let better = if safe.is_some() {
-            judged.proof = explain(&position, Some(near), budget).ok().flatten();
+            judged.proof = within_reach(explain(&position, Some(near), budget))?;
             judged.proof.as_ref().map(|proof| proof.cell()).or(safe)
         } else {
-            let advice = self.bot.advise(&position, budget).ok().flatten();
-            advice.map(|advice| advice.cell()).or_else(|| analysis.safest())
+            judged.better = within_reach(self.bot.advise(&position, budget))?;
+            analysis.safest()
         };
-        judged.better = better.map(|pos| (pos, risk(pos)));
+        let plain = better.map(|cell| Advice { cell, risk: risk(cell), win_chance: None });
+        judged.better = judged.better.or(plain);
         Ok(())
+    }
+}
+
+/// A verdict is exact already, so it stands even if the advice takes too much work or memory.
+fn within_reach<T>(advice: Result<Option<T>, SolveError>) -> Result<Option<T>, SolveError> {
+    match advice {
+        Err(SolveError::Exhausted(Exhausted::Work | Exhausted::Memory)) => Ok(None),
+        other => other,
     }
 }
 

@@ -7,7 +7,7 @@ use parlor_core::{Budget, Pos};
 
 use super::Proof;
 use crate::replay::{Action, Replay};
-use crate::{Game, Rules, SolveError, Status};
+use crate::{Advice, Game, Rules, SolveError, Status};
 use judge::Judge;
 
 /// The risk and the verdict of every move of a game.
@@ -24,7 +24,7 @@ use judge::Judge;
 /// let click = Action::new(0, Click::Open(Pos::new(0, 0)));
 /// let review = Review::of_game(game, &[click], &mut Budget::new())?;
 /// assert_eq!(review.moves()[0].verdict(), Verdict::Blunder);
-/// assert_eq!(review.moves()[0].better(), Some((Pos::new(0, 1), 0.0)));
+/// assert_eq!(review.moves()[0].better().unwrap().cell(), Pos::new(0, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ pub struct JudgedMove {
     riskiest: Pos,
     risk: f64,
     unsure_cells: usize,
-    better: Option<(Pos, f64)>,
+    better: Option<Advice>,
     proof: Option<Proof>,
 }
 
@@ -91,7 +91,7 @@ impl Review {
                 break;
             }
             moves.extend(judge.weigh(&game, steps.len(), action, budget)?);
-            let changed = game.click(action.click()).to_vec();
+            let changed = game.click(action.click());
             judge.learn(&game, &changed);
             steps.extend((!changed.is_empty()).then_some(action));
         }
@@ -151,7 +151,8 @@ impl JudgedMove {
         self.riskiest
     }
 
-    /// The chance that the [riskiest](Self::riskiest) cell was a mine.
+    /// The chance that the [riskiest](Self::riskiest) cell was a mine. A first click that found
+    /// none is taken to have been protected, unless the rules are strict.
     pub fn risk(&self) -> f64 {
         self.risk
     }
@@ -161,13 +162,13 @@ impl JudgedMove {
         self.unsure_cells
     }
 
-    /// For a guess or a blunder, a safe cell or else the bot's choice, with its risk. It is the
-    /// cell that was played if the bot agrees.
-    pub fn better(&self) -> Option<(Pos, f64)> {
+    /// For a guess or a blunder, a safe cell or else the bot's choice. It is the cell
+    /// that was played if the bot agrees.
+    pub fn better(&self) -> Option<Advice> {
         self.better
     }
 
-    /// Why the [better](Self::better) cell was safe, if it was.
+    /// Why the [better](Self::better) cell was safe, if it was and the budget had the work for it.
     pub fn proof(&self) -> Option<&Proof> {
         self.proof.as_ref()
     }
