@@ -6,7 +6,7 @@ use parlor_core::Size;
 use parlor_tictactoe::{Side, Strength};
 
 use super::exit::bad_argument;
-use super::shared::{Bare, PlayArgs};
+use super::shared::{Bare, PlayArgs, one_of};
 use crate::play::{Kind, Options, line};
 
 #[derive(Args)]
@@ -23,8 +23,8 @@ pub struct LineArgs {
     /// Who the second player is
     #[arg(long, value_enum)]
     vs: Option<Opponent>,
-    /// How well the computer plays [default: medium]
-    #[arg(long, value_name = "easy|medium|best")]
+    /// Play the computer, at this strength [default: medium]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Strength>(&["easy", "medium", "best"]))]
     strength: Option<Strength>,
     /// Let the computer start the first round
     #[arg(long)]

@@ -1,9 +1,12 @@
 //! Arguments that several commands take.
 
+use std::error::Error;
 use std::io::{self, IsTerminal};
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command};
 use parlor_core::Budget;
@@ -146,4 +149,12 @@ impl PlayArgs {
 fn lacks_a_name(options: &Options) -> bool {
     let (Options::Tictactoe(round) | Options::Mashup(round)) = options else { return false };
     round.names[0].is_empty() || (round.names[1].is_empty() && round.opponent.is_none())
+}
+
+/// Reads one of `words` as a library's type, and lets the help and the completions list them.
+pub fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { PARLOR, SMALL, board, cell, openId, scenario, settled, shows, start } from "./parlor.js";
+import { SMALL, board, cell, openId, scenario, settled, shows, start } from "./parlor.js";
+import { PARLOR } from "./programs.js";
 
 scenario("a reload keeps the game", async ({ page }) => {
   await start(page, "Mines", ["expert"]);

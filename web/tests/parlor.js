@@ -1,32 +1,21 @@
-// Starts Parlor and a browser for one test file.
+// What the tests share.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
-import { after, test } from "node:test";
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
+import { after, test } from "node:test";
+import { launchBrowser, startServer } from "./programs.js";
 
-export const PARLOR = process.env.PARLOR ?? join(import.meta.dirname, "../../target/debug/parlor");
 /** Mines at 0,0 and 2,1 of four columns and three rows. */
 export const SMALL = "4x3:u804";
 
-const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
+const browser = await launchBrowser();
 after(() => browser.close());
 
 /** A test with a server, a store and a page of its own. Any error on the page fails it. */
 export function scenario(name, body, { options = [], ...settings } = {}) {
   test(name, async () => {
-    const home = mkdtempSync(join(tmpdir(), "parlor-"));
-    const env = { ...process.env, PARLOR_HOME: home };
-    const server = spawn(PARLOR, ["web", "--no-open", ...options], { env, stdio: ["ignore", "pipe", "ignore"] });
+    const { address, server, env, stop } = await startServer(options);
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...settings });
     try {
-      const [address] = await once(createInterface(server.stdout), "line");
       const page = await context.newPage();
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.message));
@@ -36,8 +25,7 @@ export function scenario(name, body, { options = [], ...settings } = {}) {
       assert.deepEqual(errors, []);
     } finally {
       await context.close();
-      server.kill();
-      rmSync(home, { recursive: true, force: true });
+      stop();
     }
   });
 }

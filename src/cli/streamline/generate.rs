@@ -8,6 +8,7 @@ use parlor_core::{Rng, Size};
 use parlor_streamline::{GenerateError, Generator, Trail};
 use serde::Serialize;
 
+use super::trail_rule;
 use crate::cli::exit::bad_argument;
 use crate::cli::shared::{SeedArg, TimeLimit};
 use crate::io::write_json;
@@ -27,7 +28,7 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     arrows: usize,
     /// Whether the snake's own trail stops it
-    #[arg(long, value_name = "solid|open", default_value = "solid")]
+    #[arg(long, ignore_case = true, value_parser = trail_rule(), default_value = "solid")]
     trail: Trail,
     /// Print one JSON object, with the level file as text
     #[arg(long)]

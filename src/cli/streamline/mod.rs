@@ -6,12 +6,13 @@ mod solve;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 use parlor_core::Size;
 use parlor_streamline::{GameState, Level, Trail, campaign};
 
 use super::exit::bad_argument;
-use super::shared::{Bare, PlayArgs};
+use super::shared::{Bare, PlayArgs, one_of};
 use crate::io::{files_in, located, name_of, read_text, warn};
 use crate::play::Options;
 use crate::play::streamline::{self, LevelFile};
@@ -40,7 +41,7 @@ pub struct StreamlineArgs {
     #[arg(long, value_name = "N", requires = "random", allow_negative_numbers = true)]
     obstacles: Option<usize>,
     /// Whether the snake's own trail stops it [default: solid, or what the file says]
-    #[arg(long, value_name = "solid|open")]
+    #[arg(long, ignore_case = true, value_parser = trail_rule())]
     trail: Option<Trail>,
     #[command(flatten)]
     play: PlayArgs,
@@ -81,6 +82,10 @@ impl StreamlineArgs {
         };
         self.play.play(Options::Streamline(options), bare)
     }
+}
+
+fn trail_rule() -> impl TypedValueParser<Value = Trail> {
+    one_of(&["solid", "open"])
 }
 
 /// Every level at `path`, read now so that a bad file is met before play and not in the middle.

@@ -9,7 +9,7 @@ use parlor_core::{Grid, Pos};
 use parlor_streamline::{Direction, GOAL_CHAR, GameState, PLAYER_CHAR, Trail, solve};
 use serde::Serialize;
 
-use super::read_level;
+use super::{read_level, trail_rule};
 use crate::cli::shared::TimeLimit;
 use crate::io::{name_of, write_json};
 
@@ -21,7 +21,7 @@ pub struct SolveArgs {
     /// A level file; - is standard input
     file: PathBuf,
     /// Whether the snake's own trail stops it [default: what the file says]
-    #[arg(long, value_name = "solid|open")]
+    #[arg(long, ignore_case = true, value_parser = trail_rule())]
     trail: Option<Trail>,
     /// Print one JSON object
     #[arg(long)]

@@ -25,7 +25,7 @@ pub(super) struct Effort {
 
 impl Effort {
     /// The frontier cutoff, the credit, the share and the bonus are those of David Hill's solver,
-    /// and other values did no better. The rest are ours, from the trials in `docs/mines-bot.md`.
+    /// and other values did no better. The rest are ours, for the reasons in `docs/mines-bot.md`.
     pub const BEST: Self = Self {
         endgame_layouts: 2000.0,
         endgame_work: 1_000_000,
