@@ -132,7 +132,7 @@ impl Board<'_> {
             let brackets =
                 if self.is_small() && marked.is_none() { [" ", " "] } else { ["[", "]"] };
             look.light_up(marked.unwrap_or(CURSOR), brackets);
-            look.raised |= self.is_small();
+            look.raised ^= self.is_small();
         }
         let mut style = self.ground().fg(look.ink.at(depth)).bold();
         style = look.fill.map_or(style, |fill| style.bg(fill.at(depth)));

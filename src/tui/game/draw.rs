@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
 use super::GameScreen;
@@ -39,7 +39,7 @@ impl GameScreen {
         let keys_y = screen.height.saturating_sub(1);
         if above > 1 {
             if let Some(assist) = &view.assist {
-                let note = Line::styled(format!("{assist} "), theme.dim);
+                let note = Line::from(Span::styled(format!("{assist} "), theme.dim));
                 frame.render_widget(note.right_aligned(), band(0, 1));
             }
             frame.render_widget(title(&view, theme), band(0, 1));

@@ -5,6 +5,7 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use ratatui::style::Modifier;
 
 use super::*;
 use crate::play::mines::{self, Source};
@@ -122,6 +123,21 @@ fn expert_fits_80_by_24_and_scrolls_in_less() {
     assert_eq!(player.screen.geometry.cells().count(), 30 * 16);
     player.draw(30, 12, &Theme::new(false, true));
     assert_eq!(player.screen.geometry.cells().last().unwrap().0, Pos::new(15, 29));
+}
+
+#[test]
+fn without_colour_the_odds_stand_out_from_the_numbers_and_the_cursor_from_both() {
+    let mut player = mines(Source::Random(Level::EXPERT)).keys(" oLLLLJJ");
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    let (theme, remarks) = (Theme::new(false, false), Remarks::default());
+    let frame = terminal.draw(|frame| player.screen.draw(frame, &theme, &remarks, 0)).unwrap();
+    for (pos, cell) in player.screen.geometry.cells() {
+        let is_reversed = frame.buffer[cell.as_position()].modifier.contains(Modifier::REVERSED);
+        assert_eq!(
+            is_reversed,
+            (player.tile(pos) == Tile::Covered) != (pos == player.screen.cursor)
+        );
+    }
 }
 
 #[test]
