@@ -1,50 +1,25 @@
 //! Mines at the table.
 
+mod options;
+mod shown;
 mod tips;
 
 use anyhow::{Context, Result, bail};
 use parlor_core::{Pos, Rng};
 use parlor_mines::formats::{Format, GameId};
-use parlor_mines::{Board, Cell, Grade, Layout, Level, NoGuess, Rules, Status, Visible};
-use serde::{Deserialize, Serialize};
+use parlor_mines::{Board, Cell, Layout, NoGuess, Rules, Status, Visible};
 
 use super::game::{FOREIGN_MOVE, Game, Standing};
 use super::log::Chance;
 use super::search::Search;
-use super::view::{Field, Mark, Offer, Tip};
+use super::view::{Mark, Offer, Tip};
 use super::wording::{counted, sentence};
-use super::{Change, Command, Ending, Millis, Move, Tile, View};
+use super::{Change, Command, Ending, Millis, Move, View};
+pub use options::{Options, Source};
+pub use shown::{figures, game_id, tile};
 
 /// What comes before the reason when a search for a no-guess board gives up.
 pub const NOT_FOUND: &str = "no board was found that needs no guess";
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    pub rules: Rules,
-    pub source: Source,
-}
-
-/// Where the mines come from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Random(Level),
-    /// Made at the first click, to start there.
-    NoGuess {
-        level: Level,
-        grade: Option<Grade>,
-    },
-    /// The no-guess board of a UTC day, counted from 1970. It starts at the centre.
-    Daily {
-        level: Level,
-        grade: Option<Grade>,
-        day: u64,
-    },
-    /// Board text.
-    Board(String),
-    /// A game ID.
-    Id(String),
-}
 
 pub(super) struct Mines {
     options: Options,
@@ -297,41 +272,5 @@ impl Game for Mines {
             return Err("There is no board to save yet: the first click lays the mines.".to_owned());
         }
         Ok(Format::from_extension(extension).unwrap_or_default().write(self.game.board()))
-    }
-}
-
-/// The time, 3BV, 3BV/s and efficiency of a game that is over.
-pub(super) fn figures(game: &parlor_mines::Game, elapsed: Millis, clicks: usize) -> Vec<Field> {
-    let (bbbv, solved) = (game.board().layout().bbbv(), game.board().bbbv_solved());
-    let (seconds, won) = (elapsed as f64 / 1000.0, game.status() == Status::Won);
-    let mut fields = vec![
-        Field::new("Time", format!("{seconds:.3} s")),
-        Field::new("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") }),
-    ];
-    if elapsed > 0 {
-        fields.push(Field::new("3BV/s", format!("{:.2}", solved as f64 / seconds)));
-    }
-    if clicks > 0 {
-        let efficiency = 100.0 * solved as f64 / clicks as f64;
-        fields.push(Field::new("Efficiency", format!("{efficiency:.0}%")));
-    }
-    fields
-}
-
-/// The ID of `layout`, with `start` if that is safe.
-pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
-    let started = start.and_then(|start| GameId::new(layout.clone(), start).ok());
-    started.unwrap_or_else(|| layout.into())
-}
-
-/// What is shown of `cell`. Mines stay hidden until the game is over.
-pub(super) fn tile(cell: Cell, status: Status) -> Tile {
-    match (cell, status) {
-        (Cell::Mine, Status::Lost | Status::Won) => Tile::Mine,
-        (Cell::Flag, Status::Lost) => Tile::WrongFlag,
-        (Cell::Covered | Cell::Mine, _) => Tile::Covered,
-        (Cell::Flag | Cell::FlaggedMine, _) => Tile::Flag,
-        (Cell::UncoveredMine, _) => Tile::Exploded,
-        (Cell::Adjacent(count), _) => Tile::Number(count.get()),
     }
 }
