@@ -19,7 +19,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_cards::Suit;
 
 use crate::plain;
-use crate::play::Kind;
+use crate::play::{Kind, deal};
 use shared::{Bare, PlayArgs};
 
 /// Mines, Streamline, tic-tac-toe, Mashup and a card dealer. With no command, it opens the menu.
@@ -105,7 +105,7 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         },
         Some(Program::Mashup(args)) => args.run(Kind::Mashup, bare),
         Some(Program::Deal(DealArgs { suit, play })) => {
-            Ok(plain::deal(&mut play.console(), suit, play.seed.resolve())?)
+            Ok(plain::deal(&mut play.console(), &deal::Options { suit }, play.seed.resolve())?)
         }
     }
 }

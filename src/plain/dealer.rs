@@ -1,13 +1,12 @@
 use std::io;
 
-use parlor_cards::{Deck, Suit};
-
 use super::Console;
 use crate::play::Seed;
+use crate::play::deal::Options;
 
 /// Shows a new deck, shuffles it, shows it again, and deals it all.
-pub fn deal(console: &mut Console, suit: Option<Suit>, seed: Seed) -> io::Result<()> {
-    let mut deck = suit.map_or_else(Deck::new, Deck::of_suit);
+pub fn deal(console: &mut Console, options: &Options, seed: Seed) -> io::Result<()> {
+    let mut deck = options.deck();
     console.say(format_args!("A new deck:\n{deck}\n\n"))?;
     deck.shuffle(&mut seed.rng());
     console.say(format_args!("Shuffled:\n{deck}\n\n"))?;

@@ -20,7 +20,7 @@ pub fn menu(
             Action::Resume(saved) => resume(console, archive, saved.id, budget)?,
             Action::Statistics => stats(console, &archive.stats())?,
             Action::Play(form) => match form.options() {
-                Ok(Options::Deal(options)) => deal(console, options.suit, seed)?,
+                Ok(Options::Deal(options)) => deal(console, &options, seed)?,
                 Ok(options) => play(console, archive, Setup { options, seed }, budget)?,
                 Err(problem) => console.say(problem)?,
             },

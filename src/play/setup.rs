@@ -5,7 +5,6 @@ use parlor_tictactoe::XoPiece;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::mines::Source;
 use super::{deal, line, mines, streamline};
 
 /// All that is settled before a game begins.
@@ -54,11 +53,10 @@ impl Options {
 
     /// Whether the board is one that the player brought, and so may know.
     pub(super) fn is_practice(&self) -> bool {
-        matches!(
-            self,
-            Self::Mines(mines::Options { source: Source::Board(_) | Source::Id(_), .. })
-                | Self::Streamline(streamline::Options::Files(_))
-        )
+        match self {
+            Self::Mines(options) => options.source.is_given(),
+            other => matches!(other, Self::Streamline(streamline::Options::Files(_))),
+        }
     }
 
     pub(super) fn start(&self) -> Result<Box<dyn Game>> {

@@ -101,8 +101,7 @@ impl House {
     }
 
     pub(super) fn review_file(&self, name: &str, bytes: &[u8]) -> Result<String> {
-        let extension = Some(extension_of(name.as_ref())).filter(|extension| !extension.is_empty());
-        let recording = Recording::of_file(bytes, extension);
+        let recording = Recording::of_file(bytes, Some(extension_of(name.as_ref())));
         let review = recording.and_then(|recording| self.review(recording));
         Ok(review.with_context(|| format!("cannot review {}", printable(name)))?.to_string())
     }

@@ -54,8 +54,7 @@ impl ReviewArgs {
 }
 
 fn read(path: &Path) -> Result<Recording> {
-    let extension = Some(extension_of(path)).filter(|extension| !extension.is_empty());
-    Recording::of_file(&read_bytes(path)?, extension).with_context(|| name_of(path))
+    Recording::of_file(&read_bytes(path)?, Some(extension_of(path))).with_context(|| name_of(path))
 }
 
 fn last_game() -> Result<Recording> {

@@ -193,10 +193,9 @@ impl Game for Mines {
         if status != Status::Playing {
             self.sum_up(&mut view, standing.elapsed);
         }
-        let is_given = matches!(self.options.source, Source::Board(_) | Source::Id(_));
         view.offers.push(Offer::new(
             'n',
-            if is_given { "Restart" } else { "New game" },
+            if self.options.source.is_given() { "Restart" } else { "New game" },
             Command::New,
         ));
         view

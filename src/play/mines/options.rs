@@ -30,3 +30,10 @@ pub enum Source {
     /// A game ID.
     Id(String),
 }
+
+impl Source {
+    /// Whether the player brought the board, and so may know it.
+    pub fn is_given(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::Id(_))
+    }
+}

@@ -36,11 +36,13 @@ pub fn read_position(text: &str, mines: Option<usize>) -> Result<Position, TextE
     match (sheet.mines(), mines) {
         (0, Some(mines)) => sheet.into_position(mines),
         (0, None) => Err(TextError::new("it shows no mines, so their number must be given")),
-        (shown, Some(mines)) if shown != mines => {
-            Err(TextError::new(format!("its mine count is {shown}, not the {mines} given")))
-        }
+        (shown, Some(mines)) if shown != mines => Err(miscount(shown, mines)),
         _ => Ok(Position::from(&sheet.into_board()?)),
     }
+}
+
+pub(super) fn miscount(found: usize, given: usize) -> TextError {
+    TextError::new(format!("its mine count is {found}, not the {given} given"))
 }
 
 fn read_sheet(text: &str) -> Result<Sheet, TextError> {

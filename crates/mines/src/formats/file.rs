@@ -2,6 +2,7 @@
 
 use parlor_core::text::{TextError, decode, lines};
 
+use super::board_text::miscount;
 use super::{GameId, mbf, mine, read_position};
 use crate::{Board, Position, Rules};
 
@@ -95,10 +96,7 @@ pub fn load_position(
         Content::Whole(board) => Position::from(&board),
     };
     match mines {
-        Some(given) if given != position.mines() => Err(TextError::new(format!(
-            "its mine count is {}, not the {given} given",
-            position.mines()
-        ))),
+        Some(given) if given != position.mines() => Err(miscount(position.mines(), given)),
         _ => Ok(position),
     }
 }

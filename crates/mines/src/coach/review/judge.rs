@@ -89,15 +89,14 @@ impl Judge {
             Some(_) => Verdict::NeedlessGuess,
             None => Verdict::ForcedGuess,
         };
-        let better = if safe.is_some() {
+        let plain = |cell| Advice { cell, risk: risk(cell), win_chance: None };
+        judged.better = if safe.is_some() {
             judged.proof = within_reach(explain(&position, Some(near), budget))?;
-            judged.proof.as_ref().map(|proof| proof.cell()).or(safe)
+            judged.proof.as_ref().map(|proof| proof.cell()).or(safe).map(plain)
         } else {
-            judged.better = within_reach(self.bot.advise(&position, budget))?;
-            analysis.safest()
+            let advice = within_reach(self.bot.advise(&position, budget))?;
+            advice.or_else(|| analysis.safest().map(plain))
         };
-        let plain = better.map(|cell| Advice { cell, risk: risk(cell), win_chance: None });
-        judged.better = judged.better.or(plain);
         Ok(())
     }
 }
