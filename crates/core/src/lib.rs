@@ -14,6 +14,7 @@
 
 mod budget;
 mod grid;
+mod phrase;
 mod pos;
 mod rng;
 mod size;
@@ -21,6 +22,7 @@ pub mod text;
 
 pub use budget::{Budget, Cancel, Exhausted};
 pub use grid::Grid;
+pub use phrase::Phrase;
 pub use pos::{ParsePosError, Pos};
 pub use rng::Rng;
 pub use size::{Size, SizeError};
