@@ -9,7 +9,7 @@ mod search;
 mod what_if;
 mod words;
 
-use parlor_core::{Budget, Pos};
+use parlor_core::{Budget, Phrase, Pos};
 
 use crate::{Position, SolveError, Solver, Visible};
 use notes::Notes;
@@ -25,6 +25,9 @@ pub struct Proof {
     clues: Vec<Pos>,
     uses_mine_count: bool,
     focus: Vec<Pos>,
+    mines: Vec<Pos>,
+    counts_mines: bool,
+    sentences: Vec<Phrase>,
     text: String,
 }
 
@@ -50,8 +53,25 @@ impl Proof {
         &self.focus
     }
 
-    /// The reason in short sentences, which name cells as `(row,col)`. A flag that is provably
+    /// The covered or flagged mines that the reason relies on, in reading order: those that its
+    /// steps find, and those already taken off its numbers or off the mine count.
+    pub fn mines(&self) -> &[Pos] {
+        &self.mines
+    }
+
+    /// Whether one of the [`sentences`](Self::sentences) counts the mines that are left. This is
+    /// about the words, where [`uses_mine_count`](Self::uses_mine_count) is about the clues.
+    pub fn counts_mines(&self) -> bool {
+        self.counts_mines
+    }
+
+    /// The reason in short sentences, each with its capital and full stop. A flag that is provably
     /// right is taken as understood.
+    pub fn sentences(&self) -> &[Phrase] {
+        &self.sentences
+    }
+
+    /// The [`sentences`](Self::sentences) joined by spaces, with cells named as `(row,col)`.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -120,12 +140,81 @@ fn prove(
         clues.sort_by_key(|&at| (!focus.contains(&at), !cited.contains(&at), distance(at, cell)));
         let (mut clues, uses_mine_count) = Prover::new(position, []).prove(cell, clues, budget)?;
         clues.sort();
-        let text = words::tell(&notes, &reason);
-        Ok(Some(Proof { cell, clues, uses_mine_count, focus, text }))
+        let told = words::steps_to_tell(&notes, &reason);
+        let (mines, counts_mines) = (notes.mines_used(&told, &reason.needs), reason.counts_mines());
+        let sentences = words::tell(&notes, &told, &reason);
+        let text = Vec::from_iter(sentences.iter().map(Phrase::to_string)).join(" ");
+        Ok(Some(Proof {
+            cell,
+            clues,
+            uses_mine_count,
+            focus,
+            mines,
+            counts_mines,
+            sentences,
+            text,
+        }))
     })
 }
 
 /// The square of the distance between two cells.
 fn distance(a: Pos, b: Pos) -> usize {
     a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_core::Rng;
+
+    use super::*;
+    use crate::formats::read_position;
+    use crate::{Game, Level, Rules, Status};
+
+    fn check(position: &Position, proof: &Proof) {
+        let certain =
+            Vec::from_iter(Solver::new().analyze(position, &mut Budget::new()).unwrap().mined());
+        assert!(proof.mines().iter().all(|mine| certain.contains(mine)), "{position}{proof:?}");
+        assert!(proof.mines().is_sorted_by(|a, b| a < b));
+        assert_eq!(proof.counts_mines(), proof.text().contains("Count the mines"));
+        for sentence in proof.sentences() {
+            assert!(sentence.places().all(|at| position.size().contains(at)), "{sentence}");
+            let text = sentence.to_string();
+            assert!(!text.starts_with(char::is_lowercase) && text.ends_with('.'), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_proof_names_places_on_the_board_and_relies_on_certain_mines() {
+        let mut counted = 0;
+        for seed in 0..200 {
+            let mut game = Game::new(Level::BEGINNER, Rules::Modern, Rng::new(seed)).unwrap();
+            game.uncover(Pos::new(4, 4));
+            while game.status() == Status::Playing {
+                let position = game.position();
+                let Some(proof) = explain(&position, None, &mut Budget::new()).unwrap() else {
+                    break;
+                };
+                check(&position, &proof);
+                counted += usize::from(proof.counts_mines());
+                game.uncover(proof.cell());
+            }
+        }
+        assert!(counted > 0);
+    }
+
+    #[test]
+    fn a_proof_relies_on_the_mines_that_it_finds_or_takes_off() {
+        for (rows, mines, cols) in [
+            ("1O1O", 1, &[1][..]),
+            ("1F1O", 1, &[1]),
+            ("1F1OOOF1", 3, &[1]),
+            ("1FOO", 1, &[1]),
+            ("0OOO", 1, &[]),
+        ] {
+            let position = read_position(rows, Some(mines)).unwrap();
+            let proof =
+                explain(&position, Some(Pos::new(0, 0)), &mut Budget::new()).unwrap().unwrap();
+            assert_eq!(Vec::from_iter(proof.mines().iter().map(|at| at.col)), cols, "{rows}");
+        }
+    }
 }

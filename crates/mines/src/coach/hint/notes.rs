@@ -140,6 +140,19 @@ impl<'a> Notes<'a> {
         wanted.into_iter().map(|index| &self.steps[index]).collect()
     }
 
+    /// The covered mines that `steps` find, and those taken off their needs or off `needs`, sorted.
+    pub fn mines_used(&self, steps: &[&Step], needs: &[Need]) -> Vec<Pos> {
+        let mut used = BTreeSet::from_iter(steps.iter().flat_map(|step| &step.mines).copied());
+        for need in steps.iter().flat_map(|step| step.limit.iter().chain([&step.need])).chain(needs)
+        {
+            let mines =
+                need.clue.map_or_else(|| self.mines().collect(), |at| self.mines_around(at));
+            // A mine among its own cells was found later, so it was not taken off.
+            used.extend(mines.into_iter().filter(|mine| need.cells.binary_search(mine).is_err()));
+        }
+        used.into_iter().filter(|&at| self.position.cells()[at].is_covered()).collect()
+    }
+
     fn undecided(&self, places: impl Iterator<Item = Pos>) -> Vec<Pos> {
         places.filter(|&at| self.position.cells()[at].is_covered() && !self.is_mine[at]).collect()
     }

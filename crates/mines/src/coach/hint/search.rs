@@ -23,6 +23,10 @@ impl Reason {
         self.needs.iter().filter_map(|need| need.clue).collect()
     }
 
+    pub fn counts_mines(&self) -> bool {
+        self.needs.iter().any(|need| need.clue.is_none())
+    }
+
     /// The need at the cell that the others fill up, each on cells of its own, and those others.
     pub fn as_filling(&self) -> Option<(&Need, Vec<&Need>)> {
         self.needs.iter().filter(|full| full.cells.contains(&self.cell)).find_map(|full| {
