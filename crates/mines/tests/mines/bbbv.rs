@@ -1,19 +1,17 @@
 //! 3BV, against clicking.
 
-use parlor_core::{Pos, Rng, Size};
-use parlor_mines::{Board, Game, Layout, Level, Rules, Status};
+use parlor_core::Size;
+use parlor_mines::{Board, Game, Layout, Rules, Status};
+use proptest::prelude::*;
 
-use crate::board;
+use crate::{board, layouts, sizes};
 
 #[test]
 fn bbbv_is_the_clicks_of_a_player_who_takes_the_zeros_first() {
-    let mut rng = Rng::new(1);
-    for _ in 0..500 {
-        let size = Size::new(1 + rng.below(12), 1 + rng.below(12)).unwrap();
-        let level = Level::new(size, rng.below(size.area() / 3 + 1)).unwrap();
-        let layout = Layout::random(level, Rules::Strict, Pos::default(), &mut rng);
+    let layouts = sizes(12, 12).prop_flat_map(|size| layouts(size, 0..=size.area() / 3));
+    proptest!(ProptestConfig::with_cases(500), |(layout in layouts)| {
         let mut game = Game::from_board(Board::from(&layout), Rules::Classic);
-        let mut safe: Vec<_> = size.places().filter(|&pos| !layout.is_mine(pos)).collect();
+        let mut safe: Vec<_> = layout.size().places().filter(|&pos| !layout.is_mine(pos)).collect();
         safe.sort_by_key(|&pos| game.board().number_of_adjacent_mines(pos));
         let mut clicks = 0;
         for pos in safe {
@@ -21,7 +19,7 @@ fn bbbv_is_the_clicks_of_a_player_who_takes_the_zeros_first() {
             assert_eq!(game.board().bbbv_solved(), clicks, "\n{}", game.board());
         }
         assert_eq!((game.status(), layout.bbbv()), (Status::Won, clicks));
-    }
+    });
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use parlor_core::{Budget, Cancel, Exhausted, Grid, Pos, Rng, Size};
@@ -6,9 +7,11 @@ use parlor_mines::{
     Advice, Arena, ArenaError, Bot, Cell, Game, Level, Position, Rules, Score, Status, Strategy,
     StrategyError, Turn, Visible,
 };
+use proptest::prelude::{Just, ProptestConfig, Strategy as _, any, proptest};
+use proptest::sample::select;
 
-use crate::at;
 use crate::solver::all_layouts;
+use crate::{at, layouts, orders, sizes};
 
 type Mines = Vec<Pos>;
 
@@ -36,22 +39,20 @@ fn advise(position: &Position) -> Advice {
 
 #[test]
 fn small_endgames_are_played_as_well_as_by_trying_everything() {
-    let (mut rng, mut guesses) = (Rng::new(1), 0);
-    for round in 0..600 {
-        let size = [Size::of::<4, 3>(), Size::of::<5, 2>(), Size::of::<3, 3>()][round % 3];
-        let level = Level::new(size, 2 + rng.below(3)).unwrap();
-        let mut game = Game::new(level, Rules::Classic, Rng::new(round as u64)).unwrap();
+    let sizes = select(vec![Size::of::<3, 3>(), Size::of::<5, 2>(), Size::of::<4, 3>()]);
+    let games = sizes.prop_flat_map(|size| (layouts(size, 2..=4), orders(size)));
+    let guesses = RefCell::new(0);
+    proptest!(ProptestConfig::with_cases(600), |((layout, order) in games)| {
+        let (size, mut game) = (layout.size(), Game::from_board((&layout).into(), Rules::Classic));
         let covered = |game: &Game| {
             Vec::from_iter(size.places().filter(|&pos| game.position().cells()[pos].is_covered()))
         };
+        let mut safe = order.into_iter().filter(|&pos| !layout.is_mine(pos));
         while covered(&game).len() > 7 {
-            let safe = Vec::from_iter(
-                covered(&game).into_iter().filter(|&pos| !game.board().cells()[pos].is_mine()),
-            );
-            game.uncover(*rng.choose(&safe).unwrap());
+            game.uncover(safe.next().unwrap());
         }
         if game.status() != Status::Playing {
-            continue;
+            return Ok(());
         }
         let (position, covered) = (game.position(), covered(&game));
         let layouts = all_layouts(&position);
@@ -59,9 +60,9 @@ fn small_endgames_are_played_as_well_as_by_trying_everything() {
         let (advice, most) = (advise(&position), wins(size, &layouts, &covered));
         assert_eq!(wins_after(size, &layouts, &covered, advice.cell()), most, "{position}");
         assert_eq!(advice.win_chance(), Some(most as f64 / layouts.len() as f64), "{position}");
-        guesses += usize::from(advice.risk() > 0.0);
-    }
-    assert!(guesses > 100, "{guesses}");
+        *guesses.borrow_mut() += usize::from(advice.risk() > 0.0);
+    });
+    assert!(*guesses.borrow() > 100, "{guesses:?}");
 }
 
 /// An expert position whose top left corner is `rows`, in which `*` is a mine that can be seen.
@@ -138,14 +139,15 @@ fn what_a_bot_remembers_changes_no_result() {
 
 #[test]
 fn the_bots_finish_games_of_every_shape_and_density() {
-    let (mut rng, mut bots) = (Rng::new(2), [Bot::best(), Bot::fast()]);
-    for game in 0..400 {
-        let size = Size::new(1 + rng.below(9), 1 + rng.below(7)).unwrap();
-        let level = Level::new(size, rng.below(size.area())).unwrap();
-        let arena = Arena::new(level, [Rules::Classic, Rules::Modern][rng.below(2)], 3).unwrap();
-        let won = arena.play(game, &mut bots[rng.below(2)], &mut Budget::new()).unwrap();
-        assert!(won || (1..size.area() - 1).contains(&level.mines()), "{level}");
-    }
+    let levels = sizes(9, 7).prop_flat_map(|size| (Just(size), 0..size.area()));
+    let levels = levels.prop_map(|(size, mines)| Level::new(size, mines).unwrap());
+    let games = (select(&[Rules::Classic, Rules::Modern]), any::<u64>(), 0..2_usize);
+    let bots = RefCell::new([Bot::best(), Bot::fast()]);
+    proptest!(ProptestConfig::with_cases(400), |(level in levels, (rules, game, bot) in games)| {
+        let arena = Arena::new(level, rules, 3).unwrap();
+        let won = arena.play(game, &mut bots.borrow_mut()[bot], &mut Budget::new()).unwrap();
+        assert!(won || (1..level.size().area() - 1).contains(&level.mines()), "{level}");
+    });
 }
 
 struct Stubborn(Pos);

@@ -3,6 +3,7 @@
 use parlor_core::{Pos, Rng, Size};
 use parlor_mines::formats::{Format, GameId, load_board, load_position};
 use parlor_mines::{Board, Layout, Level, Position, Rules};
+use proptest::prelude::*;
 
 use crate::{at, board};
 
@@ -96,18 +97,18 @@ fn an_id_never_starts_on_a_mine_or_off_the_board() {
 
 #[test]
 fn no_damage_to_a_file_makes_a_reader_panic() {
-    let mut rng = Rng::new(2);
     let whole = board(&["1+OO", "OOM2", "OO+O"]);
     let id = GameId::new(whole.layout(), Pos::default()).unwrap().to_string().into_bytes();
     for file in [Format::Mine.write(&whole), Format::Mbf.write(&whole), id] {
-        for _ in 0..2000 {
+        let damage = (0..file.len(), any::<u8>(), 1..=2 * file.len());
+        proptest!(ProptestConfig::with_cases(2000), |((index, byte, length) in damage)| {
             let mut bytes = file.clone();
-            bytes[rng.below(file.len())] = rng.below(256) as u8;
-            bytes.truncate(1 + rng.below(2 * file.len()));
+            bytes[index] = byte;
+            bytes.truncate(length);
             if let Ok(board) = load_board(&bytes, None) {
                 let mines = Some(board.layout().level().mines());
                 assert_eq!(load_position(&bytes, None, mines), Ok(Position::from(&board)));
             }
-        }
+        });
     }
 }

@@ -1,11 +1,8 @@
 use parlor_core::{Rng, Size};
-use parlor_mines::{Cell, Game, LayError, Layout, Level, Rules, Status};
+use parlor_mines::{Cell, Game, LayError, Level, Rules, Status};
+use proptest::{collection::vec, prelude::*, sample::select};
 
-use crate::{assert_even, at, board};
-
-fn level(width: usize, height: usize, mines: usize) -> Level {
-    Level::new(Size::new(width, height).unwrap(), mines).unwrap()
-}
+use crate::{assert_even, at, board, layouts, level};
 
 fn classic(rows: &[&str]) -> Game {
     Game::from_board(board(rows), Rules::Classic)
@@ -34,12 +31,12 @@ fn mines_fall_evenly_among_the_layouts_that_the_rules_allow() {
 
 #[test]
 fn a_modern_first_click_is_merely_safe_where_a_zero_has_no_room() {
-    for seed in 0..50 {
+    proptest!(ProptestConfig::with_cases(50), |(seed: u64)| {
         let corner =
             |mines| first_click(level(3, 3, mines), Rules::Modern, seed).board().cell(at(0, 0));
         assert_eq!(corner(5), Cell::adjacent_to(0));
         assert!(matches!(corner(6), Some(Cell::Adjacent(_))));
-    }
+    });
 }
 
 #[test]
@@ -126,15 +123,13 @@ fn the_largest_boards_open_in_one_click() {
 
 #[test]
 fn random_play_agrees_with_the_board_and_undoes_to_the_start() {
-    let mut rng = Rng::new(4);
-    for round in 0..300 {
-        let rules = [Rules::Classic, Rules::Strict][round % 2];
-        let layout = Layout::random(level(3, 2, 1), rules, at(0, 0), &mut rng);
+    let games = (layouts(Size::of::<3, 2>(), 1), select(&[Rules::Classic, Rules::Strict]));
+    let moves = vec((0..3_usize, 0..3_usize, 0..3_usize), 0..=80);
+    proptest!(ProptestConfig::with_cases(300), |((layout, rules) in games, moves in moves)| {
         let mut game = Game::from_board((&layout).into(), rules);
         let mut boards = vec![game.board().clone()];
-        for _ in 0..40 {
-            let act = [Game::uncover, Game::flag, Game::chord][rng.below(3)];
-            if !act(&mut game, at(rng.below(3), rng.below(3))).is_empty() {
+        for (act, row, col) in moves {
+            if ![Game::uncover, Game::flag, Game::chord][act](&mut game, at(row, col)).is_empty() {
                 boards.push(game.board().clone());
             }
             assert_eq!(game.status() == Status::Lost, game.board().is_game_lost());
@@ -146,13 +141,12 @@ fn random_play_agrees_with_the_board_and_undoes_to_the_start() {
             assert_eq!(game.board(), &board);
             assert_eq!(game.undo().is_some(), !boards.is_empty());
         }
-    }
+    });
 }
 
 #[test]
 fn a_strict_game_is_not_won_by_flags_before_its_mines_are_laid() {
-    let level = Level::new(Size::of::<1, 1>(), 1).unwrap();
-    let mut game = Game::unlaid(level, Rules::Strict).unwrap();
+    let mut game = Game::unlaid(level(1, 1, 1), Rules::Strict).unwrap();
     game.flag(at(0, 0));
     assert!(game.status() == Status::Won && game.board().is_game_won());
 }

@@ -1,9 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_core::{Budget, Exhausted, Pos, Rng, Size};
+use parlor_core::{Budget, Exhausted, Pos, Rng};
 use parlor_mines::{Game, Grade, Layout, Level, NoGuess, Position, Rules, Status, Visible};
+use proptest::prelude::*;
 
-use crate::{assert_even, at};
+use crate::{assert_even, at, level};
 
 type Clue = (BTreeSet<Pos>, usize);
 
@@ -86,10 +87,6 @@ fn grade_slowly(layout: &Layout, start: Pos) -> Option<Grade> {
     (game.status() == Status::Won).then_some(hardest)
 }
 
-fn level(width: usize, height: usize, mines: usize) -> Level {
-    Level::new(Size::new(width, height).unwrap(), mines).unwrap()
-}
-
 #[test]
 fn every_board_is_cleared_again_at_its_grade_by_a_simple_solver() {
     let requests = [
@@ -100,15 +97,15 @@ fn every_board_is_cleared_again_at_its_grade_by_a_simple_solver() {
     ];
     for (level, count, uniform) in requests {
         for grade in [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard)] {
-            for seed in 0..count {
-                let start = at(seed as usize % 5, 4);
+            proptest!(ProptestConfig::with_cases(count), |(row in 0..5_usize, seed in 0_u64..)| {
+                let start = at(row, 4);
                 let request = NoGuess::new(level, start).unwrap().with_grade(grade);
                 let board = request.generate(&mut Rng::new(seed), &mut Budget::new()).unwrap();
                 assert_eq!((board.layout().level(), board.is_uniform()), (level, uniform));
                 assert!(level.size().neighbours(start).all(|near| !board.layout().is_mine(near)));
                 assert_eq!(grade_slowly(board.layout(), start), Some(board.grade()));
                 assert!(grade.is_none_or(|grade| grade == board.grade()));
-            }
+            });
         }
     }
 }

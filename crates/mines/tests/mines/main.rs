@@ -12,8 +12,9 @@ mod review;
 mod solver;
 mod text;
 
-use parlor_core::{Pos, Rng};
-use parlor_mines::Board;
+use parlor_core::{Pos, Rng, Size};
+use parlor_mines::{Board, Layout, Level};
+use proptest::{prelude::*, sample::SizeRange, sample::subsequence};
 
 fn at(row: usize, col: usize) -> Pos {
     Pos::new(row, col)
@@ -24,6 +25,24 @@ fn board(rows: &[&str]) -> Board {
     let mut board = Board::new(rows[0].len(), rows.len(), 0, &mut Rng::new(0)).unwrap();
     board.load_board_state(rows).unwrap();
     board
+}
+
+fn level(width: usize, height: usize, mines: usize) -> Level {
+    Level::new(Size::new(width, height).unwrap(), mines).unwrap()
+}
+
+fn sizes(widest: usize, tallest: usize) -> impl Strategy<Value = Size> {
+    (1..=widest, 1..=tallest).prop_map(|(width, height)| Size::new(width, height).unwrap())
+}
+
+fn layouts(size: Size, mines: impl Into<SizeRange>) -> impl Strategy<Value = Layout> {
+    subsequence(Vec::from_iter(size.places()), mines)
+        .prop_map(move |mines| Layout::from_fn(size, |pos| mines.contains(&pos)))
+}
+
+/// Every place, in any order.
+fn orders(size: Size) -> impl Strategy<Value = Vec<Pos>> {
+    Just(Vec::from_iter(size.places())).prop_shuffle()
 }
 
 /// Asserts that `draws` came up about equally often, and that there were `kinds` of them.

@@ -1,18 +1,20 @@
-use parlor_core::{Budget, Pos, Rng, Size};
+use std::{cell::RefCell, collections::HashSet};
+
+use parlor_core::{Budget, Pos, Size};
 use parlor_mines::coach::{Review, Verdict};
 use parlor_mines::replay::{Action, Replay};
-use parlor_mines::{Click, Game, Layout, Level, Rules, Solver};
+use parlor_mines::{Click, Game, Rules, Solver};
+use proptest::prelude::*;
+
+use crate::{layouts, orders};
 
 #[test]
 fn verdicts_match_a_fresh_analysis_of_every_move() {
-    let level = Level::new(Size::of::<7, 6>(), 8).unwrap();
-    let mut seen = std::collections::HashSet::new();
-    for seed in 0..60 {
-        let rng = &mut Rng::new(seed);
-        let layout = Layout::random(level, Rules::Classic, Pos::default(), rng);
-        let mut cells: Vec<_> = level.size().places().filter(|&pos| !layout.is_mine(pos)).collect();
-        let mut cells = rng.sample(&mut cells, 15).to_vec();
-        cells.extend(layout.mines());
+    let size = Size::of::<7, 6>();
+    let (games, seen) = ((layouts(size, 8), orders(size)), RefCell::new(HashSet::new()));
+    proptest!(ProptestConfig::with_cases(60), |((layout, order) in games)| {
+        let safe = order.into_iter().filter(|&pos| !layout.is_mine(pos)).take(15);
+        let cells: Vec<_> = safe.chain(layout.mines()).collect();
         let actions = cells.iter().map(|&pos| Action::new(0, Click::Open(pos)));
         let review = Review::of(&Replay::record(layout, "", actions), &mut Budget::new()).unwrap();
         assert_eq!(review.moves()[0].verdict(), Verdict::First);
@@ -28,10 +30,10 @@ fn verdicts_match_a_fresh_analysis_of_every_move() {
                 _ => Verdict::ForcedGuess,
             };
             assert_eq!((judged.risk(), judged.verdict()), (risk, verdict), "{position}");
-            seen.insert(verdict);
+            seen.borrow_mut().insert(verdict);
         }
-    }
-    assert_eq!(seen.len(), 4);
+    });
+    assert_eq!(seen.borrow().len(), 4);
 }
 
 #[test]

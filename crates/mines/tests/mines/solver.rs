@@ -1,8 +1,11 @@
+use std::cell::RefCell;
+
 use parlor_core::{Budget, Exhausted, Grid, Pos, Rng, Size};
 use parlor_mines::formats::read_position;
-use parlor_mines::{Board, Count, Layout, Level, Position, Rules, SolveError, Solver, Visible};
+use parlor_mines::{Board, Count, Layout, Position, SolveError, Solver, Visible};
+use proptest::{bool, option, prelude::*, sample::Index};
 
-use crate::at;
+use crate::{at, layouts, orders, sizes};
 
 /// Every layout that fits a small position, as its mines, by trying them all.
 pub fn all_layouts(position: &Position) -> Vec<Vec<Pos>> {
@@ -43,22 +46,24 @@ fn scatter(size: Size, mines: usize, rng: &mut Rng, shown: impl Fn(Pos) -> bool)
     board
 }
 
-/// At most 12 covered cells, some flagged, and now and then a wrong number or count.
-fn small_position(rng: &mut Rng) -> Position {
-    let size = Size::new(1 + rng.below(6), 1 + rng.below(4)).unwrap();
-    let level = Level::new(size, rng.below(size.area() / 2 + 1)).unwrap();
-    let mut board = Board::from(&Layout::random(level, Rules::Strict, at(0, 0), rng));
-    let mut places: Vec<Pos> = size.places().collect();
-    rng.shuffle(&mut places);
-    places.sort_by_key(|&pos| board.cells()[pos].is_mine() && pos != at(0, 0));
-    let uncovered = size.area().saturating_sub(4 + rng.below(9));
-    places[..uncovered].iter().for_each(|&pos| board.uncover_cell(pos));
-    board.flag_cell(places[rng.below(places.len())]);
-    let mut cells = Position::from(&board).cells().clone();
-    if rng.below(8) == 0 {
-        cells[places[0]] = Visible::Number(Count::new(rng.below(4) as u8).unwrap());
+prop_compose! {
+    /// At most 12 covered cells, some flagged, and now and then a wrong number or count.
+    fn small_positions()(size in sizes(6, 4))(
+        layout in layouts(size, 0..=size.area() / 2),
+        mut places in orders(size),
+        (covered, flag) in (4..=12_usize, any::<Index>()),
+        (wrong_number, extra_mine) in (option::weighted(0.125, 0..4_u8), bool::weighted(0.125)),
+    ) -> Position {
+        let mut board = Board::from(&layout);
+        places.sort_by_key(|&pos| layout.is_mine(pos) && pos != at(0, 0));
+        places.iter().rev().skip(covered).for_each(|&pos| board.uncover_cell(pos));
+        board.flag_cell(*flag.get(&places));
+        let mut cells = Position::from(&board).cells().clone();
+        if let Some(number) = wrong_number {
+            cells[places[0]] = Visible::Number(Count::new(number).unwrap());
+        }
+        Position::new(cells, layout.level().mines() + usize::from(extra_mine)).unwrap()
     }
-    Position::new(cells, level.mines() + usize::from(rng.below(8) == 0)).unwrap()
 }
 
 fn probabilities(position: &Position) -> Grid<Option<f64>> {
@@ -67,27 +72,24 @@ fn probabilities(position: &Position) -> Grid<Option<f64>> {
 
 #[test]
 fn it_equals_brute_force_on_small_positions() {
-    let (mut rng, mut solver, mut contradictions) = (Rng::new(1), Solver::new(), 0);
-    for _ in 0..4000 {
-        let position = small_position(&mut rng);
-        let layouts = all_layouts(&position);
+    let (solver, contradictions) = (RefCell::new(Solver::new()), RefCell::new(0));
+    proptest!(ProptestConfig::with_cases(4000), |(position in small_positions())| {
+        let (layouts, mut solver) = (all_layouts(&position), solver.borrow_mut());
         let Ok(analysis) = solver.analyze(&position, &mut Budget::new()) else {
             assert!(layouts.is_empty(), "{position}");
-            contradictions += 1;
-            continue;
+            *contradictions.borrow_mut() += 1;
+            return Ok(());
         };
         for (pos, &got) in analysis.probabilities().iter() {
             assert_eq!(got.is_some(), position.cells()[pos].is_covered());
             let Some(got) = got else { continue };
             let mined = layouts.iter().filter(|mines| mines.contains(&pos)).count();
-            assert!(
-                (got - mined as f64 / layouts.len() as f64).abs() < 1e-12,
-                "{pos} in\n{position}"
-            );
+            let exact = mined as f64 / layouts.len() as f64;
+            assert!((got - exact).abs() < 1e-12, "{pos} in\n{position}");
             assert_eq!((got == 0.0, got == 1.0), (mined == 0, mined == layouts.len()));
         }
-    }
-    assert!((100..1000).contains(&contradictions), "{contradictions}");
+    });
+    assert!((100..1000).contains(&*contradictions.borrow()), "{contradictions:?}");
 }
 
 /// The chances must add up to the mine count, and round each number to that number.

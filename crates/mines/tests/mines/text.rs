@@ -1,21 +1,20 @@
-use parlor_core::Rng;
 use parlor_mines::Board;
 use parlor_mines::formats::read_position;
+use proptest::{collection::vec, prelude::*};
 
-use crate::{at, board};
+use crate::{at, board, layouts, sizes};
 
 #[test]
 fn a_played_board_survives_its_text() {
-    let mut rng = Rng::new(5);
-    for _ in 0..200 {
-        let (width, height) = (1 + rng.below(6), 1 + rng.below(6));
-        let mut board = Board::new(width, height, width * height / 4, &mut rng).unwrap();
-        for _ in 0..20 {
-            let act = [Board::uncover_cell, Board::flag_cell][rng.below(2)];
-            act(&mut board, at(rng.below(6), rng.below(6)));
+    let layouts = sizes(6, 6).prop_flat_map(|size| layouts(size, size.area() / 4));
+    let moves = vec((0..2_usize, 0..6_usize, 0..6_usize), 0..=40);
+    proptest!(ProptestConfig::with_cases(200), |(layout in layouts, moves in moves)| {
+        let mut board = Board::from(&layout);
+        for (act, row, col) in moves {
+            [Board::uncover_cell, Board::flag_cell][act](&mut board, at(row, col));
         }
         assert_eq!(board.to_string().parse(), Ok(board));
-    }
+    });
 }
 
 #[test]

@@ -1,13 +1,14 @@
 use parlor_streamline::Level;
+use proptest::prelude::*;
 
-use crate::{level, random_states};
+use crate::{level, states};
 
 #[test]
 fn level_text_round_trips() {
-    for state in random_states(1000) {
+    proptest!(ProptestConfig::with_cases(1000), |(state in states())| {
         let read = Level::parse(&state.to_level_text()).unwrap();
         assert_eq!((read.state(), read.warnings()), (&state, &[][..]));
-    }
+    });
 }
 
 #[test]

@@ -4,6 +4,7 @@ use parlor_core::{Budget, Exhausted, Rng, Size};
 use parlor_streamline::{
     Cell, Direction, GameState, GenerateError, Generator, Trail, campaign, reference, solve,
 };
+use proptest::{prelude::*, sample::select};
 
 /// Every solution of at most `moves` moves.
 fn solutions(state: &mut GameState, moves: usize) -> Vec<String> {
@@ -32,12 +33,12 @@ fn named(name: &str) -> GameState {
 
 #[test]
 fn a_generated_level_has_one_shortest_solution_and_nothing_to_spare() {
-    for seed in 0..120 {
-        let (moves, arrows) = (2 + seed % 7, seed % 3);
+    let requests = (2..=8_usize, 0..=2_usize, select(&[Trail::Solid, Trail::Open]), any::<u64>());
+    proptest!(ProptestConfig::with_cases(120), |((moves, arrows, trail, seed) in requests)| {
         let level = Generator::new(Size::new(7, 6).unwrap(), moves)
             .with_arrows(arrows)
-            .with_trail([Trail::Solid, Trail::Open][seed % 2])
-            .generate(&mut Rng::new(seed as u64), &mut Budget::new())
+            .with_trail(trail)
+            .generate(&mut Rng::new(seed), &mut Budget::new())
             .unwrap();
         let answer = only_solution(&level, moves);
         assert_eq!(level.to_level_text().matches(['^', 'v', '<', '>']).count(), arrows);
@@ -46,7 +47,7 @@ fn a_generated_level_has_one_shortest_solution_and_nothing_to_spare() {
             without.set_cell(pos, Cell::Empty).unwrap();
             assert_ne!(solutions(&mut without, moves), answer, "{pos} is needless in\n{level}");
         }
-    }
+    });
 }
 
 #[test]

@@ -2,8 +2,9 @@ use std::collections::HashMap;
 
 use parlor_core::{Pos, Rng, SizeError};
 use parlor_streamline::{Cell, Direction, GameState, StateError};
+use proptest::{collection::vec, prelude::*, sample::select};
 
-use crate::{level, random_states};
+use crate::{level, states};
 
 #[test]
 fn a_new_board_is_empty_and_open_and_checks_its_arguments() {
@@ -91,7 +92,7 @@ fn a_passed_level_takes_no_move_and_draws_the_player_over_the_goal() {
 #[test]
 fn a_slide_equals_rotating_moving_right_and_rotating_back() {
     let rotate = |state: &mut GameState, turns| (0..turns).for_each(|_| state.rotate_clockwise());
-    for start in random_states(1000) {
+    proptest!(ProptestConfig::with_cases(1000), |(start in states())| {
         let mut round = start.clone();
         rotate(&mut round, 4);
         assert_eq!(round, start, "four rotations are none");
@@ -104,33 +105,35 @@ fn a_slide_equals_rotating_moving_right_and_rotating_back() {
             rotate(&mut rotated, 4 - turns);
             assert_eq!(slid, rotated, "{direction} on\n{start}");
         }
-    }
+    });
 }
 
 #[test]
 fn undo_restores_every_earlier_state() {
-    let mut rng = Rng::new(3);
-    for mut state in random_states(1000) {
+    let moves = vec(select(&Direction::ALL), 0..=24);
+    proptest!(ProptestConfig::with_cases(1000), |(mut state in states(), moves in moves)| {
         let mut history = Vec::new();
-        for _ in 0..12 {
+        for direction in moves {
             let before = state.clone();
-            history.extend(state.slide(Direction::ALL[rng.below(4)]).map(|slide| (slide, before)));
+            history.extend(state.slide(direction).map(|slide| (slide, before)));
         }
         for (slide, before) in history.into_iter().rev() {
             state.undo(&slide);
             assert_eq!(state, before);
         }
-    }
+    });
 }
 
 #[test]
 fn undoing_a_foreign_slide_leaves_a_valid_state() {
-    let slides: Vec<_> = random_states(300).filter_map(|mut state| state.move_right()).collect();
-    for mut state in random_states(300) {
-        for slide in &slides {
-            state.undo(slide);
-            assert_eq!(state.cell(state.player()), Some(Cell::Empty));
-            assert_eq!(state.cell(state.goal()), Some(Cell::Empty));
+    proptest!(ProptestConfig::with_cases(100), |(states in vec(states(), 1..60))| {
+        let slides = Vec::from_iter(states.iter().filter_map(|state| state.clone().move_right()));
+        for mut state in states {
+            for slide in &slides {
+                state.undo(slide);
+                assert_eq!(state.cell(state.player()), Some(Cell::Empty));
+                assert_eq!(state.cell(state.goal()), Some(Cell::Empty));
+            }
         }
-    }
+    });
 }

@@ -1,9 +1,10 @@
-use parlor_core::{Budget, Exhausted, Pos, Rng, Size};
+use parlor_core::{Budget, Exhausted, Rng, Size};
 use parlor_streamline::{
-    Direction, GameState, Hint, RandomLevelError, Trail, hint, random_level, reference, solve,
+    Cell, Direction, GameState, Hint, RandomLevelError, Trail, hint, random_level, reference, solve,
 };
+use proptest::prelude::*;
 
-use crate::{level, random_states};
+use crate::{level, states};
 
 fn can_pass_within(state: &GameState, moves: usize) -> bool {
     state.level_passed()
@@ -21,16 +22,16 @@ fn deal(size: &str, obstacles: usize, seed: u64) -> Result<GameState, RandomLeve
 
 #[test]
 fn the_solver_agrees_with_trying_every_sequence() {
-    for start in random_states(500) {
+    proptest!(ProptestConfig::with_cases(500), |(start in states())| {
         let Some(moves) = solve(&start, &mut Budget::new()).unwrap() else {
             assert!(!can_pass_within(&start, 7), "{start}");
-            continue;
+            return Ok(());
         };
         assert!(moves.is_empty() || !can_pass_within(&start, moves.len() - 1), "{start}");
         let mut state = start.clone();
         assert!(moves.into_iter().all(|direction| state.slide(direction).is_some()));
         assert!(state.level_passed(), "{start}");
-    }
+    });
 }
 
 #[test]
@@ -45,13 +46,13 @@ fn searches_stop_when_their_budget_runs_out() {
 
 #[test]
 fn random_levels_are_solvable_and_repeat_with_their_seed() {
-    for seed in 0..200 {
+    proptest!(ProptestConfig::with_cases(200), |(seed: u64)| {
         let state = deal("5x6", 3, seed).unwrap();
         assert!(state.to_level_text().starts_with("6 5\n5 0\n0 4\n"));
         assert_eq!(state.to_level_text().matches('X').count(), 3);
         assert!(solve(&state, &mut Budget::new()).unwrap().is_some(), "{state}");
         assert_eq!(deal("5x6", 3, seed), Ok(state));
-    }
+    });
 }
 
 #[test]
@@ -67,17 +68,17 @@ fn the_most_crowded_level_is_dealt_and_one_more_obstacle_is_refused() {
 #[test]
 fn the_fast_solver_agrees_with_the_reference() {
     // Larger boards have the long searches in which the solver surveys the board afresh.
-    let larger = (0..600).map(|seed| {
-        let mut rng = Rng::new(seed);
-        let [player, goal] = [(); 2].map(|()| Pos::new(rng.below(13), rng.below(13)));
-        let mut state = GameState::new(13, 13, player, goal).unwrap().with_trail(Trail::Solid);
-        assert!(state.add_random_obstacles(24, &mut rng));
-        state
+    let places = Just(Vec::from_iter(Size::of::<13, 13>().places())).prop_shuffle();
+    let larger = places.prop_map(|places| {
+        let mut state = GameState::new(13, 13, places[0], places[1]).unwrap();
+        places[2..26].iter().for_each(|&pos| state.set_cell(pos, Cell::Obstacle).unwrap());
+        state.with_trail(Trail::Solid)
     });
-    for start in random_states(5000).chain(larger) {
+    let starts = prop_oneof![8 => states(), 1 => larger];
+    proptest!(ProptestConfig::with_cases(5600), |(start in starts)| {
         let [fast, slow] = [solve, reference::solve].map(|solve| solve(&start, &mut Budget::new()));
         assert_eq!(fast, slow, "{start}");
-    }
+    });
 }
 
 #[test]

@@ -3,6 +3,7 @@ use std::fmt::Debug;
 use parlor_cards::{Card, Deck, Suit, Token};
 use parlor_core::{Pos, Rng, Size};
 use parlor_tictactoe::{LineGame, MoveError, Outcome, Side, XoPiece};
+use proptest::prelude::*;
 
 fn places(text: &str) -> Vec<Pos> {
     text.split(' ').map(|pos| pos.parse().unwrap()).collect()
@@ -128,12 +129,9 @@ fn tictactoe_has_its_known_number_of_games() {
     assert_eq!(endings, [131_184, 77_904, 46_080]);
 }
 
-fn play_out_and_back<T: Token + Clone + Eq + Debug>(mut game: LineGame<T>, rng: &mut Rng) {
-    let size = game.board().size();
-    let mut order: Vec<_> = Size::new(size, size).unwrap().places().collect();
-    rng.shuffle(&mut order);
+fn play_out_and_back<T: Token + Clone + Eq + Debug>(mut game: LineGame<T>, order: &[Pos]) {
     let mut history = Vec::new();
-    for &pos in &order {
+    for &pos in order {
         let before = game.clone();
         if game.play(pos) == Err(MoveError::Over) {
             break;
@@ -152,18 +150,15 @@ fn play_out_and_back<T: Token + Clone + Eq + Debug>(mut game: LineGame<T>, rng: 
 
 #[test]
 fn every_round_ends_and_undo_restores_each_step() {
-    let mut rng = Rng::new(1);
-    for size in 3..=8 {
-        for in_a_row in 3..=size {
-            for starter in Side::ALL.repeat(10) {
-                play_out_and_back(LineGame::tictactoe(size, in_a_row, starter).unwrap(), &mut rng);
-                if size <= 5 {
-                    play_out_and_back(
-                        LineGame::mashup(size, in_a_row, starter, decks()).unwrap(),
-                        &mut rng,
-                    );
-                }
+    for (size, in_a_row) in (3..=8).flat_map(|size| (3..=size).map(move |k| (size, k))) {
+        let orders = Just(Vec::from_iter(Size::new(size, size).unwrap().places())).prop_shuffle();
+        proptest!(ProptestConfig::with_cases(20), |(order in orders, side in 0..2_usize)| {
+            let starter = Side::ALL[side];
+            play_out_and_back(LineGame::tictactoe(size, in_a_row, starter).unwrap(), &order);
+            if size <= 5 {
+                let game = LineGame::mashup(size, in_a_row, starter, decks()).unwrap();
+                play_out_and_back(game, &order);
             }
-        }
+        });
     }
 }

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use parlor_core::{Budget, Exhausted, Pos, Rng, Size};
 use parlor_tictactoe::{Position, Side, Solver, Strength, Value, choose_move, hint};
+use proptest::{collection::vec, prelude::*, sample::Index};
 
 pub fn empty(width: usize, height: usize, in_a_row: usize) -> Position {
     Position::new(Size::new(width, height).unwrap(), in_a_row, Side::First).unwrap()
@@ -72,7 +73,6 @@ fn three_by_three_has_5478_positions_and_255168_games() {
 
 #[test]
 fn the_solver_equals_minimax_on_random_positions() {
-    let mut rng = Rng::new(4);
     let boards = [
         (4, 3, 3),
         (4, 4, 3),
@@ -85,18 +85,21 @@ fn the_solver_equals_minimax_on_random_positions() {
         (6, 6, 5),
     ];
     for (width, height, in_a_row) in boards {
-        for round in 0..10 {
+        let moves = vec(any::<Index>(), usize::saturating_sub(width * height, 9));
+        proptest!(ProptestConfig::with_cases(10), |(moves in moves)| {
             let mut position = empty(width, height, in_a_row);
-            while position.moves().count() > 9 {
+            for choice in moves {
                 let next = position.moves().filter_map(|pos| position.after(pos));
                 let going_on: Vec<_> = next.filter(|next| next.winner().is_none()).collect();
-                let Some(next) = rng.choose(&going_on) else { break };
-                position = next.clone();
+                if !going_on.is_empty() {
+                    position = choice.get(&going_on).clone();
+                }
             }
             // With no memory to grow into, the table has to evict.
-            let budget = Budget::new().with_memory(if round % 2 == 0 { 0 } else { 1 << 20 });
-            Minimax::default().check(&position, budget);
-        }
+            let mut minimax = Minimax::default();
+            minimax.check(&position, Budget::new().with_memory(0));
+            minimax.check(&position, Budget::new().with_memory(1 << 20));
+        });
     }
 }
 

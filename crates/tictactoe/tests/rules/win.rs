@@ -1,6 +1,7 @@
-use parlor_core::{Pos, Rng};
+use parlor_core::Pos;
 use parlor_tictactoe::XoPiece::{self, Empty, O, X};
 use parlor_tictactoe::{SquareBoard, check_win};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 /// Every run of equal pieces, found by writing out each row, column and diagonal in full.
 fn runs(board: &SquareBoard<XoPiece>) -> Vec<Vec<Pos>> {
@@ -21,21 +22,20 @@ fn runs(board: &SquareBoard<XoPiece>) -> Vec<Vec<Pos>> {
 
 #[test]
 fn it_agrees_with_listing_every_run() {
-    let mut rng = Rng::new(1);
-    for size in 1..=8 {
-        for _ in 0..300 {
-            let pieces = [vec![X, X, O], vec![Empty; rng.below(8)]].concat();
-            let board = SquareBoard::from_fn(size, |_| *rng.choose(&pieces).unwrap()).unwrap();
-            let mut runs = runs(&board);
-            for in_a_row in 0..=size + 1 {
-                runs.retain(|run| run.len() >= in_a_row);
-                match check_win(&board, in_a_row) {
-                    Some(line) => assert!(runs.contains(&line), "{line:?} on\n{board}"),
-                    None => assert!(runs.is_empty(), "{in_a_row} in a row on\n{board}"),
-                }
+    let boards = (1..=8_usize, 0..8_usize).prop_flat_map(|(size, gaps)| {
+        vec(vec(select([vec![Empty; gaps], vec![X, X, O]].concat()), size), size)
+    });
+    proptest!(ProptestConfig::with_cases(2400), |(rows in boards)| {
+        let board = SquareBoard::from_fn(rows.len(), |pos| rows[pos.row][pos.col]).unwrap();
+        let mut runs = runs(&board);
+        for in_a_row in 0..=board.size() + 1 {
+            runs.retain(|run| run.len() >= in_a_row);
+            match check_win(&board, in_a_row) {
+                Some(line) => assert!(runs.contains(&line), "{line:?} on\n{board}"),
+                None => assert!(runs.is_empty(), "{in_a_row} in a row on\n{board}"),
             }
         }
-    }
+    });
 }
 
 #[test]
