@@ -1,9 +1,11 @@
 //! The `parlor` program: the front ends and tools over the game libraries.
 
 mod cli;
+mod clock;
+mod columns;
+mod host;
 mod io;
 mod plain;
-mod play;
 mod store;
 mod tui;
 #[cfg(feature = "web")]

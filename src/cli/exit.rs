@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::play::exhaustion;
+use parlor_core::Exhausted;
+use parlor_play::Failure;
 
 const BAD_INPUT: u8 = 1;
 const BAD_ARGUMENT: u8 = 2;
@@ -19,6 +20,10 @@ pub fn bad_argument(cause: impl Display) -> anyhow::Error {
     BadArgument(cause.to_string()).into()
 }
 
+fn is_exhaustion(cause: &(dyn std::error::Error + 'static)) -> bool {
+    cause.is::<Exhausted>() || cause.downcast_ref().is_some_and(|job: &Failure| job.exhausted)
+}
+
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
@@ -28,7 +33,7 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let _ = writeln!(io::stderr(), "error: {error:#}");
     if error.is::<BadArgument>() {
         BAD_ARGUMENT.into()
-    } else if exhaustion(&error).is_some() {
+    } else if error.chain().any(is_exhaustion) {
         NO_PROOF.into()
     } else {
         BAD_INPUT.into()

@@ -7,7 +7,8 @@ use parlor_tictactoe::{Side, Strength};
 
 use super::exit::bad_argument;
 use super::shared::{Bare, PlayArgs, one_of};
-use crate::play::{Kind, Options, line};
+use parlor_play::games::line;
+use parlor_play::{Kind, Options};
 
 #[derive(Args)]
 pub struct LineArgs {

@@ -17,9 +17,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_cards::Suit;
+use parlor_play::Kind;
+use parlor_play::games::{Seed, deal};
 
 use crate::plain;
-use crate::play::{Kind, deal};
 use shared::{Bare, PlayArgs};
 
 /// Mines, Streamline, tic-tac-toe, Mashup and a card dealer. With no command, it opens the menu.
@@ -105,7 +106,8 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         },
         Some(Program::Mashup(args)) => args.run(Kind::Mashup, bare),
         Some(Program::Deal(DealArgs { suit, play })) => {
-            Ok(plain::deal(&mut play.console(), &deal::Options { suit }, play.seed.resolve())?)
+            let seed = Seed::new(None, play.seed.resolve());
+            Ok(plain::deal(&mut play.console(), &deal::Options { suit }, seed)?)
         }
     }
 }

@@ -10,11 +10,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command};
 use parlor_core::Budget;
+use parlor_play::{App, Kind, Options};
 
 use super::exit::bad_argument;
+use crate::clock::entropy;
+use crate::host::{Host, Start};
 use crate::plain::{self, Console};
-use crate::play::{Archive, GameKey, Kind, Options, Seed, Session, Setup, Table};
-use crate::tui;
+use crate::{store, tui};
 
 #[derive(Args, Clone, Copy)]
 pub struct SeedArg {
@@ -24,8 +26,8 @@ pub struct SeedArg {
 }
 
 impl SeedArg {
-    pub fn resolve(self) -> Seed {
-        Seed::new(self.seed)
+    pub fn resolve(self) -> u64 {
+        self.seed.unwrap_or_else(entropy)
     }
 }
 
@@ -65,13 +67,6 @@ pub struct PlayArgs {
     limit: TimeLimit,
 }
 
-/// What a front end opens with.
-pub enum Start {
-    Menu,
-    New(Setup),
-    Resume(GameKey),
-}
-
 /// Whether the command line says nothing about which game to play, beyond its kind.
 #[derive(Clone, Copy)]
 pub struct Bare(bool);
@@ -100,55 +95,39 @@ impl PlayArgs {
         self.launch(Some(options), bare)
     }
 
+    /// No `options` ask for the menu.
     fn launch(&self, options: Option<Options>, bare: Bare) -> Result<()> {
-        let (archive, start) = self.opening(options, bare)?;
-        if !self.plain && tui::is_possible() {
-            return self.full_screen(archive, start);
-        }
-        let (console, budget) = (&mut self.console(), &|| self.limit.budget());
-        match start {
-            Start::Menu => plain::menu(console, &archive, self.seed.seed, budget),
-            Start::New(setup) => plain::play(console, &archive, setup, budget),
-            Start::Resume(key) => plain::resume(console, &archive, key, budget),
-        }
-    }
-
-    fn full_screen(&self, archive: Archive, start: Start) -> Result<()> {
-        let start = match start {
-            Start::Menu => tui::Start::Menu,
-            Start::New(setup) if lacks_a_name(&setup.options) => tui::Start::Welcome(setup.options),
-            Start::New(setup) => tui::Start::Game(Session::start(&archive, setup)?.into()),
-            Start::Resume(key) => tui::Start::Game(Session::resume(&archive, key)?.into()),
-        };
-        let (ascii, seed, time_limit) = (self.ascii, self.seed.seed, self.limit.time_limit);
-        tui::run(start, archive, tui::Settings { ascii, seed, time_limit })
-    }
-
-    /// Where games are kept, and what to start. No `options` ask for the menu.
-    fn opening(&self, options: Option<Options>, Bare(bare): Bare) -> Result<(Archive, Start)> {
+        options.iter().try_for_each(Options::check).map_err(bad_argument)?;
         let keeps = self.resume || io::stdin().is_terminal();
-        let archive = if keeps { Archive::open() } else { Archive::none() };
+        let host =
+            Host::new(keeps.then(store::open).flatten(), self.seed.seed, self.limit.time_limit);
+        let start = host.with(|app, _| self.opening(app, options, bare));
+        let outcome = match !self.plain && tui::is_possible() {
+            true => tui::run(&host, start, self.ascii),
+            false => plain::run(&mut self.console(), &host, start),
+        };
+        host.finish();
+        outcome
+    }
+
+    fn opening(&self, app: &mut App, options: Option<Options>, Bare(bare): Bare) -> Start {
         let kind = options.as_ref().map(Options::kind);
-        let setup = |options| Setup { options, seed: self.seed.resolve() };
-        if let Some(options) = &options {
-            Table::new(setup(options.clone())).map_err(bad_argument)?;
-        }
-        let unfinished = (self.resume || bare).then(|| archive.unfinished(kind)).flatten();
-        let start = match (unfinished, options) {
-            (Some(saved), _) => Start::Resume(saved.id),
+        match ((self.resume || bare).then(|| app.unfinished(kind)).flatten(), options) {
+            (Some(key), _) => Start::Resume(key),
             (None, None) => Start::Menu,
             (None, Some(options)) if bare && kind == Some(Kind::Streamline) => {
-                Start::New(setup(archive.next_campaign_level().unwrap_or(options)))
+                Start::New(app.next_level().unwrap_or(options))
             }
-            (None, Some(options)) => Start::New(setup(options)),
-        };
-        Ok((archive, start))
+            (None, Some(options)) => Start::New(options),
+        }
     }
 }
 
-fn lacks_a_name(options: &Options) -> bool {
-    let (Options::Tictactoe(round) | Options::Mashup(round)) = options else { return false };
-    round.names[0].is_empty() || (round.names[1].is_empty() && round.opponent.is_none())
+/// What `read` finds in the player's store. One that is unreadable must not pass for an empty one.
+pub fn read_store<T>(read: impl FnOnce(&mut App) -> T) -> Result<T> {
+    let mut app = App::new(store::open(), None, 0);
+    let found = read(&mut app);
+    app.take_warnings().pop().map_or(Ok(found), |trouble| Err(anyhow::Error::msg(trouble)))
 }
 
 /// Reads one of `words` as a library's type, and lets the help and the completions list them.

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::Args;
 
+use super::shared::read_store;
 use crate::io::write_json;
 use crate::plain::{self, Console};
-use crate::play::Archive;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  parlor stats --json")]
@@ -17,14 +17,9 @@ pub struct StatsArgs {
 
 impl StatsArgs {
     pub fn run(self) -> Result<()> {
-        let archive = Archive::open();
-        let (figures, stats) = (archive.figures(), archive.stats());
-        // An unreadable store must not pass for an empty one.
-        if let Some(trouble) = archive.take_warnings().pop() {
-            anyhow::bail!(trouble);
-        }
+        let (totals, stats) = read_store(|app| (app.totals(), app.stats()))?;
         if self.json {
-            write_json(&mut std::io::stdout(), &figures)?;
+            write_json(&mut std::io::stdout(), &totals)?;
         } else {
             plain::stats(&mut Console::new(false), &stats)?;
         }

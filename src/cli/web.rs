@@ -5,8 +5,8 @@ use clap::Args;
 
 use super::exit::bad_argument;
 use super::shared::{SeedArg, TimeLimit};
-use crate::play::Archive;
-use crate::web::{self, House};
+use crate::host::Host;
+use crate::{store, web};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  parlor web --port 8080 --no-open")]
@@ -31,7 +31,7 @@ impl WebArgs {
                 self.port
             ))
         })?;
-        let house = House::new(Archive::open(), self.seed.seed, self.limit.time_limit);
-        web::serve(listener, house, !self.no_open)
+        let host = Host::new(store::open(), self.seed.seed, self.limit.time_limit);
+        web::serve(listener, host, !self.no_open)
     }
 }

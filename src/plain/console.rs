@@ -74,6 +74,10 @@ impl Console {
         }
     }
 
+    pub fn is_at_terminal(&self) -> bool {
+        self.at_terminal
+    }
+
     /// Whether the input has run out.
     pub fn has_ended(&self) -> bool {
         self.ended

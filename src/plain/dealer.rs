@@ -1,8 +1,8 @@
 use std::io;
 
 use super::Console;
-use crate::play::Seed;
-use crate::play::deal::Options;
+use parlor_play::games::Seed;
+use parlor_play::games::deal::Options;
 
 /// Shows a new deck, shuffles it, shows it again, and deals it all.
 pub fn deal(console: &mut Console, options: &Options, seed: Seed) -> io::Result<()> {

@@ -2,17 +2,17 @@
 
 use parlor_core::Grid;
 
-use crate::play::wording::risk_label;
-use crate::play::{Field, Mark, Tile, View};
+use parlor_play::wording::risk_label;
+use parlor_play::{Board, Figure, Mark, Tile, View};
 
 /// The board: in its library's own text where it has one, else with row and column numbers.
-pub fn board(view: &View, room: usize) -> String {
-    view.text.clone().unwrap_or_else(|| {
-        let mut cells = view.tiles.map(|&tile| symbol(tile).to_string());
-        for &(pos, mark) in &view.marks {
+pub fn board(board: &Board, room: usize) -> String {
+    board.text.clone().unwrap_or_else(|| {
+        let mut cells = board.tiles.map(|&tile| symbol(tile).to_string());
+        for &(pos, mark) in &board.marks {
             match mark {
                 Mark::Risk(risk) => cells[pos] = risk_label(risk),
-                Mark::Hint if view.tiles[pos] == Tile::Covered => cells[pos] = "?".to_owned(),
+                Mark::Hint if board.tiles[pos] == Tile::Covered => cells[pos] = "?".to_owned(),
                 _ => {}
             }
         }
@@ -20,9 +20,9 @@ pub fn board(view: &View, room: usize) -> String {
     })
 }
 
-/// The status fields on one line.
+/// The status on one line.
 pub fn status(view: &View) -> String {
-    Vec::from_iter(view.fields().map(Field::to_string)).join("   ")
+    Vec::from_iter(view.status.iter().chain(&view.assist).map(Figure::to_string)).join("   ")
 }
 
 /// `cells` under their column numbers and after their row numbers, in columns of equal width.

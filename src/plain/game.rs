@@ -1,54 +1,45 @@
 //! One series of games, a line at a time.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::Result;
-use parlor_core::Budget;
-use parlor_tictactoe::{Side, SquareBoard, XoPiece};
+use parlor_play::games::line;
+use parlor_play::typed::{self, Typed};
+use parlor_play::wording::{paragraph, sentence};
+use parlor_play::{Action, Command, GameKey, Kind, OpenId, Options, ReviewRequest, Series, View};
+use parlor_tictactoe::{SquareBoard, XoPiece};
 
-use super::typed::{self, Typed};
 use super::{Console, draw};
-use crate::io::{extension_of, name_of, warn, write_file};
-use crate::play::review::Recording;
-use crate::play::wording::sentence;
-use crate::play::{Archive, Command, GameKey, Kind, Options, Session, Setup, line, now};
+use crate::host::Host;
+use crate::io::{extension_of, name_of, write_file};
 
-/// Plays from `setup` until the player leaves, or the input or the levels run out.
-pub fn play(
-    console: &mut Console,
-    archive: &Archive,
-    mut setup: Setup,
-    budget: &dyn Fn() -> Budget,
-) -> Result<()> {
-    let kind = setup.options.kind();
-    if let Options::Tictactoe(options) | Options::Mashup(options) = &mut setup.options
-        && !introduce(console, kind, options)?
+/// Plays until the player leaves, or the input or the levels run out.
+pub fn play(console: &mut Console, host: &Host, mut options: Options) -> Result<()> {
+    let kind = options.kind();
+    if let Some(players) = options.players()
+        && !introduce(console, kind, players)?
     {
         return Ok(());
     }
-    Conversation { console, archive, session: Session::start(archive, setup)?, kind, budget }.hold()
+    let id = host.with(|app, now| app.start(options, now))?;
+    Conversation { console, host, id }.hold()
 }
 
 /// Goes on with a stored game, and then as [`play`] does.
-pub fn resume(
-    console: &mut Console,
-    archive: &Archive,
-    key: GameKey,
-    budget: &dyn Fn() -> Budget,
-) -> Result<()> {
-    let session = Session::resume(archive, key)?;
-    let kind = session.table().setup().options.kind();
+pub fn resume(console: &mut Console, host: &Host, key: GameKey) -> Result<()> {
+    let id = host.with(|app, now| app.resume(key, now))?;
     console.say("Going on with your unfinished game. Type new for another.")?;
-    Conversation { console, archive, session, kind, budget }.hold()
+    Conversation { console, host, id }.hold()
 }
 
-/// Explains a line game and asks for the missing names. False if the input ends first.
+/// Explains a game of two players and asks for the missing names. False if the input ends first.
 fn introduce(console: &mut Console, kind: Kind, options: &mut line::Options) -> Result<bool> {
     console.say_wrapped(&options.welcome(kind))?;
-    for side in [Side::First, Side::Second] {
-        while options.names[side.index()].is_empty() && !options.is_computer(side) {
-            let question = format!("Who plays {}?", line::pieces(kind, side));
-            let Some(name) = console.ask(&question)? else { return Ok(false) };
+    for side in options.unnamed() {
+        loop {
+            let Some(name) = console.ask(&line::Options::question(kind, side))? else {
+                return Ok(false);
+            };
             match options.set_name(side, &name) {
                 Ok(()) => break,
                 Err(reason) => console.say(reason)?,
@@ -62,73 +53,100 @@ fn introduce(console: &mut Console, kind: Kind, options: &mut line::Options) -> 
 
 struct Conversation<'a> {
     console: &'a mut Console,
-    archive: &'a Archive,
-    session: Session,
-    kind: Kind,
-    budget: &'a dyn Fn() -> Budget,
+    host: &'a Host,
+    id: OpenId,
 }
 
 impl Conversation<'_> {
     /// Runs the conversation, and stops the clock however it ends.
     fn hold(mut self) -> Result<()> {
         let outcome = self.run();
-        self.session.apply(Command::Pause, now())?;
-        self.archive.take_warnings().into_iter().for_each(warn);
+        self.host.with(|app, now| app.leave(self.id, now))?;
         outcome?;
         Ok(self.console.flush()?)
     }
 
     fn run(&mut self) -> Result<()> {
-        self.announce()?;
-        self.console.say(typed::reminder(self.kind))?;
+        let view = self.announce()?;
+        self.console.say(typed::reminder(view.controls))?;
         self.pass_on_message()?;
+        // A board that starts its clock by being shown waits for a person, but not for a script.
+        if view.board.hidden && view.clock == Some(0) && self.console.is_at_terminal() {
+            let question = format!("{} Press Enter, or q to leave.", view.headline);
+            let line = self.console.ask(&question)?;
+            if line.is_none_or(|line| typed::parse(&line, view.controls) == Ok(Typed::Quit)) {
+                return Ok(());
+            }
+        }
         let mut was_over = false;
         loop {
             // There is no pause here: a game that was resumed or reloaded goes straight on.
-            self.session.apply(Command::Resume, now())?;
-            self.archive.take_warnings().into_iter().for_each(warn);
-            self.show(was_over)?;
-            was_over = self.session.table().ending().is_some();
-            let round = self.session.table().setup().seed.round;
-            let goes_on = if was_over && self.kind == Kind::Streamline {
-                self.next_level()?
-            } else {
-                self.take_line(was_over)?
+            self.send(Command::Resume)?;
+            self.host.print_warnings();
+            let (view, round) = (self.view()?, self.round()?);
+            self.show(&view, was_over)?;
+            was_over = view.ending.is_some();
+            let goes_on = match view.series {
+                Series::Levels if was_over => self.next_level(&view)?,
+                _ => self.take_line(&view)?,
             };
             if !goes_on {
                 return Ok(());
             }
-            if self.session.table().setup().seed.round != round {
+            if self.round()? != round {
                 was_over = false;
                 self.announce()?;
             }
         }
     }
 
-    fn announce(&mut self) -> Result<()> {
-        self.session.settle(self.budget)?;
-        self.console.say(format_args!("\n{}", self.session.table().view(now()).title))?;
-        Ok(())
+    fn view(&self) -> Result<View> {
+        self.host.with(|app, now| app.view(self.id, now))
+    }
+
+    fn round(&self) -> Result<u64> {
+        self.host.with(|app, _| app.round(self.id))
+    }
+
+    /// Waits for the game's searches. It cannot go on if one that it needs fails.
+    fn settle(&self) -> Result<()> {
+        self.host.settle(self.id);
+        self.host.with(|app, _| app.failure(self.id)).map_or(Ok(()), |failure| Err(failure.into()))
+    }
+
+    fn send(&self, command: Command) -> Result<()> {
+        self.host.with(|app, now| app.play(self.id, command, now.steady, now))?;
+        self.settle()
+    }
+
+    fn announce(&mut self) -> Result<View> {
+        self.settle()?;
+        let view = self.view()?;
+        self.console.say(format_args!("\n{}", view.title))?;
+        Ok(view)
     }
 
     /// Prints the game. An ending is printed when it happens, and not again.
-    fn show(&mut self, was_over: bool) -> Result<()> {
-        let view = self.session.table().view(now());
-        self.console.say(draw::board(&view, self.console.width()))?;
+    fn show(&mut self, view: &View, was_over: bool) -> Result<()> {
+        self.console.say(draw::board(&view.board, self.console.width()))?;
         let just_ended = view.ending.is_some() && !was_over;
         if !view.headline.is_empty() && (view.ending.is_none() || just_ended) {
             self.console.say_wrapped(&view.headline)?;
         }
-        if !self.has_rounds() {
-            self.console.say(draw::status(&view))?;
+        // Rounds have their tallies in place of a status line.
+        let has_status = view.series != Series::Rounds;
+        if has_status {
+            self.console.say(draw::status(view))?;
         }
         if just_ended {
-            view.summary.iter().chain(&view.tallies).try_for_each(|text| self.console.say(text))?;
-            // Line games print no status line.
-            if let Some(assist) = view.assist.filter(|_| self.has_rounds()) {
+            view.closing_words()
+                .iter()
+                .chain(&view.tallies)
+                .try_for_each(|text| self.console.say(text))?;
+            if let Some(assist) = view.assist.as_ref().filter(|_| !has_status) {
                 self.console.say(assist)?;
             }
-            if self.kind == Kind::Mines {
+            if view.allows(Action::Review) {
                 self.console.say(
                     "Type review to go over it, new for another game, u to undo, or q to leave.",
                 )?;
@@ -137,29 +155,25 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    fn has_rounds(&self) -> bool {
-        matches!(self.kind, Kind::Tictactoe | Kind::Mashup)
-    }
-
     /// Reads a line and acts on it. False when it is time to leave.
-    fn take_line(&mut self, over: bool) -> Result<bool> {
-        let offered = over && self.has_rounds();
+    fn take_line(&mut self, view: &View) -> Result<bool> {
+        let offered = view.ending.is_some() && view.series == Series::Rounds;
         let question = if offered { "Another round? (y or n)" } else { "" };
         let Some(line) = self.console.ask(question)? else { return Ok(false) };
         let typed = match line.trim().to_lowercase().as_str() {
             "y" | "yes" if offered => Ok(Typed::Commands(vec![Command::New])),
             "n" | "no" if offered => Ok(Typed::Quit),
-            _ => typed::parse(&line, self.kind),
+            _ => typed::parse(&line, view.controls),
         };
         match typed {
             Ok(Typed::Quit) => return Ok(false),
             Ok(Typed::Commands(commands)) if commands == [Command::Next] => {
-                return self.next_level();
+                return self.next_level(view);
             }
             Ok(Typed::Commands(commands)) => self.apply(&commands)?,
-            Ok(Typed::Save(path)) => self.save(&path)?,
+            Ok(Typed::Save(name)) => self.save(&name)?,
             Ok(Typed::Review) => self.review()?,
-            Ok(Typed::Help) => self.console.say(typed::help(self.kind))?,
+            Ok(Typed::Help) => self.console.say(typed::help(view.controls))?,
             Err(complaint) => self.console.say(complaint)?,
         }
         Ok(true)
@@ -167,26 +181,28 @@ impl Conversation<'_> {
 
     fn apply(&mut self, commands: &[Command]) -> Result<()> {
         for &command in commands {
-            self.session.apply(command, now())?;
-            self.session.settle(self.budget)?;
-            self.pass_on_message()?;
-            if self.session.table().ending().is_some() {
+            self.send(command)?;
+            if self.pass_on_message()? {
                 break;
             }
         }
         Ok(())
     }
 
-    fn pass_on_message(&mut self) -> Result<()> {
-        match self.session.table().message() {
-            "" => Ok(()),
-            message => Ok(self.console.say_wrapped(message)?),
+    /// Prints the answer to the last command, and says whether the game is over.
+    fn pass_on_message(&mut self) -> Result<bool> {
+        let (message, ending) = self.host.with(|app, _| {
+            app.glance(self.id).map(|(message, ending)| (paragraph(message), ending))
+        })?;
+        if !message.is_empty() {
+            self.console.say_wrapped(&message)?;
         }
+        Ok(ending.is_some())
     }
 
     /// Moves on to the next level. False after the last.
-    fn next_level(&mut self) -> Result<bool> {
-        let more = self.session.table().has_next_level();
+    fn next_level(&mut self, view: &View) -> Result<bool> {
+        let more = view.allows(Command::Next);
         if more {
             self.apply(&[Command::Next])?;
         } else {
@@ -196,29 +212,33 @@ impl Conversation<'_> {
     }
 
     fn review(&mut self) -> Result<()> {
-        let recording = Recording::of_table(self.session.table());
-        match recording.and_then(|game| game.review().run(&mut (self.budget)())) {
+        let of = ReviewRequest::Open(self.id);
+        let review = self.host.with(|app, _| app.recording(of).map(|game| app.review(game)));
+        let report = review.and_then(|review| {
+            self.host.settle(review);
+            self.host.with(|app, _| app.report(review).map(|report| report.cloned()))
+        });
+        match report {
             Ok(report) => {
-                super::review(self.console, &report)?;
+                report.iter().try_for_each(|report| super::review(self.console, report))?;
                 Ok(self.console.say("")?)
             }
             Err(error) => Ok(self.console.say(sentence(&error))?),
         }
     }
 
-    fn save(&mut self, path: &Path) -> Result<()> {
+    fn save(&mut self, name: &str) -> Result<()> {
         self.console.flush()?;
-        let file = self.session.table().file(extension_of(path));
-        let written = file.map(|bytes| write_file(path, &bytes));
-        if matches!(written, Ok(Ok(()))) {
-            self.session.note_saved();
-        }
-        let report = match written {
-            Ok(Ok(())) if path == "-" => return Ok(()),
-            Ok(Ok(())) => format!("Saved to {}.", name_of(path)),
-            Ok(Err(error)) => format!("Not saved: {error:#}."),
-            Err(reason) => reason,
+        // No shell stands between the player and this name.
+        let path = match (name.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(below), Some(home)) => home.join(below),
+            _ => PathBuf::from(name),
         };
-        Ok(self.console.say(report)?)
+        let write = |bytes: &[u8]| write_file(&path, bytes);
+        match self.host.with(|app, now| app.save_file(self.id, extension_of(&path), now, write)) {
+            Ok(()) if name == "-" => Ok(()),
+            Ok(()) => Ok(self.console.say(format_args!("Saved to {}.", name_of(&path)))?),
+            Err(error) => Ok(self.console.say(sentence(&error))?),
+        }
     }
 }

@@ -1,27 +1,29 @@
-use anyhow::Result;
-use parlor_core::Budget;
-use parlor_core::text::printable;
+//! The menu, as numbered lines.
 
-use super::{Console, deal, play, resume, stats};
-use crate::play::menu::{Action, Entry, Field, Form, Input, entries};
-use crate::play::{Archive, Options, Seed, Setup};
+use anyhow::Result;
+use parlor_core::text::printable;
+use parlor_play::Options;
+use parlor_play::menu::{Destination, Entry, Field, Form, Input};
+
+use super::game::{play, resume};
+use super::{Console, deal, stats};
+use crate::host::Host;
 
 /// Offers the games until the player leaves or the input ends.
-pub fn menu(
-    console: &mut Console,
-    archive: &Archive,
-    seed: Option<u64>,
-    budget: &dyn Fn() -> Budget,
-) -> Result<()> {
+pub fn run(console: &mut Console, host: &Host) -> Result<()> {
     while !console.has_ended() {
-        let Some(action) = choose(console, &entries(archive))? else { break };
-        let seed = Seed::new(seed);
-        match action {
-            Action::Resume(saved) => resume(console, archive, saved.id, budget)?,
-            Action::Statistics => stats(console, &archive.stats())?,
-            Action::Play(form) => match form.options() {
-                Ok(Options::Deal(options)) => deal(console, &options, seed)?,
-                Ok(options) => play(console, archive, Setup { options, seed }, budget)?,
+        let lobby = host.with(|app, _| app.lobby());
+        host.print_warnings();
+        let Some(destination) = choose(console, &lobby.entries)? else { break };
+        match destination {
+            Destination::Resume(key) => resume(console, host, key)?,
+            Destination::Statistics => stats(console, &host.with(|app, _| app.stats()))?,
+            Destination::Play(form) => match form.options() {
+                // The exercise has the whole deck printed at once.
+                Ok(Options::Deal(options)) => {
+                    deal(console, &options, host.with(|app, _| app.seed()))?
+                }
+                Ok(options) => play(console, host, options)?,
                 Err(problem) => console.say(problem)?,
             },
         }
@@ -31,13 +33,13 @@ pub fn menu(
 }
 
 /// `None` if the player leaves.
-fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Action>> {
+fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Destination>> {
     console.say("Parlor")?;
     for (number, entry) in (1..).zip(entries) {
-        let details = match &entry.action {
-            Action::Play(form) => format!(": {}", form.summary()),
-            Action::Resume(_) => format!(": {}", entry.about),
-            Action::Statistics => String::new(),
+        let details = match &entry.leads_to {
+            Destination::Play(form) => format!(": {}", form.summary()),
+            Destination::Resume(_) => format!(": {}", entry.about),
+            Destination::Statistics => String::new(),
         };
         console.say(format_args!("{number:>2}. {}{details}", entry.name))?;
     }
@@ -50,12 +52,14 @@ fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Action>> {
         if ["q", "quit", "exit"].contains(&answer.as_str()) {
             break;
         }
-        if let Some(action) = named(entries, &answer) {
-            return Ok(Some(action));
+        if let Some(destination) = named(entries, &answer) {
+            return Ok(Some(destination));
         }
         let name = answer.strip_prefix("options").or(answer.strip_prefix('o'));
         match name.and_then(|name| named(entries, name.trim())) {
-            Some(Action::Play(form)) => return Ok(fill_in(console, form)?.map(Action::Play)),
+            Some(Destination::Play(form)) => {
+                return Ok(fill_in(console, form)?.map(Destination::Play));
+            }
             Some(_) => console.say("That has no options.")?,
             None => {}
         }
@@ -63,11 +67,11 @@ fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Action>> {
     Ok(None)
 }
 
-fn named(entries: &[Entry], name: &str) -> Option<Action> {
+fn named(entries: &[Entry], name: &str) -> Option<Destination> {
     let is_named = |(number, entry): &(usize, &Entry)| {
         name == number.to_string() || name.eq_ignore_ascii_case(entry.name)
     };
-    (1..).zip(entries).find(is_named).map(|(_, entry)| entry.action.clone())
+    (1..).zip(entries).find(is_named).map(|(_, entry)| entry.leads_to.clone())
 }
 
 /// Asks for each field until the form can be played. `None` if the player leaves.

@@ -7,11 +7,20 @@ mod game;
 mod menu;
 mod review;
 mod stats;
-mod typed;
+
+use anyhow::Result;
 
 pub use console::Console;
 pub use dealer::deal;
-pub use game::{play, resume};
-pub use menu::menu;
 pub use review::review;
 pub use stats::stats;
+
+use crate::host::{Host, Start};
+
+pub fn run(console: &mut Console, host: &Host, start: Start) -> Result<()> {
+    match start {
+        Start::Menu => menu::run(console, host),
+        Start::New(options) => game::play(console, host, options),
+        Start::Resume(key) => game::resume(console, host, key),
+    }
+}

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::Console;
-use crate::play::Stats;
-use crate::play::stats::Section;
+use crate::columns;
+use parlor_play::stats::{Section, Stats};
 
 /// How many times the chart shows, and the length of the longest bar.
 const BARS: usize = 10;
@@ -29,6 +29,6 @@ pub fn stats(console: &mut Console, stats: &Stats) -> io::Result<()> {
 }
 
 fn table(section: &Section) -> String {
-    let lines = section.lines(usize::MAX).into_iter().map(|line| format!("  {line}\n"));
+    let lines = columns::lines(section, usize::MAX).into_iter().map(|line| format!("  {line}\n"));
     format!("{}\n{}", section.title, lines.collect::<String>())
 }

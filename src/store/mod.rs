@@ -1,53 +1,66 @@
-//! Games, their logs and running totals, in SQLite. It knows rows and JSON text, and no rules.
+//! The store's file on this machine.
 
 mod claim;
-mod games;
-mod open;
-mod totals;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
+use std::{env, fs};
 
-use rusqlite::{Connection, ErrorCode};
+use etcetera::BaseStrategy;
+use parlor_play::GameKey;
+use parlor_play::storage::{Claim, Storage};
+use parlor_store::{Error, Home, Store};
+use rusqlite::Connection;
 
-pub use claim::Claim;
-pub use games::{Append, Header, Outcome, Row};
-pub use open::default_path;
-pub use totals::{Count, Total};
+use crate::io::{name_of, warn};
+use claim::FileClaim;
 
-pub struct Store {
-    connection: Connection,
-    path: PathBuf,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("it was written by a newer Parlor")]
-    Newer,
-    #[error("it is some other program's database")]
-    Foreign,
-    #[error("{0}")]
-    Sqlite(#[from] rusqlite::Error),
-    #[error("{0}")]
-    Io(#[from] std::io::Error),
-}
-
-pub type Result<T> = std::result::Result<T, Error>;
-
-impl Error {
-    /// Whether a later try may work: room can be made, and other writers finish.
-    pub fn may_pass(&self) -> bool {
-        matches!(self.code(), Some(ErrorCode::DiskFull | ErrorCode::DatabaseBusy))
+/// The player's own store: in `PARLOR_HOME`, or else in the platform's data folder.
+pub fn open() -> Option<Box<dyn Storage>> {
+    let data =
+        || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("parlor"));
+    let folder = env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    let folder = folder.or_else(data).and_then(|folder| std::path::absolute(folder).ok());
+    if folder.is_none() {
+        warn("Games are not being saved: there is no data folder. Set PARLOR_HOME.");
     }
+    folder.map(in_folder)
+}
 
-    fn code(&self) -> Option<ErrorCode> {
-        if let Self::Sqlite(error) = self { error.sqlite_error_code() } else { None }
+pub fn in_folder(folder: PathBuf) -> Box<dyn Storage> {
+    Box::new(Store::new(Folder(folder)))
+}
+
+struct Folder(PathBuf);
+
+impl Folder {
+    fn file(&self) -> PathBuf {
+        self.0.join("parlor.db")
     }
 }
 
-#[cfg(test)]
-impl Store {
-    /// Sets a pragma, so that a test can bring about a full or read-only database.
-    pub fn set_pragma(&self, name: &str, value: i64) -> Result<()> {
-        Ok(self.connection.pragma_update(None, name, value)?)
+impl Home for Folder {
+    fn name(&self) -> String {
+        name_of(&self.file())
+    }
+
+    fn exists(&self) -> bool {
+        // A file that cannot be looked for must not pass for none.
+        self.file().try_exists().unwrap_or(true)
+    }
+
+    fn connect(&self) -> Result<Connection, Error> {
+        fs::create_dir_all(&self.0)?;
+        Ok(Connection::open(self.file())?)
+    }
+
+    /// Where files cannot be locked it claims nothing, which is no reason to stop saving.
+    fn claim(&self, key: GameKey) -> Claim {
+        Box::new(FileClaim::take(&self.0, key))
+    }
+
+    fn is_claimed(&self, key: GameKey) -> bool {
+        FileClaim::take(&self.0, key).is_some_and(|claim| claim.is_shared())
     }
 }

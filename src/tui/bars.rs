@@ -7,13 +7,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Theme;
-use crate::play::View;
+use parlor_play::View;
 
 const WIDEST_TEXT: u16 = 100;
 
 pub fn title(view: &View, theme: &Theme) -> Line<'static> {
-    let title = theme.plain(&view.title);
-    let (game, details) = title.split_once(": ").unwrap_or((&title, ""));
+    let (game, details) = (view.title.game, theme.plain(&view.title.details));
     Line::from_iter([
         Span::styled(format!(" {game} "), theme.selected),
         Span::styled(format!(" {details}  "), theme.text),

@@ -9,7 +9,11 @@ use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::{cursor, event, execute, style, terminal};
 
-use super::app::Input;
+pub enum Input {
+    Event(event::Event),
+    Suspend,
+    Quit,
+}
 
 /// Room for a whole frame, so that none is seen half drawn.
 const FRAME_BYTES: usize = 1 << 16;

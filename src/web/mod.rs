@@ -1,15 +1,12 @@
 //! The browser front end: a server on loopback, and the page in `web/` that it embeds.
 
 mod assets;
-mod frame;
 mod guard;
-mod house;
-mod seat;
-mod shelf;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::body::Bytes;
@@ -19,22 +16,25 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
-use serde::Deserialize;
+use parlor_play::JobId;
+use parlor_play::wording::sentence;
+use serde::{Deserialize, Serialize};
 
+use crate::host::Host;
 use crate::io::{LIMIT, warn};
-use crate::play::wording::sentence;
 use guard::Guard;
-pub use house::House;
 
-/// The most that a request may hold, unless it is a replay.
+/// The most that a request may hold, unless it is a file.
 const REQUEST_LIMIT: usize = 1 << 20;
+/// After this long, a page that waits for a job is answered all the same, and asks again.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 pub fn listen(port: u16) -> io::Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port))
 }
 
 /// Prints the page's address, and serves until the program is stopped.
-pub fn serve(listener: TcpListener, house: House, open_browser: bool) -> Result<()> {
+pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()> {
     let guard = Guard::new(listener.local_addr()?.port()).context("cannot make a token")?;
     let address = guard.address();
     writeln!(io::stdout(), "{address}")?;
@@ -49,12 +49,12 @@ pub fn serve(listener: TcpListener, house: House, open_browser: bool) -> Result<
         // An answer to a click must not wait to be packed with more. If that fails, it only waits.
         let listener = tokio::net::TcpListener::from_std(listener)?
             .tap_io(|link| drop(link.set_nodelay(true)));
-        Ok(axum::serve(listener, router(guard, house)).await?)
+        Ok(axum::serve(listener, router(guard, host)).await?)
     })
 }
 
 /// Every route lies under the token, so the page's relative addresses carry it without a cookie.
-fn router(guard: Guard, house: House) -> Router {
+fn router(guard: Guard, host: Host) -> Router {
     Router::new()
         .route(
             "/{token}",
@@ -66,41 +66,40 @@ fn router(guard: Guard, house: House) -> Router {
             get(async |Path((_, file)): Path<(String, String)>| assets::serve(&file)),
         )
         .route(
-            "/{token}/internal/{route}",
-            post(internal).layer(DefaultBodyLimit::max(REQUEST_LIMIT)),
+            "/{token}/internal/request",
+            post(request).layer(DefaultBodyLimit::max(REQUEST_LIMIT)),
         )
-        .route("/{token}/internal/replay", post(replay).layer(DefaultBodyLimit::max(LIMIT)))
+        .route("/{token}/internal/file", post(file).layer(DefaultBodyLimit::max(LIMIT)))
+        .route("/{token}/internal/wait/{job}", post(wait))
         .layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
-        .with_state(Arc::new(house))
+        .with_state(host)
 }
 
-async fn internal(
-    State(house): State<Arc<House>>,
-    Path((_, route)): Path<(String, String)>,
-    body: Bytes,
-) -> Response {
-    respond(move || house.answer(&route, &body)).await
+async fn request(State(host): State<Host>, body: Bytes) -> Response {
+    match serde_json::from_slice(&body).context("the request is not understood") {
+        Ok(request) => respond(move || host.with(|app, now| app.handle(request, now))).await,
+        Err(error) => (StatusCode::BAD_REQUEST, sentence(&error)).into_response(),
+    }
 }
 
 #[derive(Deserialize)]
 struct Upload {
-    /// Only ever shown, and looked at for its extension.
     name: String,
 }
 
-async fn replay(
-    State(house): State<Arc<House>>,
-    Query(upload): Query<Upload>,
-    body: Bytes,
-) -> Response {
-    respond(move || house.review_file(&upload.name, &body)).await
+async fn file(State(host): State<Host>, Query(file): Query<Upload>, body: Bytes) -> Response {
+    respond(move || host.with(|app, _| app.handle_file(&file.name, &body))).await
 }
 
-/// Does `work` on a thread of its own, so that a search holds up no other request.
-async fn respond(work: impl FnOnce() -> Result<String> + Send + 'static) -> Response {
-    match tokio::task::spawn_blocking(work).await {
-        Ok(Ok(json)) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
-        Ok(Err(error)) => (StatusCode::BAD_REQUEST, sentence(&error)).into_response(),
+async fn wait(State(host): State<Host>, Path((_, job)): Path<(String, JobId)>) -> Response {
+    respond(move || host.wait(job, LONGEST_WAIT)).await
+}
+
+/// Does `work` on a thread of its own, so that a wait holds up no other request.
+async fn respond<T: Serialize>(work: impl FnOnce() -> T + Send + 'static) -> Response {
+    let json = tokio::task::spawn_blocking(|| serde_json::to_string(&work())).await;
+    match json.map_err(anyhow::Error::from).and_then(|json| Ok(json?)) {
+        Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
         Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, sentence(&error)).into_response(),
     }
 }

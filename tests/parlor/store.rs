@@ -112,11 +112,11 @@ fn a_file_that_cannot_be_used_is_reported_and_left_alone() {
         fs::read(sandbox.database()).unwrap()
     };
     let cases = [
-        ("home/parlor.db", b"not a database at all".repeat(50), "not a database"),
-        ("home/parlor.db", fs::read(FIXTURE).unwrap()[..9000].to_vec(), "malformed"),
+        ("home/parlor.db", b"not a database at all".repeat(50), "is damaged. Restore"),
+        ("home/parlor.db", fs::read(FIXTURE).unwrap()[..9000].to_vec(), "is damaged. Restore"),
         ("home/parlor.db", altered("PRAGMA user_version = 99"), "a newer Parlor"),
         ("home/parlor.db", altered("PRAGMA application_id = 7"), "other program"),
-        ("home/parlor.db/inside", b"a folder is in the way".to_vec(), "unable to open"),
+        ("home/parlor.db/inside", b"a folder is in the way".to_vec(), "cannot be opened. Check"),
     ];
     for (name, bytes, cause) in cases {
         let sandbox = Sandbox::new();
@@ -126,6 +126,7 @@ fn a_file_that_cannot_be_used_is_reported_and_left_alone() {
         assert_eq!(said.matches("not being saved").count(), 1);
         assert!(String::from_utf8_lossy(&output.stdout).contains("Ada wins!"));
         sandbox.assert_refuses("stats", 1, cause);
+        sandbox.assert_refuses("stats", 1, "Saved games cannot be read");
         assert!(fs::read(sandbox.0.path().join(name)).unwrap() == bytes, "{cause}");
     }
 }
@@ -145,15 +146,37 @@ fn a_game_that_cannot_be_read_gives_way_to_a_new_one() {
 }
 
 #[test]
-fn version_1_is_still_read() {
-    let sandbox = Sandbox::new();
-    sandbox.write("home/parlor.db", fs::read(FIXTURE).unwrap());
-    let mut figures = sandbox.figures();
-    figures["campaign"].as_array_mut().unwrap().truncate(2);
-    insta::assert_snapshot!("v1", format!("{}\n{figures}", sandbox.run("stats", "")));
-    for game in ["mines", "streamline", "tictactoe", "mashup"] {
-        assert!(sandbox.run(&format!("{game} --resume"), "").starts_with("Going on"), "{game}");
+fn every_version_is_still_read() {
+    for version in ["v1", "v2"] {
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            "home/parlor.db",
+            fs::read(FIXTURE.replace("v1.db", &format!("{version}.db"))).unwrap(),
+        );
+        let logs = "SELECT group_concat(setup || at || event) FROM games JOIN events ON id = game";
+        let (before, mut figures) = (sandbox.ask(logs), sandbox.figures());
+        figures["campaign"].as_array_mut().unwrap().truncate(2);
+        insta::assert_snapshot!(version, format!("{}\n{figures}", sandbox.run("stats", "")));
+        assert_eq!(sandbox.ask(logs), before);
+        for game in ["mines", "streamline", "tictactoe", "mashup"] {
+            assert!(sandbox.run(&format!("{game} --resume"), "").starts_with("Going on"), "{game}");
+        }
     }
+}
+
+#[test]
+fn a_lock_held_by_another_program_stalls_no_move_and_loses_none() {
+    let sandbox = Sandbox::new();
+    sandbox.run(ADA_AND_BO, "0 0\n");
+    let other = Connection::open(sandbox.database()).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let (mut child, output) = sandbox.spawn(ADA_AND_BO);
+    child.stdin.take().unwrap().write_all(b"1 0\n0 1\n1 1\n0 2\n").unwrap();
+    let mut lines = output.lines();
+    assert!(lines.any(|line| line.unwrap() == "Ada wins!"));
+    drop(other);
+    assert!(child.wait().unwrap().success());
+    assert_eq!(sandbox.figures()["games"][0]["won"], 1);
 }
 
 /// Plays every kind of game and event into a new fixture. One that exists is never replaced.
@@ -171,7 +194,7 @@ fn make_fixture() {
     play("mines --daily", "f 0 0\nsave copy\nnew\n");
     play("mines --daily", "f 0 0\nnew\n");
     play("mines --grade easy --level intermediate --seed 1", "8 8\n");
-    play("mines", "u\nredo\n");
+    play("mines", "u\nredo\nagain\nf 0 0\n");
     play("streamline", "sa\nhint\nskip\n");
     play("streamline level", "d\n");
     play("streamline --random --seed 1", "hint\n");

@@ -49,17 +49,18 @@ impl Server {
         )
     }
 
-    fn ask(&self, route: &str, body: Value) -> Value {
+    /// The reply to a request of the page.
+    fn ask(&self, request: Value) -> Value {
         let (status, _, answer) =
-            self.request("POST", &format!("internal/{route}"), body.to_string().as_bytes());
+            self.request("POST", "internal/request", request.to_string().as_bytes());
         assert_eq!(status, 200, "{answer}");
-        serde_json::from_str(&answer).unwrap()
+        serde_json::from_str::<Value>(&answer).unwrap()["reply"]["value"].take()
     }
 
-    fn play(&self, table: &Value, commands: &[Value]) -> Value {
+    fn play(&self, game: &Value, commands: &[Value]) -> Value {
         let commands =
             Vec::from_iter(commands.iter().map(|command| json!({ "command": command, "at": 0 })));
-        self.ask("play", json!({ "table": table, "commands": commands }))
+        self.ask(json!({ "play": { "game": game, "commands": commands } }))
     }
 }
 
@@ -89,9 +90,9 @@ fn the_page_is_served_with_a_strict_policy_and_nothing_else_is() {
 #[test]
 fn the_token_the_host_and_the_origin_must_all_be_right() {
     let server = Server::start();
-    let (own, lobby) =
-        (format!("Host: {}\r\n", server.host), format!("POST /{}/internal/lobby", server.token));
-    for request in ["GET /", "GET /js/main.js", "POST /wrong/internal/lobby"] {
+    let (own, route) =
+        (format!("Host: {}\r\n", server.host), format!("POST /{}/internal/wait/1", server.token));
+    for request in ["GET /", "GET /js/main.js", "POST /wrong/internal/wait/1"] {
         assert_eq!(server.send(request, &own, b"").0, 401, "{request}");
     }
     for headers in [
@@ -99,10 +100,10 @@ fn the_token_the_host_and_the_origin_must_all_be_right() {
         format!("{own}Origin: http://elsewhere.test\r\n"),
         format!("{own}Origin: null\r\n"),
     ] {
-        assert_eq!(server.send(&lobby, &headers, b"").0, 403, "{headers}");
+        assert_eq!(server.send(&route, &headers, b"").0, 403, "{headers}");
     }
     assert_eq!(
-        server.send(&lobby, &format!("{own}Origin: http://{}\r\n", server.host), b"").0,
+        server.send(&route, &format!("{own}Origin: http://{}\r\n", server.host), b"").0,
         200
     );
 }
@@ -110,33 +111,33 @@ fn the_token_the_host_and_the_origin_must_all_be_right() {
 #[test]
 fn bad_and_oversized_requests_are_refused_in_words() {
     let server = Server::start();
-    assert_eq!(server.request("POST", "internal/play", &vec![b' '; (1 << 20) + 1]).0, 413);
+    assert_eq!(server.request("POST", "internal/request", &vec![b' '; (1 << 20) + 1]).0, 413);
     let refusals = [
-        ("internal/play", "{", "not understood"),
-        ("internal/play", r#"{"table":7}"#, "no longer open"),
-        ("internal/open", r#"{"game":{"id":"9x9:m12"}}"#, "hex digits"),
-        ("internal/replay?name=cut.rmv", "*rmv", "Cannot review cut.rmv"),
+        ("internal/request", "{", "not understood"),
+        ("internal/request", r#"{"catch_up":7}"#, "no longer open"),
+        ("internal/request", r#"{"open":{"id":"9x9:m12"}}"#, "hex digits"),
+        ("internal/file?name=cut.rmv", "*rmv", "Cannot review cut.rmv"),
     ];
     for (path, body, complaint) in refusals {
-        let (status, _, said) = server.request("POST", path, body.as_bytes());
-        assert!(status == 400 && said.contains(complaint), "{said}");
+        let (.., said) = server.request("POST", path, body.as_bytes());
+        assert!(said.contains(complaint), "{said}");
     }
 }
 
 #[test]
 fn no_answer_tells_where_the_hidden_mines_are() {
     let server = Server::start();
-    let pictures = ["3x2:u44", "3x2:u0c"].map(|id| {
-        let table = server.ask("open", json!({ "game": { "id": id } }));
-        let mut frame = server.play(&table, &[tap(0, 0)]);
-        let review = json!({ "table": table }).to_string();
-        assert_eq!(server.request("POST", "internal/review", review.as_bytes()).0, 400);
-        for varying in ["table", "now", "clock"] {
-            frame[varying].take();
+    let frames = ["3x2:u44", "3x2:u0c"].map(|id| {
+        let game = server.ask(json!({ "open": { "id": id } }));
+        let mut frame = server.play(&game, &[tap(0, 0)]);
+        let review = server.ask(json!({ "review": { "open": game } }));
+        assert_eq!(review, "A game can be reviewed once it is over.");
+        for varying in ["/key", "/now", "/view/clock"] {
+            frame.pointer_mut(varying).unwrap().take();
         }
         frame
     });
-    assert_eq!(pictures[0], pictures[1]);
+    assert_eq!(frames[0], frames[1]);
 }
 
 #[test]
@@ -150,28 +151,29 @@ fn a_search_holds_up_no_other_request_and_can_be_cancelled() {
         ("mines", "1"),
         ("board", "no-guess"),
     ];
-    let table =
-        server.ask("open", json!({ "game": { "entry": { "name": "Mines", "edits": edits } } }));
+    let game = server.ask(json!({ "open": { "entry": { "name": "Mines", "edits": edits } } }));
+    let wait = format!("internal/wait/{}", server.play(&game, &[tap(0, 0)])["job"]);
     std::thread::scope(|scope| {
-        let click = scope.spawn(|| server.play(&table, &[tap(0, 0)]));
-        while !click.is_finished() {
-            assert!(server.ask("lobby", json!({}))["entries"].is_array());
-            server.ask("cancel", json!({ "table": table }));
-        }
-        assert_eq!(click.join().unwrap()["message"], "Cancelled.");
+        scope.spawn(|| assert_eq!(server.request("POST", &wait, b"").0, 200));
+        assert!(server.ask(json!("lobby"))["entries"].is_array());
+        assert_eq!(
+            server.play(&game, &[json!("cancel")])["view"]["message"],
+            json!([["Cancelled."]])
+        );
     });
 }
 
 #[test]
 fn a_game_begun_in_the_browser_goes_on_in_the_terminal_and_back() {
     let server = Server::start();
-    let table = server.ask("open", json!({ "game": { "id": "4x3:u804" } }));
-    server.play(&table, &[tap(0, 3)]);
+    let game = server.ask(json!({ "open": { "id": "4x3:u804" } }));
+    server.play(&game, &[tap(0, 3)]);
     assert!(server.sandbox.run("mines --resume", "f 0 0\n").contains("0  F 1 . ."));
-    let saved = &server.ask("lobby", json!({}))["entries"][0]["action"]["resume"];
-    let table = server.ask("open", json!({ "game": { "resume": saved["id"] } }));
-    server.play(&table, &[]);
-    assert_eq!(server.play(&table, &[json!("resume")])["picture"]["palette"][0], "flag");
+    server.ask(json!({ "catch_up": game }));
+    assert_eq!(
+        server.play(&game, &[json!("resume")])["view"]["board"]["palette"][0]["name"],
+        "flag"
+    );
 }
 
 #[test]

@@ -27,8 +27,8 @@ scenario("clicks made while the server is slow keep their order and their own ti
   let release;
   const held = new Promise((resolve) => (release = resolve));
   const sent = [];
-  await page.route("**/internal/play", async (route) => {
-    sent.push(...route.request().postDataJSON().commands);
+  await page.route("**/internal/request", async (route) => {
+    sent.push(...route.request().postDataJSON().play.commands);
     await held;
     await route.continue();
   });
@@ -40,13 +40,39 @@ scenario("clicks made while the server is slow keep their order and their own ti
 
 scenario("a tab that is behind is shown the game, and its click is not played", async ({ page, context, address }) => {
   await openId(page, address, SMALL);
+  await cell(page, 2, 1).click({ button: "right" });
+  await page.waitForURL(/#\/game\/\d/);
   const other = await context.newPage();
   await other.goto(page.url());
   await cell(other, 0, 3).click();
   await settled(other);
   await cell(page, 0, 0).click();
-  await shows(page, "another tab");
+  await shows(page, "another Parlor");
+  await page.getByRole("button", { name: "Resume" }).click();
   assert.equal((await board(page))[0], "covered|1|0|0");
+});
+
+scenario("a game left in a closed tab is lost when another is begun", async ({ page, context, address }) => {
+  const closed = await context.newPage();
+  await closed.goto(address);
+  await start(closed, "Mines", ["expert"]);
+  await cell(closed, 8, 8).click();
+  await settled(closed);
+  await closed.close({ runBeforeUnload: true });
+  await start(page, "Mines", ["expert"]);
+  await cell(page, 8, 8).click();
+  await settled(page);
+  await page.getByRole("link", { name: "Statistics" }).click();
+  await shows(page, "Lost after");
+});
+
+scenario("a game left by a slip of the finger is offered back", async ({ page }) => {
+  await start(page, "Mines", ["expert"]);
+  await cell(page, 8, 8).click();
+  const before = await board(page);
+  await page.keyboard.press("n");
+  await page.getByRole("button", { name: "Back" }).click();
+  assert.deepEqual(await board(page), before);
 });
 
 scenario("the clock stops while the tab is hidden", async ({ page, address }) => {

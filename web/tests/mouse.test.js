@@ -31,7 +31,7 @@ for (const order of [["left", "right"], ["right", "left"]]) {
 
 scenario("a clicked cell stays down until the answer is drawn", async ({ page, address }) => {
   await openId(page, address, SMALL);
-  const request = new Promise((resolve) => page.route("**/internal/play", resolve, { times: 1 }));
+  const request = new Promise((resolve) => page.route("**/internal/request", resolve, { times: 1 }));
   await cell(page, 0, 1).click();
   const held = await request;
   assert.equal(await page.locator(".pressed").count(), 1);

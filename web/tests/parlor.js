@@ -36,7 +36,7 @@ export const shows = (page, text) => page.getByText(text).first().waitFor();
 
 export async function openId(page, address, id) {
   await page.goto(`${address}#id=${id}`);
-  await page.waitForURL(/#\/play/);
+  await page.waitForURL(/#\/game/);
   await settled(page);
 }
 

@@ -10,9 +10,9 @@ use parlor_mines::formats::{Format, GameId, load_board};
 use parlor_mines::{Grade, Level, Rules};
 
 use crate::cli::exit::bad_argument;
+use crate::clock::now;
 use crate::io::{extension_of, located, read_bytes};
-use crate::play::mines::{Options, Source};
-use crate::play::today;
+use parlor_play::games::mines::{Options, Source};
 
 /// The options that ask for a new board, and so cannot go with a given one.
 const NEW_BOARD: [&str; 6] = ["level", "size", "mines", "no_guess", "grade", "daily"];
@@ -58,7 +58,7 @@ impl BoardArgs {
                 "a no-guess board starts on a zero, so it cannot go with --rules strict",
             ));
         } else if self.daily {
-            Source::Daily { level, grade, day: today() }
+            Source::Daily { level, grade, day: now().day() }
         } else {
             Source::NoGuess { level, grade }
         };

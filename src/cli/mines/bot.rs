@@ -82,7 +82,7 @@ struct Report {
 
 impl BotArgs {
     pub fn run(self) -> Result<()> {
-        let (level, seed) = (self.level.resolve()?, self.seed.resolve().value);
+        let (level, seed) = (self.level.resolve()?, self.seed.resolve());
         let rules = match self.rules {
             FirstClick::Classic => Rules::Classic,
             FirstClick::Modern => Rules::Modern,

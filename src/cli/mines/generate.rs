@@ -14,7 +14,7 @@ use crate::cli::exit::bad_argument;
 use crate::cli::parallel::{ParallelArgs, Progress};
 use crate::cli::shared::SeedArg;
 use crate::io::{warn, write_json};
-use crate::play::mines::{NOT_FOUND, Options, Source, game_id};
+use parlor_play::games::mines::{NOT_FOUND, Options, Source, game_id};
 
 #[derive(Args)]
 #[command(
@@ -56,7 +56,7 @@ impl GenerateArgs {
     pub fn run(self) -> Result<()> {
         let recipe = Recipe::new(self.board.resolve()?, self.start)?;
         self.check_output(&recipe)?;
-        let seed = self.seed.resolve().value;
+        let seed = self.seed.resolve();
         let make = |number: u64, budget: &mut Budget| {
             let made = recipe.make(&mut Rng::stream(seed, number), budget);
             self.write(number, &made.context(NOT_FOUND)?)
@@ -134,7 +134,7 @@ impl Recipe {
             Source::Daily { level, grade, day } => {
                 Self::Daily(no_guess(level, grade)?, start_on(level), day)
             }
-            Source::Id(text) => {
+            Source::Id(text) | Source::Again { id: text, .. } => {
                 let id: GameId = text.parse()?;
                 let board = id.game(rules).board().clone();
                 given(id, Some(board))

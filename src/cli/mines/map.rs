@@ -5,7 +5,7 @@ use parlor_core::Pos;
 use parlor_mines::{Position, Visible};
 
 use super::analyze::Findings;
-use crate::play::wording::risk_label;
+use parlor_play::wording::{risk_label, whole_percent};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -72,7 +72,7 @@ fn cell(seen: Visible, chance: Option<f64>) -> (String, Style) {
         (_, Some(1.0) | None) => ("**".to_owned(), MINED),
         (_, Some(chance)) => {
             let band = RISKS.iter().find(|(bound, _)| chance < *bound);
-            (risk_label(chance), band.map_or(MINED, |band| band.1))
+            (risk_label(whole_percent(chance)), band.map_or(MINED, |band| band.1))
         }
     }
 }

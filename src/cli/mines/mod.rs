@@ -13,8 +13,8 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 use super::shared::{Bare, PlayArgs};
-use crate::play::Options;
 use board_args::BoardArgs;
+use parlor_play::Options;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]

@@ -3,15 +3,15 @@
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
+use parlor_play::ReviewRequest;
+use parlor_play::review::Recording;
 
 use crate::cli::exit::bad_argument;
-use crate::cli::shared::TimeLimit;
+use crate::cli::shared::{TimeLimit, read_store};
 use crate::io::{extension_of, name_of, read_bytes, write_file, write_json};
 use crate::plain::{self, Console};
-use crate::play::Archive;
-use crate::play::review::Recording;
 
 #[derive(Args)]
 #[command(
@@ -43,11 +43,11 @@ impl ReviewArgs {
         if prints_replay {
             return Ok(());
         }
-        let report = recording.review().run(&mut self.limit.budget())?;
+        let budget = &mut self.limit.budget();
         if self.json {
-            write_json(&mut BufWriter::new(io::stdout()), &report.figures())?;
+            write_json(&mut BufWriter::new(io::stdout()), &recording.review_json(budget)?)?;
         } else {
-            plain::review(&mut Console::new(false), &report)?;
+            plain::review(&mut Console::new(false), &recording.report(budget)?)?;
         }
         Ok(())
     }
@@ -58,13 +58,10 @@ fn read(path: &Path) -> Result<Recording> {
 }
 
 fn last_game() -> Result<Recording> {
-    let archive = Archive::open();
-    let recent = archive.stats().recent;
-    // An unreadable store must not pass for an empty one.
-    if let Some(trouble) = archive.take_warnings().pop() {
-        bail!(trouble);
-    }
-    let last = recent.first();
-    let last = last.context("no Mines game has been finished yet: play one, or name a replay")?;
-    Recording::of_stored(&archive, last.id)
+    read_store(|app| {
+        let last = app.stats().recent.into_iter().next();
+        let last =
+            last.context("no Mines game has been finished yet: play one, or name a replay")?;
+        app.recording(ReviewRequest::Stored(last.key))
+    })?
 }

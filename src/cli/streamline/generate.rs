@@ -41,7 +41,7 @@ pub struct GenerateArgs {
 
 impl GenerateArgs {
     pub fn run(self) -> Result<()> {
-        let seed = self.seed.resolve().value;
+        let seed = self.seed.resolve();
         let level = Generator::new(self.size, self.moves)
             .with_arrows(self.arrows)
             .with_trail(self.trail)

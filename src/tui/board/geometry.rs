@@ -1,9 +1,9 @@
 //! Where each cell of a board lies on the screen.
 
-use parlor_core::{Pos, Size};
+use parlor_core::Pos;
 use ratatui::layout::{Position, Rect};
 
-use crate::play::Kind;
+use parlor_play::{Board, Cells};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Geometry {
@@ -15,30 +15,26 @@ pub struct Geometry {
     pub first: Pos,
 }
 
-/// The sizes that a game's cells come in, from the largest. A character is half as wide as tall.
-fn pitches(kind: Kind) -> &'static [(u16, u16)] {
-    match kind {
-        Kind::Mines => &[(8, 4), (6, 3), (4, 2), (2, 1)],
-        Kind::Streamline => &[(10, 5), (8, 4), (6, 3), (4, 2), (2, 1)],
-        Kind::Tictactoe => &[(16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1)],
-        Kind::Mashup | Kind::Deal => &[(12, 8), (10, 6), (8, 5), (6, 4), (6, 3), (4, 2), (4, 1)],
+/// The sizes that cells come in, from the largest. A character is half as wide as tall.
+fn pitches(cells: Cells) -> &'static [(u16, u16)] {
+    match cells {
+        Cells::Buttons => &[(8, 4), (6, 3), (4, 2), (2, 1)],
+        Cells::Floor => &[(10, 5), (8, 4), (6, 3), (4, 2), (2, 1)],
+        Cells::Squares => &[(16, 8), (12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1)],
+        Cells::Cards => &[(12, 8), (10, 6), (8, 5), (6, 4), (6, 3), (4, 2), (4, 1)],
     }
 }
 
-/// Whether rows and columns are numbered.
-pub fn has_coordinates(kind: Kind) -> bool {
-    matches!(kind, Kind::Tictactoe | Kind::Mashup)
-}
-
 impl Geometry {
-    /// The largest cells that fit a board of `size` in `room`. If none do, the board is scrolled
+    /// The largest cells that fit `board` in `room`. If none do, the board is scrolled
     /// from `first` just far enough to show `focus`.
-    pub fn fit(kind: Kind, size: Size, room: Rect, first: Pos, focus: Pos) -> Self {
-        let (side, top) = if has_coordinates(kind) { (4, 1) } else { (1, 0) };
+    pub fn fit(board: &Board, room: Rect, first: Pos, focus: Pos) -> Self {
+        let size = board.tiles.size();
+        let (side, top) = if board.numbered { (4, 1) } else { (1, 0) };
         let (width, height) =
             (room.width.saturating_sub(2 * side), room.height.saturating_sub(top));
         let (cols, rows) = (size.width() as u16, size.height() as u16);
-        let pitches = pitches(kind);
+        let pitches = pitches(board.cells);
         let fitting = pitches.iter().find(|(x, y)| x * cols <= width && y * rows <= height);
         let pitch = *fitting.unwrap_or(&pitches[pitches.len() - 1]);
         let (cols, rows) = (cols.min(width / pitch.0), rows.min(height / pitch.1));

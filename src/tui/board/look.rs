@@ -5,10 +5,10 @@ use parlor_core::Pos;
 use parlor_streamline::Direction;
 
 use super::palette::*;
-use crate::play::wording::risk_label;
-use crate::play::{Kind, Mark, Tile};
 use crate::tui::Theme;
 use crate::tui::theme::Depth;
+use parlor_play::wording::risk_label;
+use parlor_play::{Cells, Mark, Tile};
 
 pub struct Look {
     pub glyph: String,
@@ -25,7 +25,7 @@ pub struct Look {
 
 impl Look {
     /// A `small` cell is one line tall, and has no gap around it.
-    pub fn of(tile: Tile, pos: Pos, kind: Kind, small: bool, theme: &Theme) -> Self {
+    pub fn of(tile: Tile, pos: Pos, cells: Cells, small: bool, theme: &Theme) -> Self {
         let full = theme.depth == Depth::Full;
         let either = |fancy, ascii| if theme.ascii { ascii } else { fancy };
         let covered = COVERED[if small { (pos.row + pos.col) % 2 } else { 0 }];
@@ -43,7 +43,7 @@ impl Look {
             Tile::Mine => (either("●", "*"), INK, Some(STONE)),
             Tile::Exploded => (either("✱", "@"), WHITE, Some(RED)),
             Tile::WrongFlag => ("X", RED, Some(WHITE)),
-            Tile::Empty if kind == Kind::Mashup => (dot, STONE, Some(SLOT)),
+            Tile::Empty if cells == Cells::Cards => (dot, STONE, Some(SLOT)),
             Tile::Empty => (dot, FAINT, Some(FLOOR)),
             Tile::Obstacle => (if full { " " } else { "#" }, INK, Some(STONE)),
             Tile::Trail => (either("•", "o"), SNAKE, Some(TRAIL)),
@@ -82,8 +82,7 @@ impl Look {
             Mark::Risk(risk) => {
                 let shade = (pos.row + pos.col) % 2;
                 let band = RISKS.iter().find(|(bound, _)| risk < *bound);
-                let fill =
-                    if risk == 0.0 { SAFE } else { band.map_or(MINED, |band| band.1[shade]) };
+                let fill = if risk == 0 { SAFE } else { band.map_or(MINED, |band| band.1[shade]) };
                 (self.glyph, self.ink, self.fill) = (risk_label(risk), INK, Some(fill));
                 (self.raised, self.underlined) = (true, shade == 1);
             }

@@ -4,7 +4,7 @@ mod geometry;
 mod look;
 mod palette;
 
-use parlor_core::{Grid, Pos};
+use parlor_core::Pos;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -16,18 +16,16 @@ use self::look::Look;
 use self::palette::{CURSOR, FELT, SLATE, WHITE};
 use super::Theme;
 use super::theme::Depth;
-use crate::play::{Kind, Mark, Tile};
+use parlor_play::{Board, Cells, Mark, Tile};
 
-pub struct Board<'a> {
-    pub kind: Kind,
-    pub tiles: &'a Grid<Tile>,
-    pub marks: &'a [(Pos, Mark)],
+pub struct BoardWidget<'a> {
+    pub board: &'a Board,
     pub cursor: Option<Pos>,
     pub geometry: Geometry,
     pub theme: &'a Theme,
 }
 
-impl Widget for Board<'_> {
+impl Widget for BoardWidget<'_> {
     fn render(self, room: Rect, buffer: &mut Buffer) {
         let mut canvas = Canvas { buffer, room };
         if self.geometry.area.is_empty() {
@@ -36,10 +34,10 @@ impl Widget for Board<'_> {
         self.draw_ground(&mut canvas);
         let is_pointer =
             |mark: &(Pos, Mark)| matches!(mark.1, Mark::Clue | Mark::Hint | Mark::Played);
-        if self.kind == Kind::Mines && self.marks.iter().any(is_pointer) {
+        if self.board.cells == Cells::Buttons && self.board.marks.iter().any(is_pointer) {
             self.draw_rulers(&mut canvas);
         }
-        let mut marks = self.marks.to_vec();
+        let mut marks = self.board.marks.to_vec();
         marks.sort_by_key(|mark| mark.0);
         for (pos, cell) in self.geometry.cells() {
             let own = marks[marks.partition_point(|mark| mark.0 < pos)..].iter();
@@ -49,9 +47,9 @@ impl Widget for Board<'_> {
     }
 }
 
-impl Board<'_> {
+impl BoardWidget<'_> {
     fn ground(&self) -> Style {
-        let paint = if matches!(self.kind, Kind::Mashup | Kind::Deal) { FELT } else { SLATE };
+        let paint = if self.board.cells == Cells::Cards { FELT } else { SLATE };
         Style::new().bg(paint.at(self.theme.depth))
     }
 
@@ -64,7 +62,7 @@ impl Board<'_> {
         let (area, ground) = (self.geometry.area, self.ground());
         let label = ground.fg(WHITE.at(self.theme.depth));
         let mut table = area.outer(Margin::new(1, 0));
-        if geometry::has_coordinates(self.kind) {
+        if self.board.numbered {
             table = Rect::new(area.x - 4, area.y - 1, area.width + 6, area.height + 1);
         } else if !self.is_small() {
             // Each cell brings its own gap on the left.
@@ -78,14 +76,14 @@ impl Board<'_> {
                 canvas.fill(Rect { y: table.y - 1, height: 1, ..table }, "▄", edge);
             }
         }
-        if geometry::has_coordinates(self.kind) {
+        if self.board.numbered {
             for (pos, cell) in self.geometry.cells() {
                 let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2);
                 canvas.put(x, area.y - 1, &pos.col.to_string(), label);
                 canvas.put(area.x - 3, y, &format!("{:>2}", pos.row), label);
             }
         }
-        let (first, size) = (self.geometry.first, self.tiles.size());
+        let (first, size) = (self.geometry.first, self.board.tiles.size());
         let last = self.geometry.cell_at(area.right() - 1, area.bottom() - 1).unwrap_or(first);
         let middle = area.y + area.height / 2;
         for (goes_on, x, y, arrow) in [
@@ -104,7 +102,7 @@ impl Board<'_> {
     fn draw_rulers(&self, canvas: &mut Canvas) {
         let (Geometry { area, first, .. }, style) = (self.geometry, self.theme.text);
         let above = area.y.saturating_sub(1);
-        let every = if self.is_small() && self.tiles.size().width() > 10 { 2 } else { 1 };
+        let every = if self.is_small() && self.board.tiles.size().width() > 10 { 2 } else { 1 };
         canvas.fill(Rect { y: above, height: 1, ..area }.outer(Margin::new(1, 0)), " ", style);
         for (pos, cell) in self.geometry.cells() {
             if pos.row == first.row && pos.col % every == 0 {
@@ -124,8 +122,8 @@ impl Board<'_> {
         cell: Rect,
         marks: impl Iterator<Item = Mark>,
     ) {
-        let (tile, depth) = (self.tiles[pos], self.theme.depth);
-        let mut look = Look::of(tile, pos, self.kind, self.is_small(), self.theme);
+        let (tile, depth) = (self.board.tiles[pos], self.theme.depth);
+        let mut look = Look::of(tile, pos, self.board.cells, self.is_small(), self.theme);
         marks.for_each(|mark| look.mark(mark, pos));
         if self.cursor == Some(pos) {
             let marked = look.brackets.and(look.fill);

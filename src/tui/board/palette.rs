@@ -37,11 +37,11 @@ pub const FLAG: Paint = Paint(88, Black);
 pub const CURSOR: Paint = Paint(159, Cyan);
 pub const HINT: Paint = Paint(213, LightMagenta);
 pub const CLUE: Paint = Paint(228, LightYellow);
-/// From a low risk to a high one, each in two shades for the chances below its bound.
-pub const RISKS: [(f64, [Paint; 2]); 3] = [
-    (0.15, [Paint(230, White), Paint(187, Gray)]),
-    (0.4, [Paint(222, White), Paint(179, Gray)]),
-    (1.0, [Paint(216, LightYellow), Paint(173, Yellow)]),
+/// From a low risk to a high one, each in two shades for the percentages below its bound.
+pub const RISKS: [(u8, [Paint; 2]); 3] = [
+    (15, [Paint(230, White), Paint(187, Gray)]),
+    (40, [Paint(222, White), Paint(179, Gray)]),
+    (100, [Paint(216, LightYellow), Paint(173, Yellow)]),
 ];
 pub const SAFE: Paint = Paint(114, LightGreen);
 pub const MINED: Paint = Paint(167, LightRed);

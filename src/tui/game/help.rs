@@ -6,35 +6,39 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::GameScreen;
-use crate::play::{Kind, View};
 use crate::tui::Theme;
+use parlor_play::{Action, Command, Controls, Offer, View};
 
 const WIDTH: u16 = 80;
 
-fn keys(kind: Kind) -> &'static [(&'static str, &'static str)] {
-    match kind {
-        Kind::Mines => &[
+fn keys(controls: Controls) -> &'static [(&'static str, &'static str)] {
+    match controls {
+        Controls::OpenAndFlag => &[
             ("Arrows, h j k l", "Move; H J K L and the wheel go further"),
             ("Space, Enter, click", "Uncover a cell, or chord a number"),
             ("f, right click", "Put a flag on or take it off"),
             ("Middle, both buttons", "Chord"),
-            ("i", "Hint, a step further with each press"),
-            ("o", "Show or hide every cell's chance of a mine"),
-            ("n", "New game; one that you have begun counts as lost"),
-            ("p", "Pause"),
-            ("v", "Review a game that has ended"),
         ],
-        Kind::Streamline => &[
-            ("Arrows, hjkl, wasd", "Slide"),
-            ("Click", "Slide towards the pointer"),
-            ("g", "Pick a level of the campaign"),
-            ("o", "Save the level as saved_streamline_game"),
-        ],
-        Kind::Tictactoe | Kind::Mashup => {
-            &[("Arrows, h j k l", "Move"), ("Space, Enter, click", "Take a cell")]
+        Controls::Slide => {
+            &[("Arrows, hjkl, wasd", "Slide"), ("Click", "Slide towards the pointer")]
         }
-        Kind::Deal => &[("Space, Enter, click", "Shuffle, and then deal")],
+        Controls::Pick => &[("Arrows, h j k l", "Move"), ("Space, Enter, click", "Take a cell")],
+        Controls::Step => &[("Space, Enter, click", "Shuffle, and then deal")],
     }
+}
+
+fn meaning(offer: &Offer) -> Option<&'static str> {
+    Some(match offer.action {
+        Action::Review => "Review a game that has ended",
+        Action::Levels(_) => "Pick a level of the campaign",
+        Action::Command(Command::Hint) => "Hint, a step further with each press",
+        Action::Command(Command::Odds) => "Show or hide every cell's chance of a mine",
+        Action::Command(Command::Again) => "This board again, in a game that does not count",
+        Action::Command(Command::Back) => "Back to the game that you left, until you play here",
+        Action::Command(Command::Pause | Command::Resume) => "Pause, resume",
+        Action::Command(Command::Undo | Command::Redo) => return None,
+        Action::Command(_) => offer.label,
+    })
 }
 
 impl GameScreen {
@@ -45,23 +49,22 @@ impl GameScreen {
             let lines = textwrap::wrap(&text, usize::from(width)).into_iter();
             lines.map(|line| Line::raw(line.into_owned())).collect()
         };
-        let row = |key: &str, label: &'static str| {
-            Line::from_iter([Span::styled(format!("{key:<22}"), theme.key), Span::raw(label)])
+        let row = |key: &str, label: &str| {
+            Line::from_iter([
+                Span::styled(format!("{key:<22}"), theme.key),
+                Span::raw(label.to_owned()),
+            ])
         };
-        let mut lines = prose(&self.session.table().rules());
+        let mut lines = prose(&view.rules);
         lines.push(Line::default());
-        lines.extend(keys(self.kind()).iter().map(|(key, label)| row(key, label)));
-        // A pause takes the offers away, so Mines lists its own.
-        let offers = view
-            .offers
-            .iter()
-            .filter(|offer| self.kind() != Kind::Mines && !"uU".contains(offer.key));
-        lines.extend(offers.map(|offer| row(&offer.key.to_string(), offer.label)));
+        lines.extend(keys(view.controls).iter().map(|(key, label)| row(key, label)));
+        let offer = |offer: &Offer| Some(row(&offer.key.to_string(), meaning(offer)?));
+        lines.extend(view.offers.iter().filter_map(offer));
+        lines.extend(view.file_name.map(|name| row("o", &format!("Save as {name}"))));
         lines.extend([row("u, U", "Undo, redo"), row("Esc", "Cancel a search"), row("q", "Leave")]);
-        if !view.summary.is_empty() {
-            lines.push(Line::default());
-            lines.extend(view.summary.iter().flat_map(|paragraph| prose(paragraph)));
-        }
+        let closing = view.closing_words();
+        lines.extend((!closing.is_empty()).then(Line::default));
+        lines.extend(closing.iter().flat_map(|paragraph| prose(paragraph)));
 
         let length = u16::try_from(lines.len() + 2).unwrap_or(u16::MAX);
         let area = frame.area().centered(Length(width), Length(length));

@@ -1,4 +1,3 @@
-use parlor_core::Budget;
 use parlor_mines::{Level, Rules};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -8,33 +7,38 @@ use ratatui::crossterm::event::{
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::play::mines::{self, Source};
-use crate::play::{Archive, Ending, Options, Seed, Setup, deal, line, streamline};
 use crate::tui::Theme;
+use parlor_play::games::mines::{self, Source};
+use parlor_play::games::{deal, line, streamline};
+use parlor_play::{Ending, Kind, Options, Tile};
 
 /// A game screen whose clock moves on a second with each key.
 struct Player {
+    app: App,
     screen: GameScreen,
     at: Millis,
 }
 
 impl Player {
     fn new(options: Options) -> Self {
-        let setup = Setup { options, seed: Seed::new(Some(1)) };
-        let screen = GameScreen::new(Session::start(&Archive::none(), setup).unwrap());
-        let mut player = Self { screen, at: 0 };
-        player.settle();
-        player
+        let (mut app, now) = (App::new(None, Some(1), 0), Now::default());
+        let id = app.start(options, now).unwrap();
+        app.run_jobs(now);
+        Self { screen: GameScreen::new(id, &app, now).unwrap(), app, at: 0 }
     }
 
     fn settle(&mut self) {
-        while let Some(task) = self.screen.task() {
-            self.screen.deliver(task.run(&mut Budget::new()), self.at).unwrap();
-        }
+        self.app.run_jobs(Now::at(self.at));
     }
 
     fn send(&mut self, event: Event) {
-        assert!(self.screen.handle(&event, self.at).unwrap().is_continue());
+        assert!(self.screen.handle(&event, &mut self.app, Now::at(self.at)).unwrap().is_continue());
+    }
+
+    fn view(&self) -> View {
+        let mut view = self.app.view(self.screen.id, Now::at(self.at)).unwrap();
+        self.screen.slide.iter().for_each(|slide| _ = slide.show(&mut view.board, self.at));
+        view
     }
 
     fn keys(mut self, keys: &str) -> Self {
@@ -55,8 +59,8 @@ impl Player {
 
     fn draw(&mut self, width: u16, height: u16, theme: &Theme) -> String {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let remarks = Remarks::default();
-        terminal.draw(|frame| self.screen.draw(frame, theme, &remarks, self.at)).unwrap();
+        let (notices, now) = (Notices::default(), Now::at(self.at));
+        terminal.draw(|frame| self.screen.draw(frame, theme, &notices, &self.app, now)).unwrap();
         terminal.backend().to_string()
     }
 
@@ -65,7 +69,7 @@ impl Player {
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        self.screen.view(self.at).tiles[pos]
+        self.view().board.tiles[pos]
     }
 }
 
@@ -129,8 +133,10 @@ fn expert_fits_80_by_24_and_scrolls_in_less() {
 fn without_colour_the_odds_stand_out_from_the_numbers_and_the_cursor_from_both() {
     let mut player = mines(Source::Random(Level::EXPERT)).keys(" oLLLLJJ");
     let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-    let (theme, remarks) = (Theme::new(false, false), Remarks::default());
-    let frame = terminal.draw(|frame| player.screen.draw(frame, &theme, &remarks, 0)).unwrap();
+    let (theme, notices) = (Theme::new(false, false), Notices::default());
+    let frame = terminal
+        .draw(|frame| player.screen.draw(frame, &theme, &notices, &player.app, Now::default()))
+        .unwrap();
     for (pos, cell) in player.screen.geometry.cells() {
         let is_reversed = frame.buffer[cell.as_position()].modifier.contains(Modifier::REVERSED);
         assert_eq!(
@@ -141,14 +147,21 @@ fn without_colour_the_odds_stand_out_from_the_numbers_and_the_cursor_from_both()
 }
 
 #[test]
-fn keys_typed_while_the_mines_are_laid_are_played_in_order() {
-    let typed = " LLLf ff";
-    let mut hasty = mines(Source::Random(Level::EXPERT));
-    typed.chars().for_each(|key| hasty.send(Event::Key(KeyCode::Char(key).into())));
-    hasty.settle();
-    let patient = mines(Source::Random(Level::EXPERT)).keys(typed);
-    assert_eq!(hasty.screen.view(0).tiles, patient.screen.view(0).tiles);
-    assert_eq!(hasty.tile(hasty.screen.cursor), Tile::Flag);
+fn a_hint_too_long_for_the_screen_is_shown_a_page_at_a_time() {
+    let mut player = mines(Source::Board("O+O+O\n11211".to_owned()));
+    player = player.keys("iii");
+    let (whole, mut shown) = (player.view().message, String::new());
+    for _ in &whole {
+        shown += &player.draw(50, 13, &Theme::new(true, false));
+        player = player.keys("i");
+    }
+    let words = |text: &str| {
+        Vec::from_iter(text.split([' ', '"', '\n']).filter(|word| !word.is_empty())).join(" ")
+    };
+    assert!(
+        shown.contains("for more") && words(&shown).contains(&whole.last().unwrap().to_string()),
+        "{shown}"
+    );
 }
 
 #[test]
@@ -180,9 +193,9 @@ fn the_snake_is_seen_to_slide_and_then_the_screen_rests() {
     player.send(Event::Key(KeyCode::Right.into()));
     for col in 1..5 {
         assert_eq!(player.tile(Pos::new(0, col)), Tile::Snake);
-        player.at += SLIDE_STEP;
+        player.at += slide::STEP;
     }
     player.shot();
-    assert_eq!(player.screen.next_change(player.at), None);
-    assert_eq!(player.keys("s").screen.view(0).ending, Some(Ending::Won));
+    assert_eq!(player.screen.next_change(&player.app, Now::at(player.at)), None);
+    assert_eq!(player.keys("s").view().ending, Some(Ending::Won));
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, centred, row};
-use crate::play::Kind;
+use parlor_play::menu::Emblem;
 
 pub const PICTURE_WIDTH: usize = 16;
 pub const HEIGHT: usize = 3;
@@ -22,29 +22,29 @@ pub fn logo(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn rows(kind: Kind) -> [[&'static str; 2]; HEIGHT] {
-    match kind {
-        Kind::Mines => [
+fn rows(emblem: Emblem) -> [[&'static str; 2]; HEIGHT] {
+    match emblem {
+        Emblem::Mine => [
             ["· · 1 ■ ■ ■ ■", ". . 1 # # # #"],
             ["· · 1 F 2 ■ ■", ". . 1 F 2 # #"],
             ["· · 1 1 2 F ■", ". . 1 1 2 F #"],
         ],
-        Kind::Streamline => [
+        Emblem::Snake => [
             ["· ■ · · · · ◆", ". # . . . . *"],
             ["· ┏━━━━━● ■ ·", ". +-----@ # ."],
             ["━━┛ ■ · · · ·", "--+ # . . . ."],
         ],
-        Kind::Tictactoe => [
+        Emblem::Cross => [
             ["  X │ O │ ·", "  X | O | ."],
             ["  · │ X │ O", "  . | X | O"],
             ["  O │ · │ X", "  O | . | X"],
         ],
-        Kind::Mashup => [
+        Emblem::Hearts => [
             ["╭───╮╭───╮", "+---++---+"],
             ["│K ♠││7 ♡│", "|K S||7 H|"],
             ["╰───╯╰───╯", "+---++---+"],
         ],
-        Kind::Deal => [
+        Emblem::Spades => [
             ["╭──╭──╭──╭──╮", "+--+--+--+--+"],
             ["│A♠│K♡│Q♣│J♢│", "|AS|KH|QC|JD|"],
             ["╰──╰──╰──╰──╯", "+--+--+--+--+"],
@@ -52,9 +52,9 @@ fn rows(kind: Kind) -> [[&'static str; 2]; HEIGHT] {
     }
 }
 
-pub fn picture(canvas: &mut Canvas, area: Rect, kind: Kind) {
+pub fn picture(canvas: &mut Canvas, area: Rect, emblem: Option<Emblem>) {
     let theme = canvas.theme;
-    for (index, [fancy, ascii]) in rows(kind).into_iter().enumerate() {
+    for (index, [fancy, ascii]) in emblem.into_iter().flat_map(rows).enumerate() {
         let mut rest = row(area, index);
         for (meaning, drawn) in fancy.chars().zip(canvas.glyph(fancy, ascii).chars()) {
             let style = match meaning {

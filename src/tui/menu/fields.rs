@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Target, row, scroll_to};
-use crate::play::menu::{Field, Form, Input};
+use parlor_play::menu::{Field, Form, Input};
 
 const MOST_DIGITS: usize = 5;
 
@@ -68,7 +68,11 @@ fn draw_field(canvas: &mut Canvas, mut rest: Rect, index: usize, field: &Field, 
             canvas.put(&mut rest, format!("{:^4}", field.value), chosen);
             canvas.link(&mut rest, canvas.glyph(" › ", " > "), theme.key, Target::Step(index, 1));
             if field.key == "number" {
-                canvas.put(&mut rest, format!(" {}", field.note.trim_end_matches('.')), theme.dim);
+                canvas.put(
+                    &mut rest,
+                    format!(" {}", field.meaning.trim_end_matches('.')),
+                    theme.dim,
+                );
             }
         }
         Input::Text { placeholder, .. } => {

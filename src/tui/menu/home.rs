@@ -5,9 +5,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Target, after, below, centred, row, scroll_to};
 use super::{Menu, art, fields};
-use crate::play::Kind;
-use crate::play::Options::{Mashup, Tictactoe};
-use crate::play::menu::{Action, Form, Group};
+use parlor_play::menu::{Destination, Form, Group};
 
 const WIDTH: u16 = 78;
 const LIST_WIDTH: u16 = 22;
@@ -76,16 +74,16 @@ impl Menu {
             // The buttons sit on the row above the border.
             inside.height += 1;
         }
-        let (label, more) = match &entry.action {
-            Action::Resume(saved) => {
+        let (label, more) = match &entry.leads_to {
+            Destination::Resume(_) => {
                 if inside.height >= 10 {
-                    art::picture(canvas, inside, saved.kind);
+                    art::picture(canvas, inside, entry.emblem);
                     inside = below(inside, art::HEIGHT + 1);
                 }
                 ("Continue", "Pick up this game where you left it.")
             }
-            Action::Statistics => ("Show", ""),
-            Action::Play(form) => return self.draw_options(canvas, inside, form),
+            Destination::Statistics => ("Show", ""),
+            Destination::Play(form) => return self.draw_options(canvas, inside, form),
         };
         let used = canvas.prose(inside, &canvas.theme.plain(&entry.about), canvas.theme.text);
         canvas.prose(below(inside, used + 1), more, canvas.theme.dim);
@@ -96,7 +94,7 @@ impl Menu {
     fn draw_options(&self, canvas: &mut Canvas, mut area: Rect, form: &Form) {
         let (theme, fields) = (canvas.theme, fields::shown(form, false));
         if area.height >= 14 && area.width >= 44 {
-            art::picture(canvas, area, form.kind());
+            art::picture(canvas, area, self.entries[self.entry].emblem);
             let beside = after(Rect { height: art::HEIGHT as u16, ..area }, art::PICTURE_WIDTH);
             canvas.prose(beside, &self.entries[self.entry].about, theme.text);
             area = below(area, art::HEIGHT + 1);
@@ -104,7 +102,7 @@ impl Menu {
         if area.height > 4 {
             area.height -= 1;
             let buttons = [("Play", KeyCode::Enter), ("Pick a level", KeyCode::Char('p'))];
-            let count = if form.kind() == Kind::Streamline { 2 } else { 1 };
+            let count = if form.level().is_some() { 2 } else { 1 };
             canvas.buttons(Rect { y: area.bottom(), height: 1, ..area }, &buttons[..count]);
         }
         let height = area.height.saturating_sub(2).clamp(1, fields.len() as u16).min(area.height);
@@ -114,7 +112,7 @@ impl Menu {
             (Err(problem), _) => canvas.prose(rest, &problem, theme.bad),
             // The level's name stands beside its number already.
             (_, field) if field.key == "number" => 0,
-            (_, field) => canvas.prose(rest, &field.note, theme.dim),
+            (_, field) => canvas.prose(rest, &field.meaning, theme.dim),
         };
     }
 
@@ -123,14 +121,16 @@ impl Menu {
         let theme = canvas.theme;
         let mut area = canvas.panel(centred(area, 62, 19), self.entries[self.entry].name, 15);
         if area.height >= 15 {
-            art::picture(canvas, centred(Rect { height: 3, ..area }, 12, 3), form.kind());
+            art::picture(
+                canvas,
+                centred(Rect { height: 3, ..area }, 12, 3),
+                self.entries[self.entry].emblem,
+            );
             area = below(area, art::HEIGHT + 1);
         }
-        let (text, style, against) = match form.options() {
-            Ok(Tictactoe(round) | Mashup(round)) => {
-                (round.welcome(form.kind()), theme.text, round.opponent)
-            }
-            other => (other.err().unwrap_or_default(), theme.bad, None),
+        let ((text, computer), style) = match form.welcome() {
+            Ok(welcome) => (welcome, theme.text),
+            Err(problem) => ((problem, None), theme.bad),
         };
         // The names come first when room is short.
         let room = Rect { height: area.height.saturating_sub(4), ..area };
@@ -143,9 +143,8 @@ impl Menu {
             area = below(area, 1);
         }
         fields::draw(canvas, area, &fields::shown(form, true), self.field);
-        if let Some(strength) = against {
-            let label = form.label("name2");
-            canvas.put(&mut row(area, 1), format!("{label:<10}Computer ({strength})"), theme.dim);
+        if let Some((label, name)) = computer {
+            canvas.put(&mut row(area, 1), format!("{label:<10}{name}"), theme.dim);
         }
         let last = usize::from(area.height).saturating_sub(1).max(2);
         canvas.buttons(row(area, last), &[("Play", KeyCode::Enter), ("Options", KeyCode::Esc)]);

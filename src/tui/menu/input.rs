@@ -7,8 +7,9 @@ use ratatui::crossterm::event::{
 };
 
 use super::{Choice, Menu, Past, Screen, Scroll, Target, fields};
-use crate::play::menu::Action;
-use crate::play::{Options, streamline};
+use parlor_play::Options;
+use parlor_play::games::streamline;
+use parlor_play::menu::Destination;
 
 impl Menu {
     pub fn handle(&mut self, event: &Event) -> Option<Choice> {
@@ -114,13 +115,13 @@ impl Menu {
 
     /// Does what the chosen entry is for.
     fn act(&mut self) -> Option<Choice> {
-        match &self.entries[self.entry].action {
-            Action::Resume(saved) => Some(Choice::Resume(saved.id)),
-            Action::Statistics => {
+        match &self.entries[self.entry].leads_to {
+            Destination::Resume(key) => Some(Choice::Resume(*key)),
+            Destination::Statistics => {
                 self.open_statistics();
                 None
             }
-            Action::Play(form) => {
+            Destination::Play(form) => {
                 let Ok(options) = form.options() else {
                     // A narrow screen shows the reason only with the options.
                     self.field.get_or_insert(0);

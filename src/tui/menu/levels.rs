@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, Target, below, centred, row, scroll_to};
-use crate::play::LevelProgress;
+use parlor_play::stats::LevelProgress;
 
 const CELL_WIDTH: u16 = 7;
 const MOST_COLUMNS: u16 = 10;

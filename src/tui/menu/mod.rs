@@ -16,11 +16,12 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::theme::Theme;
-use crate::play::menu::{self, Action, Entry, Form};
-use crate::play::{Archive, GameKey, Kind, Options, Stats};
 use canvas::{Canvas, Hint, Target};
 use levels::Levels;
 use pages::Scroll;
+use parlor_play::menu::{self, Destination, Entry, Form, Lobby};
+use parlor_play::stats::Stats;
+use parlor_play::{GameKey, Options};
 use past::Past;
 
 /// What the player came to the menu for.
@@ -35,7 +36,7 @@ pub enum Choice {
 }
 
 pub struct Menu {
-    archive: Archive,
+    stats: Stats,
     entries: Vec<Entry>,
     screen: Screen,
     covers_game: bool,
@@ -60,10 +61,10 @@ enum Screen {
 }
 
 impl Menu {
-    pub fn new(archive: Archive) -> Self {
+    pub fn new(Lobby { entries, stats, .. }: Lobby) -> Self {
         Self {
-            entries: menu::entries(&archive),
-            archive,
+            entries,
+            stats,
             screen: Screen::Home,
             covers_game: false,
             help: None,
@@ -75,20 +76,18 @@ impl Menu {
         }
     }
 
-    /// Opens on the welcome to tic-tac-toe or Mashup.
-    pub fn welcome(archive: Archive, options: Options) -> Self {
-        let form = menu::with_last_names(&archive, options);
-        let mut menu = Self::new(archive);
-        menu.select(form.kind());
-        menu.entries[menu.entry].action = Action::Play(form);
+    /// Opens on the welcome to a game of two players.
+    pub fn welcome(mut lobby: Lobby, options: &Options) -> Self {
+        let entry = lobby.set_options(options);
+        let mut menu = Self { entry, ..Self::new(lobby) };
         menu.open_welcome();
         menu
     }
 
     /// Opens on the level picker, over a game at level `number`.
-    pub fn levels(archive: Archive, number: usize) -> Self {
-        let levels = Levels::new(number.saturating_sub(1), archive.stats().campaign);
-        Self { screen: Screen::Levels(levels), covers_game: true, ..Self::new(archive) }
+    pub fn levels(lobby: Lobby, number: usize) -> Self {
+        let levels = Levels::new(number.saturating_sub(1), lobby.stats.campaign.clone());
+        Self { screen: Screen::Levels(levels), covers_game: true, ..Self::new(lobby) }
     }
 
     pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
@@ -129,7 +128,7 @@ impl Menu {
         let quit = ("q", "quit", Some(KeyCode::Char('q')));
         let choose = ("Up/Down", "choose", None);
         let options = ("Right", "options", Some(KeyCode::Right));
-        match (&self.screen, self.form().map(Form::kind)) {
+        match (&self.screen, self.form().map(Form::level)) {
             _ if self.help.is_some() => vec![back],
             (Screen::Welcome, _) if self.fields().len() > 1 => {
                 vec![
@@ -152,12 +151,12 @@ impl Menu {
             _ if self.field.is_some() => {
                 vec![play, ("Left/Right", "change", None), choose, help, back]
             }
-            (_, Some(Kind::Streamline)) => {
+            (_, Some(Some(_))) => {
                 vec![play, options, choose, ("p", "levels", Some(KeyCode::Char('p'))), help, quit]
             }
             (_, Some(_)) => vec![play, options, choose, help, quit],
             (_, None) => {
-                let resumes = matches!(self.entries[self.entry].action, Action::Resume(_));
+                let resumes = matches!(self.entries[self.entry].leads_to, Destination::Resume(_));
                 let does = if resumes { "continue" } else { "show" };
                 vec![("Enter", does, Some(KeyCode::Enter)), choose, help, quit]
             }
@@ -165,15 +164,15 @@ impl Menu {
     }
 
     fn form(&self) -> Option<&Form> {
-        match &self.entries[self.entry].action {
-            Action::Play(form) => Some(form),
+        match &self.entries[self.entry].leads_to {
+            Destination::Play(form) => Some(form),
             _ => None,
         }
     }
 
     fn form_mut(&mut self) -> Option<&mut Form> {
-        match &mut self.entries[self.entry].action {
-            Action::Play(form) => Some(form),
+        match &mut self.entries[self.entry].leads_to {
+            Destination::Play(form) => Some(form),
             _ => None,
         }
     }
@@ -182,12 +181,6 @@ impl Menu {
     fn fields(&self) -> Vec<menu::Field> {
         let names = matches!(self.screen, Screen::Welcome);
         self.form().map(|form| fields::shown(form, names)).unwrap_or_default()
-    }
-
-    fn select(&mut self, kind: Kind) {
-        let plays =
-            |entry: &Entry| matches!(&entry.action, Action::Play(form) if form.kind() == kind);
-        self.entry = self.entries.iter().position(plays).unwrap_or(0);
     }
 
     fn open(&mut self, screen: Screen) {
@@ -205,16 +198,19 @@ impl Menu {
     }
 
     fn open_statistics(&mut self) {
-        self.open(Screen::Statistics(self.archive.stats(), Scroll::default()));
+        self.open(Screen::Statistics(self.stats.clone(), Scroll::default()));
     }
 
     fn open_levels(&mut self) {
-        self.select(Kind::Streamline);
-        let number =
-            self.form().and_then(|form| form.value("number").parse().ok()).unwrap_or(1_usize);
+        let level = |(at, entry): (usize, &Entry)| match &entry.leads_to {
+            Destination::Play(form) => Some((at, form.level()?)),
+            _ => None,
+        };
+        let Some((entry, number)) = self.entries.iter().enumerate().find_map(level) else { return };
+        self.entry = entry;
         self.open(Screen::Levels(Levels::new(
             number.saturating_sub(1),
-            self.archive.stats().campaign,
+            self.stats.campaign.clone(),
         )));
     }
 }

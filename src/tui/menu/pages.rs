@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, centred, row};
-use crate::play::{Chart, Section, Stats};
+use crate::columns;
 use crate::tui::theme::Theme;
+use parlor_play::stats::{Chart, Section, Stats};
 
 const CHART_HEIGHT: usize = 6;
 const AXIS_WIDTH: usize = 10;
@@ -86,7 +87,7 @@ pub fn statistics(stats: &Stats, theme: &Theme, width: u16) -> Vec<Line<'static>
 
 fn table(section: &Section, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let styles = [theme.dim].into_iter().chain(std::iter::repeat(theme.text));
-    let lines = section.lines(width.saturating_sub(4).into()).into_iter().zip(styles);
+    let lines = columns::lines(section, width.saturating_sub(4).into()).into_iter().zip(styles);
     let lines = lines.map(|(line, style)| Line::styled(theme.plain(&line).into_owned(), style));
     [Line::styled(section.title.clone(), theme.title)].into_iter().chain(lines).collect()
 }

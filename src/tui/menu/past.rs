@@ -4,8 +4,8 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Target, centred, row};
-use crate::play::GameKey;
-use crate::play::stats::PastGame;
+use parlor_play::GameKey;
+use parlor_play::stats::PastGame;
 
 const PAGE: usize = 10;
 
@@ -22,7 +22,7 @@ impl Past {
     }
 
     pub fn key(&self) -> Option<GameKey> {
-        self.games.get(self.chosen).map(|game| game.id)
+        self.games.get(self.chosen).map(|game| game.key)
     }
 
     pub fn press(&mut self, key: KeyCode) {

@@ -6,9 +6,24 @@ use ratatui::crossterm::event::{
 };
 
 use super::*;
-use crate::play::{
-    Chart, Command, LevelProgress, Move, Section, Seed, Session, Setup, line, mines, streamline,
-};
+use parlor_play::games::{line, mines, streamline};
+use parlor_play::stats::{Chart, LevelProgress, Section};
+use parlor_play::{App, Command, Kind, Now};
+
+fn lobby() -> Lobby {
+    App::new(None, None, 0).lobby()
+}
+
+/// The lobby of a player who has tapped one cell in each of `games`.
+fn lobby_after(games: impl IntoIterator<Item = (Options, usize)>) -> Lobby {
+    let (folder, now) = (tempfile::tempdir().unwrap(), Now::default());
+    let mut app = App::new(Some(crate::store::in_folder(folder.path().to_owned())), None, 0);
+    for (options, col) in games {
+        let id = app.start(options, now).unwrap();
+        app.play(id, Command::Tap(parlor_core::Pos::new(0, col)), 0, now).unwrap();
+    }
+    app.lobby()
+}
 
 fn draw(menu: &mut Menu, width: u16, height: u16, ascii: bool) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
@@ -37,7 +52,7 @@ fn press(menu: &mut Menu, keys: &str) -> Option<Choice> {
 }
 
 fn after(keys: &str) -> Menu {
-    let mut menu = Menu::new(Archive::none());
+    let mut menu = Menu::new(lobby());
     assert_eq!(press(&mut menu, keys), None);
     menu
 }
@@ -150,8 +165,8 @@ fn the_mouse_sets_options_and_plays_unless_it_is_dragged_off() {
 #[test]
 fn the_picker_plays_the_chosen_level() {
     let level = streamline::Options::campaign(12).map(Options::Streamline).map(Choice::Play);
-    assert_eq!(press(&mut Menu::levels(Archive::none(), 2), "j\n"), level);
-    assert_eq!(press(&mut Menu::levels(Archive::none(), 2), "q"), Some(Choice::Back));
+    assert_eq!(press(&mut Menu::levels(lobby(), 2), "j\n"), level);
+    assert_eq!(press(&mut Menu::levels(lobby(), 2), "q"), Some(Choice::Back));
     let mut menu = after("p");
     assert_eq!(click(&mut menu, "12"), None);
     assert_eq!(click(&mut menu, "12"), level);
@@ -160,7 +175,7 @@ fn the_picker_plays_the_chosen_level() {
 #[test]
 fn the_welcome_takes_any_letters_as_names() {
     let round = line::Options::new(Kind::Tictactoe, Some(4), Some(3));
-    let mut menu = Menu::welcome(Archive::none(), Options::Tictactoe(round.clone()));
+    let mut menu = Menu::welcome(lobby(), &Options::Tictactoe(round.clone()));
     let named = line::Options { names: ["q hjkl?".into(), "Zoë".into()], ..round };
     assert_eq!(press(&mut menu, "q hjkl?\nZoë\n"), Some(Choice::Play(Options::Tictactoe(named))));
 }
@@ -179,21 +194,14 @@ fn left_leads_back_from_the_options_to_the_list() {
 
 #[test]
 fn the_menu_remembers_the_last_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let archive = Archive::at(folder.path().join("games"));
     let round = line::Options::new(Kind::Tictactoe, Some(4), None);
     let named =
         Options::Tictactoe(line::Options { names: ["Ada".into(), "Bo".into()], ..round.clone() });
-    let setup = Setup { options: named.clone(), seed: Seed::new(None) };
-    let mut session = Session::start(&archive, setup).unwrap();
-    session.apply(Command::Play(Move::Place(parlor_core::Pos::new(0, 0))), 0).unwrap();
-    drop(session);
-
-    let saved = archive.unfinished(None).unwrap();
-    assert_eq!(press(&mut Menu::new(archive.clone()), "\n"), Some(Choice::Resume(saved.id)));
+    let lobby = lobby_after([(named.clone(), 0)]);
+    assert_eq!(press(&mut Menu::new(lobby.clone()), "\n"), Some(Choice::Resume(GameKey(1))));
     let again = Some(Choice::Play(named));
-    assert_eq!(press(&mut Menu::new(archive.clone()), "jjj\n\n"), again);
-    assert_eq!(press(&mut Menu::welcome(archive, Options::Tictactoe(round)), "\n"), again);
+    assert_eq!(press(&mut Menu::new(lobby.clone()), "jjj\n\n"), again);
+    assert_eq!(press(&mut Menu::welcome(lobby, &Options::Tictactoe(round)), "\n"), again);
 }
 
 #[test]
@@ -205,17 +213,10 @@ fn a_narrow_table_loses_whole_columns_and_never_half_a_number() {
 
 #[test]
 fn a_past_game_is_picked_from_the_statistics_by_key_or_click() {
-    let folder = tempfile::tempdir().unwrap();
-    let archive = Archive::at(folder.path().join("games"));
-    for col in [0, 1] {
-        let source = mines::Source::Board("+O".to_owned());
-        let options = Options::Mines(mines::Options { rules: Default::default(), source });
-        let setup = Setup { options, seed: Seed::new(None) };
-        let tap = Command::Tap(parlor_core::Pos::new(0, col));
-        Session::start(&archive, setup).unwrap().apply(tap, 0).unwrap();
-    }
-    let lost = Some(Choice::Review(archive.stats().recent[1].id));
-    let mut menu = Menu::new(archive);
+    let source = mines::Source::Board("+O".to_owned());
+    let options = Options::Mines(mines::Options { rules: Default::default(), source });
+    let mut menu = Menu::new(lobby_after([(options.clone(), 0), (options, 1)]));
+    let lost = Some(Choice::Review(GameKey(1)));
     assert_eq!(press(&mut menu, "k\nvj\n"), lost);
     assert_eq!(click(&mut menu, "Lost after"), lost);
     assert_ne!(click(&mut menu, "Won in"), lost);

@@ -7,11 +7,12 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::ReviewScreen;
-use crate::play::review::Report;
-use crate::play::{Kind, Mark, View};
 use crate::tui::Theme;
 use crate::tui::bars::{Key, status, title, wrap};
-use crate::tui::board::{Board, Geometry};
+use crate::tui::board::{BoardWidget, Geometry};
+use parlor_play::review::Report;
+use parlor_play::wording::paragraph;
+use parlor_play::{Mark, View};
 
 const WORD_LINES: u16 = 4;
 
@@ -34,7 +35,8 @@ impl ReviewScreen {
     pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
         let screen = frame.area();
         let page = Rect { height: screen.height.saturating_sub(1), ..screen };
-        let keys: &[Binding] = match (&self.report, &mut self.summary) {
+        let waiting = Err("Reviewing the game…".to_owned());
+        let keys: &[Binding] = match (self.report.as_ref().unwrap_or(&waiting), &mut self.summary) {
             (Err(reason), _) => {
                 let text = Text::from(wrap(reason, theme.text, theme, page)).centered();
                 frame.render_widget(text, page.inner(Margin::new(0, page.height / 3)));
@@ -59,14 +61,14 @@ impl ReviewScreen {
         // On a short screen the board comes first.
         let (above, below) = if page.height < 14 { (1, 1) } else { (3, WORD_LINES) };
         let room = band(above, page.height.saturating_sub(above + below));
-        let (kind, tiles, first) = (Kind::Mines, &view.tiles, self.geometry.first);
-        self.geometry = Geometry::fit(kind, tiles.size(), room, first, first);
+        let (board, first) = (&view.board, self.geometry.first);
+        self.geometry = Geometry::fit(board, room, first, first);
         // The click is brought into view last, in case they do not all fit.
-        for &(focus, _) in view.marks.iter().rev() {
-            self.geometry = Geometry::fit(kind, tiles.size(), room, self.geometry.first, focus);
+        for &(focus, _) in view.board.marks.iter().rev() {
+            self.geometry = Geometry::fit(board, room, self.geometry.first, focus);
         }
-        let (geometry, marks) = (self.geometry, &view.marks);
-        frame.render_widget(Board { kind, tiles, marks, cursor: None, geometry, theme }, page);
+        let (geometry, marks) = (self.geometry, &view.board.marks);
+        frame.render_widget(BoardWidget { board, cursor: None, geometry, theme }, page);
         let heading =
             if marks.is_empty() { status(view, theme, page.width) } else { headline(view, theme) };
         let heading_area = band(geometry.area.y.saturating_sub(2), 1);
@@ -76,7 +78,7 @@ impl ReviewScreen {
         frame.render_widget(Clear, heading_area);
         frame.render_widget(heading, heading_area);
         let area = band((geometry.area.bottom() + 1).min(room.bottom()), page.height);
-        let mut lines = wrap(&view.message, theme.text, theme, area);
+        let mut lines = wrap(&paragraph(&view.message), theme.text, theme, area);
         if lines.len() > area.height.into() && area.height > 2 {
             lines.truncate(usize::from(area.height) - 1);
             lines.push(Line::styled(theme.plain("… (s shows it all)").into_owned(), theme.dim));
@@ -90,7 +92,7 @@ impl ReviewScreen {
 fn headline(view: &View, theme: &Theme) -> Line<'static> {
     let mut line = Line::from(Span::styled(view.headline.clone(), theme.title));
     for (mark, sign, meaning) in [(Mark::Played, '!', "the click"), (Mark::Better, '+', "better")] {
-        if view.marks.iter().any(|&(_, shown)| shown == mark) {
+        if view.board.marks.iter().any(|&(_, shown)| shown == mark) {
             line.push_span(Span::styled(format!("   {sign} "), theme.key));
             line.push_span(Span::styled(meaning, theme.dim));
         }
@@ -99,15 +101,16 @@ fn headline(view: &View, theme: &Theme) -> Line<'static> {
 }
 
 fn draw_summary(frame: &mut Frame, page: Rect, report: &Report, scroll: &mut u16, theme: &Theme) {
-    let block = theme.block(&report.title);
+    let block = theme.block(&report.title().to_string());
     let inside = block.inner(page);
-    let fields = report.fields.iter().map(|field| format!("{} {}", field.label, field.value));
+    let fields =
+        report.summary.figures.iter().map(|field| format!("{} {}", field.label, field.value));
     let mut lines = wrap(&Vec::from_iter(fields).join(", "), theme.accent, theme, inside);
-    lines.extend(wrap(&report.verdict, theme.text, theme, inside));
-    for moment in &report.moments {
+    lines.extend(wrap(&report.summary.conclusion, theme.text, theme, inside));
+    for moment in &report.summary.moments {
         lines.push(Line::default());
-        lines.extend(wrap(&moment.heading(), theme.title, theme, inside));
-        lines.extend(wrap(&moment.sentence, theme.text, theme, inside));
+        lines.extend(wrap(&moment.heading, theme.title, theme, inside));
+        lines.extend(wrap(&paragraph(&moment.message), theme.text, theme, inside));
     }
     let hidden = lines.len().saturating_sub(inside.height.into());
     *scroll = (*scroll).min(u16::try_from(hidden).unwrap_or(u16::MAX));

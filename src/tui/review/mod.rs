@@ -4,21 +4,18 @@ mod draw;
 #[cfg(test)]
 mod tests;
 
-use anyhow::Result;
-use parlor_core::Cancel;
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::bars::KeyBar;
 use super::board::Geometry;
-use crate::play::Options;
-use crate::play::review::Report;
-use crate::play::wording::sentence;
+use parlor_play::review::Report;
+use parlor_play::wording::sentence;
+use parlor_play::{App, OpenId, Options};
 
+#[derive(Default)]
 pub struct ReviewScreen {
-    /// The report, or what to say while there is none.
-    report: Result<Report, String>,
-    /// Stops the search for the report when the screen closes.
-    cancel: Cancel,
+    /// The report or why there is none, once its job is done.
+    report: Option<Result<Report, String>>,
     step: usize,
     /// How far the summary is scrolled, while it is open.
     summary: Option<u16>,
@@ -34,28 +31,14 @@ pub enum Leave {
     PlayOn(Options),
 }
 
-impl Drop for ReviewScreen {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-    }
-}
-
 impl ReviewScreen {
-    /// A screen that waits for the search that `cancel` stops.
-    pub fn new(cancel: Cancel) -> Self {
-        Self {
-            report: Err("Reviewing the game…".to_owned()),
-            cancel,
-            step: 0,
-            summary: None,
-            geometry: Geometry::default(),
-            keys: KeyBar::default(),
+    /// Takes the report of the review `id`, once its job is done.
+    pub fn fetch(&mut self, id: OpenId, app: &mut App) {
+        if self.report.is_none() {
+            let report = app.report(id).map(|report| report.cloned()).transpose();
+            self.step = report.iter().flatten().next().map_or(0, |report| report.summary.last_step);
+            self.report = report.map(|report| report.map_err(|error| sentence(&error)));
         }
-    }
-
-    pub fn deliver(&mut self, report: Result<Report>) {
-        self.step = report.as_ref().map_or(0, Report::last_step);
-        self.report = report.map_err(|error| sentence(&error));
     }
 
     pub fn handle(&mut self, event: &Event) -> Option<Leave> {
@@ -73,9 +56,9 @@ impl ReviewScreen {
         if matches!(key, KeyCode::Esc | KeyCode::Char('q')) {
             return Some(Leave::Back);
         }
-        let report = self.report.as_ref().ok()?;
-        let (step, last) = (self.step, report.last_step());
-        let mut moments = report.moments.iter().map(|moment| moment.step);
+        let report = self.report.as_ref()?.as_ref().ok()?;
+        let (step, last) = (self.step, report.summary.last_step);
+        let mut moments = report.summary.moments.iter().map(|moment| moment.step);
         match key {
             KeyCode::Left => self.step = step.saturating_sub(1),
             KeyCode::Right => self.step = last.min(step + 1),

@@ -1,4 +1,4 @@
-use parlor_core::{Budget, Pos, Rng};
+use parlor_core::{Pos, Rng};
 use parlor_mines::replay::{Action, Replay};
 use parlor_mines::{Click, Layout, Level, Rules};
 use ratatui::Terminal;
@@ -6,17 +6,18 @@ use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::MouseEvent;
 
 use super::*;
-use crate::play::review::Recording;
 use crate::tui::Theme;
+use parlor_play::review::Recording;
 
 /// An expert game that opens along a row until it hits a mine.
 fn screen() -> ReviewScreen {
     let layout = Layout::random(Level::EXPERT, Rules::Modern, Pos::new(8, 8), &mut Rng::new(2));
     let open = |col| Action::new(500 * (col as u64 - 8), Click::Open(Pos::new(8, col)));
     let file = Replay::record(layout, "Ada", (8..30).map(open)).to_rawvf();
-    let mut screen = ReviewScreen::new(Cancel::new());
-    let recording = Recording::of_file(file.as_bytes(), None).unwrap();
-    screen.deliver(recording.review().run(&mut Budget::new()));
+    let (mut screen, mut app) = (ReviewScreen::default(), App::new(None, None, 0));
+    let id = app.review(Recording::of_file(file.as_bytes(), None).unwrap());
+    app.run_jobs(Default::default());
+    screen.fetch(id, &mut app);
     screen
 }
 
@@ -62,6 +63,6 @@ fn a_click_on_the_bar_plays_on_from_the_step_on_show() {
     let (column, row) = (bar.find("Play on").unwrap() as u16, 23);
     let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
     let click = Event::Mouse(MouseEvent { kind, column, row, modifiers });
-    let wanted = screen.report.as_ref().unwrap().play_on(1);
+    let wanted = screen.report.clone().unwrap().unwrap().play_on(1);
     assert_eq!(screen.handle(&click), Some(Leave::PlayOn(wanted)));
 }

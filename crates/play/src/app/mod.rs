@@ -1,0 +1,296 @@
+//! The games and reviews that front ends have open, over one archive and one scheduler.
+
+mod advice;
+mod open_game;
+mod requests;
+mod saved_table;
+mod scheduler;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::num::NonZeroUsize;
+
+use anyhow::{Context, Result};
+use lru::LruCache;
+use parlor_core::{Budget, Phrase, Rng};
+
+use open_game::OpenGame;
+pub use requests::{GameRequest, Request, Response, ReviewRequest};
+use saved_table::SavedTable;
+use scheduler::Scheduler;
+pub use scheduler::{JobId, OpenId, Order};
+
+use crate::archive::{Archive, Saving};
+use crate::assist::Assist;
+use crate::games::mines::{self, Source};
+use crate::games::{Seed, Setup, streamline};
+use crate::job::{Found, Work};
+use crate::menu::Lobby;
+use crate::review::{Recording, Report};
+use crate::stats::{Stats, Totals};
+use crate::storage::Storage;
+use crate::{Command, Ending, Failure, GameKey, Job, JobResult, Kind, Millis, Now, Options, View};
+
+/// A page cannot be relied on to close what it opens, so only this many games are kept open, and
+/// as many reviews.
+const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(16).unwrap();
+const GAME_CLOSED: &str = "that game is no longer open here";
+
+pub struct App {
+    archive: Archive,
+    /// The seed that the player chose for every game.
+    chosen_seed: Option<u64>,
+    fresh_seeds: Rng,
+    /// Each with the steady time until which somebody is taken to be at it, if anybody is.
+    games: LruCache<OpenId, (OpenGame, Option<Millis>)>,
+    /// `None` until its job is done.
+    reviews: LruCache<OpenId, Option<Result<Report, Failure>>>,
+    opened: u64,
+    scheduler: Scheduler,
+    saving: Saving,
+}
+
+impl App {
+    /// With no `storage`, nothing is kept. `entropy` seeds the games that have no chosen seed.
+    pub fn new(storage: Option<Box<dyn Storage>>, chosen_seed: Option<u64>, entropy: u64) -> Self {
+        Self {
+            archive: Archive::new(storage),
+            chosen_seed,
+            fresh_seeds: Rng::new(entropy),
+            games: LruCache::new(MOST_OPEN),
+            reviews: LruCache::new(MOST_OPEN),
+            // A page may remember a name from an earlier run, which must not name another game.
+            opened: entropy >> 24,
+            scheduler: Scheduler::default(),
+            saving: Saving::Done,
+        }
+    }
+
+    pub fn lobby(&mut self) -> Lobby {
+        Lobby::new(&mut self.archive)
+    }
+
+    pub fn stats(&mut self) -> Stats {
+        Stats::new(&mut self.archive)
+    }
+
+    pub fn totals(&mut self) -> Totals {
+        Totals::new(&self.archive.read(|storage| storage.totals()))
+    }
+
+    /// The latest game that can be continued, of one kind or of any.
+    pub fn unfinished(&mut self, kind: Option<Kind>) -> Option<GameKey> {
+        self.archive.unfinished(kind, |_| true).map(|(key, _)| key)
+    }
+
+    /// The first level of the campaign that has not been passed, or level 1 once all have.
+    pub fn next_level(&mut self) -> Option<Options> {
+        let open = self.totals().campaign.into_iter().find(|level| !level.passed);
+        streamline::Options::campaign(open.map_or(1, |open| open.level)).map(Options::Streamline)
+    }
+
+    pub fn seed(&mut self) -> Seed {
+        Seed::new(self.chosen_seed, self.fresh_seeds.next_u64())
+    }
+
+    /// Begins a game. A daily board is today's, and an unfinished try at it is taken up instead,
+    /// since only the first counts.
+    pub fn start(&mut self, mut options: Options, now: Now) -> Result<OpenId> {
+        if let Options::Mines(mines::Options { source: Source::Daily { day, .. }, .. }) =
+            &mut options
+        {
+            *day = now.day();
+            if let Some((key, _)) =
+                self.archive.unfinished(Some(Kind::Mines), |old| *old == options)
+            {
+                return self.resume(key, now);
+            }
+        }
+        let saved = SavedTable::new(Setup { options, seed: self.seed() }, &mut self.archive)?;
+        self.open(saved, now)
+    }
+
+    /// Goes on with a stored game. If its clock was running, it comes back paused.
+    pub fn resume(&mut self, key: GameKey, now: Now) -> Result<OpenId> {
+        // One that was left open here may have moves that are still queued.
+        let mut left = self.games.iter().filter(|(_, (_, attended))| attended.is_none());
+        match left.find(|(_, (game, _))| self.archive.key(game.saved.slot) == Some(key)) {
+            Some((&id, _)) => self.catch_up(id, now).map(|()| id),
+            None => {
+                SavedTable::load(key, &mut self.archive).and_then(|saved| self.open(saved, now))
+            }
+        }
+    }
+
+    /// Carries out `command`, which the front end saw at the steady time `at`.
+    pub fn play(&mut self, id: OpenId, command: Command, at: Millis, now: Now) -> Result<()> {
+        self.update(id, Some(Millis::MAX), now, |game, archive| {
+            game.command(command, at, archive, now)
+        })
+    }
+
+    /// Takes in the moves that another writer has added to the game.
+    pub fn catch_up(&mut self, id: OpenId, now: Now) -> Result<()> {
+        self.update(id, Some(Millis::MAX), now, |game, archive| {
+            archive.look_for_writers(game.saved.slot)
+        })
+    }
+
+    /// Stops the game's clock and its job, and lets another game take its place.
+    pub fn leave(&mut self, id: OpenId, now: Now) -> Result<()> {
+        self.update(id, None, now, |game, archive| game.leave(archive, now))
+    }
+
+    pub fn view(&self, id: OpenId, now: Now) -> Result<View> {
+        Ok(self.game(id)?.view(now))
+    }
+
+    /// The view's message and ending, without the cost of its board.
+    pub fn glance(&self, id: OpenId) -> Result<(&[Phrase], Option<Ending>)> {
+        self.game(id).map(|game| (game.message(), game.table().game().ending()))
+    }
+
+    /// Rises whenever another game takes the place of this one.
+    pub fn round(&self, id: OpenId) -> Result<u64> {
+        Ok(self.game(id)?.table().setup().seed.round)
+    }
+
+    /// Why the game cannot go on, if a search that it needed has failed.
+    pub fn failure(&self, id: OpenId) -> Option<Failure> {
+        self.game(id).ok()?.failure.clone()
+    }
+
+    /// Hands `write` the game as a file with this extension. Once written, the game is assisted.
+    pub fn save_file(
+        &mut self,
+        id: OpenId,
+        extension: &str,
+        now: Now,
+        write: impl FnOnce(&[u8]) -> Result<()>,
+    ) -> Result<()> {
+        let file = self.game(id)?.table().game().file(extension).map_err(anyhow::Error::msg)?;
+        write(&file).context("not saved")?;
+        self.update(id, Some(Millis::MAX), now, |game, _| {
+            game.saved.table.add_assist(Assist::Save, game.saved.time(now.steady));
+        })
+    }
+
+    pub fn recording(&mut self, of: ReviewRequest) -> Result<Recording> {
+        match of {
+            ReviewRequest::Open(id) => Recording::of_table(self.game(id)?.table()),
+            ReviewRequest::Stored(key) => Recording::of_table(&self.archive.load(key)?),
+        }
+    }
+
+    pub fn review(&mut self, recording: Recording) -> OpenId {
+        let id = self.next_id();
+        self.reviews.push(id, None).into_iter().for_each(|(oldest, _)| self.scheduler.stop(oldest));
+        self.scheduler.start(id, None, || Job(Work::Review(recording)));
+        id
+    }
+
+    /// `None` while its job runs.
+    pub fn report(&mut self, id: OpenId) -> Result<Option<&Report>> {
+        let report = self.reviews.get(&id).context("that review is no longer open here")?;
+        Ok(report.as_ref().map(Result::as_ref).transpose().map_err(Failure::clone)?)
+    }
+
+    pub fn close_review(&mut self, id: OpenId) {
+        self.reviews.pop(&id);
+        self.scheduler.stop(id);
+    }
+
+    /// The job that a game or a review is waiting for.
+    pub fn job(&self, id: OpenId) -> Option<JobId> {
+        self.scheduler.job_of(id)
+    }
+
+    /// The jobs that the host is to start and stop. It asks after every call that takes the time.
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.scheduler.orders)
+    }
+
+    pub fn deliver(&mut self, job: JobId, JobResult(found): JobResult, now: Now) {
+        let Some(id) = self.scheduler.finish(job) else { return };
+        match (self.reviews.peek_mut(&id), found) {
+            (Some(review), Ok(Found::Report(report))) => *review = Some(Ok(*report)),
+            (Some(review), Err(failure)) => *review = Some(Err(failure)),
+            (_, found) => {
+                let attended = self.games.peek(&id).and_then(|(_, attended)| *attended);
+                let _ = self
+                    .update(id, attended, now, |game, archive| game.deliver(found, archive, now));
+            }
+        }
+    }
+
+    /// Runs every job on this thread, as a host with no other work can.
+    pub fn run_jobs(&mut self, now: Now) {
+        while let Some(order) = self.scheduler.orders.pop() {
+            if let Order::Start(id, job) = order {
+                self.deliver(id, job.run(&mut Budget::new()), now);
+            }
+        }
+    }
+
+    /// Whether moves are waiting to be stored. If so, the host calls [`retry`](Self::retry) now
+    /// and then.
+    pub fn saving(&self) -> Saving {
+        self.saving
+    }
+
+    pub fn retry(&mut self, now: Now) -> Saving {
+        self.saving = self.archive.flush(now);
+        self.saving
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.archive.take_warnings()
+    }
+
+    fn game(&self, id: OpenId) -> Result<&OpenGame> {
+        Ok(&self.games.peek(&id).context(GAME_CLOSED)?.0)
+    }
+
+    fn next_id(&mut self) -> OpenId {
+        self.opened += 1;
+        OpenId(self.opened)
+    }
+
+    fn open(&mut self, saved: SavedTable, now: Now) -> Result<OpenId> {
+        let (id, game) = (self.next_id(), OpenGame::new(saved, &mut self.archive, now));
+        if let Some((oldest, (mut game, _))) = self.games.push(id, (game, None)) {
+            self.scheduler.stop(oldest);
+            game.leave(&mut self.archive, now);
+            game.saved.close(&mut self.archive);
+        }
+        self.update(id, Some(Millis::MAX), now, |_, _| ()).map(|()| id)
+    }
+
+    /// Lets `act` change a game, and then saves it and schedules what it needs.
+    fn update(
+        &mut self,
+        id: OpenId,
+        attended_until: Option<Millis>,
+        now: Now,
+        act: impl FnOnce(&mut OpenGame, &mut Archive),
+    ) -> Result<()> {
+        let ((game, attended), archive) =
+            (self.games.get_mut(&id).context(GAME_CLOSED)?, &mut self.archive);
+        *attended = attended_until;
+        archive.attend(game.saved.slot, attended.is_some());
+        act(game, archive);
+        game.enqueue(archive, now);
+        self.saving = archive.flush(now);
+        if let Some(key) = archive.overtaken(game.saved.slot).filter(|_| attended.is_some()) {
+            game.reload(key, archive, now);
+        }
+        match game.need().filter(|_| attended.is_some()) {
+            Some(need) => self.scheduler.start(id, Some((game.revision, need)), || {
+                let (setup, log) = (game.table().setup().clone(), game.table().log().to_vec());
+                Job(Work::Search { setup, log, need })
+            }),
+            None => self.scheduler.stop(id),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,282 @@
+//! A game that a front end has open: from commands to events, and from the table to its view.
+
+use std::collections::VecDeque;
+
+use parlor_core::Phrase;
+
+use super::advice::Advice;
+use super::saved_table::SavedTable;
+use crate::archive::Archive;
+use crate::assist::Assist;
+use crate::games::{Change, Setup};
+use crate::job::{Found, Need};
+use crate::log::Event;
+use crate::table::Table;
+use crate::wording::sentence;
+use crate::{Command, Controls, Failure, GameKey, Millis, Move, Now, Offer, Options, View};
+
+pub struct OpenGame {
+    pub saved: SavedTable,
+    /// The unfinished game that this one replaced. The first move here gives it up.
+    previous: Option<SavedTable>,
+    /// Commands that wait for the mines to be laid or the computer to move, with their times.
+    waiting: VecDeque<(Command, Millis)>,
+    advice: Advice,
+    message: Vec<Phrase>,
+    /// What the last move changed.
+    change: Change,
+    /// The chance that could not be drawn. It is not tried again before the next command.
+    pub failure: Option<Failure>,
+    /// Rises with each change to the board.
+    pub revision: u64,
+}
+
+impl OpenGame {
+    /// It says so if the first move is going to give up a stored game.
+    pub fn new(mut saved: SavedTable, archive: &mut Archive, now: Now) -> Self {
+        saved.check_first_try(archive, now);
+        let is_new = !saved.table.is_worth_keeping() && saved.table.game().features().scored;
+        let at_stake = is_new.then(|| archive.displaced_by(&saved.table.setup().options));
+        let titles =
+            at_stake.into_iter().flatten().filter_map(|(_, table)| Some(table?.view(0).title));
+        let warn = |title| format!("Playing here gives up your unfinished game ({title}).").into();
+        let message = titles.map(warn).take(1).collect();
+        let (previous, waiting, advice, change, failure) = Default::default();
+        Self { saved, previous, waiting, advice, message, change, failure, revision: 0 }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.saved.table
+    }
+
+    pub fn view(&self, now: Now) -> View {
+        let mut view = self.table().view(self.saved.time(now.steady));
+        view.message.clone_from(&self.message);
+        if view.ending.is_none() && !view.board.hidden {
+            self.advice.mark(&mut view.board);
+        }
+        if view.controls == Controls::Slide {
+            view.board.path.clone_from(&self.change);
+        }
+        if self.table().game().features().scored {
+            view.offers.push(Offer::new('b', "Back", Command::Back).when(self.previous.is_some()));
+        }
+        view
+    }
+
+    pub fn message(&self) -> &[Phrase] {
+        &self.message
+    }
+
+    /// What a job must find before the game can go on, or its advice be shown.
+    pub fn need(&self) -> Option<Need> {
+        let (game, next) = (self.table().game(), self.waiting.front());
+        let moves = [None, next.and_then(|&(command, _)| self.move_of(command))];
+        let chance = moves.into_iter().find(|&next| game.awaits_chance(next)).map(Need::Chance);
+        let advice = self.advice.need().filter(|_| game.ending().is_none());
+        chance.or(advice).filter(|_| self.failure.is_none())
+    }
+
+    /// Carries out `command`, which the front end saw at the steady time `at`. One that cannot be
+    /// carried out changes nothing but the message.
+    pub fn command(&mut self, command: Command, at: Millis, archive: &mut Archive, now: Now) {
+        match command {
+            Command::Cancel => {
+                return self.fail(Failure { reason: "cancelled".into(), exhausted: false });
+            }
+            Command::Pause | Command::Resume => {}
+            _ => {
+                (self.message, self.change, self.failure) = Default::default();
+                self.advice.withdraw(Need::Hint);
+            }
+        }
+        let (game, standing) = (self.table().game(), self.table().standing(0));
+        match command {
+            Command::New => self.go_on_to(Some(game.new_game(standing)), "", archive, now),
+            Command::Next => {
+                self.go_on_to(game.next_level(), "There is no next level.", archive, now)
+            }
+            Command::Again => {
+                // A board that has not been shown yet must not be seen this way either.
+                let board = game.same_board().filter(|_| self.table().is_worth_keeping());
+                self.go_on_to(board, "There is no board to repeat yet.", archive, now);
+            }
+            Command::Back => self.go_back(archive, now),
+            _ => self.waiting.push_back((command, at)),
+        }
+        self.run_waiting(0, archive, now);
+    }
+
+    /// Takes in what the job for the present [`need`](Self::need) found.
+    pub fn deliver(&mut self, found: Result<Found, Failure>, archive: &mut Archive, now: Now) {
+        self.saved.set_date(now);
+        match found {
+            Ok(Found::Chance(chance)) => {
+                self.apply(Event::Chance(chance), self.saved.time(now.steady))
+            }
+            Ok(Found::Hint(steps)) => self.message = self.advice.show_hint(steps),
+            Ok(Found::Odds(odds)) => self.advice.show_odds(odds),
+            Ok(Found::Report(_)) => {}
+            Err(failure) => self.fail(failure),
+        }
+        // The time that the search took is not the player's.
+        self.run_waiting(now.steady, archive, now);
+    }
+
+    /// Stops the clock, and lets other games take this one's place.
+    pub fn leave(&mut self, archive: &mut Archive, now: Now) {
+        self.waiting.clear();
+        self.saved.table.pause(self.saved.time(now.steady));
+        self.previous.take().into_iter().for_each(|previous| previous.give_up(archive, now));
+        archive.attend(self.saved.slot, false);
+    }
+
+    /// Queues the new events. The first that is worth keeping gives up the previous game.
+    pub fn enqueue(&mut self, archive: &mut Archive, now: Now) {
+        let previous = self.previous.take_if(|_| self.saved.table.is_worth_keeping());
+        previous.into_iter().for_each(|previous| previous.give_up(archive, now));
+        archive.enqueue(self.saved.slot, &self.saved.table);
+    }
+
+    /// Drops this writer's version of the game for the stored one at `key`.
+    pub fn reload(&mut self, key: GameKey, archive: &mut Archive, now: Now) {
+        let message = match SavedTable::load(key, archive) {
+            Ok(saved) => {
+                let dropped = self.replace(saved, archive, now);
+                archive.close_slot(dropped.slot);
+                "This game went on in another Parlor. Here it is as it stands now."
+            }
+            Err(_) => "This game was changed elsewhere, and is no longer being saved.",
+        };
+        self.message = vec![message.into()];
+    }
+
+    /// Carries out the waiting commands, up to one that needs chance to fall.
+    fn run_waiting(&mut self, not_before: Millis, archive: &mut Archive, now: Now) {
+        while let Some(&(command, at)) = self.waiting.front().filter(|next| !self.must_wait(next.0))
+        {
+            self.waiting.pop_front();
+            self.saved.set_date(now);
+            self.saved.check_first_try(archive, now);
+            self.carry_out(command, self.saved.time(at.max(not_before)));
+        }
+    }
+
+    fn must_wait(&self, command: Command) -> bool {
+        let (game, is_hidden) = (self.table().game(), self.table().is_hidden());
+        match command {
+            Command::Pause => false,
+            _ if is_hidden => game.awaits_chance(None),
+            Command::Play(_) | Command::Tap(_) | Command::Hint => {
+                game.awaits_chance(self.move_of(command))
+            }
+            _ => false,
+        }
+    }
+
+    fn move_of(&self, command: Command) -> Option<Move> {
+        match command {
+            Command::Play(played) => Some(played),
+            Command::Tap(pos) => self.table().game().tap(pos),
+            _ => None,
+        }
+    }
+
+    fn carry_out(&mut self, command: Command, at: Millis) {
+        let (has, is_live) =
+            (self.table().game().features(), self.table().game().ending().is_none());
+        match command {
+            Command::Pause => self.saved.table.pause(at),
+            // A click on a hidden board only shows it.
+            _ if self.table().is_hidden() => self.saved.table.resume(at),
+            Command::Undo => {
+                self.apply(Event::Undo, at);
+                // Only a move forward is a slide to be watched.
+                self.change.clear();
+            }
+            Command::Redo => self.apply(Event::Redo, at),
+            Command::Hint if has.hints && is_live => {
+                let _ = self.saved.table.apply(Event::Hint, at);
+                self.message = self.advice.next_hint();
+            }
+            Command::Hint => self.say("There is nothing to give a hint on."),
+            Command::Odds if has.odds && is_live => {
+                if self.advice.toggle_odds() {
+                    self.saved.table.add_assist(Assist::Odds, at);
+                    self.say("Covered cells show the chance of a mine in percent: ok is safe, ** a mine.");
+                }
+            }
+            Command::Odds => self.say("There are no odds to show."),
+            _ => self
+                .move_of(command)
+                .into_iter()
+                .for_each(|played| self.apply(Event::Play(played), at)),
+        }
+    }
+
+    fn apply(&mut self, event: Event, at: Millis) {
+        match self.saved.table.apply(event, at) {
+            Ok(change) => {
+                (self.change, self.revision) = (change, self.revision + 1);
+                self.advice.board_changed();
+            }
+            Err(reason) => self.say(&reason),
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        let Some(need) = self.need() else { return };
+        self.say(&sentence(&failure));
+        self.advice.withdraw(need);
+        if let Need::Chance(_) = need {
+            self.waiting.clear();
+            self.failure = Some(failure);
+        }
+    }
+
+    fn go_on_to(
+        &mut self,
+        options: Option<Options>,
+        refusal: &str,
+        archive: &mut Archive,
+        now: Now,
+    ) {
+        let Some(options) = options else { return self.say(refusal) };
+        let setup = Setup { options, seed: self.table().setup().seed.next() };
+        let mut old = match SavedTable::new(setup, archive) {
+            Ok(next) => self.replace(next, archive, now),
+            Err(error) => return self.say(&sentence(&error)),
+        };
+        if old.table.is_unfinished() && old.table.is_worth_keeping() {
+            // Time spent looking at the same board again is still the player's.
+            if Some(&self.table().setup().options) != old.table.game().same_board().as_ref() {
+                old.table.pause(old.time(now.steady));
+            }
+            archive.enqueue(old.slot, &old.table);
+            self.previous = Some(old);
+        } else {
+            old.close(archive);
+        }
+        if self.previous.is_some() {
+            self.say("Playing here gives up the game that you left. Back returns to it.");
+        }
+    }
+
+    fn go_back(&mut self, archive: &mut Archive, now: Now) {
+        let Some(previous) = self.previous.take() else {
+            return self.say("There is no unfinished game to go back to.");
+        };
+        self.replace(previous, archive, now).close(archive);
+        self.waiting.push_back((Command::Resume, now.steady));
+    }
+
+    /// Puts `saved` on show, and gives the table that was.
+    fn replace(&mut self, saved: SavedTable, archive: &mut Archive, now: Now) -> SavedTable {
+        let (previous, revision) = (self.previous.take(), self.revision + 1);
+        std::mem::replace(self, Self { previous, revision, ..Self::new(saved, archive, now) }).saved
+    }
+
+    fn say(&mut self, message: &str) {
+        self.message = vec![message.into()];
+    }
+}

@@ -1,0 +1,227 @@
+//! The application as the page sees it: a request in, and a response out. These are internal, and
+//! may change in any release.
+
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, bail};
+use parlor_core::text::printable;
+use parlor_mines::Rules;
+use parlor_mines::formats::GameId;
+use serde::{Deserialize, Serialize};
+
+use super::{App, JobId, OpenId};
+use crate::games::{mines, streamline};
+use crate::menu::{Destination, Form, Lobby};
+use crate::review::{Recording, Summary};
+use crate::wording::sentence;
+use crate::{Command, GameKey, Millis, Now, Options, View};
+
+/// A page that has been silent for this long is taken to be closed. A hidden tab may speak only
+/// once a minute.
+const LEASE: Millis = 90_000;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Lobby,
+    Form(Filled),
+    Open(GameRequest),
+    /// With no commands, it only shows the game, and says that the page is still there.
+    Play {
+        game: OpenId,
+        commands: Vec<Timed>,
+    },
+    CatchUp(OpenId),
+    Leave(OpenId),
+    Review(ReviewRequest),
+    /// With no step, it shows the last key moment.
+    ReviewStep {
+        review: OpenId,
+        step: Option<usize>,
+    },
+    CloseReview(OpenId),
+}
+
+/// An entry of the menu, and what the player has changed in its form.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Filled {
+    name: String,
+    edits: Vec<(String, String)>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum GameRequest {
+    Entry(Filled),
+    Resume(GameKey),
+    Level(usize),
+    Id(String),
+    PlayOn { review: OpenId, step: usize },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ReviewRequest {
+    Open(OpenId),
+    Stored(GameKey),
+}
+
+/// A command, and the steady time at which the page saw it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Timed {
+    command: Command,
+    at: Millis,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Response {
+    reply: Reply,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "value", rename_all = "snake_case")]
+pub enum Reply {
+    Done,
+    Error(String),
+    Lobby(Lobby),
+    Form(#[cfg_attr(test, ts(as = "crate::menu::ShownForm"))] Form),
+    Opened(OpenId),
+    Game(Box<Frame>),
+    /// Ask again when this job is done.
+    Waiting(JobId),
+    Review {
+        summary: Summary,
+        step: usize,
+        view: Box<View>,
+    },
+}
+
+/// A game as it stands.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Frame {
+    view: View,
+    /// Its name in the store, once it is there.
+    key: Option<GameKey>,
+    /// Rises with each change to the board.
+    revision: u64,
+    /// There is more to show when this job is done.
+    job: Option<JobId>,
+    /// The steady time.
+    now: Millis,
+}
+
+impl App {
+    pub fn handle(&mut self, request: Request, now: Now) -> Response {
+        let is_silent = |until: &Option<Millis>| until.is_some_and(|until| until < now.steady);
+        let silent = self.games.iter().filter(|(_, (_, until))| is_silent(until));
+        for (id, until) in Vec::from_iter(silent.map(|(&id, &(_, until))| (id, until))) {
+            // Its clock stops where the page was last heard from.
+            let heard = until.unwrap_or_default().saturating_sub(LEASE);
+            let _ = self.leave(id, Now { steady: heard, ..now });
+        }
+        let reply = self.reply(request, now);
+        self.respond(reply)
+    }
+
+    /// Takes in a file that the player brought. Its name is only shown, and its extension read.
+    pub fn handle_file(&mut self, name: &str, bytes: &[u8]) -> Response {
+        let extension = Path::new(name).extension().and_then(|extension| extension.to_str());
+        let review = Recording::of_file(bytes, extension).map(|recording| self.review(recording));
+        self.respond(
+            review.map(Reply::Opened).with_context(|| format!("cannot review {}", printable(name))),
+        )
+    }
+
+    fn respond(&mut self, reply: Result<Reply>) -> Response {
+        let reply = reply.unwrap_or_else(|error| Reply::Error(sentence(&error)));
+        Response { reply, warnings: self.take_warnings() }
+    }
+
+    fn reply(&mut self, request: Request, now: Now) -> Result<Reply> {
+        Ok(match request {
+            Request::Lobby => Reply::Lobby(self.lobby()),
+            Request::Form(filled) => Reply::Form(self.form(filled)?),
+            Request::Open(game) => {
+                let id = self.open_requested(game, now)?;
+                self.renew_lease(id, now).map(|()| Reply::Opened(id))?
+            }
+            Request::Play { game, commands } => {
+                for Timed { command, at } in commands {
+                    self.play(game, command, at.min(now.steady), now)?;
+                }
+                self.frame(game, now)?
+            }
+            Request::CatchUp(game) => {
+                self.catch_up(game, now).and_then(|()| self.frame(game, now))?
+            }
+            Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
+            Request::Review(of) => {
+                self.recording(of).map(|game| Reply::Opened(self.review(game)))?
+            }
+            Request::ReviewStep { review, step } => self.review_step(review, step)?,
+            Request::CloseReview(review) => {
+                self.close_review(review);
+                Reply::Done
+            }
+        })
+    }
+
+    fn renew_lease(&mut self, id: OpenId, now: Now) -> Result<()> {
+        self.update(id, Some(now.steady + LEASE), now, |_, _| ())
+    }
+
+    fn frame(&mut self, id: OpenId, now: Now) -> Result<Reply> {
+        self.renew_lease(id, now)?;
+        let (game, job) = (self.game(id)?, self.job(id));
+        let (view, key) = (game.view(now), self.archive.key(game.saved.slot));
+        Ok(Reply::Game(Frame { view, key, revision: game.revision, job, now: now.steady }.into()))
+    }
+
+    fn form(&mut self, Filled { name, edits }: Filled) -> Result<Form> {
+        let entry = self.lobby().entries.into_iter().find(|entry| entry.name == name);
+        let Some(Destination::Play(mut form)) = entry.map(|entry| entry.leads_to) else {
+            bail!("there is no such game on the menu");
+        };
+        edits.iter().try_for_each(|(key, value)| form.set(key, value)).map_err(Error::msg)?;
+        Ok(form)
+    }
+
+    fn open_requested(&mut self, game: GameRequest, now: Now) -> Result<OpenId> {
+        let options = match game {
+            GameRequest::Resume(key) => return self.resume(key, now),
+            GameRequest::Entry(filled) => self.form(filled)?.options().map_err(Error::msg)?,
+            GameRequest::Level(number) => Options::Streamline(
+                streamline::Options::campaign(number).context("there is no such level")?,
+            ),
+            GameRequest::Id(text) => {
+                let id: GameId = text.parse().context("the game ID in the address is not valid")?;
+                let source = mines::Source::Id(id.to_string());
+                Options::Mines(mines::Options { rules: Rules::Modern, source })
+            }
+            GameRequest::PlayOn { review, step } => {
+                self.report(review)?.context("the review is not ready")?.play_on(step)
+            }
+        };
+        self.start(options, now)
+    }
+
+    fn review_step(&mut self, id: OpenId, step: Option<usize>) -> Result<Reply> {
+        let job = self.job(id);
+        let Some(report) = self.report(id)? else {
+            return Ok(job.map_or(Reply::Done, Reply::Waiting));
+        };
+        let summary = report.summary.clone();
+        let step = step.or(summary.moments.last().map(|moment| moment.step));
+        let step = step.unwrap_or(usize::MAX).min(summary.last_step);
+        Ok(Reply::Review { summary, step, view: report.view(step).into() })
+    }
+}

@@ -1,0 +1,267 @@
+//! Commands in and views out, with no storage. What is stored is tested with the store.
+
+use parlor_core::Pos;
+use parlor_mines::{Level, Rules};
+use parlor_streamline::Direction;
+use parlor_tictactoe::{Side, Strength};
+
+use super::*;
+use crate::games::line;
+use crate::wording::paragraph;
+use crate::{Mark, Move, Tile};
+
+/// One game, whose clock moves on a second with each command.
+pub(crate) struct Player {
+    pub app: App,
+    pub id: OpenId,
+    pub at: Millis,
+}
+
+impl Player {
+    pub fn new(options: Options) -> Self {
+        let mut app = App::new(None, None, 1);
+        let id = app.start(options, Now::default()).unwrap();
+        app.run_jobs(Now::default());
+        Self { app, id, at: 0 }
+    }
+
+    pub fn mines(rules: Rules, source: Source) -> Self {
+        Self::new(Options::Mines(mines::Options { rules, source }))
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view(self.id, Now::at(self.at)).unwrap()
+    }
+
+    /// Gives a command, and leaves its job to wait.
+    fn send(&mut self, command: Command) {
+        self.app.play(self.id, command, self.at, Now::at(self.at)).unwrap();
+    }
+
+    pub fn press(&mut self, command: Command) -> View {
+        self.send(command);
+        self.app.run_jobs(Now::at(self.at));
+        self.at += 1000;
+        self.view()
+    }
+}
+
+fn tap(row: usize, col: usize) -> Command {
+    Command::Tap(Pos::new(row, col))
+}
+
+fn board(text: &str) -> Player {
+    Player::mines(Rules::Modern, Source::Board(text.to_owned()))
+}
+
+fn expert() -> Player {
+    Player::mines(Rules::Modern, Source::Random(Level::EXPERT))
+}
+
+fn daily() -> Player {
+    Player::mines(Rules::Modern, Source::Daily { level: Level::BEGINNER, grade: None, day: 0 })
+}
+
+fn tictactoe(opponent: Option<Strength>) -> Player {
+    Player::new(Options::Tictactoe(line::Options {
+        opponent,
+        ..line::Options::new(Kind::Tictactoe, None, None)
+    }))
+}
+
+fn figure(view: &View, label: &str) -> String {
+    view.status.iter().find(|figure| figure.label == label).unwrap().value.clone()
+}
+
+#[test]
+fn the_first_ending_is_the_result() {
+    let mut player = tictactoe(None);
+    let first_wins = [tap(0, 0), tap(1, 0), tap(0, 1), tap(1, 1), tap(0, 2)];
+    first_wins
+        .into_iter()
+        .chain([Command::Undo, tap(2, 2)])
+        .for_each(|command| drop(player.press(command)));
+    assert_eq!(player.press(tap(1, 2)).headline, "Player 2 wins!");
+    let tallies = player.press(Command::New).status.into_iter().map(|figure| figure.value);
+    assert_eq!(Vec::from_iter(tallies), ["1 win", "0 wins"]);
+}
+
+#[test]
+fn no_two_players_share_a_name() {
+    let names = |first: &str, second: &str| {
+        let names = [first.to_owned(), second.to_owned()];
+        let round = line::Options { names, ..line::Options::new(Kind::Mashup, None, None) };
+        [Side::First, Side::Second].map(|side| round.name(side))
+    };
+    assert_eq!(names("Ada", "Ada"), ["Ada", "Ada 2"]);
+    assert_eq!(names("Player 2", ""), ["Player 2", "Player 2 2"]);
+    assert_eq!(names("Computer", "Bo"), ["Computer (human)", "Bo"]);
+}
+
+#[test]
+fn following_hints_passes_a_level_at_par_even_after_a_wrong_turn() {
+    let mut player = Player::new(Options::Streamline(streamline::Options::campaign(26).unwrap()));
+    Direction::ALL.into_iter().for_each(|way| drop(player.press(Command::Play(Move::Slide(way)))));
+    assert!(paragraph(&player.press(Command::Hint).message).contains("Undo"));
+    while player.press(Command::Undo).allows(Command::Undo) {}
+    while player.view().ending.is_none() {
+        let (first, _) = player.press(Command::Hint).board.marks[0];
+        player.press(Command::Tap(first));
+    }
+    assert_eq!(player.view().summary, ["That is par: there is no shorter way."]);
+}
+
+#[test]
+fn hints_and_odds_are_the_same_whatever_is_hidden() {
+    let seen = ["1+O\nOOO\nOO+", "1OO\n+OO\n+OO", "1O+\nO+O\nOOO"].map(|text| {
+        let mut player = board(text);
+        [Command::Hint, Command::Hint, Command::Odds].map(|command| player.press(command))
+    });
+    assert!(seen[0] == seen[1] && seen[1] == seen[2] && !seen[0][1].board.marks.is_empty());
+}
+
+#[test]
+fn the_odds_follow_each_move_until_they_are_switched_off() {
+    let mut player = expert();
+    assert!(player.press(Command::Odds).board.marks.iter().all(|mark| mark.1 == Mark::Risk(0)));
+    let view = player.press(tap(8, 8));
+    assert_eq!(
+        view.board.marks.len(),
+        view.board.tiles.values().filter(|&&tile| tile == Tile::Covered).count()
+    );
+    assert!(view.board.marks.iter().any(|mark| mark.1 != Mark::Risk(0)));
+    assert_eq!(view.assist.unwrap().value, Assist::Odds.name());
+    assert_eq!(player.press(Command::Odds).board.marks, []);
+}
+
+#[test]
+fn a_job_and_its_result_travel_as_json() {
+    let mut player = expert();
+    player.send(tap(8, 8));
+    let Some(Order::Start(id, job)) = player.app.take_orders().pop() else { panic!("no job") };
+    let job: Job = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
+    let result = serde_json::to_string(&job.run(&mut Budget::new())).unwrap();
+    player.app.deliver(id, serde_json::from_str(&result).unwrap(), Now::default());
+    assert_eq!(player.view().board, expert().press(tap(8, 8)).board);
+}
+
+#[test]
+fn a_job_for_an_older_board_is_stopped_and_its_result_dropped() {
+    let mut player = tictactoe(Some(Strength::Best));
+    for command in [tap(0, 0), Command::Undo, tap(1, 1)] {
+        player.send(command);
+    }
+    let orders = <[Order; 3]>::try_from(player.app.take_orders()).ok();
+    let Some([Order::Start(old, late), Order::Stop(stopped), Order::Start(new, _)]) = orders else {
+        panic!("expected a start, a stop and a start")
+    };
+    let before = player.view();
+    player.app.deliver(old, late.run(&mut Budget::new()), Now::default());
+    assert_eq!((stopped, player.view(), player.app.job(player.id)), (old, before, Some(new)));
+}
+
+#[test]
+fn commands_wait_for_the_mines_and_the_wait_is_not_the_players_time() {
+    let commands =
+        [tap(8, 8), Command::Play(Move::Flag(Pos::default())), Command::Undo, Command::Redo];
+    let (mut hasty, mut patient) = (expert(), expert());
+    for command in commands {
+        hasty.send(command);
+        patient.press(command);
+    }
+    hasty.at = 5000;
+    hasty.app.run_jobs(Now::at(5000));
+    assert_eq!((hasty.view().board, hasty.view().clock), (patient.view().board, Some(0)));
+}
+
+#[test]
+fn a_cancelled_search_takes_its_click_with_it() {
+    let mut player = expert();
+    for command in [tap(8, 8), Command::Cancel] {
+        player.send(command);
+    }
+    assert_eq!(
+        (paragraph(&player.view().message).as_str(), player.app.job(player.id)),
+        ("Cancelled.", None)
+    );
+    assert_eq!(player.press(tap(0, 0)).board.tiles[Pos::default()], Tile::Number(0));
+}
+
+#[test]
+fn efficiency_leaves_out_what_the_player_did_not_open() {
+    let won = board("1+2+2+2+2+2+O").press(tap(0, 12));
+    assert_eq!([figure(&won, "3BV"), figure(&won, "Efficiency")], ["7", "100%"]);
+    let mut player = daily();
+    player.press(Command::Resume);
+    let odds = player.press(Command::Odds).board.marks;
+    let (mine, _) = *odds.iter().find(|mark| mark.1 == Mark::Risk(100)).unwrap();
+    let lost = player.press(Command::Tap(mine));
+    assert_eq!([figure(&lost, "3BV/s"), figure(&lost, "Efficiency")], ["0.00", "0%"]);
+}
+
+#[test]
+fn the_daily_board_is_hidden_until_its_clock_starts() {
+    let mut player = daily();
+    player.at = 60_000;
+    assert!(player.view().board.tiles.values().all(|&tile| tile == Tile::Covered));
+    let shown = player.press(Command::Hint);
+    assert_eq!(
+        (shown.board.tiles[Pos::new(4, 4)], shown.clock, shown.assist),
+        (Tile::Number(0), Some(1000), None)
+    );
+}
+
+#[test]
+fn the_date_follows_the_system_and_a_games_time_does_not() {
+    let after_sleep = Now { steady: 2500, date: 3 * 86_400_000 };
+    let mut player = board("O+O+O");
+    player.press(tap(0, 0));
+    player.app.play(player.id, tap(0, 1), 2500, after_sleep).unwrap();
+    assert_eq!(figure(&player.view(), "Time"), "2.500 s");
+    let source = |day| Source::Daily { level: Level::BEGINNER, grade: None, day };
+    let options =
+        |day| Options::Mines(mines::Options { rules: Rules::Modern, source: source(day) });
+    let id = player.app.start(options(0), after_sleep).unwrap();
+    player.app.play(id, Command::Resume, 2500, after_sleep).unwrap();
+    player.app.run_jobs(after_sleep);
+    let table = player.app.game(id).unwrap().table();
+    assert_eq!((&table.setup().options, table.log()[1].at), (&options(3), after_sleep.date));
+}
+
+#[test]
+fn a_game_left_for_a_new_one_is_offered_back_until_a_move_is_made() {
+    let mut player = expert();
+    let left = player.press(tap(8, 8));
+    player.press(Command::New);
+    let new = player.press(Command::New);
+    assert!(new.allows(Command::Back) && paragraph(&new.message).contains("gives up"));
+    let back = player.press(Command::Back);
+    assert_eq!((back.board, back.clock, back.assist), (left.board, Some(2000), None));
+    player.press(Command::New);
+    assert!(!player.press(tap(0, 0)).allows(Command::Back));
+}
+
+#[test]
+fn the_same_board_again_does_not_count_and_leads_on_to_a_new_one() {
+    let mut player = expert();
+    let first = player.press(tap(8, 8));
+    let again = player.press(Command::Again);
+    assert_eq!(
+        (again.board, again.assist.unwrap().value.as_str()),
+        (first.board.clone(), "known board")
+    );
+    player.press(Command::New);
+    let next = player.press(tap(8, 8));
+    assert!(next.assist.is_none() && next.title == first.title && next.board != first.board);
+}
+
+#[test]
+fn playing_a_board_again_is_no_way_to_study_it_for_free() {
+    let mut player = daily();
+    assert!(player.press(Command::Again).board.hidden);
+    player.press(Command::Resume);
+    player.press(Command::Again);
+    assert_eq!(player.press(Command::Back).clock, Some(3000));
+    player.press(Command::Again);
+    assert!(!player.press(Command::Odds).allows(Command::Back));
+}

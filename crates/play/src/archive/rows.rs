@@ -1,0 +1,133 @@
+//! A table as the storage's rows, and back.
+
+use anyhow::{Context, Result};
+use parlor_mines::{Level, Rules};
+use parlor_tictactoe::Side;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::games::mines::{self, Source};
+use crate::games::{line, streamline};
+use crate::log::LogEntry;
+use crate::storage::{Append, Header, StoredResult};
+use crate::table::{GameResult, Table};
+use crate::{Ending, Kind, Millis, Options};
+
+/// Something that results are counted towards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Game(Kind),
+    Mines(Variant),
+    /// A level, counted from 1.
+    Campaign(usize),
+    Player(Kind, String),
+}
+
+/// Mines games whose times can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variant {
+    pub level: Level,
+    pub rules: Rules,
+    pub no_guess: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub daily: bool,
+}
+
+impl Variant {
+    fn of(options: &mines::Options) -> Option<Self> {
+        let daily = matches!(options.source, Source::Daily { .. });
+        let no_guess = daily || matches!(options.source, Source::NoGuess { .. });
+        Some(Self { level: options.start().ok()?.0.level(), rules: options.rules, no_guess, daily })
+    }
+
+    pub fn label(self) -> String {
+        let kind = match self {
+            Self { daily: true, .. } => ", daily",
+            Self { no_guess: true, .. } => ", no-guess",
+            _ => "",
+        };
+        format!("{}{kind}, {} rules", self.level, self.rules)
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have no maps, and so always have JSON")
+}
+
+/// The name that a plain variant of an enum has in JSON.
+pub fn word(value: impl Serialize) -> String {
+    json(&value).replace('"', "")
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}
+
+/// What tells a daily board from all others. The rules do not change it.
+pub fn daily(options: &Options) -> Option<String> {
+    let Options::Mines(mines::Options { source, .. }) = options else { return None };
+    matches!(source, Source::Daily { .. }).then(|| json(source))
+}
+
+pub fn header(table: &Table) -> Header {
+    let options = &table.setup().options;
+    Header { kind: word(options.kind()), setup: json(table.setup()), daily: daily(options) }
+}
+
+/// Adds to `more` what has happened at `table` since.
+pub fn extend(more: &mut Append, table: &Table) {
+    let entries = &table.log()[more.after + more.events.len()..];
+    more.events.extend(entries.iter().map(|entry| (entry.at as i64, json(&entry.event))));
+    more.unfinished = table.is_unfinished();
+    if let Some(result) = table.result().filter(|_| more.result.is_none()) {
+        add_result(more, &table.setup().options, result);
+    }
+}
+
+pub fn restore(setup: &str, events: &[(i64, String)]) -> Result<Table> {
+    let entry = |(number, (at, event)): (usize, &(i64, String))| {
+        let event = serde_json::from_str(event).with_context(|| format!("event {number}"))?;
+        Ok(LogEntry { at: Millis::try_from(*at)?, event })
+    };
+    let log = events.iter().enumerate().map(entry).collect::<Result<_>>()?;
+    Table::restore(serde_json::from_str(setup).context("its setup")?, log)
+}
+
+fn add_result(more: &mut Append, options: &Options, result: GameResult) {
+    let (kind, ending) = (options.kind(), result.ending);
+    let mut counts = vec![(Subject::Game(kind), ending)];
+    let (mut variant, mut score) = (None, result.moves as i64);
+    match options {
+        Options::Mines(options) => {
+            (variant, score) = (Variant::of(options), result.elapsed as i64);
+            counts.extend(variant.map(|variant| (Subject::Mines(variant), ending)));
+        }
+        Options::Streamline(streamline::Options::Campaign { number, .. }) => {
+            counts.push((Subject::Campaign(*number), ending));
+        }
+        Options::Tictactoe(options) | Options::Mashup(options) => {
+            counts.extend(players(kind, options, result));
+        }
+        _ => {}
+    }
+    let assisted = result.assisted;
+    let variant = variant.as_ref().map(json);
+    more.result = Some(StoredResult { ending: word(ending), assisted, variant, score });
+    more.counts = counts.iter().map(|(subject, ending)| (json(subject), word(ending))).collect();
+}
+
+fn players(kind: Kind, options: &line::Options, result: GameResult) -> Vec<(Subject, Ending)> {
+    // Nobody can tell which of two people gave up.
+    if result.given_up && options.opponent.is_none() {
+        return Vec::new();
+    }
+    let second = match result.ending {
+        Ending::Won => Ending::Lost,
+        Ending::Lost => Ending::Won,
+        Ending::Drawn => Ending::Drawn,
+    };
+    [(Side::First, result.ending), (Side::Second, second)]
+        .map(|(side, ending)| (Subject::Player(kind, options.name(side)), ending))
+        .into()
+}

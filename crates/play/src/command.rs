@@ -1,0 +1,69 @@
+use parlor_core::Pos;
+use parlor_mines::Click;
+use parlor_streamline::Direction;
+use serde::{Deserialize, Serialize};
+
+/// What a player asks of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    Play(Move),
+    /// The natural move on a cell: uncover or chord it, take it, or slide towards it.
+    Tap(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    Undo,
+    Redo,
+    /// Advice, a step further with each asking.
+    Hint,
+    /// Shows or hides the chance of a mine on every covered cell.
+    Odds,
+    /// Stops a running clock and hides the board. Leaving a game pauses it too.
+    Pause,
+    /// Shows the board, and runs the clock.
+    Resume,
+    /// Another board or round, or the same level from its start.
+    New,
+    /// The next level.
+    Next,
+    /// The same board from its start, as a game that does not count.
+    Again,
+    /// Returns to the unfinished game that was just left for this one.
+    Back,
+    /// Stops the search that the game is waiting for.
+    Cancel,
+}
+
+/// A move in some game. The other games refuse it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Open(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    Flag(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    Chord(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    Slide(#[cfg_attr(test, ts(type = "Direction"))] Direction),
+    Place(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    Deal,
+}
+
+impl From<Click> for Move {
+    fn from(click: Click) -> Self {
+        match click {
+            Click::Flag(pos) => Self::Flag(pos),
+            Click::Chord(pos) => Self::Chord(pos),
+            _ => Self::Open(click.pos()),
+        }
+    }
+}
+
+impl Move {
+    /// The click that this is, if it is a move of Mines.
+    pub fn click(self) -> Option<Click> {
+        match self {
+            Self::Open(pos) => Some(Click::Open(pos)),
+            Self::Flag(pos) => Some(Click::Flag(pos)),
+            Self::Chord(pos) => Some(Click::Chord(pos)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Mines at the table.
+
+mod hints;
+mod options;
+mod shown;
+
+use anyhow::{Context, Result, bail};
+use parlor_core::{Budget, Pos, Rng};
+use parlor_mines::formats::Format;
+use parlor_mines::{Cell, Click, Layout, NoGuess, Rules, Status, Visible};
+
+pub use options::{Options, Source};
+pub use shown::game_id;
+pub(crate) use shown::{figures, tile};
+
+use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
+use crate::log::Chance;
+use crate::wording::{counted, sentence};
+use crate::{
+    Action, Board, Cells, Command, Controls, Ending, Figure, Mark, Millis, Move, Offer, Title, View,
+};
+
+/// What comes before the reason when a search for a no-guess board gives up.
+pub const NOT_FOUND: &str = "no board was found that needs no guess";
+
+pub(crate) struct Mines {
+    options: Options,
+    pub game: parlor_mines::Game,
+    /// The first cell that was uncovered, which no undo changes.
+    start: Option<Pos>,
+    /// The 3BV that was uncovered before the first click.
+    given: usize,
+    /// Every click on the board, wasted or not.
+    clicks: usize,
+    /// The latest move, which hints stay close to.
+    latest: Option<Click>,
+}
+
+impl Mines {
+    pub fn new(options: Options) -> Result<Self> {
+        let (game, start) = options.start()?;
+        let given = game.board().bbbv_solved();
+        Ok(Self { options, game, start, given, clicks: 0, latest: None })
+    }
+
+    fn title(&self) -> Title {
+        let (kind, grade) = match self.options.source {
+            Source::NoGuess { grade, .. } => (", no-guess", grade),
+            Source::Daily { grade, .. } => (", daily", grade),
+            _ => ("", None),
+        };
+        let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
+        let details = format!("{}{kind}{grade}, {} rules", self.game.level(), self.game.rules());
+        Title { game: Kind::Mines.name(), details }
+    }
+
+    fn is_daily(&self) -> bool {
+        matches!(self.options.source, Source::Daily { .. })
+    }
+
+    fn id(&self) -> String {
+        game_id(self.game.board().layout(), self.start).to_string()
+    }
+
+    /// Adds the result and the figures of a game that is over.
+    fn sum_up(&self, view: &mut View, elapsed: Millis) {
+        let won = self.game.status() == Status::Won;
+        view.headline = if won { "You win!" } else { "You lose." }.to_owned();
+        view.status.extend(figures(&self.game, self.given, elapsed, self.clicks));
+        if let Some(Click::Chord(pos)) = self.latest.filter(|_| !won) {
+            view.board.marks.push((pos, Mark::FatalChord));
+            view.summary.push(format!(
+                "The chord on {pos} hit a mine, because a flag beside it was wrong."
+            ));
+        }
+        view.game_id = Some(self.id());
+    }
+
+    /// The cell that `next` uncovers, if that is the click that lays the mines.
+    fn first_click(&self, next: Option<Move>) -> Option<Pos> {
+        let Some(Move::Open(pos)) = next else { return None };
+        (!self.game.is_laid() && self.game.board().cell(pos) == Some(Cell::Covered)).then_some(pos)
+    }
+
+    /// The cell that the mines are laid around, if they can be laid before `next`.
+    fn safe_start(&self, next: Option<Move>) -> Option<Pos> {
+        match self.options.source {
+            Source::Daily { level, .. } => Some(level.size().centre()),
+            _ if self.game.rules() == Rules::Strict => Some(Pos::default()),
+            // With no room for a zero there, `play` refuses the click.
+            Source::NoGuess { level, .. } => {
+                self.first_click(next).filter(|&start| NoGuess::new(level, start).is_ok())
+            }
+            _ => self.first_click(next),
+        }
+    }
+
+    /// Why `played` at `pos` changed nothing.
+    fn explain(&self, played: Move, pos: Pos) -> String {
+        let board = self.game.board();
+        let Some(seen) = board.cell(pos).map(Visible::from) else {
+            let (rows, cols) = (board.height() - 1, board.width() - 1);
+            return format!(
+                "{pos} is off the board: rows are 0 to {rows}, and columns 0 to {cols}."
+            );
+        };
+        match (played, seen) {
+            (Move::Chord(_), _) if self.game.rules() == Rules::Strict => {
+                "There is no chording under strict rules.".to_owned()
+            }
+            (Move::Chord(_), Visible::Number(count)) => {
+                let around = board.size().neighbours(pos);
+                match around.filter(|&near| board.cells()[near].is_flagged()).count() {
+                    flags if flags == usize::from(count.get()) => {
+                        "There is nothing left to uncover around that number.".to_owned()
+                    }
+                    flags => {
+                        format!("That {} has {} around it.", count.get(), counted(flags, "flag"))
+                    }
+                }
+            }
+            (Move::Chord(_), _) => "Only an uncovered number can be chorded.".to_owned(),
+            (_, Visible::Flag) => "That cell is flagged. Take the flag off first.".to_owned(),
+            _ => "That cell is uncovered already.".to_owned(),
+        }
+    }
+}
+
+impl Game for Mines {
+    fn play(&mut self, played: Move) -> Result<Change, String> {
+        if let Source::NoGuess { level, .. } = self.options.source
+            && let Some(start) = self.first_click(Some(played))
+        {
+            NoGuess::new(level, start).map_err(|error| sentence(&error) + " Try a corner.")?;
+        }
+        let click = played.click().ok_or(FOREIGN_MOVE)?;
+        let (pos, changed) = (click.pos(), self.game.click(click));
+        self.clicks += usize::from(self.game.level().size().contains(pos));
+        if changed.is_empty() {
+            return Err(self.explain(played, pos));
+        }
+        self.latest = Some(click);
+        if self.begins_with(played) {
+            self.start.get_or_insert(changed[0]);
+        }
+        Ok(changed)
+    }
+
+    fn undo(&mut self) -> Change {
+        self.game.undo().unwrap_or_default()
+    }
+
+    fn tap(&self, pos: Pos) -> Option<Move> {
+        let is_number = matches!(self.game.board().cell(pos), Some(Cell::Adjacent(_)));
+        Some(if is_number { Move::Chord(pos) } else { Move::Open(pos) })
+    }
+
+    fn features(&self) -> Features {
+        let opens_by_itself = self.is_daily();
+        Features { scored: true, hints: true, odds: true, timed: true, opens_by_itself }
+    }
+
+    fn begins_with(&self, played: Move) -> bool {
+        !matches!(played, Move::Flag(_))
+    }
+
+    fn counts_refused(&self, played: Move) -> bool {
+        // A first click that is refused for want of room never reaches the board.
+        let on_board = |click: Click| self.game.level().size().contains(click.pos());
+        played.click().is_some_and(on_board) && self.first_click(Some(played)).is_none()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.game.status() {
+            Status::Playing => None,
+            Status::Won => Some(Ending::Won),
+            Status::Lost => Some(Ending::Lost),
+        }
+    }
+
+    fn view(&self, standing: Standing) -> View {
+        let status = self.game.status();
+        let tiles = self.game.board().cells().map(|&cell| tile(cell, status));
+        let board = Board::new(Cells::Buttons, tiles);
+        let mut view = View::new(self.title(), board, Controls::OpenAndFlag);
+        view.rules = shown::rules(self.game.rules());
+        let left = if status == Status::Won { 0 } else { self.game.mines_left() };
+        view.status.push(Figure::new("Mines left", left));
+        if status != Status::Playing {
+            self.sum_up(&mut view, standing.elapsed);
+        }
+        let restarts = self.options.source.following().is_given();
+        view.offers = vec![
+            Offer::new('v', "Review", Action::Review).when(status != Status::Playing),
+            Offer::new('n', if restarts { "Restart" } else { "New game" }, Command::New),
+        ];
+        if !restarts {
+            view.offers.push(Offer::new('r', "Again", Command::Again).when(self.game.is_laid()));
+        }
+        view
+    }
+
+    fn awaits_chance(&self, next: Option<Move>) -> bool {
+        !self.game.is_laid() && self.safe_start(next).is_some()
+    }
+
+    fn draw_chance(&self, next: Option<Move>, mut rng: Rng, budget: &mut Budget) -> Result<Chance> {
+        let (level, start) = (self.game.level(), self.safe_start(next).unwrap_or_default());
+        let found = match self.options.source {
+            Source::NoGuess { grade, .. } => {
+                NoGuess::new(level, start)?.with_grade(grade).generate(&mut rng, budget)
+            }
+            Source::Daily { grade, day, .. } => {
+                NoGuess::new(level, start)?.with_grade(grade).daily(day, budget)
+            }
+            _ => {
+                return Ok(Chance::Mines(Layout::random(
+                    level,
+                    self.game.rules(),
+                    start,
+                    &mut rng,
+                )));
+            }
+        };
+        Ok(Chance::Mines(found.context(NOT_FOUND)?.into_layout()))
+    }
+
+    fn accept(&mut self, chance: &Chance) -> Result<Change> {
+        let Chance::Mines(layout) = chance else { bail!("expected a layout of mines") };
+        self.game.lay(layout)?;
+        if !self.is_daily() {
+            return Ok(Change::new());
+        }
+        let opened = self.game.uncover(*self.start.insert(layout.size().centre()));
+        self.given = self.game.board().bbbv_solved();
+        Ok(opened)
+    }
+
+    fn hint(&self, budget: &mut Budget) -> Result<Vec<HintStep>> {
+        if !self.game.is_laid() {
+            let no_guess = matches!(self.options.source, Source::NoGuess { .. });
+            return Ok(vec![hints::opening(self.game.rules(), no_guess)]);
+        }
+        hints::hint(&self.game.position(), self.latest.map(Click::pos), budget)
+    }
+
+    fn odds(&self, budget: &mut Budget) -> Result<Vec<(Pos, u8)>> {
+        if !self.game.is_laid() {
+            // The click that lays the mines is safe.
+            return Ok(self.game.level().size().places().map(|pos| (pos, 0)).collect());
+        }
+        hints::odds(&self.game.position(), budget)
+    }
+
+    fn new_game(&self, _: Standing) -> super::Options {
+        super::Options::Mines(Options { source: self.options.source.following(), ..self.options })
+    }
+
+    fn same_board(&self) -> Option<super::Options> {
+        let source = match &self.options.source {
+            source if source.is_given() => source.clone(),
+            source => Source::Again { id: self.id(), of: source.clone().into() },
+        };
+        self.game.is_laid().then_some(super::Options::Mines(Options { source, ..self.options }))
+    }
+
+    fn file(&self, extension: &str) -> Result<Vec<u8>, String> {
+        if !self.game.is_laid() {
+            return Err("There is no board to save yet: the first click lays the mines.".to_owned());
+        }
+        Ok(Format::from_extension(extension).unwrap_or_default().write(self.game.board()))
+    }
+}

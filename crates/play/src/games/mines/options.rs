@@ -1,0 +1,78 @@
+//! Which game of Mines is played.
+
+use anyhow::Result;
+use parlor_core::Pos;
+use parlor_mines::formats::GameId;
+use parlor_mines::{Board, Game, Grade, Level, NoGuess, Rules};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub rules: Rules,
+    pub source: Source,
+}
+
+/// Where the mines come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Random(Level),
+    /// Made at the first click, to start there.
+    NoGuess {
+        level: Level,
+        grade: Option<Grade>,
+    },
+    /// The no-guess board of a UTC day, counted from 1970. It starts at the centre.
+    Daily {
+        level: Level,
+        grade: Option<Grade>,
+        day: u64,
+    },
+    /// Board text.
+    Board(String),
+    /// A game ID.
+    Id(String),
+    /// The ID of a board that was just played, and where that one came from.
+    Again {
+        id: String,
+        of: Box<Source>,
+    },
+}
+
+impl Options {
+    /// The game before any move or chance, and its start if that is uncovered already.
+    pub(crate) fn start(&self) -> Result<(Game, Option<Pos>)> {
+        let level = match &self.source {
+            Source::Id(id) | Source::Again { id, .. } => {
+                let id: GameId = id.parse()?;
+                return Ok((id.game(self.rules), id.start()));
+            }
+            Source::Board(text) => {
+                return Ok((Game::from_board(text.parse::<Board>()?, self.rules), None));
+            }
+            Source::Random(level) => level,
+            // A zero takes least room in a corner.
+            Source::NoGuess { level, .. } => NoGuess::new(*level, Pos::default()).map(|_| level)?,
+            Source::Daily { level, .. } => {
+                NoGuess::new(*level, level.size().centre()).map(|_| level)?
+            }
+        };
+        Ok((Game::unlaid(*level, self.rules)?, None))
+    }
+}
+
+impl Source {
+    /// Where the game that follows this one comes from.
+    pub(crate) fn following(&self) -> Self {
+        match self {
+            &Self::Daily { level, grade, .. } => Self::NoGuess { level, grade },
+            Self::Again { of, .. } => of.following(),
+            same => same.clone(),
+        }
+    }
+
+    /// Whether the player brought the board or has played it, and so may know it.
+    pub fn is_given(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::Id(_) | Self::Again { .. })
+    }
+}

@@ -1,0 +1,63 @@
+//! What is shown of a game of Mines, at the table and in a review.
+
+use parlor_core::Pos;
+use parlor_mines::formats::GameId;
+use parlor_mines::{Cell, Game, Layout, Rules, Status};
+
+use crate::{Figure, Millis, Tile};
+
+/// The time, 3BV, 3BV/s and efficiency of a game that is over. The last two leave out the 3BV that
+/// was `given`: uncovered before the player's first click.
+pub(crate) fn figures(game: &Game, given: usize, elapsed: Millis, clicks: usize) -> Vec<Figure> {
+    let (bbbv, solved) = (game.board().layout().bbbv(), game.board().bbbv_solved());
+    let (seconds, won) = (elapsed as f64 / 1000.0, game.status() == Status::Won);
+    let earned = solved.saturating_sub(given) as f64;
+    let mut figures = vec![
+        Figure::new("Time", format!("{seconds:.3} s")),
+        Figure::new("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") }),
+    ];
+    if elapsed > 0 {
+        figures.push(Figure::new("3BV/s", format!("{:.2}", earned / seconds)));
+    }
+    if clicks > 0 {
+        let efficiency = 100.0 * earned / clicks as f64;
+        figures.push(Figure::new("Efficiency", format!("{efficiency:.0}%")));
+    }
+    figures
+}
+
+/// How to play under `rules`.
+pub(super) fn rules(rules: Rules) -> String {
+    let own = match rules {
+        Rules::Strict => {
+            "Under strict rules the first click can be a mine, zeros do not spread, and you must \
+             flag every mine to win."
+        }
+        _ => {
+            "The first click is safe. Once a number has all its flags, click it to uncover the \
+             rest of its neighbours: that is a chord."
+        }
+    };
+    format!(
+        "Uncover every cell that is not a mine. A number says how many of the eight cells around \
+         it are mines, and a flag marks one that you have found. {own}"
+    )
+}
+
+/// The ID of `layout`, with `start` if that is safe.
+pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
+    let started = start.and_then(|start| GameId::new(layout.clone(), start).ok());
+    started.unwrap_or_else(|| layout.into())
+}
+
+/// What is shown of `cell`. Mines stay hidden until the game is over.
+pub(crate) fn tile(cell: Cell, status: Status) -> Tile {
+    match (cell, status) {
+        (Cell::Mine, Status::Lost | Status::Won) => Tile::Mine,
+        (Cell::Flag, Status::Lost) => Tile::WrongFlag,
+        (Cell::Covered | Cell::Mine, _) => Tile::Covered,
+        (Cell::Flag | Cell::FlaggedMine, _) => Tile::Flag,
+        (Cell::UncoveredMine, _) => Tile::Exploded,
+        (Cell::Adjacent(count), _) => Tile::Number(count.get()),
+    }
+}

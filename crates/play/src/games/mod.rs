@@ -1,0 +1,124 @@
+//! One adapter for each game, between its library's rules and the table.
+
+pub mod deal;
+pub mod line;
+pub mod mines;
+mod setup;
+pub mod streamline;
+
+use anyhow::Result;
+use parlor_core::{Budget, Phrase, Pos, Rng};
+use serde::{Deserialize, Serialize};
+
+pub use setup::{Kind, Options, Seed, Setup};
+
+use crate::log::Chance;
+use crate::{Ending, Mark, Millis, Move, View};
+
+/// The cells that a move changed. For a slide they are its path, in order.
+pub(crate) type Change = Vec<Pos>;
+
+/// The refusal of a move that belongs to another game.
+const FOREIGN_MOVE: &str = "That is not a move in this game.";
+
+/// What a table needs of a game. The methods that take a budget may be slow, and only jobs call them.
+pub(crate) trait Game: Send {
+    /// Makes a move, or tells the player why it changes nothing.
+    fn play(&mut self, played: Move) -> Result<Change, String>;
+
+    /// Takes back the last move that was accepted, and any reply to it.
+    fn undo(&mut self) -> Change;
+
+    /// The move that a plain click on `pos` stands for.
+    fn tap(&self, pos: Pos) -> Option<Move>;
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// What the player may see, with the offers that are this game's own.
+    fn view(&self, standing: Standing) -> View;
+
+    fn features(&self) -> Features;
+
+    /// Whether `played` starts the clock, and makes leaving for another game a loss.
+    fn begins_with(&self, _played: Move) -> bool {
+        true
+    }
+
+    /// Whether `played`, which was just refused, still counts as a wasted move.
+    fn counts_refused(&self, _played: Move) -> bool {
+        false
+    }
+
+    /// Whether chance must fall before `next` can be played, or before any move for `None`.
+    fn awaits_chance(&self, next: Option<Move>) -> bool;
+
+    /// Lets the awaited chance fall.
+    fn draw_chance(&self, next: Option<Move>, rng: Rng, budget: &mut Budget) -> Result<Chance>;
+
+    /// Takes in what was drawn. Only a damaged log can bring something that does not fit.
+    fn accept(&mut self, chance: &Chance) -> Result<Change>;
+
+    /// The steps of a hint, from the one that gives least away.
+    fn hint(&self, _: &mut Budget) -> Result<Vec<HintStep>> {
+        Ok(Vec::new())
+    }
+
+    /// The chance of losing on each cell that can be played, in whole percent.
+    fn odds(&self, _: &mut Budget) -> Result<Vec<(Pos, u8)>> {
+        Ok(Vec::new())
+    }
+
+    /// The game that a player who asks for a new one gets.
+    fn new_game(&self, standing: Standing) -> Options;
+
+    /// The next level, in a game that has levels and some left.
+    fn next_level(&self) -> Option<Options> {
+        None
+    }
+
+    /// This board from its start, in a game whose boards are hidden and once it has one.
+    fn same_board(&self) -> Option<Options> {
+        None
+    }
+
+    /// The game as a file of the kind that `extension` asks for, or why there is none.
+    fn file(&self, _extension: &str) -> Result<Vec<u8>, String> {
+        Err("This game has no file of its own.".to_owned())
+    }
+}
+
+/// What a game has besides its moves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Features {
+    /// It has a result, and so is stored and counted.
+    pub scored: bool,
+    pub hints: bool,
+    pub odds: bool,
+    /// It is played against the clock, so a pause hides it.
+    pub timed: bool,
+    /// It shows clues before any move, so it is hidden until its clock starts.
+    pub opens_by_itself: bool,
+}
+
+/// What the table knows of a game and the game does not.
+#[derive(Clone, Copy)]
+pub(crate) struct Standing {
+    /// The first ending, which no undo changes.
+    pub result: Option<Ending>,
+    pub elapsed: Millis,
+}
+
+/// One step of a hint. Its message is enough without its marks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct HintStep {
+    pub message: Vec<Phrase>,
+    pub marks: Vec<(Pos, Mark)>,
+}
+
+impl HintStep {
+    /// A step that points at `cells`.
+    fn new(message: impl Into<Phrase>, cells: impl IntoIterator<Item = Pos>) -> Self {
+        let marks = cells.into_iter().map(|pos| (pos, Mark::Hint)).collect();
+        Self { message: vec![message.into()], marks }
+    }
+}

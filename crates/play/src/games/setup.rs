@@ -1,0 +1,122 @@
+//! All that is settled before a game begins.
+
+use anyhow::Result;
+use parlor_cards::Card;
+use parlor_core::Rng;
+use parlor_tictactoe::XoPiece;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, deal, line, mines, streamline};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub options: Options,
+    pub seed: Seed,
+}
+
+/// Which game is played, and how. This is the list that a new game joins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Options {
+    Mines(mines::Options),
+    Streamline(streamline::Options),
+    Tictactoe(line::Options),
+    Mashup(line::Options),
+    Deal(deal::Options),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Mines,
+    Streamline,
+    Tictactoe,
+    Mashup,
+    Deal,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mines => "Mines",
+            Self::Streamline => "Streamline",
+            Self::Tictactoe => "Tic-tac-toe",
+            Self::Mashup => "Mashup",
+            Self::Deal => "Dealer",
+        }
+    }
+}
+
+impl Options {
+    /// Mashup if that is the `kind`, and else tic-tac-toe.
+    pub fn line(kind: Kind, options: line::Options) -> Self {
+        if kind == Kind::Mashup { Self::Mashup(options) } else { Self::Tictactoe(options) }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Mines(_) => Kind::Mines,
+            Self::Streamline(_) => Kind::Streamline,
+            Self::Tictactoe(_) => Kind::Tictactoe,
+            Self::Mashup(_) => Kind::Mashup,
+            Self::Deal(_) => Kind::Deal,
+        }
+    }
+
+    /// Whether the board is one that the player brought, and so may know.
+    pub(crate) fn is_practice(&self) -> bool {
+        match self {
+            Self::Mines(options) => options.source.is_given(),
+            other => matches!(other, Self::Streamline(streamline::Options::Files(_))),
+        }
+    }
+
+    /// Refuses options that no game can have.
+    pub fn check(&self) -> Result<()> {
+        self.start().map(drop)
+    }
+
+    /// The two players' side of the options, in a game that has two.
+    pub fn players(&mut self) -> Option<&mut line::Options> {
+        match self {
+            Self::Tictactoe(round) | Self::Mashup(round) => Some(round),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn start(&self) -> Result<Box<dyn Game>> {
+        Ok(match self.clone() {
+            Self::Mines(options) => Box::new(mines::Mines::new(options)?),
+            Self::Streamline(options) => Box::new(streamline::Streamline::new(options)?),
+            Self::Tictactoe(options) => Box::new(line::Round::<XoPiece>::new(options)?),
+            Self::Deal(options) => Box::new(deal::Dealer::new(options)?),
+            Self::Mashup(options) => Box::new(line::Round::<Card>::new(options)?),
+        })
+    }
+}
+
+/// Where a series of games gets its chance from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed {
+    pub value: u64,
+    /// How many games of the series came before this one.
+    pub round: u64,
+    /// Whether the player chose it, and so may know the game.
+    pub chosen: bool,
+}
+
+impl Seed {
+    /// The seed of a first game: the one that the player chose, or else `fresh`.
+    pub fn new(chosen: Option<u64>, fresh: u64) -> Self {
+        Self { value: chosen.unwrap_or(fresh), round: 0, chosen: chosen.is_some() }
+    }
+
+    pub fn rng(self) -> Rng {
+        Rng::stream(self.value, self.round)
+    }
+
+    pub(crate) fn next(self) -> Self {
+        Self { round: self.round + 1, ..self }
+    }
+}

@@ -1,0 +1,245 @@
+//! Streamline at the table.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use parlor_core::{Budget, Grid, Pos, Rng, Size};
+use parlor_streamline::{
+    Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_random_level, hint,
+    random_level,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
+use crate::log::Chance;
+use crate::wording::counted;
+use crate::{
+    Action, Board, Cells, Command, Controls, Ending, Figure, Move, Offer, Series, Tile, Title, View,
+};
+
+/// The exercise's name for a saved level.
+pub(crate) const FILE_NAME: &str = "saved_streamline_game";
+
+/// Where the levels come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Options {
+    /// A level of the campaign, counted from 1. Its text is kept, so that a stored game outlasts
+    /// any change to the campaign.
+    Campaign {
+        number: usize,
+        level: LevelFile,
+        par: usize,
+    },
+    /// The level being played, and those that follow it.
+    Files(Vec<LevelFile>),
+    Random {
+        size: Size,
+        obstacles: usize,
+        trail: Trail,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelFile {
+    pub name: String,
+    pub text: Arc<str>,
+}
+
+impl Options {
+    /// The campaign's level `number`, if it has one.
+    pub fn campaign(number: usize) -> Option<Self> {
+        let level = campaign().get(number.checked_sub(1)?)?;
+        let text = level.state().to_level_text().into();
+        Some(Self::Campaign {
+            number,
+            level: LevelFile { name: level.name().to_owned(), text },
+            par: level.par(),
+        })
+    }
+
+    /// Random levels. What is not given is as in the exercise: 5x6, one cell in ten an obstacle.
+    pub fn random(size: Option<Size>, obstacles: Option<usize>, trail: Trail) -> Self {
+        let size = size.unwrap_or(Size::of::<5, 6>());
+        Self::Random { size, obstacles: obstacles.unwrap_or(size.area() / 10), trail }
+    }
+}
+
+pub(super) struct Streamline {
+    options: Options,
+    /// An empty board stands in for a random level until it is dealt.
+    state: GameState,
+    dealt: bool,
+    slides: Vec<Slide>,
+}
+
+impl Streamline {
+    pub fn new(options: Options) -> Result<Self> {
+        let (state, dealt) = match &options {
+            Options::Campaign { level, .. } => (Level::parse(&level.text)?.into_state(), true),
+            Options::Files(files) => {
+                let Some(file) = files.first() else { bail!("there are no levels to play") };
+                (Level::parse(&file.text)?.into_state(), true)
+            }
+            Options::Random { size, obstacles, .. } => {
+                check_random_level(*size, *obstacles)?;
+                let (player, goal) =
+                    (Pos::new(size.height() - 1, 0), Pos::new(0, size.width() - 1));
+                (GameState::new(size.height(), size.width(), player, goal)?, false)
+            }
+        };
+        Ok(Self { options, state, dealt, slides: Vec::new() })
+    }
+
+    fn rules(&self) -> String {
+        let trail = match self.state.trail() {
+            Trail::Solid => "Its trail is solid here, and stops it too.",
+            Trail::Open => "Its trail is open here, so it can cross it.",
+        };
+        format!(
+            "Slide the snake to the goal in as few moves as you can. It goes on until an obstacle \
+             or the edge stops it. {trail} An arrow turns it, and is used up."
+        )
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        match self.state.cell(pos) {
+            _ if pos == self.state.player() => Tile::Snake,
+            _ if pos == self.state.goal() => Tile::Goal,
+            Some(Cell::Obstacle) => Tile::Obstacle,
+            Some(Cell::Trail) => Tile::Trail,
+            Some(Cell::Arrow(direction)) => Tile::Arrow(direction),
+            _ => Tile::Empty,
+        }
+    }
+}
+
+impl Game for Streamline {
+    fn play(&mut self, played: Move) -> Result<Change, String> {
+        let Move::Slide(direction) = played else { return Err(FOREIGN_MOVE.to_owned()) };
+        let blocked = || format!("The way {direction} is blocked.");
+        let slide = self.state.slide(direction).ok_or_else(blocked)?;
+        Ok(self.slides.push_mut(slide).path().to_vec())
+    }
+
+    fn undo(&mut self) -> Change {
+        let Some(slide) = self.slides.pop() else { return Change::new() };
+        self.state.undo(&slide);
+        slide.path().iter().rev().copied().collect()
+    }
+
+    fn tap(&self, pos: Pos) -> Option<Move> {
+        let snake = self.state.player();
+        let (down, right) =
+            (pos.row as isize - snake.row as isize, pos.col as isize - snake.col as isize);
+        let vertical = if down < 0 { Direction::Up } else { Direction::Down };
+        let horizontal = if right < 0 { Direction::Left } else { Direction::Right };
+        let direction = if down.abs() > right.abs() { vertical } else { horizontal };
+        (down.abs() != right.abs()).then_some(Move::Slide(direction))
+    }
+
+    fn features(&self) -> Features {
+        Features { scored: true, hints: true, ..Features::default() }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        (self.dealt && self.state.level_passed()).then_some(Ending::Won)
+    }
+
+    fn view(&self, _: Standing) -> View {
+        let name = match &self.options {
+            Options::Campaign { number, level, .. } => &format!("level {number}, {}", level.name),
+            Options::Files(files) => &files[0].name,
+            Options::Random { .. } => "a random level",
+        };
+        let details = format!("{name}, {} trail", self.state.trail());
+        let tiles = Grid::from_fn(self.state.size(), |pos| self.tile(pos));
+        let (focus, text) = (Some(self.state.player()), Some(self.state.to_string()));
+        let board = Board { focus, text, ..Board::new(Cells::Floor, tiles) };
+        let title = Title { game: Kind::Streamline.name(), details };
+        let mut view = View::new(title, board, Controls::Slide);
+        (view.series, view.rules, view.file_name) = (Series::Levels, self.rules(), Some(FILE_NAME));
+        view.status.push(Figure::new("Moves", self.slides.len()));
+        let next = if self.ending().is_some() { "Next level" } else { "Skip" };
+        view.offers.push(Offer::new('n', next, Command::Next).when(self.next_level().is_some()));
+        if !matches!(self.options, Options::Random { .. }) {
+            view.offers.push(Offer::new('r', "Restart", Command::New));
+        }
+        if let Options::Campaign { number, par, .. } = self.options {
+            view.status.push(Figure::new("Par", par));
+            view.offers.push(Offer::new('g', "Levels", Action::Levels(number)));
+            let lesson = campaign().get(number - 1).map(|level| level.lesson());
+            view.headline =
+                lesson.filter(|_| self.slides.is_empty()).unwrap_or_default().to_owned();
+            if self.ending().is_some() {
+                view.summary.push(match self.slides.len().saturating_sub(par) {
+                    0 => "That is par: there is no shorter way.".to_owned(),
+                    over => format!("That is {} over par.", counted(over, "move")),
+                });
+            }
+        }
+        if self.ending().is_some() {
+            view.headline = "Level Passed!".to_owned();
+        } else if self.dealt
+            && Direction::ALL.into_iter().all(|way| self.state.clone().slide(way).is_none())
+        {
+            view.headline = "The snake is stuck. Undo, or start again.".to_owned();
+        }
+        view
+    }
+
+    fn awaits_chance(&self, _: Option<Move>) -> bool {
+        !self.dealt
+    }
+
+    fn draw_chance(&self, _: Option<Move>, mut rng: Rng, budget: &mut Budget) -> Result<Chance> {
+        let Options::Random { size, obstacles, trail } = self.options else {
+            bail!("the level is given")
+        };
+        Ok(Chance::Level(random_level(size, obstacles, trail, &mut rng, budget)?.to_level_text()))
+    }
+
+    fn accept(&mut self, chance: &Chance) -> Result<Change> {
+        let (Chance::Level(text), false) = (chance, self.dealt) else {
+            bail!("expected no chance")
+        };
+        (self.state, self.dealt) = (Level::parse(text)?.into_state(), true);
+        Ok(Change::new())
+    }
+
+    fn hint(&self, budget: &mut Budget) -> Result<Vec<HintStep>> {
+        Ok(vec![match hint(&self.state, &self.slides, budget)? {
+            Hint::Go { direction, moves_left } => {
+                let text =
+                    format!("Go {direction}. The goal is {} away.", counted(moves_left, "move"));
+                let slide = self.state.clone().slide(direction);
+                HintStep::new(text, slide.iter().flat_map(|slide| &slide.path()[1..]).copied())
+            }
+            Hint::Undo { moves } => {
+                let undo = counted(moves, "move");
+                let text =
+                    format!("The goal can no longer be reached. Undo {undo} to bring it back.");
+                HintStep::new(text, [])
+            }
+            _ => HintStep::new("This level cannot be solved, even from its start.", []),
+        }])
+    }
+
+    fn new_game(&self, _: Standing) -> super::Options {
+        super::Options::Streamline(self.options.clone())
+    }
+
+    fn next_level(&self) -> Option<super::Options> {
+        let options = match &self.options {
+            Options::Campaign { number, .. } => Options::campaign(number + 1)?,
+            Options::Files(files) if files.len() > 1 => Options::Files(files[1..].to_vec()),
+            Options::Files(_) => return None,
+            Options::Random { .. } => self.options.clone(),
+        };
+        Some(super::Options::Streamline(options))
+    }
+
+    fn file(&self, _: &str) -> Result<Vec<u8>, String> {
+        Ok(self.state.to_level_text().into_bytes())
+    }
+}

@@ -1,0 +1,35 @@
+//! The application, which every front end draws. It has no clock, file or thread of its own.
+//!
+//! A host gives the [`App`] the time and a [`Storage`](storage::Storage), passes it the player's
+//! [`Command`]s, runs the [`Job`]s that it orders, and draws its [`View`]s.
+
+mod app;
+mod archive;
+mod assist;
+mod command;
+pub mod games;
+mod job;
+mod log;
+pub mod menu;
+mod picture;
+pub mod review;
+pub mod stats;
+pub mod storage;
+mod table;
+mod time;
+pub mod typed;
+#[cfg(test)]
+mod typescript;
+mod view;
+pub mod wording;
+
+pub use app::{App, GameRequest, JobId, OpenId, Order, Request, Response, ReviewRequest};
+pub use archive::Saving;
+pub use command::{Command, Move};
+pub use games::{Kind, Options};
+pub use job::{Failure, Job, JobResult};
+pub use storage::GameKey;
+pub use time::{Millis, Now};
+pub use view::{
+    Action, Board, Cells, Controls, Ending, Figure, Mark, Offer, Series, Tile, Title, View,
+};

@@ -1,0 +1,50 @@
+//! A game is its setup and its log. Replaying the log through the rules gives everything else.
+
+use parlor_cards::Deck;
+use parlor_core::Pos;
+use parlor_mines::Layout;
+use serde::{Deserialize, Serialize};
+
+use crate::assist::Assist;
+use crate::{Millis, Move};
+
+/// Something that happened, and when the front end saw it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LogEntry {
+    pub at: Millis,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// A move, whether or not it achieved anything.
+    Play(Move),
+    Chance(Chance),
+    /// A board that opens by itself was first shown, which starts its clock.
+    Start,
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    /// The time since the entry before this one does not count, even if that was no pause.
+    Resume,
+    /// Help that no other event shows.
+    Assist(Assist),
+    /// The game was left for another.
+    GiveUp,
+}
+
+/// What no player decided. It is logged as it fell and never as a seed, so that a game replays the
+/// same after a generator has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chance {
+    Mines(Layout),
+    /// A random Streamline level, as the text of its file.
+    Level(String),
+    Decks([Deck; 2]),
+    Deck(Deck),
+    /// The computer's move.
+    Reply(Pos),
+}

@@ -1,0 +1,182 @@
+//! What there is to play, and the options of each game.
+
+mod form;
+mod games;
+#[cfg(test)]
+pub mod tests;
+
+use parlor_mines::{Level, Rules};
+use parlor_streamline::{Trail, campaign};
+use parlor_tictactoe::Side;
+use serde::Serialize;
+
+#[cfg(test)]
+pub(crate) use form::ShownForm;
+pub use form::{Field, Form, Input};
+
+use crate::archive::Archive;
+use crate::games::mines::{self, Source};
+use crate::games::{deal, line, streamline};
+use crate::stats::{LevelProgress, Stats};
+use crate::{GameKey, Kind, Options};
+
+/// All that is shown outside a game.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobby {
+    /// The menu, with each game set as it was last played.
+    pub entries: Vec<Entry>,
+    pub stats: Stats,
+    /// The name and the par of each level of the campaign.
+    pub levels: Vec<(&'static str, usize)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Entry {
+    pub name: &'static str,
+    pub about: String,
+    /// Entries of one group belong together in a list.
+    pub group: Group,
+    pub emblem: Option<Emblem>,
+    pub leads_to: Destination,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Unfinished,
+    Games,
+    Exercises,
+    Records,
+}
+
+/// The picture beside an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Emblem {
+    Mine,
+    Snake,
+    Cross,
+    Hearts,
+    Spades,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "to", rename_all = "snake_case")]
+pub enum Destination {
+    Resume(GameKey),
+    Play(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
+    Statistics,
+}
+
+const GAMES: [(Kind, &str); 5] = [
+    (Kind::Mines, "Uncover every cell that is not a mine. Numbers count the mines beside them."),
+    (Kind::Streamline, "Slide the snake to its goal. It stops only when something is in its way."),
+    (Kind::Tictactoe, "Get a line of your marks before a friend or the computer does."),
+    (Kind::Mashup, "Tic-tac-toe with cards: spades against hearts."),
+    (Kind::Deal, "Shuffle a deck of cards and deal it."),
+];
+
+impl Lobby {
+    pub(crate) fn new(archive: &mut Archive) -> Self {
+        let entry = |group, name, about: &str, kind: Option<Kind>, leads_to| Entry {
+            name,
+            about: about.into(),
+            group,
+            emblem: kind.map(emblem),
+            leads_to,
+        };
+        let play = |group, name, about, form: Form| {
+            entry(group, name, about, Some(form.kind), Destination::Play(form))
+        };
+        let stats = Stats::new(archive);
+        let mut entries = Vec::from_iter(archive.unfinished(None, |_| true).map(|(key, table)| {
+            let (title, kind) = (table.view(0).title.to_string(), table.setup().options.kind());
+            entry(Group::Unfinished, "Continue", &title, Some(kind), Destination::Resume(key))
+        }));
+        entries.extend(GAMES.map(|(kind, about)| {
+            let options = archive.last_options(kind).map_or_else(|| usual(kind), first_round);
+            let mut form = Form::new(&options);
+            form.skip_passed_levels(&stats.campaign);
+            play(Group::Games, kind.name(), about, form)
+        }));
+        let strict =
+            mines::Options { rules: Rules::Strict, source: Source::Random(Level::BEGINNER) };
+        let strict = Form::new(&Options::Mines(strict));
+        let open =
+            Form::new(&Options::Streamline(streamline::Options::random(None, None, Trail::Open)));
+        let records = "Your wins, streaks and best times.";
+        entries.extend([
+            play(Group::Exercises, "Strict Mines", "Mines as the exercise set it.", strict),
+            play(Group::Exercises, "Open Streamline", "Streamline as the exercise set it.", open),
+            entry(Group::Records, "Statistics", records, None, Destination::Statistics),
+        ]);
+        let levels = campaign().iter().map(|level| (level.name(), level.par())).collect();
+        Self { entries, stats, levels }
+    }
+
+    /// Sets the first entry that plays this game to `options`, and gives its place. If they name
+    /// nobody, the names are those of last time.
+    pub fn set_options(&mut self, options: &Options) -> usize {
+        let mut forms = self.entries.iter_mut().enumerate().filter_map(|(at, entry)| {
+            match &mut entry.leads_to {
+                Destination::Play(form) if form.kind == options.kind() => Some((at, form)),
+                _ => None,
+            }
+        });
+        let Some((at, form)) = forms.next() else { return 0 };
+        let last = std::mem::replace(form, Form::new(options));
+        if NAMES.iter().all(|key| form.value(key).is_empty()) {
+            NAMES.iter().for_each(|key| drop(form.set(key, last.value(key))));
+        }
+        at
+    }
+}
+
+const NAMES: [&str; 2] = ["name1", "name2"];
+
+fn emblem(kind: Kind) -> Emblem {
+    match kind {
+        Kind::Mines => Emblem::Mine,
+        Kind::Streamline => Emblem::Snake,
+        Kind::Tictactoe => Emblem::Cross,
+        Kind::Mashup => Emblem::Hearts,
+        Kind::Deal => Emblem::Spades,
+    }
+}
+
+/// What a newcomer is offered.
+fn usual(kind: Kind) -> Options {
+    match kind {
+        Kind::Mines => Options::Mines(mines::Options {
+            rules: Rules::Modern,
+            source: Source::Random(Level::BEGINNER),
+        }),
+        Kind::Streamline => Options::Streamline(
+            streamline::Options::campaign(1).expect("the campaign has a first level"),
+        ),
+        Kind::Tictactoe | Kind::Mashup => {
+            let opponent = Some(Default::default());
+            Options::line(kind, line::Options { opponent, ..line::Options::new(kind, None, None) })
+        }
+        Kind::Deal => Options::Deal(deal::Options::default()),
+    }
+}
+
+/// Rounds take turns to start, so the latest one says nothing of what the player prefers.
+fn first_round(mut options: Options) -> Options {
+    if let Some(round) = options.players() {
+        round.starter = Side::First;
+    }
+    options
+}
+
+/// The first level from `number` on that is yet to be passed, or else `number`.
+fn next_level(progress: &[LevelProgress], number: usize) -> usize {
+    let is_open = |number: &usize| matches!(progress.get(number - 1), Some(LevelProgress::Open));
+    (number..=progress.len()).find(is_open).unwrap_or(number)
+}

@@ -1,0 +1,64 @@
+//! `parlor mines review --json`: fields may be added, but never changed.
+
+use anyhow::Result;
+use parlor_core::Budget;
+use parlor_mines::Click;
+use parlor_mines::coach::{JudgedMove, Verdict};
+use serde::Serialize;
+
+use super::recording::{Clicks, Recording};
+use super::words;
+
+#[derive(Serialize)]
+struct ReviewJson {
+    width: usize,
+    height: usize,
+    mines: usize,
+    result: &'static str,
+    seconds: f64,
+    bbbv: usize,
+    bbbv_solved: usize,
+    clicks: Clicks,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    seconds: f64,
+    action: &'static str,
+    row: usize,
+    col: usize,
+    risk: f64,
+    verdict: Verdict,
+}
+
+impl Recording {
+    /// The review, for a program.
+    pub fn review_json(&self, budget: &mut Budget) -> Result<impl Serialize + use<>> {
+        let review = self.judge(budget)?;
+        let end = review.end();
+        Ok(ReviewJson {
+            width: end.board().width(),
+            height: end.board().height(),
+            mines: end.level().mines(),
+            result: words::result(end.status()),
+            seconds: self.millis as f64 / 1000.0,
+            bbbv: end.board().layout().bbbv(),
+            bbbv_solved: end.board().bbbv_solved(),
+            clicks: self.clicks,
+            moves: review.moves().iter().map(move_json).collect(),
+        })
+    }
+}
+
+fn move_json(judged: &JudgedMove) -> MoveJson {
+    let (action, click) = (judged.action(), judged.action().click());
+    MoveJson {
+        seconds: action.millis() as f64 / 1000.0,
+        action: if matches!(click, Click::Chord(_)) { "chord" } else { "open" },
+        row: click.pos().row,
+        col: click.pos().col,
+        risk: judged.risk(),
+        verdict: judged.verdict(),
+    }
+}

@@ -1,0 +1,149 @@
+use parlor_core::Pos;
+use parlor_mines::{Level, Rules};
+
+use super::*;
+use crate::app::tests::Player;
+use crate::{Command, ReviewRequest};
+
+fn open(row: usize, col: usize) -> Command {
+    Command::Play(Move::Open(Pos::new(row, col)))
+}
+
+fn flag(row: usize, col: usize) -> Command {
+    Command::Play(Move::Flag(Pos::new(row, col)))
+}
+
+fn played(board: &str, rules: Rules, commands: &[(Millis, Command)]) -> Player {
+    let mut player = Player::mines(rules, Source::Board(board.to_owned()));
+    for &(at, command) in commands {
+        player.at = at;
+        player.press(command);
+    }
+    player
+}
+
+fn recording(player: &mut Player) -> Result<Recording> {
+    player.app.recording(ReviewRequest::Open(player.id))
+}
+
+/// The report as a job returns it, once its figures are seen to be those of the end screen.
+fn report(mut player: Player) -> Report {
+    let report = recording(&mut player).unwrap().report(&mut Budget::new()).unwrap();
+    let report: Report = serde_json::from_str(&serde_json::to_string(&report).unwrap()).unwrap();
+    let (end, Summary { figures, last_step, .. }) = (player.view(), &report.summary);
+    for figure in &figures[1..figures.len() - 1] {
+        assert!(end.status.contains(figure), "{figure:?} is not in {:?}", end.status);
+    }
+    assert_eq!(report.view(*last_step).board.tiles, end.board.tiles);
+    report
+}
+
+#[test]
+fn a_blunder_is_a_mistake_and_shows_the_safe_cell() {
+    let report = report(played("+O+\n121", Rules::Classic, &[(0, open(0, 0))]));
+    assert!(report.summary.conclusion.starts_with("The loss was a mistake"));
+    assert_eq!(report.summary.moments[0].kind, MomentKind::Blunder);
+    let marks = [(Pos::new(0, 0), Mark::Played), (Pos::new(0, 1), Mark::Better)];
+    assert_eq!(report.view(0).board.marks[..2], marks);
+}
+
+#[test]
+fn a_coin_toss_is_bad_luck() {
+    let report = report(played("+O\n11", Rules::Classic, &[(0, open(0, 0))]));
+    assert!(report.summary.conclusion.starts_with("The loss was bad luck"));
+    assert!(report.summary.conclusion.contains("surviving the one guess was 50%"));
+}
+
+#[test]
+fn a_paused_clock_is_no_pause_for_thought() {
+    let commands = [
+        (0, open(0, 0)),
+        (100, Command::Pause),
+        (60_000, Command::Resume),
+        (60_100, open(0, 2)),
+        (60_200, flag(0, 1)),
+        (69_200, open(0, 4)),
+    ];
+    let report = report(played("O+O+O", Rules::Classic, &commands));
+    let pauses = report.summary.moments.iter().filter(|moment| moment.kind == MomentKind::Pause);
+    assert_eq!(
+        Vec::from_iter(pauses.map(|pause| &pause.heading)),
+        ["Move 4, at 9.3 s: long pause"]
+    );
+}
+
+#[test]
+fn undone_moves_are_left_out_and_owned_up_to() {
+    let commands = [
+        open(0, 0),
+        open(0, 2),
+        open(0, 2),
+        Command::Undo,
+        Command::Undo,
+        Command::Redo,
+        open(0, 1),
+    ];
+    let report = report(played("O+O+O", Rules::Classic, &commands.map(|command| (0, command))));
+    assert_eq!(report.summary.last_step, 2);
+    assert!(
+        report.summary.conclusion.contains("leaves out 1 move taken back"),
+        "{}",
+        report.summary.conclusion
+    );
+}
+
+#[test]
+fn the_first_ending_is_the_one_reviewed() {
+    let commands = [(0, open(0, 0)), (1, Command::Undo), (2, open(0, 1))];
+    let game = recording(&mut played("+O\n11", Rules::Classic, &commands));
+    let report = game.unwrap().report(&mut Budget::new()).unwrap();
+    assert_eq!((report.summary.figures[0].value.as_str(), report.summary.last_step), ("lost", 1));
+}
+
+#[test]
+fn a_game_in_play_keeps_its_mines_secret() {
+    assert!(recording(&mut played("O+O", Rules::Classic, &[(0, open(0, 0))])).is_err());
+}
+
+#[test]
+fn a_strict_game_is_reviewed_by_its_own_rules_and_not_exported() {
+    let mut player =
+        played("OO+", Rules::Strict, &[(0, open(0, 0)), (5, open(0, 1)), (9, flag(0, 2))]);
+    assert!(recording(&mut player).unwrap().to_rawvf().is_err());
+    let report = report(player);
+    assert_eq!(report.summary.last_step, 3);
+    assert!(report.summary.conclusion.contains("67%"), "{}", report.summary.conclusion);
+}
+
+#[test]
+fn a_daily_game_begins_with_its_opening() {
+    let source = Source::Daily { level: Level::BEGINNER, grade: None, day: 0 };
+    let mut player = Player::mines(Rules::Modern, source);
+    let start = player.press(Command::Resume).board.tiles;
+    start.size().places().for_each(|pos| drop(player.press(open(pos.row, pos.col))));
+    assert_eq!(report(player).view(0).board.tiles, start);
+}
+
+#[test]
+fn playing_on_starts_from_the_board_on_show() {
+    let commands = [(0, open(0, 0)), (1, flag(0, 2)), (2, open(0, 4))];
+    let report = report(played("OO+O+\nOOOOO", Rules::Classic, &commands));
+    for step in 0..=3 {
+        assert_eq!(
+            Player::new(report.play_on(step)).view().board.tiles,
+            report.view(step.min(2)).board.tiles
+        );
+    }
+}
+
+#[test]
+fn an_export_reads_back_with_the_same_figures() {
+    let chord = Command::Play(Move::Chord(Pos::new(0, 0)));
+    let commands =
+        [(0, flag(0, 1)), (50, open(0, 0)), (70, open(0, 0)), (900, chord), (1284, open(0, 2))];
+    let mut player = played("O++\nOOO", Rules::Classic, &commands);
+    let ours = recording(&mut player).unwrap();
+    let read = Recording::of_file(ours.to_rawvf().unwrap().as_bytes(), None).unwrap();
+    let json = |game: Recording| serde_json::json!(game.review_json(&mut Budget::new()).unwrap());
+    assert_eq!(json(read), json(ours));
+}

@@ -1,0 +1,135 @@
+//! The sentences of a review.
+
+use parlor_core::{Phrase, phrase};
+use parlor_mines::coach::{JudgedMove, Review, Verdict};
+use parlor_mines::{Board, Cell, Click, Status};
+
+use crate::Millis;
+use crate::wording::percent;
+
+/// Risks closer than this are not worth telling apart.
+const SAME_RISK: f64 = 0.005;
+
+pub fn seconds(millis: Millis) -> String {
+    format!("{:.1} s", millis as f64 / 1000.0)
+}
+
+pub fn result(status: Status) -> &'static str {
+    match status {
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::Playing => "unfinished",
+    }
+}
+
+fn fatal(review: &Review) -> Option<&JudgedMove> {
+    review.moves().last().filter(|_| review.end().status() == Status::Lost)
+}
+
+/// How the game ended, and whose fault that was.
+pub fn outcome(review: &Review) -> String {
+    let Some(last) = fatal(review) else {
+        return match review.end().status() {
+            Status::Won => "The board was cleared.",
+            Status::Lost => "The board was lost before the first move.",
+            Status::Playing => "The game was left unfinished.",
+        }
+        .to_owned();
+    };
+    let risk = percent(last.risk());
+    match (last.verdict(), last.better().map(|better| better.risk())) {
+        (Verdict::Blunder, _) => {
+            "The loss was a mistake: the last move uncovered a cell that had to be a mine.".into()
+        }
+        (Verdict::NeedlessGuess, _) => {
+            "The loss was a mistake: the last move was a guess, when a safe cell was there.".into()
+        }
+        (Verdict::ForcedGuess, Some(best)) if last.risk() > best + SAME_RISK => format!(
+            "The loss was partly bad luck. No cell was safe, but the last guess had a risk of \
+             {risk}, and the best had {}.",
+            percent(best)
+        ),
+        (Verdict::ForcedGuess, _) => {
+            format!("The loss was bad luck: no cell was safe, and a risk of {risk} was reasonable.")
+        }
+        _ => "The loss was bad luck: the first click hit a mine.".into(),
+    }
+}
+
+/// How much was left to chance.
+pub fn luck(review: &Review) -> String {
+    let is_guess = |judged: &&JudgedMove| judged.risk() > 0.0 && judged.risk() < 1.0;
+    let guesses: Vec<_> = review.moves().iter().filter(is_guess).collect();
+    let needless = guesses.iter().filter(|guess| guess.verdict() == Verdict::NeedlessGuess).count();
+    let is_bound = guesses.iter().any(|guess| guess.unsure_cells() > 1);
+    let bound = if is_bound && review.survival() >= 0.01 { "at most " } else { "" };
+    let chance = format!("{bound}{}", percent(review.survival()));
+    match (guesses.len(), needless) {
+        (0, _) => "No guess was taken.".to_owned(),
+        (1, _) => format!("The chance of surviving the one guess was {chance}."),
+        (count, _) => {
+            let all = if count == 2 { "both".to_owned() } else { format!("all {count}") };
+            let needless = match needless {
+                0 => String::new(),
+                _ if needless == count => " (none was needed)".to_owned(),
+                _ => format!(" ({needless} needless)"),
+            };
+            format!("The chance of surviving {all} guesses{needless} was {chance}.")
+        }
+    }
+}
+
+/// A guess or a blunder, and what there was to do instead.
+pub fn risky(review: &Review, judged: &JudgedMove) -> Vec<Phrase> {
+    let cell = judged.riskiest();
+    let subject = match judged.action().click() {
+        Click::Chord(pos) => phrase!["The chord on ", pos, " uncovered ", cell, ", which"],
+        _ => phrase!["The cell at ", cell],
+    };
+    let risk = percent(judged.risk());
+    let is_fatal = fatal(review).is_some_and(|last| last.step() == judged.step());
+    let what = match (judged.verdict(), review.end().board().cells()[cell]) {
+        (Verdict::Blunder, _) => "had to be a mine".to_owned(),
+        (_, Cell::UncoveredMine) => format!("had a risk of {risk}, and was a mine"),
+        _ if is_fatal => format!("had a risk of {risk}, and another of its cells was a mine"),
+        _ => format!("had a risk of {risk}, and turned out safe"),
+    };
+    let proof = judged.proof().into_iter().flat_map(|proof| proof.sentences().to_vec());
+    [phrase![subject, " ", what, "."]].into_iter().chain(instead(judged)).chain(proof).collect()
+}
+
+fn instead(judged: &JudgedMove) -> Option<Phrase> {
+    let (cell, risk) = judged.better().map(|better| (better.cell(), better.risk()))?;
+    let shown = percent(risk);
+    Some(if risk == 0.0 {
+        phrase!["A safe cell was there, at ", cell, "."]
+    } else if cell == judged.riskiest() {
+        phrase!["No cell was safe, and this was the best guess."]
+    } else if risk + SAME_RISK < judged.risk() {
+        phrase!["No cell was safe, but ", cell, " was a better guess, with a risk of ", shown, "."]
+    } else if risk < judged.risk() + SAME_RISK {
+        phrase!["No cell was safe, and the bot's choice, ", cell, ", was as risky."]
+    } else {
+        phrase![
+            "No cell was safe. The bot would risk ",
+            shown,
+            " on ",
+            cell,
+            ", which may reveal more."
+        ]
+    })
+}
+
+/// A step that is no moment. `board` is as it stood before.
+pub fn routine(click: Click, is_first: bool, board: &Board) -> Phrase {
+    match click {
+        _ if is_first => phrase!["The first click, on ", click.pos(), "."],
+        Click::Chord(pos) => phrase!["The chord on ", pos, " was safe."],
+        Click::Flag(pos) if board.cells()[pos].is_flagged() => {
+            phrase!["The flag comes off ", pos, "."]
+        }
+        Click::Flag(pos) if board.cells()[pos].is_mine() => phrase!["A flag goes on ", pos, "."],
+        Click::Flag(pos) => phrase!["A flag goes on ", pos, ", where there is no mine."],
+        _ => phrase!["The cell at ", click.pos(), " was safe."],
+    }
+}

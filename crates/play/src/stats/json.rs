@@ -1,0 +1,136 @@
+//! The statistics as numbers. This is `parlor stats --json`: fields may be added, but never changed.
+
+use parlor_mines::Rules;
+use parlor_streamline::campaign;
+use serde::Serialize;
+
+use crate::Kind;
+use crate::archive::rows::{Subject, Variant, parse};
+use crate::storage::Total;
+
+#[derive(Default, Serialize)]
+pub struct Totals {
+    pub games: Vec<GameTotals>,
+    pub mines: Vec<MinesTotals>,
+    pub daily: Vec<MinesTotals>,
+    pub campaign: Vec<LevelTotals>,
+    pub players: Vec<PlayerTotals>,
+}
+
+/// Unassisted games, and the others apart.
+#[derive(Serialize)]
+pub struct Results {
+    #[serde(flatten)]
+    pub unassisted: Tally,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub assisted: Tally,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Tally {
+    pub played: u64,
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+#[derive(Serialize)]
+pub struct GameTotals {
+    pub game: Kind,
+    #[serde(flatten)]
+    pub results: Results,
+}
+
+#[derive(Serialize)]
+pub struct MinesTotals {
+    #[serde(skip)]
+    pub label: String,
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+    pub rules: Rules,
+    pub no_guess: bool,
+    pub best_ms: Option<i64>,
+    #[serde(flatten)]
+    pub results: Results,
+}
+
+#[derive(Serialize)]
+pub struct LevelTotals {
+    pub level: usize,
+    pub par: usize,
+    pub passed: bool,
+    pub best_moves: Option<i64>,
+}
+
+#[derive(Serialize)]
+pub struct PlayerTotals {
+    pub name: String,
+    pub game: Kind,
+    #[serde(flatten)]
+    pub results: Results,
+}
+
+impl Totals {
+    /// `rows` has the two of a subject side by side.
+    pub(crate) fn new(rows: &[Total]) -> Self {
+        let mut totals = Self::default();
+        for (level, about) in (1..).zip(campaign()) {
+            let par = about.par();
+            totals.campaign.push(LevelTotals { level, par, passed: false, best_moves: None });
+        }
+        for rows in rows.chunk_by(|a, b| a.subject == b.subject) {
+            let [own, assisted] = [false, true].map(|assisted| {
+                rows.iter().find(|row| row.assisted == assisted).cloned().unwrap_or_default()
+            });
+            if let Some(subject) = parse(&rows[0].subject) {
+                totals.add(subject, &own, &assisted);
+            }
+        }
+        totals.games.sort_by_key(|row| row.game as u8);
+        for boards in [&mut totals.mines, &mut totals.daily] {
+            boards.sort_by_key(|row| (row.width * row.height, row.mines, row.no_guess));
+        }
+        totals.players.sort_by_key(|row| (row.name.to_lowercase(), row.game as u8));
+        totals
+    }
+
+    fn add(&mut self, subject: Subject, own: &Total, assisted: &Total) {
+        let results = Results {
+            unassisted: Tally::of(own),
+            streak: own.streak,
+            best_streak: own.best_streak,
+            assisted: Tally::of(assisted),
+        };
+        match subject {
+            Subject::Game(game) => self.games.push(GameTotals { game, results }),
+            Subject::Player(game, name) => self.players.push(PlayerTotals { name, game, results }),
+            Subject::Mines(variant @ Variant { level, rules, no_guess, daily }) => {
+                let boards = if daily { &mut self.daily } else { &mut self.mines };
+                boards.push(MinesTotals {
+                    label: variant.label(),
+                    width: level.size().width(),
+                    height: level.size().height(),
+                    mines: level.mines(),
+                    rules,
+                    no_guess,
+                    best_ms: own.best_score,
+                    results,
+                });
+            }
+            Subject::Campaign(number) => {
+                if let Some(level) = self.campaign.iter_mut().find(|level| level.level == number) {
+                    level.passed = own.won > 0 || assisted.won > 0;
+                    level.best_moves = own.best_score;
+                }
+            }
+        }
+    }
+}
+
+impl Tally {
+    fn of(&Total { won, lost, drawn, .. }: &Total) -> Self {
+        Self { played: [won, lost, drawn].map(u64::from).iter().sum(), won, lost, drawn }
+    }
+}

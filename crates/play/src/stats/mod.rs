@@ -1,0 +1,171 @@
+//! The statistics, worded and ordered so that a front end has only to draw them.
+
+mod json;
+
+use serde::Serialize;
+
+pub use json::Totals;
+use json::{LevelTotals, Tally};
+
+use crate::archive::Archive;
+use crate::archive::rows::{Variant, parse, word};
+use crate::storage::{ResultRow, StoredResult};
+use crate::{GameKey, Kind};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stats {
+    /// Only those with rows, so there are none before the first result.
+    pub sections: Vec<Section>,
+    pub chart: Option<Chart>,
+    /// One for each level.
+    pub campaign: Vec<LevelProgress>,
+    /// The last Mines games that have a result, from the latest.
+    pub recent: Vec<PastGame>,
+}
+
+/// A table. Its first column is a name, and the others are totals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Section {
+    pub title: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Recent unassisted winning times, from the oldest.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Chart {
+    pub title: String,
+    pub seconds: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum LevelProgress {
+    Open,
+    Passed,
+    /// Passed in the fewest moves, unassisted.
+    AtPar,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastGame {
+    pub key: GameKey,
+    pub label: String,
+}
+
+impl Stats {
+    pub(crate) fn new(archive: &mut Archive) -> Self {
+        let totals = &Totals::new(&archive.read(|storage| storage.totals()));
+        let wins = archive.read(|storage| storage.latest_wins(&word(Kind::Mines), 30));
+        let recent = archive.read(|storage| storage.results(&word(Kind::Mines), 50));
+        let campaign: Vec<_> = totals.campaign.iter().map(progress).collect();
+        let sections = [games(totals), times(totals), levels(&campaign), players(totals)];
+        let chart = wins.first().map(|(_, latest)| Chart {
+            title: format!("Recent times: {}", variant(latest)),
+            seconds: wins.iter().rev().map(|(_, win)| win.score as f64 / 1000.0).collect(),
+        });
+        Self {
+            sections: sections.into_iter().filter(|section| !section.rows.is_empty()).collect(),
+            chart,
+            campaign,
+            recent: recent.iter().map(past_game).collect(),
+        }
+    }
+}
+
+impl Section {
+    fn new<const N: usize>(
+        title: &str,
+        columns: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        let (columns, rows) = (columns.map(str::to_owned).into(), rows.into_iter().map(Vec::from));
+        Self { title: title.to_owned(), columns, rows: rows.collect() }
+    }
+}
+
+fn games(totals: &Totals) -> Section {
+    let columns = ["Game", "Played", "Won", "Win rate", "Streak", "Best streak", "Assisted wins"];
+    let rows = totals.games.iter().map(|row| {
+        let (results, own) = (&row.results, row.results.unassisted);
+        [
+            row.game.name().to_owned(),
+            own.played.to_string(),
+            own.won.to_string(),
+            rate(own),
+            results.streak.to_string(),
+            results.best_streak.to_string(),
+            wins(results.assisted),
+        ]
+    });
+    Section::new("Games", columns, rows)
+}
+
+fn times(totals: &Totals) -> Section {
+    let rows = totals
+        .mines
+        .iter()
+        .chain(&totals.daily)
+        .filter(|row| row.results.unassisted.played > 0)
+        .map(|row| {
+            let own = row.results.unassisted;
+            [row.label.clone(), wins(own), rate(own), row.best_ms.map_or("-".to_owned(), seconds)]
+        });
+    Section::new("Best times", ["Mines", "Won", "Win rate", "Best time"], rows)
+}
+
+fn levels(campaign: &[LevelProgress]) -> Section {
+    let count = |progress| campaign.iter().filter(|&&level| level == progress).count();
+    let (all, at_par) = (campaign.len(), count(LevelProgress::AtPar));
+    let passed = all - count(LevelProgress::Open);
+    let row = ["Streamline".to_owned(), format!("{passed} of {all}"), at_par.to_string()];
+    Section::new("Campaign", ["Game", "Passed", "At par"], (passed > 0).then_some(row))
+}
+
+fn players(totals: &Totals) -> Section {
+    let rows = totals.players.iter().map(|row| {
+        let own = row.results.unassisted;
+        let [won, lost, drawn] = [own.won, own.lost, own.drawn].map(|count| count.to_string());
+        [format!("{}, {}", row.name, row.game.name()), won, lost, drawn, wins(row.results.assisted)]
+    });
+    Section::new("Players", ["Name", "Won", "Lost", "Drawn", "Assisted wins"], rows)
+}
+
+fn progress(level: &LevelTotals) -> LevelProgress {
+    match level.best_moves {
+        Some(moves) if moves <= level.par as i64 => LevelProgress::AtPar,
+        _ if level.passed => LevelProgress::Passed,
+        _ => LevelProgress::Open,
+    }
+}
+
+fn past_game((key, row): &ResultRow) -> PastGame {
+    let result = if row.ending == "won" { "Won in" } else { "Lost after" };
+    let assisted = if row.assisted { ", assisted" } else { "" };
+    let label = format!("{result} {}: {}{assisted}", seconds(row.score), variant(row));
+    PastGame { key: *key, label }
+}
+
+fn variant(row: &StoredResult) -> String {
+    row.variant.as_deref().and_then(parse).map_or("Mines".to_owned(), Variant::label)
+}
+
+fn seconds(millis: i64) -> String {
+    format!("{:.3} s", millis as f64 / 1000.0)
+}
+
+fn rate(tally: Tally) -> String {
+    match tally.played {
+        0 => "-".to_owned(),
+        played => format!("{:.0}%", 100.0 * f64::from(tally.won) / played as f64),
+    }
+}
+
+fn wins(tally: Tally) -> String {
+    if tally.played == 0 { "-".to_owned() } else { format!("{} of {}", tally.won, tally.played) }
+}

@@ -1,0 +1,61 @@
+//! How a game counts: its result, and whether the player had help.
+
+use crate::assist::Assist;
+use crate::games::Setup;
+use crate::log::Event;
+use crate::{Ending, Millis};
+
+#[derive(Default)]
+pub struct Scorecard {
+    pub result: Option<GameResult>,
+    /// The first help that the player had before the result.
+    pub assist: Option<Assist>,
+    /// Whether the player has done anything worth keeping.
+    pub touched: bool,
+    pub given_up: bool,
+}
+
+/// How a game stood at its first ending, which nothing changes afterwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameResult {
+    pub ending: Ending,
+    pub given_up: bool,
+    pub assisted: bool,
+    pub elapsed: Millis,
+    pub moves: usize,
+}
+
+impl Scorecard {
+    pub fn new(setup: &Setup) -> Self {
+        let known = setup.options.is_practice().then_some(Assist::KnownLayout);
+        Self {
+            assist: known.or(setup.seed.chosen.then_some(Assist::ChosenSeed)),
+            ..Self::default()
+        }
+    }
+
+    /// Takes in an event that was not refused.
+    pub fn count(&mut self, event: &Event) {
+        self.given_up |= *event == Event::GiveUp;
+        self.touched |= matches!(
+            event,
+            Event::Play(_)
+                | Event::Start
+                | Event::Hint
+                | Event::Assist(Assist::Save | Assist::Odds)
+        );
+        let assist = match event {
+            Event::Hint => Some(Assist::Hint),
+            Event::Undo => Some(Assist::Undo),
+            Event::Assist(assist) => Some(*assist),
+            _ => None,
+        };
+        self.assist = self.assist.or(assist.filter(|_| self.result.is_none()));
+    }
+
+    /// Takes in an ending. Only the first is the result.
+    pub fn end(&mut self, ending: Ending, elapsed: Millis, moves: usize) {
+        let (given_up, assisted) = (self.given_up, self.assist.is_some());
+        self.result.get_or_insert(GameResult { ending, given_up, assisted, elapsed, moves });
+    }
+}

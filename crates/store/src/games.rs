@@ -1,0 +1,134 @@
+//! The games and their logs.
+
+use parlor_play::GameKey;
+use parlor_play::storage::{
+    Append, Claim, Events, Header, Result, ResultRow, Storage, StoredResult, Total,
+};
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+
+use crate::{Attempt, Home, Store, totals};
+
+const CLEAN_WIN: &str = "result = 'won' AND NOT assisted";
+
+impl<H: Home> Storage for Store<H> {
+    fn insert(&mut self, header: &Header) -> Result<(GameKey, Claim)> {
+        self.write(|home, games| {
+            games
+                .prepare_cached("INSERT INTO games (kind, setup, daily) VALUES (?, ?, ?)")?
+                .execute(params![header.kind, header.setup, header.daily])?;
+            let key = GameKey(games.last_insert_rowid());
+            Ok((key, home.claim(key)))
+        })
+    }
+
+    fn append(&mut self, key: GameKey, more: &Append) -> Result<bool> {
+        self.write(|_, games| extend(games, key, more))
+    }
+
+    fn close(&mut self, key: GameKey) -> Result<()> {
+        let query = "UPDATE games SET open = 0 WHERE id = ?";
+        self.write(|_, games| Ok(games.execute(query, [key.0]).map(drop)?))
+    }
+
+    fn load(&mut self, GameKey(id): GameKey) -> Result<Option<(String, Events)>> {
+        self.read(|games| {
+            let query = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
+            let events = all(games, query, [id], |row| row.try_into())?;
+            Ok(text(games, "SELECT setup FROM games WHERE id = ?", [id])?.zip(Some(events)))
+        })
+    }
+
+    fn unfinished(&mut self, kind: Option<&str>) -> Result<Vec<GameKey>> {
+        let query = "SELECT id FROM games WHERE open AND (?1 IS NULL OR kind = ?1)
+                     ORDER BY touched DESC, id DESC";
+        self.read(|games| all(games, query, [kind], |row| row.get(0).map(GameKey)))
+    }
+
+    fn last_setup(&mut self, kind: &str) -> Result<Option<String>> {
+        let query = "SELECT setup FROM games WHERE kind = ? ORDER BY id DESC LIMIT 1";
+        self.read(|games| text(games, query, [kind]))
+    }
+
+    fn has_daily(&mut self, daily: &str) -> Result<bool> {
+        let query = "SELECT kind FROM games WHERE daily = ? LIMIT 1";
+        self.read(|games| Ok(text(games, query, [daily])?.is_some()))
+    }
+
+    fn results(&mut self, kind: &str, most: u32) -> Result<Vec<ResultRow>> {
+        self.read(|games| results(games, "result IS NOT NULL", kind, most))
+    }
+
+    fn latest_wins(&mut self, kind: &str, most: u32) -> Result<Vec<ResultRow>> {
+        let condition = format!(
+            "{CLEAN_WIN} AND variant = (SELECT variant FROM games WHERE kind = ?1 AND {CLEAN_WIN}
+                                        ORDER BY ended DESC, id DESC LIMIT 1)"
+        );
+        self.read(|games| results(games, &condition, kind, most))
+    }
+
+    fn totals(&mut self) -> Result<Vec<Total>> {
+        self.read(|games| Ok(totals::all(games)?))
+    }
+
+    fn claim(&mut self, key: GameKey) -> Claim {
+        self.home.claim(key)
+    }
+
+    fn is_claimed(&mut self, key: GameKey) -> bool {
+        self.home.is_claimed(key)
+    }
+}
+
+fn results(games: &Connection, condition: &str, kind: &str, most: u32) -> Attempt<Vec<ResultRow>> {
+    let query = format!(
+        "SELECT id, result, assisted, variant, score FROM games WHERE kind = ?1 AND {condition}
+         ORDER BY ended DESC, id DESC LIMIT ?2"
+    );
+    all(games, &query, params![kind, most], |row| {
+        let (id, ending, assisted, variant, score) = row.try_into()?;
+        Ok((GameKey(id), StoredResult { ending, assisted, variant, score }))
+    })
+}
+
+fn text(games: &Connection, query: &str, params: impl Params) -> Attempt<Option<String>> {
+    Ok(games.prepare_cached(query)?.query_row(params, |row| row.get(0)).optional()?)
+}
+
+fn all<T>(
+    games: &Connection,
+    query: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> Attempt<Vec<T>> {
+    Ok(games.prepare_cached(query)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+}
+
+fn extend(games: &Connection, GameKey(id): GameKey, more: &Append) -> Attempt<bool> {
+    let (after, added) = (more.after as i64, more.events.len() as i64);
+    let at = more.events.last().map(|(at, _)| at);
+    let in_step = games
+        .prepare_cached(
+            "UPDATE games SET events = events + ?, touched = coalesce(?, touched), open = ?
+             WHERE id = ? AND events = ?",
+        )?
+        .execute(params![added, at, more.unfinished, id, after])?;
+    if in_step == 0 {
+        return Ok(false);
+    }
+    let mut insert = games.prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?)")?;
+    for (seq, (at, event)) in (after..).zip(&more.events) {
+        insert.execute(params![id, seq, at, event])?;
+    }
+    let Some(result) = &more.result else { return Ok(true) };
+    let is_first = games
+        .prepare_cached(
+            "UPDATE games SET result = ?, assisted = ?, variant = ?, score = ?, ended = touched
+             WHERE id = ? AND result IS NULL",
+        )?
+        .execute(params![result.ending, result.assisted, result.variant, result.score, id])?
+        == 1;
+    for (subject, ending) in more.counts.iter().filter(|_| is_first) {
+        totals::add(games, subject, ending, result)?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,22 @@
+-- Daily boards get records of their own, so the totals of no-guess boards are counted afresh.
+-- Logs may now have `start`, and setups `again`.
+UPDATE games SET variant = json_set(variant, '$.daily', json('true'))
+WHERE daily IS NOT NULL AND variant IS NOT NULL;
+
+DELETE FROM totals WHERE subject ->> '$.mines.no_guess';
+
+INSERT INTO totals
+WITH results AS (
+    -- A run is a loss and the wins that follow it.
+    SELECT variant, assisted, result = 'won' AS won, score,
+           sum(result <> 'won') OVER (PARTITION BY variant, assisted ORDER BY ended, id) AS run
+    FROM games WHERE variant ->> '$.no_guess'
+), runs AS (
+    SELECT variant, assisted, sum(won) AS won, sum(NOT won) AS lost,
+           min(score) FILTER (WHERE won) AS best,
+           run = max(run) OVER (PARTITION BY variant, assisted) AS is_last
+    FROM results GROUP BY variant, assisted, run
+)
+SELECT '{"mines":' || variant || '}', assisted, sum(won), sum(lost), 0,
+       sum(won * is_last), max(won), min(best)
+FROM runs GROUP BY variant, assisted;

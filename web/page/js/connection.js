@@ -1,0 +1,104 @@
+// One tab's line to a game. Commands go in order, one request at a time, each with its own time.
+
+import { ask, tell } from "./api.js";
+import { report } from "./dom.js";
+import { waitFor } from "./transport.js";
+
+/** @import { Command, Frame, OpenId, Timed } from "#app" */
+
+/** How long a search may take and still seem instant. Its result is drawn with the click. */
+const INSTANT_MS = 30;
+
+export class Connection {
+  /** @type {Timed[]} */
+  #queue = [];
+  /** @type {Promise<unknown>} The end of the requests so far. */
+  #line = Promise.resolve();
+  #requests = 0;
+  /** The application's steady clock less the page's. */
+  #offset = 0;
+  #hasLeft = false;
+
+  /**
+   * @param {OpenId} id
+   * @param {Frame} frame
+   * @param {() => void} onChange Called when there is a new frame, or the work begins or ends.
+   */
+  constructor(id, frame, onChange) {
+    this.id = id;
+    this.frame = frame;
+    this.onChange = onChange;
+    this.#offset = frame.now - performance.now();
+    this.#follow(frame);
+  }
+
+  /** Whether a request or a search is under way. */
+  get isWorking() {
+    return this.#requests > 0 || this.frame.job !== null;
+  }
+
+  /** The application's steady clock. */
+  now() {
+    return performance.now() + this.#offset;
+  }
+
+  /**
+   * @param {Command} command
+   * @param {Event} event
+   */
+  send(command, event) {
+    const isFirst = this.#queue.push({ command, at: Math.max(Math.round(event.timeStamp + this.#offset), 0) }) === 1;
+    if (isFirst) this.refresh();
+  }
+
+  /** Sends the commands that are queued, which may be none. */
+  refresh() {
+    this.#inTurn(() => this.#play());
+  }
+
+  /** Takes in what another tab or a terminal has played. */
+  catchUp() {
+    this.#hasLeft = false;
+    this.#inTurn(() => ask("game", { catch_up: this.id }));
+  }
+
+  /** Stops the clock, and lets another game take this one's place. A page that is closing cannot wait its turn. */
+  leave(isClosing = false) {
+    this.#hasLeft = true;
+    const leave = () => tell({ leave: this.id });
+    return (isClosing ? leave() : this.#line.then(leave)).catch(() => {});
+  }
+
+  async #play() {
+    const play = () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } });
+    const frame = await play();
+    if (frame.job === null || frame.job === this.frame.job || frame.revision !== this.frame.revision) return frame;
+    // Nothing has changed yet, so there is nothing to draw before the search is done.
+    await Promise.race([waitFor(frame.job), new Promise((resolve) => setTimeout(resolve, INSTANT_MS))]);
+    return play();
+  }
+
+  /** @param {() => Promise<Frame>} request */
+  #inTurn(request) {
+    if (this.#hasLeft) return;
+    this.#requests++;
+    this.onChange();
+    this.#line = this.#line.then(request).then((frame) => this.#take(frame), report).finally(() => {
+      this.#requests--;
+      this.onChange();
+    });
+  }
+
+  /** @param {Frame} frame */
+  #take(frame) {
+    // The offset stays put while the clock runs, so that only the page's own times are subtracted.
+    if (!this.frame.view.clock_running && !frame.view.clock_running) this.#offset = frame.now - performance.now();
+    this.frame = frame;
+    this.#follow(frame);
+  }
+
+  /** @param {Frame} frame Asks again when its job is done. Commands do not queue behind this. */
+  #follow(frame) {
+    if (frame.job !== null) waitFor(frame.job).then(() => this.frame === frame && this.refresh(), report);
+  }
+}

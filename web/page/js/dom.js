@@ -1,0 +1,78 @@
+// Building the page. Strings only ever become text nodes, so nobody's name can become markup.
+
+/** @import { Figure } from "#app" */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [attributes]
+ *   A function listens for the event of that name.
+ * @param {(Node | string | null)[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.filter((child) => child !== null));
+  return element;
+}
+
+/** @param {string} name One of the symbols in index.html. */
+export function icon(name) {
+  const SVG = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${name}`);
+  return svg;
+}
+
+/**
+ * @param {string} label
+ * @param {(event: Event) => void} click
+ * @param {{ key?: string, primary?: boolean }} [look]
+ */
+export function button(label, click, { key, primary } = {}) {
+  const shortcut = key ? make("kbd", { "aria-hidden": "true" }, key) : null;
+  return make("button", { type: "button", class: primary && "primary", "aria-keyshortcuts": key, click }, label, shortcut);
+}
+
+/** @param {Figure} figure */
+export function figure({ label, value }) {
+  return make("div", {}, make("dt", {}, label), make("dd", {}, value));
+}
+
+/**
+ * Changes text only if it differs, so that a screen reader does not say it again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Shows a warning or an error until it is dismissed.
+ * @param {string} text
+ */
+export function notify(text) {
+  const notices = document.getElementById("notices");
+  if (!notices || [...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
+  const notice = make("div", { class: "notice panel" }, make("p", {}, text), button("Dismiss", () => notice.remove()));
+  notices.append(notice);
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  notify(error instanceof Error ? error.message : String(error));
+}
+
+/**
+ * Whether a key press is the page's to take, and not the browser's or a control's.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut(event) {
+  const onControl = event.target instanceof Element && event.target.matches("button, a, summary, input");
+  return !(event.ctrlKey || event.metaKey || event.altKey || (onControl && [" ", "Enter"].includes(event.key)));
+}

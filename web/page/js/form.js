@@ -1,0 +1,81 @@
+// A game's options. The application says which fields there are, and what is wrong with them.
+
+import { ask, play } from "./api.js";
+import { make, report, setText } from "./dom.js";
+
+/** @import { Field, ShownForm } from "#app" */
+
+/**
+ * @param {string} name The entry's name on the menu.
+ * @param {ShownForm} first
+ * @param {HTMLElement} heading
+ */
+export function gameForm(name, first, heading) {
+  /** @type {[string, string][]} */
+  const edits = [];
+  /** @type {Map<string, HTMLElement>} */
+  const rows = new Map();
+  const fields = make("div", { class: "fields" });
+  const problem = make("p", { class: "problem", "aria-live": "polite" });
+  const start = make("button", { class: "primary", "aria-label": `Play ${name}` }, "Play");
+
+  /** @param {ShownForm} form */
+  function draw(form) {
+    const shown = form.fields.map((field) => {
+      const row = rows.get(field.key) ?? fieldRow(`${name}-${field.key}`, field);
+      rows.set(field.key, row);
+      fill(row, field);
+      return row;
+    });
+    // Rows that stay are not moved, since that would take the focus from them.
+    for (const row of rows.values()) if (!shown.includes(row)) row.remove();
+    shown.forEach((row, index) => row.isConnected || fields.insertBefore(row, fields.children[index] ?? null));
+    setText(problem, form.problem ?? "");
+    start.disabled = form.problem !== null;
+  }
+
+  /** @param {{ target: HTMLInputElement }} event */
+  function input({ target }) {
+    const count = edits.push([target.dataset.key ?? "", target.value]);
+    ask("form", { form: { name, edits } }).then((form) => count === edits.length && draw(form), report);
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    play({ entry: { name, edits } });
+  }
+
+  draw(first);
+  return make("form", { class: "game panel", "aria-label": name, novalidate: true, input, submit }, heading, fields, problem, start);
+}
+
+/**
+ * @param {string} id
+ * @param {Field} field
+ */
+function fieldRow(id, { key, label, input }) {
+  const shared = { name: id, "data-key": key };
+  const meaning = make("small");
+  if (input.type !== "choice") {
+    const limits = input.type === "text" ? { maxlength: input.longest, placeholder: input.placeholder } : { min: input.min, max: input.max };
+    const box = make("input", { ...shared, ...limits, id, type: input.type, autocomplete: "off" });
+    return make("div", { class: "field" }, make("label", { for: id }, label), box, meaning);
+  }
+  const choices = input.choices.map((value) => make("label", {}, make("input", { ...shared, type: "radio", value }), value));
+  const group = make("div", { class: "choices", role: "radiogroup", "aria-labelledby": id }, ...choices);
+  return make("div", { class: "field" }, make("span", { id }, label), group, meaning);
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Field} field
+ */
+function fill(row, { value, meaning, input }) {
+  for (const box of row.querySelectorAll("input")) {
+    if (box.type === "radio") box.checked = box.value === value;
+    else if (box !== document.activeElement) box.value = value;
+    if (input.type === "number") box.max = String(input.max);
+  }
+  setText(/** @type {HTMLElement} */ (row.lastElementChild), meaning);
+}

@@ -1,0 +1,151 @@
+// Turns the mouse, fingers and keys on a board into commands. What they achieve is the application's to say.
+
+import { isShortcut } from "./dom.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Command, Direction } from "#app" */
+/** @typedef {(command: Command, event: Event) => void} Send */
+
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+const LONG_PRESS_MS = 350;
+const SWIPE_PX = 12;
+
+/** @type {Record<string, [Direction, number, number] | undefined>} */
+const WAYS = { ArrowUp: ["up", -1, 0], ArrowLeft: ["left", 0, -1], ArrowDown: ["down", 1, 0], ArrowRight: ["right", 0, 1] };
+/** @type {Record<string, string | undefined>} */
+const VI_KEYS = { k: "ArrowUp", h: "ArrowLeft", j: "ArrowDown", l: "ArrowRight" };
+/** @type {Record<string, string | undefined>} */
+const SLIDE_KEYS = { w: "ArrowUp", a: "ArrowLeft", s: "ArrowDown", d: "ArrowRight" };
+
+/**
+ * @param {Board} board
+ * @param {Send} send
+ * @param {AbortSignal} signal
+ */
+export function listenToMouse(board, send, signal) {
+  /** @type {"none" | "tap" | "chord"} What the next release does. */
+  let pending = "none";
+  /** @param {MouseEvent} event */
+  const showPress = (event) => {
+    const index = pending === "none" ? null : board.cellAt(event);
+    board.press(index, pending === "chord" || (index !== null && board.isNumber(index)));
+  };
+
+  board.grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.grid.addEventListener("mousedown", (event) => {
+    const index = board.cellAt(event);
+    if (index === null) return;
+    event.preventDefault();
+    board.grid.focus({ preventScroll: true });
+    if (board.controls !== "slide") board.moveCursor(index, false);
+    const bothDown = (event.buttons & 3) === 3;
+    // Ctrl-click is the right button of a Mac.
+    const button = event.button === LEFT && event.ctrlKey ? RIGHT : event.button;
+    if (board.controls !== "open_and_flag") pending = button === LEFT ? "tap" : "none";
+    else if (bothDown || button === MIDDLE) pending = "chord";
+    else if (button === LEFT) pending = "tap";
+    else if (button === RIGHT && !board.isNumber(index)) send({ play: { flag: board.pos(index) } }, event);
+    showPress(event);
+  });
+  addEventListener("mousemove", (event) => pending !== "none" && showPress(event), { signal });
+  addEventListener("mouseup", (event) => {
+    const index = board.cellAt(event);
+    if (index !== null && pending === "tap") send({ tap: board.pos(index) }, event);
+    if (index !== null && pending === "chord") send({ play: { chord: board.pos(index) } }, event);
+    if (index !== null) board.hold();
+    pending = "none";
+    board.press(null);
+  }, { signal });
+}
+
+/**
+ * @param {Board} board
+ * @param {Send} send
+ * @param {() => boolean} isFlagging
+ */
+export function listenToTouch(board, send, isFlagging) {
+  /** @type {{ index: number, start: PointerEvent, timer?: number } | null} */
+  let touch = null;
+  const end = () => {
+    clearTimeout(touch?.timer);
+    touch = null;
+    board.press(null);
+  };
+  /** @param {number} index @param {Event} event */
+  const flag = (index, event) => send({ play: { flag: board.pos(index) } }, event);
+
+  board.grid.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "mouse") return;
+    // Or else the browser follows the touch with a click of the mouse.
+    event.preventDefault();
+    end();
+    const index = board.cellAt(event);
+    if (index === null || !event.isPrimary) return;
+    touch = { index, start: event };
+    board.press(index, board.isNumber(index));
+    if (board.controls !== "open_and_flag" || board.isNumber(index)) return;
+    touch.timer = setTimeout(() => {
+      end();
+      flag(index, new Event("longpress"));
+    }, LONG_PRESS_MS);
+  });
+  board.grid.addEventListener("pointermove", (event) => {
+    if (!touch) return;
+    const [right, down] = [event.clientX - touch.start.clientX, event.clientY - touch.start.clientY];
+    if (Math.hypot(right, down) < SWIPE_PX) return;
+    end();
+    const way = Math.abs(right) > Math.abs(down) ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
+    if (board.controls === "slide" && !board.grid.classList.contains("large")) send({ play: { slide: way } }, event);
+  });
+  board.grid.addEventListener("pointercancel", end);
+  board.grid.addEventListener("pointerup", (event) => {
+    if (!touch) return;
+    const { index, start } = touch;
+    // A busy page may not have run its timer, so the press is judged by its own times.
+    const wasLong = touch.timer !== undefined && event.timeStamp - start.timeStamp >= LONG_PRESS_MS;
+    board.hold();
+    end();
+    if (wasLong || (isFlagging() && !board.isNumber(index))) flag(index, event);
+    else send({ tap: board.pos(index) }, event);
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {Send} send
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys(board, send, signal) {
+  addEventListener("keydown", (event) => {
+    if (!isShortcut(event)) return;
+    const slides = board.controls === "slide";
+    const way = WAYS[VI_KEYS[event.key] ?? (slides ? SLIDE_KEYS[event.key] : null) ?? event.key];
+    const pos = board.pos(board.cursor);
+    let { row, col } = pos;
+    if (way && slides) {
+      send({ play: { slide: way[0] } }, event);
+    } else if (way) {
+      row = Math.min(Math.max(row + way[1], 0), board.height - 1);
+      col = Math.min(Math.max(col + way[2], 0), board.width - 1);
+    } else if (event.key === " " || event.key === "Enter") {
+      send({ tap: pos }, event);
+    } else if (event.key === "f" && board.controls === "open_and_flag") {
+      send({ play: { flag: pos } }, event);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    board.grid.focus({ preventScroll: true });
+    board.moveCursor(row * board.width + col, !slides);
+  }, { signal });
+
+  // Someone who tabs to the board must see where they are.
+  board.grid.addEventListener("keyup", (event) => event.key === "Tab" && board.moveCursor(board.cursor, true));
+  // A screen reader clicks a cell with no mouse behind it.
+  board.grid.addEventListener("click", (event) => {
+    const place = event.detail === 0 && event.target instanceof HTMLElement && event.target.dataset.place;
+    if (!place) return;
+    const [row, col] = place.split(",").map(Number);
+    send({ tap: { row, col } }, event);
+  });
+}

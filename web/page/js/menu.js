@@ -1,0 +1,63 @@
+// The first screen: every game, with its options.
+
+import { ask, play, review } from "./api.js";
+import { button, icon, make } from "./dom.js";
+import { gameForm } from "./form.js";
+
+/** @import { Entry, ShownForm } from "#app" */
+/** @import { Screen } from "#page" */
+
+/** @returns {Promise<Screen>} */
+export async function menuScreen() {
+  const { entries } = await ask("lobby", "lobby");
+  const group = (/** @type {string} */ name) => entries.filter((entry) => entry.group === name);
+  const element = make(
+    "div",
+    { class: "stack" },
+    make(
+      "div",
+      { class: "hero" },
+      make("h1", {}, "Pull up a chair."),
+      make("p", { class: "faint" }, "Four games and a dealer, with a coach who can prove the best move."),
+    ),
+    ...group("unfinished").map(unfinished),
+    make(
+      "div",
+      { class: "games" },
+      ...group("games").map((entry) => entry.leads_to.type === "play" ? card(entry, entry.leads_to.to) : null),
+      extras(group("exercises")),
+    ),
+  );
+  return { title: "Games", element };
+}
+
+/** @param {Entry} entry */
+function unfinished({ name, about, leads_to }) {
+  const words = make("div", {}, make("h2", {}, "Unfinished"), make("p", { class: "faint" }, about));
+  const resume = button(name, () => leads_to.type === "resume" && play({ resume: leads_to.to }), { primary: true });
+  return make("section", { class: "continue panel" }, words, resume);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {ShownForm} form
+ */
+function card({ name, about, emblem }, form) {
+  const picture = emblem && make("div", { class: `emblem ${emblem}` }, icon(emblem));
+  const words = make("div", {}, make("h2", {}, name), make("p", { class: "faint" }, about));
+  return gameForm(name, form, make("header", {}, picture, words));
+}
+
+/** @param {Entry[]} exercises */
+function extras(exercises) {
+  const picker = make("input", { type: "file", class: "unseen", change: () => picker.files?.[0] && review(picker.files[0]) });
+  return make(
+    "section",
+    { class: "game panel" },
+    make("h2", {}, "Review a replay"),
+    make("p", { class: "faint" }, "Drop a RAWVF, EVF, AVF or RMV file anywhere on this page."),
+    make("label", { class: "button" }, "Choose a file", picker),
+    make("h2", {}, "The exercises, as they were set"),
+    make("div", { class: "row" }, ...exercises.map(({ name }) => button(name, () => play({ entry: { name, edits: [] } })))),
+  );
+}
