@@ -37,10 +37,23 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     read().with_context(|| name_of(path))
 }
 
+/// What `parse` makes of the bytes of the file at `path`.
+pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, TextError>) -> Result<T> {
+    let bytes = read_bytes(path)?;
+    parse(&bytes).map_err(|fault| located(path, &encoding_fault(&bytes, &fault).unwrap_or(fault)))
+}
+
 /// What `parse` makes of the text file at `path`.
 pub fn read_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, TextError>) -> Result<T> {
-    let text = text::decode(&read_bytes(path)?);
-    text.and_then(|text| parse(&text)).map_err(|fault| located(path, &fault))
+    parse_file(path, |bytes| parse(&text::decode(bytes)?))
+}
+
+/// The fault to report if the line of `fault` has bytes that cannot be read. [`TextError`] explains
+/// those only when they are quoted, and not every parser quotes what it found.
+fn encoding_fault(bytes: &[u8], fault: &TextError) -> Option<TextError> {
+    let text = text::decode(bytes).ok()?;
+    let (number, line) = text::lines(&text).find(|&(number, _)| Some(number) == fault.line())?;
+    line.contains(char::REPLACEMENT_CHARACTER).then(|| TextError::at(number, line))
 }
 
 /// The files of `folder` in natural order, without those that editors and desktops leave there.

@@ -5,7 +5,9 @@ mod lines;
 
 use std::io::{self, Write};
 
-pub use files::{extension_of, files_in, located, name_of, read_bytes, read_text, write_file};
+pub use files::{
+    extension_of, files_in, located, name_of, parse_file, read_bytes, read_text, write_file,
+};
 pub use lines::{LineError, Lines};
 
 /// The most that is read from one file, or as one line.

@@ -36,6 +36,22 @@ fn a_bad_file_is_exit_1_and_names_the_place() {
 }
 
 #[test]
+fn a_byte_that_cannot_be_read_is_refused_only_where_it_matters() {
+    let sandbox = Sandbox::new();
+    for (command, file, line) in [
+        ("streamline", &b"2 2\n1 0\n0 1\n\xa0\n"[..], 4),
+        ("streamline", b"2 2\n1\xa00\n0 1\n", 2),
+        ("mines --board", b"O+\nO\xe9\n", 2),
+        ("mines --board", b"3x1x1\n1?H\xa0\n", 2),
+        ("mines --board", b"\n3x3:0,0,\xa0\n", 2),
+    ] {
+        let advice = format!("line {line}: a character cannot be read (save the file as UTF-8)");
+        sandbox.write("file", file).assert_refuses(&format!("{command} file"), 1, &advice);
+    }
+    sandbox.write("file", b"3x1x1\n1?H\nby Zo\xeb\n").run("mines analyze file", "");
+}
+
+#[test]
 fn a_bad_argument_is_exit_2_and_names_the_limit() {
     let refusals = [
         ("mines --size 256x1 --mines 1", "255"),

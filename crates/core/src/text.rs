@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 /// A fault in a text, with the line that has it where there is one.
+///
+/// A cause that quotes U+FFFD, which stands for bytes that [`decode`] could not read, is replaced
+/// by advice to save the file as UTF-8.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
     line: Option<usize>,
@@ -14,7 +17,11 @@ pub struct TextError {
 impl TextError {
     /// A fault in the text as a whole.
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: printable(&cause.to_string()) }
+        let mut cause = printable(&cause.to_string());
+        if cause.contains(char::REPLACEMENT_CHARACTER) {
+            cause = "a character cannot be read (save the file as UTF-8)".to_owned();
+        }
+        Self { line: None, cause }
     }
 
     /// A fault on `line`, counted from 1.
@@ -46,8 +53,8 @@ impl std::error::Error for TextError {}
 
 /// Turns a text file's bytes into text.
 ///
-/// It reads UTF-8, UTF-16 with a byte-order mark, and failing those Windows-1252, which is what
-/// Notepad calls ANSI. Line ends are left for [`lines`].
+/// It reads UTF-8, and UTF-16 with a byte-order mark. Any other bytes become U+FFFD, so that they do
+/// no harm in a name or a comment. Line ends are left for [`lines`].
 ///
 /// ```
 /// use parlor_core::text::decode;
@@ -57,20 +64,13 @@ impl std::error::Error for TextError {}
 /// ```
 ///
 /// # Errors
-/// The bytes are not text, or not in the encoding that their mark announces.
+/// There is a zero byte, so this is not text.
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| {
-        (if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, 0)
-    });
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let line_of = |offset: usize| lines(&format!("{}.", &text[..offset])).count();
+    let (text, ..) = UTF_8.decode(bytes);
     if let Some(offset) = text.find('\0') {
+        let line = lines(&text[..=offset]).count();
         let cause = "there is a zero byte, so this is not text (save it as UTF-8)";
-        return Err(TextError::at(line_of(offset), cause));
-    }
-    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| damaged) {
-        let cause = format!("this is not valid {} (save it as UTF-8)", encoding.name());
-        return Err(TextError::at(line_of(offset), cause));
+        return Err(TextError::at(line, cause));
     }
     // Boards copied from a web page or a word processor are full of no-break spaces, and old DOS
     // tools end a file with Ctrl-Z.
@@ -129,14 +129,13 @@ mod tests {
         let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
             "\u{feff}é X\r\n\r\nb\r\n".encode_utf16().flat_map(order).collect()
         };
-        let forms: [&[u8]; 9] = [
+        let forms: [&[u8]; 8] = [
             "é X\n\nb\n".as_bytes(),
             "é X\r\n\r\nb".as_bytes(),
             "é X\r\rb\r".as_bytes(),
             "é X\r\r\n\r\r\nb\r\r\n".as_bytes(),
             "\u{feff}é X\n\nb\n".as_bytes(),
             "é\u{a0}X\n\nb\n\u{1a}".as_bytes(),
-            b"\xe9 X\n\nb\n",
             &utf16(u16::to_le_bytes),
             &utf16(u16::to_be_bytes),
         ];
@@ -148,7 +147,19 @@ mod tests {
     #[test]
     fn what_is_not_text_is_refused_with_its_line() {
         assert_eq!(decode(b"a\nb\n\0").unwrap_err().line(), Some(3));
-        assert_eq!(decode(b"\xff\xfea\0\n\0b").unwrap_err().line(), Some(2));
+        assert_eq!(decode(b"\xff\xfea\0\n\0\0\0").unwrap_err().line(), Some(2));
+    }
+
+    #[test]
+    fn bytes_that_cannot_be_read_are_replaced() {
+        assert_eq!(read(b"\xe9 X\nb"), ["\u{fffd} X", "b"]);
+        assert_eq!(read(b"\xff\xfea\0\n\0b"), ["a", "\u{fffd}"]);
+    }
+
+    #[test]
+    fn an_error_about_a_replaced_byte_says_how_to_save() {
+        let error = TextError::at(2, "'\u{fffd}' is not a cell").to_string();
+        assert_eq!(error, "line 2: a character cannot be read (save the file as UTF-8)");
     }
 
     #[test]

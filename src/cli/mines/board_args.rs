@@ -10,9 +10,9 @@ use parlor_mines::formats::{Format, GameId, load_board};
 use parlor_mines::{Grade, Level, Rules};
 
 use crate::cli::exit::bad_argument;
-use crate::clock::now;
-use crate::io::{extension_of, located, read_bytes};
+use crate::io::{extension_of, parse_file};
 use parlor_play::games::mines::{Options, Source};
+use crate::clock::now;
 
 /// The options that ask for a new board, and so cannot go with a given one.
 const NEW_BOARD: [&str; 6] = ["level", "size", "mines", "no_guess", "grade", "daily"];
@@ -71,8 +71,7 @@ pub fn read_file<T>(
     path: &Path,
     load: impl FnOnce(&[u8], Option<Format>) -> Result<T, TextError>,
 ) -> Result<T> {
-    load(&read_bytes(path)?, Format::from_extension(extension_of(path)))
-        .map_err(|fault| located(path, &fault))
+    parse_file(path, |bytes| load(bytes, Format::from_extension(extension_of(path))))
 }
 
 #[derive(Args)]

@@ -127,10 +127,13 @@ impl Content {
                 return Err(TextError::new(format!("{as_text}; nor is it MBF: {as_mbf}")));
             }
         };
-        let first = lines(&text).map(|(_, line)| line.trim()).find(|line| !line.is_empty());
-        Ok(match first.filter(|line| starts_with_size(line)) {
-            Some(line) if line.contains(':') => {
-                Self::Whole(text.parse::<GameId>()?.game(Rules::Modern).board().clone())
+        let first =
+            lines(&text).map(|(at, line)| (at, line.trim())).find(|(_, line)| !line.is_empty());
+        Ok(match first.filter(|(_, line)| starts_with_size(line)) {
+            Some((number, line)) if line.contains(':') => {
+                let id =
+                    text.parse::<GameId>().map_err(|fault| TextError::at(number, fault.cause()))?;
+                Self::Whole(id.game(Rules::Modern).board().clone())
             }
             Some(_) => Self::Mine(text),
             None => Self::Text(text),

@@ -1,11 +1,11 @@
 //! Reads RAWVF, the text format that the community's tools share.
 
-use encoding_rs::Encoding;
+use encoding_rs::UTF_8;
 use parlor_core::Size;
 use parlor_core::text::{self, TextError};
 
 use super::playback::{CLASSIC_SIDE, Input, Playback};
-use super::{Replay, ReplayError, name};
+use super::{Replay, ReplayError};
 use crate::{Layout, MouseEvent};
 
 pub(super) const CODES: [(&str, Input); 9] = [
@@ -35,7 +35,7 @@ struct Header<'a> {
 
 pub(super) fn recognises(bytes: &[u8]) -> bool {
     // Leniently, so that a damaged file gets the reader's error, with its line.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, ..) = UTF_8.decode(bytes);
     text::lines(&text).any(|(_, line)| has_key(line, "Board") || has_key(line, "RawVF_Version"))
 }
 
@@ -44,7 +44,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
 }
 
 fn parse(bytes: &[u8]) -> Result<Replay, TextError> {
-    let text = text::decode(bytes)?;
+    let text = decode(bytes)?;
     let mut lines = text::lines(&text)
         .map(|(number, line)| (number, line.trim()))
         .filter(|(_, line)| !line.is_empty());
@@ -68,22 +68,20 @@ fn parse(bytes: &[u8]) -> Result<Replay, TextError> {
     for (number, line) in lines.take_while(|&(_, line)| in_this_game(line)) {
         play(line, &mut playback).map_err(|cause| TextError::at(number, cause))?;
     }
-    Ok(playback.finish(legacy_player(bytes).as_deref().unwrap_or(header.player)))
+    Ok(playback.finish(header.player))
+}
+
+/// As [`text::decode`], but a zero byte in the player's name is read as U+FFFD.
+fn decode(bytes: &[u8]) -> Result<String, TextError> {
+    let (whole, ..) = UTF_8.decode(bytes);
+    let lines = whole.split_inclusive(['\r', '\n']).map(|line| {
+        if has_key(line, "Player") { line.replace('\0', "\u{fffd}") } else { line.to_owned() }
+    });
+    text::decode(lines.collect::<String>().as_bytes())
 }
 
 fn has_key(line: &str, key: &str) -> bool {
     line.split_once(':').is_some_and(|(found, _)| found.trim().eq_ignore_ascii_case(key))
-}
-
-/// The name in a file that is not Unicode, which `text::decode` would never take for GBK.
-fn legacy_player(bytes: &[u8]) -> Option<String> {
-    if Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok() {
-        return None;
-    }
-    bytes.split(|byte| b"\r\n".contains(byte)).find_map(|line| {
-        let (key, value) = line.split_at(line.iter().position(|&byte| byte == b':')?);
-        key.trim_ascii().eq_ignore_ascii_case(b"Player").then(|| name::decode(&value[1..]))
-    })
 }
 
 impl<'a> Header<'a> {

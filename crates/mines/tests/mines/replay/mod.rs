@@ -121,9 +121,8 @@ fn an_unfinished_game_lasts_to_its_last_event_and_a_second_game_is_left() {
 fn names_are_decoded_and_made_safe() {
     for (bytes, name) in [
         ("王 José".as_bytes(), "王 José"),
-        (b"\xb2\xe2\xca\xd4", "测试"),
-        (b"J\xfcrgen", "Jürgen"),
-        (b"Gr\xf6\xdfe", "Größe"),
+        (b"\xb2\xe2\xca\xd4", &"\u{fffd}".repeat(4)),
+        (b"J\xfcrgen", "J\u{fffd}rgen"),
         (b"a\x1b[2J", r"a\u{1b}[2J"),
         (&[b'x'; 500], &"x".repeat(64)),
     ] {
@@ -133,6 +132,8 @@ fn names_are_decoded_and_made_safe() {
             name
         );
     }
+    assert_eq!(read(rawvf_with("Player: a\0b", "")).player(), "a\u{fffd}b");
+    assert!(refusal(rawvf_with("", "\0").as_bytes()).contains("line 9: there is a zero byte"));
 }
 
 #[test]
