@@ -2,8 +2,7 @@
 
 use parlor_core::Pos;
 
-use crate::Click;
-use crate::replay::Clicks;
+use crate::click::{Click, Clicks};
 
 /// A button of a [`Mouse`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

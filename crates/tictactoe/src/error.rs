@@ -2,7 +2,7 @@ use parlor_cards::Suit;
 use parlor_core::Pos;
 
 use crate::Side;
-use crate::game::SHORTEST_LINE;
+use crate::win::SHORTEST_LINE;
 
 /// Why a round cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,9 +3,9 @@ use std::{fmt, mem};
 use parlor_cards::{Card, Deck, Token};
 use parlor_core::Pos;
 
+use crate::win::SHORTEST_LINE;
 use crate::{MoveError, SetupError, Side, SquareBoard, XoPiece, check_win};
 
-pub(crate) const SHORTEST_LINE: usize = 3;
 const LARGEST_TICTACTOE: usize = 8;
 /// The starter can need 13 cards on 5x5, which is a whole suit.
 const LARGEST_MASHUP: usize = 5;

@@ -5,6 +5,9 @@ use parlor_core::Pos;
 
 use crate::SquareBoard;
 
+/// The fewest in a row that a game may ask for.
+pub(crate) const SHORTEST_LINE: usize = 3;
+
 /// A step down and right along a row, a column and the two diagonals.
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 

@@ -5,7 +5,7 @@ use parlor_core::{Budget, Exhausted};
 use super::effort::Effort;
 use super::endgame::Endgame;
 use super::layouts::Layouts;
-use super::look_ahead::LookAhead;
+use super::probe::Scratch;
 use super::risk::LongTermRisk;
 use super::{Advice, candidates, fifty_fifty};
 use crate::SolveError;
@@ -24,13 +24,13 @@ pub(super) struct Guesser {
     layouts: Layouts,
     endgame: Endgame,
     risk: LongTermRisk,
-    look_ahead: LookAhead,
+    scratch: Scratch,
 }
 
 impl Guesser {
     pub fn new(effort: Effort) -> Self {
-        let (engine, chances, layouts, endgame, risk, look_ahead) = Default::default();
-        Self { effort, engine, chances, layouts, endgame, risk, look_ahead }
+        let (engine, chances, layouts, endgame, risk, scratch) = Default::default();
+        Self { effort, engine, chances, layouts, endgame, risk, scratch }
     }
 
     /// Settles all that is certain, and weighs the rest.
@@ -95,7 +95,7 @@ impl Guesser {
         }
         let mut best = None;
         let looked = budget.capped(LOOK_AHEAD_WORK, |budget| {
-            let mut probe = self.look_ahead.probe(known, &self.chances, budget);
+            let mut probe = self.scratch.probe(known, &self.chances, budget);
             self.risk.clear(known);
             if shortlist.is_empty() && self.effort.fifty_fifty_credit > 0.0 {
                 shortlist = self.risk.survey(&mut probe)?;

@@ -1,38 +1,13 @@
 //! Scoring a guess by the chance of surviving both it and the next move.
 
-use parlor_core::{Budget, Exhausted};
+use parlor_core::Exhausted;
 
 use super::effort::Effort;
+use super::probe::{Probe, Scratch};
 use super::risk::LongTermRisk;
-use crate::SolveError;
-use crate::solver::{Chances, Engine, Kind, Knowledge, Spot};
+use crate::solver::{Kind, Spot};
 
-/// Room to suppose things in.
-#[derive(Debug, Default)]
-pub(super) struct LookAhead {
-    supposed: Knowledge,
-    engine: Engine,
-    ranked: Vec<(f64, Spot)>,
-}
-
-/// Asks "what if" of one position.
-pub(super) struct Probe<'a> {
-    pub known: &'a Knowledge,
-    pub chances: &'a Chances,
-    budget: &'a mut Budget,
-    room: &'a mut LookAhead,
-}
-
-impl LookAhead {
-    pub fn probe<'a>(
-        &'a mut self,
-        known: &'a Knowledge,
-        chances: &'a Chances,
-        budget: &'a mut Budget,
-    ) -> Probe<'a> {
-        Probe { known, chances, budget, room: self }
-    }
-
+impl Scratch {
     /// The safeties of the two safest cells that can teach something, in what was last supposed.
     fn two_safest(&mut self) -> [f64; 2] {
         let Self { supposed, engine, ranked } = self;
@@ -60,27 +35,6 @@ impl LookAhead {
 }
 
 impl Probe<'_> {
-    /// The chance that each of some cells is a mine or is not, as given.
-    pub fn chance_of(
-        &mut self,
-        cells: impl Iterator<Item = (Spot, bool)>,
-    ) -> Result<f64, Exhausted> {
-        self.suppose(|supposed| cells.for_each(|(at, is_mine)| supposed.settle(at, is_mine)))
-    }
-
-    /// Weighs the position as `change` leaves it, and gives the chance of its being so.
-    fn suppose(&mut self, change: impl FnOnce(&mut Knowledge)) -> Result<f64, Exhausted> {
-        let LookAhead { supposed, engine, .. } = &mut *self.room;
-        self.budget.spend(self.known.spots() as u64 / 64)?;
-        supposed.copy_from(self.known);
-        change(supposed);
-        match engine.weigh(supposed, self.budget) {
-            Ok(()) => Ok(self.chances.share_left(engine)),
-            Err(SolveError::Contradiction(_)) => Ok(0.0),
-            Err(SolveError::Exhausted(stopped)) => Err(stopped),
-        }
-    }
-
     /// Sets `best` to the best of `cells`, as far as the budget goes.
     pub fn choose(
         &mut self,
@@ -132,7 +86,7 @@ impl Probe<'_> {
                 // It is dead after all, so it is a last resort.
                 return Ok((to_beat == 0.0).then_some(NOTHING));
             } else if chance > 0.0 {
-                let [first, second] = self.room.two_safest();
+                let [first, second] = self.scratch.two_safest();
                 let bonus = if first == 1.0 { effort.progress_bonus } else { 0.0 };
                 mean += chance * (first + effort.runner_up_share * (second - first) + bonus);
                 unseen -= chance;
@@ -159,7 +113,7 @@ impl Probe<'_> {
     /// A safer live cell that is safe whenever `at` is. To click it first can only help.
     fn dominating(&mut self, at: Spot) -> Result<Option<Spot>, Exhausted> {
         self.chance_of([(at, false)].into_iter())?;
-        let LookAhead { supposed, engine, .. } = &*self.room;
+        let Scratch { supposed, engine, .. } = &*self.scratch;
         let safe = engine.frontier_odds().filter_map(|(cell, mine)| (mine == 0.0).then_some(cell));
         let is_better = |&cell: &Spot| {
             self.chances.mine(cell) < self.chances.mine(at) - 1e-4 && !self.known.is_dead(cell)

@@ -9,6 +9,7 @@ mod fifty_fifty;
 mod guess;
 mod layouts;
 mod look_ahead;
+mod probe;
 mod risk;
 
 use parlor_core::{Budget, Pos};

@@ -6,7 +6,7 @@
 
 use parlor_core::Exhausted;
 
-use super::look_ahead::Probe;
+use super::probe::Probe;
 use crate::solver::{Kind, Knowledge, Spot};
 
 /// A possible 50/50, in steps down and right from its first cell.

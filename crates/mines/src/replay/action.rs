@@ -1,4 +1,4 @@
-//! What a player did, and how many clicks it took.
+//! What a player did, and when.
 
 use crate::Click;
 
@@ -23,30 +23,5 @@ impl Action {
     /// What was done, and where.
     pub const fn click(&self) -> Click {
         self.click
-    }
-}
-
-/// The clicks of a game, counted whether or not they achieved anything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Clicks {
-    pub(crate) left: usize,
-    pub(crate) right: usize,
-    pub(crate) double: usize,
-}
-
-impl Clicks {
-    /// The clicks of the left button alone.
-    pub const fn left(&self) -> usize {
-        self.left
-    }
-
-    /// The clicks of the right button, but for those that only began a chord.
-    pub const fn right(&self) -> usize {
-        self.right
-    }
-
-    /// The chords.
-    pub const fn double(&self) -> usize {
-        self.double
     }
 }

@@ -24,9 +24,10 @@ mod playback;
 mod rawvf;
 mod rmv;
 
-pub use action::{Action, Clicks};
+pub use action::Action;
 pub use error::ReplayError;
 
+pub use crate::click::Clicks;
 use crate::{Click, Layout, MouseEvent};
 use playback::{CLASSIC_SIDE, Input, Playback, Step};
 

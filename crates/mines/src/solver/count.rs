@@ -7,7 +7,7 @@
 
 use parlor_core::{Budget, Exhausted};
 
-use super::engine::Survey;
+use super::survey::Survey;
 use super::weight::{Binomials, Huge, Weight};
 
 /// The ways to put `m` mines in a group of `n` cells, at `[n][m]`.

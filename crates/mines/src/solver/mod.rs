@@ -2,7 +2,8 @@
 //!
 //! `knowledge` holds the clues and settles the obvious ones, and `pairs` those that two clues
 //! decide. `frontier` splits what is left into parts, `sweep` turns each into a graph of its
-//! fillings, and `count` weighs those against the mine count. `engine` runs them in turn.
+//! fillings, and `survey` holds the result. `count` weighs it against the mine count. `engine` runs
+//! them in turn.
 
 mod analysis;
 mod chances;
@@ -13,6 +14,7 @@ mod frontier;
 mod knowledge;
 mod order;
 mod pairs;
+mod survey;
 mod sweep;
 mod weight;
 mod window;
@@ -23,8 +25,9 @@ use parlor_core::{Budget, Exhausted, Pos};
 
 pub use analysis::Analysis;
 pub(crate) use chances::Chances;
-pub(crate) use engine::{Engine, Part, Survey};
+pub(crate) use engine::Engine;
 pub(crate) use knowledge::{Kind, Knowledge, Spot};
+pub(crate) use survey::{Part, Survey};
 pub(crate) use window::directions;
 
 use crate::Position;
