@@ -5,13 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use parlor_core::Pos;
-use parlor_mines::coach::{Proof, explain};
+use parlor_mines::coach::explain;
 use parlor_mines::formats::load_position;
-use parlor_mines::{Analysis, Bot, Position, SolveError, Solver};
-use serde::Serialize;
 
 use super::board_args::read_file;
+use super::findings::{Analyst, Report};
 use super::{map, stream};
 use crate::cli::shared::TimeLimit;
 use crate::io::{name_of, warn, write_json};
@@ -49,8 +47,10 @@ impl AnalyzeArgs {
             .inspect_err(|error| warn(format!("{error:#}")))
             .ok();
         if self.json {
-            let hint = proof.as_ref().map(|proof| proof.as_ref().map(Hint::new));
-            let report = Report { hint, ..Report::new(&position, &findings) };
+            let mut report = Report::new(&position, &findings);
+            if let Some(proof) = &proof {
+                report = report.with_hint(proof.as_ref());
+            }
             write_json(&mut BufWriter::new(io::stdout()), &report)?;
         } else {
             let mut text = map::draw(&position, &findings);
@@ -61,90 +61,5 @@ impl AnalyzeArgs {
             anstream::stdout().write_all(text.as_bytes())?;
         }
         Ok(())
-    }
-}
-
-/// The solver and the bot, kept from one position to the next.
-pub struct Analyst {
-    solver: Solver,
-    bot: Bot,
-}
-
-pub struct Findings<'a> {
-    pub analysis: &'a Analysis,
-    pub best: Option<Pos>,
-    pub win_chance: Option<f64>,
-}
-
-impl Analyst {
-    pub fn new() -> Self {
-        Self { solver: Solver::new(), bot: Bot::best() }
-    }
-
-    pub fn examine(
-        &mut self,
-        position: &Position,
-        limit: TimeLimit,
-    ) -> Result<Findings<'_>, SolveError> {
-        let mut budget = limit.budget();
-        let analysis = self.solver.analyze(position, &mut budget)?;
-        // The bot keeps several tables while the solver keeps its own, and all must fit together.
-        let share = budget.memory() / 6;
-        let advice = self.bot.advise(position, &mut budget.with_memory(share)).ok().flatten();
-        let best = advice.map(|advice| advice.cell()).or_else(|| analysis.safest());
-        Ok(Findings { analysis, best, win_chance: advice.and_then(|advice| advice.win_chance()) })
-    }
-}
-
-/// An analysis, as JSON gives it.
-#[derive(Serialize)]
-pub struct Report<'a> {
-    width: usize,
-    height: usize,
-    mines: usize,
-    probabilities: Vec<&'a [Option<f64>]>,
-    safe: Vec<Pos>,
-    mined: Vec<Pos>,
-    best: Option<Pos>,
-    /// Known only where the rest of the game was solved.
-    win_chance: Option<f64>,
-    /// Left out if none was looked for or the search gave up, and `null` if no cell is safe.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<Option<Hint<'a>>>,
-}
-
-#[derive(Serialize)]
-struct Hint<'a> {
-    cell: Pos,
-    clues: &'a [Pos],
-    uses_mine_count: bool,
-    text: &'a str,
-}
-
-impl<'a> Hint<'a> {
-    fn new(proof: &'a Proof) -> Self {
-        Self {
-            cell: proof.cell(),
-            clues: proof.clues(),
-            uses_mine_count: proof.uses_mine_count(),
-            text: proof.text(),
-        }
-    }
-}
-
-impl<'a> Report<'a> {
-    pub fn new(position: &Position, findings: &Findings<'a>) -> Self {
-        let Findings { analysis, best, win_chance } = *findings;
-        Self {
-            width: position.size().width(),
-            height: position.size().height(),
-            mines: position.mines(),
-            probabilities: analysis.probabilities().rows().collect(),
-            safe: analysis.safe().collect(),
-            mined: analysis.mined().collect(),
-            best,
-            win_chance,
-            hint: None,
-        }
     }
 }

@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, Color, Style};
 use parlor_core::Pos;
 use parlor_mines::{Position, Visible};
 
-use super::analyze::Findings;
+use super::findings::Findings;
 use parlor_play::wording::{risk_label, whole_percent};
 
 const BLACK: u8 = 16;

@@ -3,6 +3,7 @@
 mod analyze;
 mod board_args;
 mod bot;
+mod findings;
 mod generate;
 mod map;
 mod program;

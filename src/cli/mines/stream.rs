@@ -8,7 +8,7 @@ use parlor_mines::formats::read_position;
 use parlor_mines::{Position, SolveError};
 use serde::{Deserialize, Serialize};
 
-use super::analyze::{Analyst, Report};
+use super::findings::{Analyst, Report};
 use crate::cli::shared::TimeLimit;
 use crate::io::{LineError, Lines, write_json};
 
