@@ -14,7 +14,7 @@ use parlor_core::{Budget, Cancel};
 use super::shared::TimeLimit;
 
 /// How many results a thread may be ahead by, which evens out slow jobs and keeps memory flat.
-const LEAD: usize = 64;
+const QUEUE_LENGTH: usize = 64;
 
 #[derive(Args, Clone, Copy)]
 pub struct ParallelArgs {
@@ -30,13 +30,13 @@ impl ParallelArgs {
         self.limit.time_limit
     }
 
-    /// Does `jobs` and gives `take` their results in order, up to the first error. Each thread gets
-    /// its own worker from `hire`, and each job a fresh budget with that thread's share of memory.
+    /// Runs `jobs` and gives `on_result` their results in order, up to the first error. Each thread
+    /// calls `new_worker` once, and each job gets a fresh budget with its thread's share of memory.
     pub fn run<T: Send, Worker: FnMut(u64, &mut Budget) -> Result<T>>(
         self,
         jobs: Range<u64>,
-        hire: impl Fn() -> Worker + Sync,
-        mut take: impl FnMut(T) -> Result<()>,
+        new_worker: impl Fn() -> Worker + Sync,
+        mut on_result: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = jobs.clone().take(self.threads.map_or_else(cores, usize::from)).count();
@@ -48,20 +48,21 @@ impl ParallelArgs {
         };
         thread::scope(|scope| {
             let start = |first| {
-                let (sender, results) = sync_channel(LEAD);
-                let (mut own, hire) = (jobs.clone().skip(first).step_by(threads), &hire);
+                let (sender, results) = sync_channel(QUEUE_LENGTH);
+                let (mut own_jobs, new_worker) =
+                    (jobs.clone().skip(first).step_by(threads), &new_worker);
                 let work = move || {
-                    let mut worker = hire();
-                    own.all(|job| sender.send(worker(job, &mut budget())).is_ok())
+                    let mut worker = new_worker();
+                    own_jobs.all(|job| sender.send(worker(job, &mut budget())).is_ok())
                 };
                 thread::Builder::new().spawn_scoped(scope, work).map(|_| results)
             };
             let queues = (0..threads).map(start).collect::<io::Result<Vec<_>>>();
             let outcome = queues.context("cannot start a thread").and_then(|queues| {
-                let mut turns = jobs.clone().zip(queues.iter().cycle());
-                turns.try_for_each(|(_, results)| take(results.recv()??))
+                let mut in_order = jobs.clone().zip(queues.iter().cycle());
+                in_order.try_for_each(|(_, results)| on_result(results.recv()??))
             });
-            // After an error, nobody wants what is still being searched for.
+            // After an error, this stops the searches that are still running.
             cancel.cancel();
             outcome
         })

@@ -19,8 +19,8 @@ pub fn extension_of(path: &Path) -> &str {
 
 /// `fault`, with the file that has it: `level3, line 5: ...`.
 pub fn located(path: &Path, fault: &TextError) -> anyhow::Error {
-    let joint = if fault.line().is_some() { "," } else { ":" };
-    anyhow!("{}{joint} {fault}", name_of(path))
+    let separator = if fault.line().is_some() { "," } else { ":" };
+    anyhow!("{}{separator} {fault}", name_of(path))
 }
 
 /// The bytes of the file at `path`, or of standard input for `-`.
@@ -62,10 +62,10 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     for entry in fs::read_dir(folder).with_context(|| name_of(folder))? {
         let entry = entry.with_context(|| name_of(folder))?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        let litter = name.starts_with('.')
+        let is_ignored = name.starts_with('.')
             || name.ends_with('~')
             || ["thumbs.db", "desktop.ini"].contains(&name.as_str());
-        if !litter && entry.path().is_file() {
+        if !is_ignored && entry.path().is_file() {
             files.push((name, entry.path()));
         }
     }

@@ -22,6 +22,6 @@ pub fn write_json(output: &mut impl Write, value: &impl serde::Serialize) -> io:
 
 /// Tells the user of something that does not stop the program.
 pub fn warn(warning: impl std::fmt::Display) {
-    // With standard error closed, there is nobody left to tell.
+    // If standard error is closed, the warning cannot be shown anywhere.
     let _ = writeln!(io::stderr(), "warning: {warning}");
 }

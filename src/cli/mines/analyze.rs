@@ -9,7 +9,7 @@ use parlor_mines::coach::explain;
 use parlor_mines::formats::load_position;
 
 use super::board_args::read_file;
-use super::findings::{Analyst, Report};
+use super::findings::{Analyzer, Report};
 use super::{map, stream};
 use crate::cli::shared::TimeLimit;
 use crate::io::{name_of, warn, write_json};
@@ -39,8 +39,8 @@ impl AnalyzeArgs {
     pub fn run(self) -> Result<()> {
         let Some(path) = &self.file else { return stream::serve(self.limit) };
         let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
-        let mut analyst = Analyst::new();
-        let findings = analyst.examine(&position, self.limit).with_context(|| name_of(path))?;
+        let mut analyzer = Analyzer::new();
+        let findings = analyzer.analyze(&position, self.limit).with_context(|| name_of(path))?;
         // Looking for a hint never turns an answer into an error.
         let proof = explain(&position, None, &mut self.limit.budget())
             .context("there is no hint")

@@ -33,7 +33,7 @@ pub struct BotArgs {
     rules: FirstClick,
     /// Which of our bots plays
     #[arg(long, value_enum, default_value_t)]
-    strategy: Own,
+    strategy: BuiltInBot,
     /// Let this program play instead: it is sent a position a line, and answers with cells
     #[arg(long, value_name = "COMMAND", conflicts_with = "strategy")]
     program: Option<CommandLine>,
@@ -62,7 +62,7 @@ enum FirstClick {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Own {
+enum BuiltInBot {
     /// The strongest
     #[default]
     Best,
@@ -117,7 +117,7 @@ impl BotArgs {
             .ok_or_else(|| bad_argument("--skip and --games are too large"))?;
         let interrupted = catch_interrupt()?;
         let is_interrupted = || interrupted.load(Ordering::Relaxed);
-        let hire = || {
+        let start_bot = || {
             let mut strategy = self.strategy();
             move |job: u64, budget: &mut Budget| {
                 let games = (self.skip + job * per_job..end).take(per_job as usize);
@@ -131,14 +131,14 @@ impl BotArgs {
             }
         };
         let (mut score, progress) = (Score::default(), Progress::new(self.games, "games"));
-        let played = self.parallel.run(0..self.games.div_ceil(per_job), hire, |results| {
+        let played = self.parallel.run(0..self.games.div_ceil(per_job), start_bot, |results| {
             for won in results {
                 score.record(won);
                 progress.advance();
             }
             Ok(())
         });
-        // Ctrl-C reaches an outside program too, and its death is then no fault.
+        // Ctrl-C reaches an outside program too, so its exit is then not an error.
         if is_interrupted() { Ok(score) } else { played.map(|()| score) }
     }
 
@@ -147,8 +147,8 @@ impl BotArgs {
             (Some(command), _) => {
                 Box::new(Program::new(command.clone(), self.parallel.time_limit()))
             }
-            (None, Own::Best) => Box::new(Bot::best()),
-            (None, Own::Fast) => Box::new(Bot::fast()),
+            (None, BuiltInBot::Best) => Box::new(Bot::best()),
+            (None, BuiltInBot::Fast) => Box::new(Bot::fast()),
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::cli::shared::TimeLimit;
 
 /// The solver and the bot, kept from one position to the next.
-pub struct Analyst {
+pub struct Analyzer {
     solver: Solver,
     bot: Bot,
 }
@@ -19,12 +19,12 @@ pub struct Findings<'a> {
     pub win_chance: Option<f64>,
 }
 
-impl Analyst {
+impl Analyzer {
     pub fn new() -> Self {
         Self { solver: Solver::new(), bot: Bot::best() }
     }
 
-    pub fn examine(
+    pub fn analyze(
         &mut self,
         position: &Position,
         limit: TimeLimit,

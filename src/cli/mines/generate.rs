@@ -58,8 +58,8 @@ impl GenerateArgs {
         self.check_output(&recipe)?;
         let seed = self.seed.resolve();
         let make = |number: u64, budget: &mut Budget| {
-            let made = recipe.make(&mut Rng::stream(seed, number), budget);
-            self.write(number, &made.context(NOT_FOUND)?)
+            let generated = recipe.make(&mut Rng::stream(seed, number), budget);
+            self.write(number, &generated.context(NOT_FOUND)?)
         };
         let progress = Progress::new(self.count, "boards");
         let print = |bytes: Vec<u8>| {
@@ -86,10 +86,10 @@ impl GenerateArgs {
         Ok(())
     }
 
-    fn write(&self, number: u64, made: &Made) -> Result<Vec<u8>> {
+    fn write(&self, number: u64, generated: &Generated) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         if self.json {
-            write_json(&mut bytes, &made.report())?;
+            write_json(&mut bytes, &generated.report())?;
             return Ok(bytes);
         }
         let format = match self.format {
@@ -98,7 +98,7 @@ impl GenerateArgs {
             FormatArg::Mine => Format::Mine,
         };
         bytes.extend((number > 0).then_some(b'\n'));
-        bytes.extend(format.write(&made.board()));
+        bytes.extend(format.write(&generated.board()));
         Ok(bytes)
     }
 }
@@ -108,7 +108,7 @@ enum Recipe {
     Plain(Level, Rules, Pos),
     NoGuess(NoGuess, Pos),
     Daily(NoGuess, Pos, u64),
-    Given(Made),
+    Given(Generated),
 }
 
 impl Recipe {
@@ -118,7 +118,7 @@ impl Recipe {
             let request = NoGuess::new(level, start_on(level)).map_err(bad_argument);
             request.map(|request| request.with_grade(grade))
         };
-        let given = |id, board| Self::Given(Made { id, board, uniform: false, grade: None });
+        let given = |id, board| Self::Given(Generated { id, board, uniform: false, grade: None });
         Ok(match source {
             Source::Random(level) => {
                 rules.check(level).map_err(bad_argument)?;
@@ -150,8 +150,8 @@ impl Recipe {
         })
     }
 
-    fn make(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Made> {
-        let solvable = |found: NoGuessBoard, start| Made {
+    fn make(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Generated> {
+        let solvable = |found: NoGuessBoard, start| Generated {
             uniform: found.is_uniform(),
             grade: Some(found.grade()),
             id: game_id(found.into_layout(), Some(start)),
@@ -160,17 +160,17 @@ impl Recipe {
         Ok(match *self {
             Self::Plain(level, rules, start) => {
                 let id = game_id(Layout::random(level, rules, start, rng), Some(start));
-                Made { id, board: None, uniform: true, grade: None }
+                Generated { id, board: None, uniform: true, grade: None }
             }
             Self::NoGuess(request, start) => solvable(request.generate(rng, budget)?, start),
             Self::Daily(request, start, day) => solvable(request.daily(day, budget)?, start),
-            Self::Given(ref made) => made.clone(),
+            Self::Given(ref generated) => generated.clone(),
         })
     }
 }
 
 #[derive(Clone)]
-struct Made {
+struct Generated {
     id: GameId,
     /// A board that the user gave, as it stands.
     board: Option<Board>,
@@ -190,7 +190,7 @@ struct Report {
     grade: Option<Grade>,
 }
 
-impl Made {
+impl Generated {
     /// The board for a file, where a no-guess one keeps its promise by having its start uncovered.
     fn board(&self) -> Board {
         match (&self.board, self.grade) {

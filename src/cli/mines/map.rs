@@ -21,10 +21,10 @@ const RISKS: [(f64, Style); 5] = [
     (1.0, paint(BLACK, 209)),
 ];
 
-/// Ink and paper are both set, from the part of the palette that themes leave alone, so that a cell
+/// Both colours are set, from the part of the palette that themes leave alone, so that a cell
 /// reads the same on a light terminal and a dark one.
-const fn paint(ink: u8, paper: u8) -> Style {
-    Ansi256Color(ink).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(paper))))
+const fn paint(foreground: u8, background: u8) -> Style {
+    Ansi256Color(foreground).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(background))))
 }
 
 /// The text has colours in it, and says as much without them.

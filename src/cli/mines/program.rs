@@ -1,4 +1,4 @@
-//! Someone else's bot, as a strategy: a child process that answers each line with a line.
+//! An outside bot, as a strategy: a child process that answers each line with a line.
 
 use std::io::{BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -23,7 +23,7 @@ impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // On Windows a backslash parts folders, and escapes nothing.
+        // On Windows a backslash separates folders, and is not an escape.
         let text = if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() };
         let words = shlex::split(&text).ok_or("a quote is not closed")?;
         if words.is_empty() { Err("expected a program to run") } else { Ok(Self(words)) }
@@ -32,13 +32,13 @@ impl FromStr for CommandLine {
 
 pub struct Program {
     command: CommandLine,
-    patience: Duration,
+    timeout: Duration,
     rules: Rules,
-    running: Option<Running>,
+    process: Option<BotProcess>,
 }
 
-/// The process, behind a thread that does the reading and writing, either of which may block.
-struct Running {
+/// The running bot. A thread does its input and output, so that a wait for it can time out.
+struct BotProcess {
     child: Child,
     questions: Sender<String>,
     answers: Receiver<Result<String, String>>,
@@ -52,9 +52,9 @@ enum Answer {
 }
 
 impl Program {
-    /// It is started at its first question, and has `patience` to answer each.
-    pub fn new(command: CommandLine, patience: Duration) -> Self {
-        Self { command, patience, rules: Rules::Classic, running: None }
+    /// The process starts at the first question. `timeout` is the time allowed for each answer.
+    pub fn new(command: CommandLine, timeout: Duration) -> Self {
+        Self { command, timeout, rules: Rules::Classic, process: None }
     }
 
     fn cells_for(&mut self, position: &Position) -> Result<Vec<Pos>, String> {
@@ -63,25 +63,25 @@ impl Program {
     }
 
     fn ask(&mut self, position: &Position) -> Result<Vec<Pos>, String> {
-        let running = match &mut self.running {
-            Some(running) => running,
-            idle => idle.insert(
-                Running::start(&self.command)
+        let process = match &mut self.process {
+            Some(process) => process,
+            none => none.insert(
+                BotProcess::start(&self.command)
                     .map_err(|error| format!("cannot be started: {error}"))?,
             ),
         };
         let text = position.to_string();
         let rows: Vec<_> = text.lines().collect();
         let question = json!({ "mines": position.mines(), "rows": rows, "rules": self.rules });
-        // If the thread is gone, so are its answers, and that is reported below.
-        let _ = running.questions.send(format!("{question}\n"));
-        let line = match running.answers.recv_timeout(self.patience) {
+        // If the thread has ended, `recv_timeout` reports it below.
+        let _ = process.questions.send(format!("{question}\n"));
+        let line = match process.answers.recv_timeout(self.timeout) {
             Ok(line) => line?,
-            Err(RecvTimeoutError::Disconnected) => return Err(running.obituary()),
+            Err(RecvTimeoutError::Disconnected) => return Err(process.describe_exit()),
             Err(RecvTimeoutError::Timeout) => {
                 return Err(format!(
                     "gave no answer in {:?} (does it flush each line?)",
-                    self.patience
+                    self.timeout
                 ));
             }
         };
@@ -111,7 +111,7 @@ impl Strategy for Program {
     }
 }
 
-impl Running {
+impl BotProcess {
     fn start(CommandLine(words): &CommandLine) -> std::io::Result<Self> {
         let mut child = Command::new(&words[0])
             .args(&words[1..])
@@ -120,22 +120,24 @@ impl Running {
             .spawn()?;
         let (mut input, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let ((questions, asked), (answered, answers)) = (channel::<String>(), channel());
+        let ((questions, question_receiver), (answer_sender, answers)) =
+            (channel::<String>(), channel());
         thread::Builder::new().spawn(move || {
             let mut lines = Lines::new(BufReader::new(output));
-            for question in asked {
-                // A program that has stopped reading may still have said something worth showing.
+            for question in question_receiver {
+                // A bot that closed its input may still have written an answer.
                 let _ = input.write_all(question.as_bytes());
                 let Some(line) = lines.read().transpose() else { break };
-                let _ = answered
+                let _ = answer_sender
                     .send(line.map_err(|error| format!("answered with no usable line: {error}")));
             }
         })?;
         Ok(Self { child, questions, answers })
     }
 
-    fn obituary(&mut self) -> String {
-        // Its output closes a moment before its status can be had.
+    /// Why the bot gave no answer, once its output has closed.
+    fn describe_exit(&mut self) -> String {
+        // Its output closes a moment before its exit status is available.
         thread::sleep(Duration::from_millis(50));
         match self.child.try_wait() {
             Ok(Some(status)) => format!("ended without an answer ({status})"),
@@ -144,9 +146,9 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for BotProcess {
     fn drop(&mut self) {
-        // It may have ended already, and then there is nothing to do.
+        // Errors are ignored, since the process may have ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -8,7 +8,7 @@ use parlor_mines::formats::read_position;
 use parlor_mines::{Position, SolveError};
 use serde::{Deserialize, Serialize};
 
-use super::findings::{Analyst, Report};
+use super::findings::{Analyzer, Report};
 use crate::cli::shared::TimeLimit;
 use crate::io::{LineError, Lines, write_json};
 
@@ -32,7 +32,7 @@ enum Refusal {
 pub fn serve(limit: TimeLimit) -> Result<()> {
     let mut input = Lines::new(BufReader::with_capacity(BUFFER, io::stdin()));
     let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
-    let mut analyst = Analyst::new();
+    let mut analyzer = Analyzer::new();
     loop {
         let position = match input.read() {
             Ok(None) => return Ok(()),
@@ -42,7 +42,7 @@ pub fn serve(limit: TimeLimit) -> Result<()> {
             Err(error @ LineError::TooLong(_)) => Err(Refusal::Limit(error.to_string())),
             Err(error @ LineError::NotText(_)) => Err(Refusal::Invalid(error.to_string())),
         };
-        let answer = position.and_then(|position| match analyst.examine(&position, limit) {
+        let answer = position.and_then(|position| match analyzer.analyze(&position, limit) {
             Ok(findings) => Ok(Report::new(&position, &findings)),
             Err(SolveError::Exhausted(error)) => Err(Refusal::Limit(error.to_string())),
             Err(error) => Err(Refusal::Invalid(error.to_string())),
