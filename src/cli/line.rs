@@ -3,12 +3,12 @@
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use parlor_core::Size;
+use parlor_play::games::line;
+use parlor_play::{Kind, Options};
 use parlor_tictactoe::{Side, Strength};
 
 use super::exit::bad_argument;
 use super::shared::{Bare, PlayArgs, one_of};
-use parlor_play::games::line;
-use parlor_play::{Kind, Options};
 
 #[derive(Args)]
 pub struct LineArgs {

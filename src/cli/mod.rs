@@ -19,9 +19,9 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_cards::Suit;
 use parlor_play::Kind;
 use parlor_play::games::{Seed, deal};
+use shared::{Bare, PlayArgs};
 
 use crate::plain;
-use shared::{Bare, PlayArgs};
 
 /// Mines, Streamline, tic-tac-toe, Mashup and a card dealer. With no command, it opens the menu.
 #[derive(Parser)]

@@ -1,8 +1,9 @@
 use std::io;
 
-use super::Console;
 use parlor_play::games::Seed;
 use parlor_play::games::deal::Options;
+
+use super::Console;
 
 /// Shows a new deck, shuffles it, shows it again, and deals it all.
 pub fn deal(console: &mut Console, options: &Options, seed: Seed) -> io::Result<()> {

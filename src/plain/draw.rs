@@ -1,7 +1,6 @@
 //! A view as plain text.
 
 use parlor_core::Grid;
-
 use parlor_play::wording::risk_label;
 use parlor_play::{Board, Figure, Mark, Tile, View};
 

@@ -9,7 +9,6 @@ mod review;
 mod stats;
 
 use anyhow::Result;
-
 pub use console::Console;
 pub use dealer::deal;
 pub use review::review;

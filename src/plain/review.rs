@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::{Console, draw};
 use parlor_play::review::Report;
 use parlor_play::wording::paragraph;
+
+use super::{Console, draw};
 
 pub fn review(console: &mut Console, report: &Report) -> io::Result<()> {
     let end = report.view(report.summary.last_step);

@@ -2,9 +2,10 @@
 
 use std::io;
 
+use parlor_play::stats::{Section, Stats};
+
 use super::Console;
 use crate::columns;
-use parlor_play::stats::{Section, Stats};
 
 /// How many times the chart shows, and the length of the longest bar.
 const BARS: usize = 10;

@@ -7,6 +7,7 @@ mod tests;
 use std::path::PathBuf;
 use std::{env, fs};
 
+use claim::FileClaim;
 use etcetera::BaseStrategy;
 use parlor_play::GameKey;
 use parlor_play::storage::{Claim, Storage};
@@ -14,7 +15,6 @@ use parlor_store::{Error, Home, Store};
 use rusqlite::Connection;
 
 use crate::io::{name_of, warn};
-use claim::FileClaim;
 
 /// The player's own store: in `PARLOR_HOME`, or else in the platform's data folder.
 pub fn open() -> Option<Box<dyn Storage>> {

@@ -1,5 +1,6 @@
 //! What stands around a board, in a game and in a review: the title, figures, words and keys.
 
+use parlor_play::View;
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
@@ -7,7 +8,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Theme;
-use parlor_play::View;
 
 const WIDEST_TEXT: u16 = 100;
 

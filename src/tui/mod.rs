@@ -10,18 +10,19 @@ mod terminal;
 mod theme;
 
 use std::io::{IsTerminal, stdin, stdout};
+use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
 use parlor_play::{JobId, Millis, Saving};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
-
-use crate::clock::now;
-use crate::host::{Host, Start};
 use screens::Screens;
 use terminal::{Input, Terminal};
 use theme::Theme;
+
+use crate::clock::now;
+use crate::host::{Host, Start};
 
 /// How long a search may take and still seem instant. Input waits for it that long.
 const INSTANT: Millis = 30;
@@ -71,8 +72,9 @@ fn event_loop(
         }
         match input.map(with_control_keys) {
             Some(Input::Event(event)) => {
-                if host.with(|app, now| screens.handle(&event, app, now))?.is_break() {
-                    return Ok(());
+                match host.with(|app, now| screens.handle(&event, app, now))? {
+                    ControlFlow::Break(()) => return Ok(()),
+                    ControlFlow::Continue(()) => {}
                 }
             }
             Some(Input::Suspend) => {

@@ -16,13 +16,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
+use guard::Guard;
 use parlor_play::JobId;
 use parlor_play::wording::sentence;
 use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
 use crate::io::{LIMIT, warn};
-use guard::Guard;
 
 /// The most that a request may hold, unless it is a file.
 const REQUEST_LIMIT: usize = 1 << 20;

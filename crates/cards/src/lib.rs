@@ -21,8 +21,7 @@ mod token;
 pub use card::{Card, ParseCardError};
 pub use deck::{Deck, DeckError};
 pub use face::Face;
-pub use suit::{ParseSuitError, Suit};
-pub use token::{Token, Value};
-
 // Its types are in our signatures, so one dependency is enough for a user.
 pub use parlor_core;
+pub use suit::{ParseSuitError, Suit};
+pub use token::{Token, Value};

@@ -57,10 +57,9 @@ pub use layout::Layout;
 pub use level::{Level, TooManyMines};
 use mouse::MouseEvent;
 pub use mouse::{Button, Mouse};
+// Its types are in our signatures, so one dependency is enough for a user.
+pub use parlor_core;
 pub use position::{Position, Visible};
 pub use rules::Rules;
 pub use solver::{Analysis, Contradiction, SolveError, Solver};
 pub use strategy::{Strategy, StrategyError, Turn};
-
-// Its types are in our signatures, so one dependency is enough for a user.
-pub use parlor_core;

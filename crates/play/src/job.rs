@@ -12,7 +12,7 @@ use crate::table::Table;
 
 /// It may hold hidden mines, so it is for the host alone, and never for a page to show.
 #[derive(Serialize, Deserialize)]
-pub struct Job(pub(crate) Work);
+pub struct Job(pub(crate) Box<Work>);
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Work {

@@ -7,11 +7,10 @@ mod totals;
 
 use std::time::Duration;
 
+pub use error::Error;
 use parlor_play::GameKey;
 use parlor_play::storage::{Claim, Result};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
-
-pub use error::Error;
 
 /// How long a read waits for another Parlor to set the file up or to close it.
 const PATIENCE: Duration = Duration::from_secs(2);

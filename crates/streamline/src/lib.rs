@@ -36,10 +36,9 @@ pub use direction::Direction;
 pub use generator::{GenerateError, Generator};
 pub use hint::{Hint, hint};
 pub use level::Level;
+// Its types are in our signatures, so one dependency is enough for a user.
+pub use parlor_core;
 pub use random::{RandomLevelError, check_random_level, random_level};
 pub use solver::solve;
 pub use state::{GameState, Slide, StateError};
 pub use trail::{ParseTrailError, Trail};
-
-// Its types are in our signatures, so one dependency is enough for a user.
-pub use parlor_core;

@@ -43,6 +43,5 @@ pub use position::{Position, PositionError};
 pub use side::Side;
 pub use solver::{Rating, Solution, Solver, Value};
 pub use win::check_win;
-
 // Their types are in our signatures, so one dependency is enough for a user.
 pub use {parlor_cards, parlor_core};

@@ -8,11 +8,11 @@ use parlor_core::Size;
 use parlor_core::text::TextError;
 use parlor_mines::formats::{Format, GameId, load_board};
 use parlor_mines::{Grade, Level, Rules};
+use parlor_play::games::mines::{Options, Source};
 
 use crate::cli::exit::bad_argument;
-use crate::io::{extension_of, parse_file};
-use parlor_play::games::mines::{Options, Source};
 use crate::clock::now;
+use crate::io::{extension_of, parse_file};
 
 /// The options that ask for a new board, and so cannot go with a given one.
 const NEW_BOARD: [&str; 6] = ["level", "size", "mines", "no_guess", "grade", "daily"];

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::formats::{Format, GameId};
 use parlor_mines::{Board, Grade, Layout, Level, NoGuess, NoGuessBoard, Rules};
+use parlor_play::games::mines::{NOT_FOUND, Options, Source, game_id};
 use serde::Serialize;
 
 use super::board_args::BoardArgs;
@@ -14,7 +15,6 @@ use crate::cli::exit::bad_argument;
 use crate::cli::parallel::{ParallelArgs, Progress};
 use crate::cli::shared::SeedArg;
 use crate::io::{warn, write_json};
-use parlor_play::games::mines::{NOT_FOUND, Options, Source, game_id};
 
 #[derive(Args)]
 #[command(

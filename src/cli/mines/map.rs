@@ -3,9 +3,9 @@
 use anstyle::{Ansi256Color, Color, Style};
 use parlor_core::Pos;
 use parlor_mines::{Position, Visible};
+use parlor_play::wording::{risk_label, whole_percent};
 
 use super::findings::Findings;
-use parlor_play::wording::{risk_label, whole_percent};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;

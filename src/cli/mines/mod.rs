@@ -11,11 +11,11 @@ mod review;
 mod stream;
 
 use anyhow::Result;
+use board_args::BoardArgs;
 use clap::{Args, Subcommand};
+use parlor_play::Options;
 
 use super::shared::{Bare, PlayArgs};
-use board_args::BoardArgs;
-use parlor_play::Options;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]

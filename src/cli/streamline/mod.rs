@@ -9,13 +9,13 @@ use anyhow::{Result, ensure};
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 use parlor_core::Size;
+use parlor_play::Options;
+use parlor_play::games::streamline::{self, LevelFile};
 use parlor_streamline::{GameState, Level, Trail, campaign};
 
 use super::exit::bad_argument;
 use super::shared::{Bare, PlayArgs, one_of};
 use crate::io::{files_in, located, name_of, read_text, warn};
-use parlor_play::Options;
-use parlor_play::games::streamline::{self, LevelFile};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]

@@ -1,9 +1,8 @@
 //! Where each cell of a board lies on the screen.
 
 use parlor_core::Pos;
-use ratatui::layout::{Position, Rect};
-
 use parlor_play::{Board, Cells};
+use ratatui::layout::{Position, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Geometry {

@@ -2,13 +2,13 @@
 
 use parlor_cards::{Card, Face, Suit};
 use parlor_core::Pos;
+use parlor_play::wording::risk_label;
+use parlor_play::{Cells, Mark, Tile};
 use parlor_streamline::Direction;
 
 use super::palette::*;
 use crate::tui::Theme;
 use crate::tui::theme::Depth;
-use parlor_play::wording::risk_label;
-use parlor_play::{Cells, Mark, Tile};
 
 pub struct Look {
     pub glyph: String,

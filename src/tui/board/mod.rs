@@ -4,19 +4,18 @@ mod geometry;
 mod look;
 mod palette;
 
+pub use geometry::Geometry;
 use parlor_core::Pos;
+use parlor_play::{Board, Cells, Mark, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-pub use geometry::Geometry;
-
 use self::look::Look;
 use self::palette::{CURSOR, FELT, SLATE, WHITE};
 use super::Theme;
 use super::theme::Depth;
-use parlor_play::{Board, Cells, Mark, Tile};
 
 pub struct BoardWidget<'a> {
     pub board: &'a Board,

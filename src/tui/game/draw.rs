@@ -1,5 +1,7 @@
 //! The title, the figures, the board, the words and the keys, from top to bottom.
 
+use parlor_play::wording::paragraph;
+use parlor_play::{Action, App, Command, Controls, Ending, Millis, Now, Offer, Series, View};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -11,8 +13,6 @@ use super::GameScreen;
 use crate::tui::Theme;
 use crate::tui::bars::{self, Key, status, title};
 use crate::tui::board::{BoardWidget, Geometry};
-use parlor_play::wording::paragraph;
-use parlor_play::{Action, App, Command, Controls, Ending, Millis, Now, Offer, Series, View};
 
 const MESSAGE_LINES: u16 = 3;
 const SPIN_STEP: Millis = 120;

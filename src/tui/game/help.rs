@@ -1,5 +1,6 @@
 //! The rules and the keys, over the game.
 
+use parlor_play::{Action, Command, Controls, Offer, View};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::text::{Line, Span};
@@ -7,7 +8,6 @@ use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::GameScreen;
 use crate::tui::Theme;
-use parlor_play::{Action, Command, Controls, Offer, View};
 
 const WIDTH: u16 = 80;
 

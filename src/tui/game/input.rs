@@ -5,13 +5,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use anyhow::Result;
 use parlor_core::Pos;
 use parlor_mines::Click;
+use parlor_play::{Action, App, Command, Controls, Move, Now, Offer, Tile, View};
 use parlor_streamline::Direction;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::{Exit, GameScreen};
-use parlor_play::{Action, App, Command, Controls, Move, Now, Offer, Tile, View};
 
 /// The cells that a notch of the wheel moves the cursor by, and a capital `HJKL`.
 const LEAP: usize = 4;

@@ -1,4 +1,7 @@
 use parlor_mines::{Level, Rules};
+use parlor_play::games::mines::{self, Source};
+use parlor_play::games::{deal, line, streamline};
+use parlor_play::{Ending, Kind, Options, Tile};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{
@@ -8,9 +11,6 @@ use ratatui::style::Modifier;
 
 use super::*;
 use crate::tui::Theme;
-use parlor_play::games::mines::{self, Source};
-use parlor_play::games::{deal, line, streamline};
-use parlor_play::{Ending, Kind, Options, Tile};
 
 /// A game screen whose clock moves on a second with each key.
 struct Player {

@@ -1,9 +1,9 @@
 //! The logo, and a small picture of each game.
 
+use parlor_play::menu::Emblem;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, centred, row};
-use parlor_play::menu::Emblem;
 
 pub const PICTURE_WIDTH: usize = 16;
 pub const HEIGHT: usize = 3;

@@ -1,12 +1,12 @@
 //! Draws and edits the fields of a form.
 
 use parlor_core::text::printable;
+use parlor_play::menu::{Field, Form, Input};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Target, row, scroll_to};
-use parlor_play::menu::{Field, Form, Input};
 
 const MOST_DIGITS: usize = 5;
 

@@ -1,11 +1,12 @@
 //! The main menu: the list on the left, and the chosen entry's options on the right.
 
+use parlor_play::Figure;
+use parlor_play::menu::{Destination, Form, Group, Welcome};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Target, after, below, centred, row, scroll_to};
 use super::{Menu, art, fields};
-use parlor_play::menu::{Destination, Form, Group};
 
 const WIDTH: u16 = 78;
 const LIST_WIDTH: u16 = 22;
@@ -128,9 +129,9 @@ impl Menu {
             );
             area = below(area, art::HEIGHT + 1);
         }
-        let ((text, computer), style) = match form.welcome() {
+        let (Welcome { text, computer }, style) = match form.welcome() {
             Ok(welcome) => (welcome, theme.text),
-            Err(problem) => ((problem, None), theme.bad),
+            Err(problem) => (Welcome { text: problem, computer: None }, theme.bad),
         };
         // The names come first when room is short.
         let room = Rect { height: area.height.saturating_sub(4), ..area };
@@ -143,7 +144,7 @@ impl Menu {
             area = below(area, 1);
         }
         fields::draw(canvas, area, &fields::shown(form, true), self.field);
-        if let Some((label, name)) = computer {
+        if let Some(Figure { label, value: name }) = computer {
             canvas.put(&mut row(area, 1), format!("{label:<10}{name}"), theme.dim);
         }
         let last = usize::from(area.height).saturating_sub(1).max(2);

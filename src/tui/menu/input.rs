@@ -2,14 +2,14 @@
 
 use std::mem;
 
+use parlor_play::Options;
+use parlor_play::games::streamline;
+use parlor_play::menu::Destination;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::{Choice, Menu, Past, Screen, Scroll, Target, fields};
-use parlor_play::Options;
-use parlor_play::games::streamline;
-use parlor_play::menu::Destination;
 
 impl Menu {
     pub fn handle(&mut self, event: &Event) -> Option<Choice> {

@@ -1,12 +1,12 @@
 //! The Streamline level picker.
 
+use parlor_play::stats::LevelProgress;
 use parlor_streamline::campaign;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, Target, below, centred, row, scroll_to};
-use parlor_play::stats::LevelProgress;
 
 const CELL_WIDTH: u16 = 7;
 const MOST_COLUMNS: u16 = 10;

@@ -11,11 +11,6 @@ mod past;
 #[cfg(test)]
 mod tests;
 
-use ratatui::Frame;
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
-
-use super::theme::Theme;
 use canvas::{Canvas, Hint, Target};
 use levels::Levels;
 use pages::Scroll;
@@ -23,6 +18,11 @@ use parlor_play::menu::{self, Destination, Entry, Form, Lobby};
 use parlor_play::stats::Stats;
 use parlor_play::{GameKey, Options};
 use past::Past;
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::theme::Theme;
 
 /// What the player came to the menu for.
 #[derive(Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! The screens that are only read, and scroll: the statistics and the keys.
 
+use parlor_play::stats::{Chart, Section, Stats};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -7,7 +8,6 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, centred, row};
 use crate::columns;
 use crate::tui::theme::Theme;
-use parlor_play::stats::{Chart, Section, Stats};
 
 const CHART_HEIGHT: usize = 6;
 const AXIS_WIDTH: usize = 10;

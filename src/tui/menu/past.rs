@@ -1,11 +1,11 @@
 //! The list of past Mines games, from which one is picked for review.
 
+use parlor_play::GameKey;
+use parlor_play::stats::PastGame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Target, centred, row};
-use parlor_play::GameKey;
-use parlor_play::stats::PastGame;
 
 const PAGE: usize = 10;
 

@@ -1,3 +1,6 @@
+use parlor_play::games::{line, mines, streamline};
+use parlor_play::stats::{Chart, LevelProgress, Section};
+use parlor_play::{App, Command, Kind, Now};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -6,9 +9,6 @@ use ratatui::crossterm::event::{
 };
 
 use super::*;
-use parlor_play::games::{line, mines, streamline};
-use parlor_play::stats::{Chart, LevelProgress, Section};
-use parlor_play::{App, Command, Kind, Now};
 
 fn lobby() -> Lobby {
     App::new(None, None, 0).lobby()

@@ -1,5 +1,8 @@
 //! The title, the figures, the board, the words and the keys, from top to bottom.
 
+use parlor_play::review::Report;
+use parlor_play::wording::paragraph;
+use parlor_play::{Mark, View};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -10,9 +13,6 @@ use super::ReviewScreen;
 use crate::tui::Theme;
 use crate::tui::bars::{Key, status, title, wrap};
 use crate::tui::board::{BoardWidget, Geometry};
-use parlor_play::review::Report;
-use parlor_play::wording::paragraph;
-use parlor_play::{Mark, View};
 
 const WORD_LINES: u16 = 4;
 

@@ -4,13 +4,13 @@ mod draw;
 #[cfg(test)]
 mod tests;
 
+use parlor_play::review::Report;
+use parlor_play::wording::sentence;
+use parlor_play::{App, OpenId, Options};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::bars::KeyBar;
 use super::board::Geometry;
-use parlor_play::review::Report;
-use parlor_play::wording::sentence;
-use parlor_play::{App, OpenId, Options};
 
 #[derive(Default)]
 pub struct ReviewScreen {

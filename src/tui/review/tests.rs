@@ -1,13 +1,13 @@
 use parlor_core::{Pos, Rng};
 use parlor_mines::replay::{Action, Replay};
 use parlor_mines::{Click, Layout, Level, Rules};
+use parlor_play::review::Recording;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::MouseEvent;
 
 use super::*;
 use crate::tui::Theme;
-use parlor_play::review::Recording;
 
 /// An expert game that opens along a row until it hits a mine.
 fn screen() -> ReviewScreen {

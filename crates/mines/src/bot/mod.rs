@@ -12,12 +12,12 @@ mod look_ahead;
 mod probe;
 mod risk;
 
+use effort::Effort;
+use guess::Guesser;
 use parlor_core::{Budget, Pos};
 
 use crate::solver::Knowledge;
 use crate::{Position, SolveError, Strategy, StrategyError, Turn, Visible};
-use effort::Effort;
-use guess::Guesser;
 
 /// Chooses clicks from a [`Position`] alone. Its effort is counted in work and never in time, so the
 /// same position always gets the same advice.

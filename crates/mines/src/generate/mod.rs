@@ -6,12 +6,12 @@ mod repair;
 
 use std::fmt;
 
+use logic::Logician;
 use parlor_core::{Budget, Exhausted, Pos, Rng};
+use repair::Repair;
 use serde::{Deserialize, Serialize};
 
 use crate::{Layout, Level, Rules, TooManyMines};
-use logic::Logician;
-use repair::Repair;
 
 /// The seed whose stream `n` gives the board of day `n`. It must never change.
 const DAILY_SEED: u64 = u64::from_be_bytes(*b"Parlor!!");

@@ -26,10 +26,10 @@ mod rmv;
 
 pub use action::Action;
 pub use error::ReplayError;
+use playback::{CLASSIC_SIDE, Input, Playback, Step};
 
 pub use crate::click::Clicks;
 use crate::{Click, Layout, MouseEvent};
-use playback::{CLASSIC_SIDE, Input, Playback, Step};
 
 /// One game, as a layout and timed clicks.
 #[derive(Clone, Debug)]

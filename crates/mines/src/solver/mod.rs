@@ -21,12 +21,11 @@ mod window;
 
 use std::fmt;
 
-use parlor_core::{Budget, Exhausted, Pos};
-
 pub use analysis::Analysis;
 pub(crate) use chances::Chances;
 pub(crate) use engine::Engine;
 pub(crate) use knowledge::{Kind, Knowledge, Spot};
+use parlor_core::{Budget, Exhausted, Pos};
 pub(crate) use survey::{Part, Survey};
 pub(crate) use window::directions;
 

@@ -12,9 +12,8 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
 use lru::LruCache;
-use parlor_core::{Budget, Phrase, Rng};
-
 use open_game::OpenGame;
+use parlor_core::{Budget, Phrase, Rng};
 pub use requests::{GameRequest, Request, Response, ReviewRequest};
 use saved_table::SavedTable;
 use scheduler::Scheduler;
@@ -185,7 +184,7 @@ impl App {
     pub fn review(&mut self, recording: Recording) -> OpenId {
         let id = self.next_id();
         self.reviews.push(id, None).into_iter().for_each(|(oldest, _)| self.scheduler.stop(oldest));
-        self.scheduler.start(id, None, || Job(Work::Review(recording)));
+        self.scheduler.start(id, None, || Job(Work::Review(recording).into()));
         id
     }
 
@@ -287,7 +286,7 @@ impl App {
         match game.need().filter(|_| attended.is_some()) {
             Some(need) => self.scheduler.start(id, Some((game.revision, need)), || {
                 let (setup, log) = (game.table().setup().clone(), game.table().log().to_vec());
-                Job(Work::Search { setup, log, need })
+                Job(Work::Search { setup, log, need }.into())
             }),
             None => self.scheduler.stop(id),
         }

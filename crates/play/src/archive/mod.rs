@@ -5,7 +5,6 @@ mod queue;
 pub mod rows;
 
 use anyhow::{Context, Result};
-
 use queue::Queue;
 pub use queue::{Saving, Slot};
 
@@ -39,7 +38,7 @@ impl Archive {
         &mut self,
         query: impl FnOnce(&mut dyn Storage) -> storage::Result<T>,
     ) -> T {
-        let found = self.storage.as_deref_mut().map(|storage| query(storage));
+        let found = self.storage.as_mut().map(|storage| query(&mut **storage));
         let warn = |error| self.warn(format!("Saved games cannot be read: {error}"));
         found.and_then(|found| found.map_err(warn).ok()).unwrap_or_default()
     }

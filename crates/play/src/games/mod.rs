@@ -9,7 +9,6 @@ pub mod streamline;
 use anyhow::Result;
 use parlor_core::{Budget, Phrase, Pos, Rng};
 use serde::{Deserialize, Serialize};
-
 pub use setup::{Kind, Options, Seed, Setup};
 
 use crate::log::Chance;

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::games;
 use crate::stats::LevelProgress;
 use crate::wording::sentence;
-use crate::{Kind, Options};
+use crate::{Figure, Kind, Options};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
@@ -41,6 +41,14 @@ pub enum Input {
     Choice { choices: &'static [&'static str] },
     Number { min: usize, max: usize },
     Text { longest: usize, placeholder: &'static str },
+}
+
+/// What a game of two players says before it asks for their names.
+#[derive(Default)]
+pub struct Welcome {
+    pub text: String,
+    /// The computer's side and its name, if it plays.
+    pub computer: Option<Figure>,
 }
 
 impl Form {
@@ -100,13 +108,12 @@ impl Form {
         games::options(self).and_then(startable).map_err(|reason| sentence(&reason))
     }
 
-    /// What a game of two players says before it asks for their names, and the label and name of
-    /// the computer if it plays.
-    pub fn welcome(&self) -> Result<(String, Option<(&str, String)>), String> {
+    pub fn welcome(&self) -> Result<Welcome, String> {
         let mut options = self.options()?;
         let Some(round) = options.players() else { return Ok(Default::default()) };
-        let computer = |strength| (self.label("name2"), format!("Computer ({strength})"));
-        Ok((round.welcome(self.kind), round.opponent.map(computer)))
+        let computer =
+            |strength| Figure::new(self.label("name2"), format!("Computer ({strength})"));
+        Ok(Welcome { text: round.welcome(self.kind), computer: round.opponent.map(computer) })
     }
 
     /// The options in a phrase, without the names. That you start goes without saying.

@@ -5,14 +5,13 @@ mod games;
 #[cfg(test)]
 pub mod tests;
 
+#[cfg(test)]
+pub(crate) use form::ShownForm;
+pub use form::{Field, Form, Input, Welcome};
 use parlor_mines::{Level, Rules};
 use parlor_streamline::{Trail, campaign};
 use parlor_tictactoe::Side;
 use serde::Serialize;
-
-#[cfg(test)]
-pub(crate) use form::ShownForm;
-pub use form::{Field, Form, Input};
 
 use crate::archive::Archive;
 use crate::games::mines::{self, Source};

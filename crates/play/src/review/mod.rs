@@ -8,14 +8,13 @@ mod tests;
 mod words;
 
 use anyhow::Result;
+pub use moments::{Moment, MomentKind};
 use parlor_core::Budget;
 use parlor_mines::coach::Verdict;
 use parlor_mines::{Game, Status};
-use serde::{Deserialize, Serialize};
-
-pub use moments::{Moment, MomentKind};
 pub use recording::Recording;
 use recording::Start;
+use serde::{Deserialize, Serialize};
 
 use crate::games::mines::{self, Source};
 use crate::{Board, Cells, Controls, Figure, Mark, Millis, Move, Options, Title, View};

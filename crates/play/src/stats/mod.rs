@@ -2,10 +2,9 @@
 
 mod json;
 
-use serde::Serialize;
-
 pub use json::Totals;
 use json::{LevelTotals, Tally};
+use serde::Serialize;
 
 use crate::archive::Archive;
 use crate::archive::rows::{Variant, parse, word};

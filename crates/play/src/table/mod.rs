@@ -8,7 +8,6 @@ mod tests;
 mod trace;
 
 use anyhow::{Result, bail};
-
 use clock::Clock;
 use history::History;
 pub use scorecard::GameResult;

@@ -4,10 +4,10 @@ mod maze;
 mod open;
 mod solid;
 
+use maze::Maze;
 use parlor_core::{Budget, Exhausted};
 
 use crate::{Direction, GameState, Trail};
-use maze::Maze;
 
 /// A shortest solution, or `None` if there is provably none. A passed level needs no moves.
 ///

@@ -8,11 +8,11 @@ mod table;
 use std::fmt;
 
 use parlor_core::{Budget, Exhausted, Pos};
+pub(crate) use search::{Search, UNLIMITED};
 use serde::Serialize;
 
 use crate::Position;
 use crate::bits::{self, Cells};
-pub(crate) use search::{Search, UNLIMITED};
 
 /// How a game ends for one side when both play perfectly. Better values are greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

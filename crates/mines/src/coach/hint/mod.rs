@@ -9,11 +9,11 @@ mod search;
 mod what_if;
 mod words;
 
+use notes::Notes;
 use parlor_core::{Budget, Phrase, Pos};
+use prover::Prover;
 
 use crate::{Position, SolveError, Solver, Visible};
-use notes::Notes;
-use prover::Prover;
 
 /// The most work for one proof. Only a huge board that turns on its mine count comes near it.
 const MOST_WORK: u64 = 200_000_000;

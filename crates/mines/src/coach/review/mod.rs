@@ -3,12 +3,12 @@
 mod judge;
 mod proved;
 
+use judge::Judge;
 use parlor_core::{Budget, Pos};
 
 use super::Proof;
 use crate::replay::{Action, Replay};
 use crate::{Advice, Game, Rules, SolveError, Status};
-use judge::Judge;
 
 /// The risk and the verdict of every move of a game.
 ///

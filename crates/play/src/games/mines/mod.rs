@@ -5,11 +5,10 @@ mod options;
 mod shown;
 
 use anyhow::{Context, Result, bail};
+pub use options::{Options, Source};
 use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::formats::Format;
 use parlor_mines::{Cell, Click, Layout, NoGuess, Rules, Status, Visible};
-
-pub use options::{Options, Source};
 pub use shown::game_id;
 pub(crate) use shown::{figures, tile};
 
