@@ -5,7 +5,6 @@
 
 mod app;
 mod archive;
-mod assist;
 mod command;
 pub mod games;
 mod job;

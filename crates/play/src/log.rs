@@ -5,7 +5,6 @@ use parlor_core::Pos;
 use parlor_mines::Layout;
 use serde::{Deserialize, Serialize};
 
-use crate::assist::Assist;
 use crate::{Millis, Move};
 
 /// Something that happened, and when the front end saw it.
@@ -47,4 +46,24 @@ pub enum Chance {
     Deck(Deck),
     /// The computer's move.
     Reply(Pos),
+}
+
+/// Help that a player had. It makes a game count apart from the others, and set no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Assist {
+    Hint,
+    /// The map of odds was shown.
+    Odds,
+    Undo,
+    #[strum(to_string = "known board")]
+    KnownLayout,
+    #[strum(to_string = "seed")]
+    ChosenSeed,
+    /// The game was written to a file, where anything can be looked up.
+    Save,
+    /// The same daily board was tried before.
+    #[strum(to_string = "second try")]
+    SecondAttempt,
 }

@@ -56,34 +56,15 @@ impl Serialize for Board {
 }
 
 fn sprite(tile: Tile) -> Sprite {
-    let (mut variety, mut text) = Default::default();
-    let name = match tile {
-        Tile::Number(count) => {
-            text = count.to_string();
-            "number"
-        }
-        Tile::Arrow(direction) => {
-            variety = direction.to_string();
-            "arrow"
-        }
-        Tile::Card(card) if let Some((face, suit)) = card.face().zip(card.suit()) => {
-            variety = suit.to_string();
-            text = if face == Face::Ten { "10".to_owned() } else { face.symbol().to_string() };
-            "card"
-        }
-        Tile::Empty | Tile::Card(_) => "empty",
-        Tile::Covered => "covered",
-        Tile::Flag => "flag",
-        Tile::Mine => "mine",
-        Tile::Exploded => "exploded",
-        Tile::WrongFlag => "wrong-flag",
-        Tile::Obstacle => "obstacle",
-        Tile::Trail => "trail",
-        Tile::Snake => "snake",
-        Tile::Goal => "goal",
-        Tile::Cross => "cross",
-        Tile::Nought => "nought",
-        Tile::CardBack => "card-back",
+    let (variety, text) = match tile {
+        Tile::Number(count) => (String::new(), count.to_string()),
+        Tile::Arrow(direction) => (direction.to_string(), String::new()),
+        Tile::Card(card) => match card.suit().zip(card.face()) {
+            Some((suit, Face::Ten)) => (suit.to_string(), "10".to_owned()),
+            Some((suit, face)) => (suit.to_string(), face.symbol().to_string()),
+            None => return sprite(Tile::Empty),
+        },
+        _ => Default::default(),
     };
-    Sprite { name, variety, text }
+    Sprite { name: tile.into(), variety, text }
 }

@@ -173,7 +173,8 @@ pub enum Ending {
 }
 
 /// What stands on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tile {
     Covered,
     Flag,

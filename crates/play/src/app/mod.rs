@@ -20,10 +20,10 @@ use scheduler::Scheduler;
 pub use scheduler::{JobId, OpenId, Order};
 
 use crate::archive::{Archive, Saving};
-use crate::assist::Assist;
 use crate::games::mines::{self, Source};
 use crate::games::{Seed, Setup, streamline};
 use crate::job::{Found, Work};
+use crate::log::Assist;
 use crate::menu::Lobby;
 use crate::review::{Recording, Report};
 use crate::stats::{Stats, Totals};

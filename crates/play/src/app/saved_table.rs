@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::archive::{Archive, Slot};
-use crate::assist::Assist;
 use crate::games::Setup;
+use crate::log::Assist;
 use crate::table::Table;
 use crate::{GameKey, Millis, Now};
 

@@ -130,7 +130,7 @@ fn the_odds_follow_each_move_until_they_are_switched_off() {
         view.board.tiles.values().filter(|&&tile| tile == Tile::Covered).count()
     );
     assert!(view.board.marks.iter().any(|mark| mark.1 != Mark::Risk(0)));
-    assert_eq!(view.assist.unwrap().value, Assist::Odds.name());
+    assert_eq!(view.assist.unwrap().value, "odds");
     assert_eq!(player.press(Command::Odds).board.marks, []);
 }
 

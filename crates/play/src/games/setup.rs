@@ -25,26 +25,21 @@ pub enum Options {
     Deal(deal::Options),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Mines,
     Streamline,
+    #[strum(to_string = "Tic-tac-toe")]
     Tictactoe,
     Mashup,
+    #[strum(to_string = "Dealer")]
     Deal,
 }
 
 impl Kind {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Mines => "Mines",
-            Self::Streamline => "Streamline",
-            Self::Tictactoe => "Tic-tac-toe",
-            Self::Mashup => "Mashup",
-            Self::Deal => "Dealer",
-        }
+        self.into()
     }
 }
 

@@ -91,7 +91,7 @@ impl Report {
         view.board.marks.push((click.pos(), Mark::Played));
         let moments = self.summary.moments.iter().filter(|moment| moment.step == step);
         match moments.clone().next() {
-            Some(moment) => view.headline += &format!(": {}", moment.kind.name()),
+            Some(moment) => view.headline += &format!(": {}", moment.kind),
             None => {
                 view.message.push(words::routine(click, self.opening == Some(step), game.board()))
             }

@@ -28,31 +28,24 @@ pub struct Moment {
     pub(super) marks: Vec<(Pos, Mark)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum MomentKind {
+    #[strum(to_string = "blunder")]
     Blunder,
+    #[strum(to_string = "needless guess")]
     NeedlessGuess,
+    #[strum(to_string = "forced guess")]
     ForcedGuess,
+    #[strum(to_string = "long pause")]
     Pause,
-}
-
-impl MomentKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Blunder => "blunder",
-            Self::NeedlessGuess => "needless guess",
-            Self::ForcedGuess => "forced guess",
-            Self::Pause => "long pause",
-        }
-    }
 }
 
 impl Moment {
     fn new(review: &Review, step: usize, kind: MomentKind, message: Vec<Phrase>) -> Self {
         let time = words::seconds(review.steps()[step].millis());
-        let heading = format!("Move {}, at {time}: {}", step + 1, kind.name());
+        let heading = format!("Move {}, at {time}: {kind}", step + 1);
         Self { step, kind, heading, message, marks: Vec::new() }
     }
 }

@@ -81,7 +81,7 @@ impl Recording {
             }
         }
         let caveat = match trace.undone {
-            0 => trace.assist.map(|assist| format!("The game was assisted ({}).", assist.name())),
+            0 => trace.assist.map(|assist| format!("The game was assisted ({assist}).")),
             undone => Some(format!(
                 "This leaves out {} taken back, so the player may have known more than the board \
                  shows.",

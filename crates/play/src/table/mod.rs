@@ -13,9 +13,8 @@ use history::History;
 pub use scorecard::GameResult;
 use scorecard::Scorecard;
 
-use crate::assist::Assist;
 use crate::games::{Change, Game, Setup, Standing};
-use crate::log::{Event, LogEntry};
+use crate::log::{Assist, Event, LogEntry};
 use crate::{Command, Ending, Figure, Millis, Offer, Tile, View};
 
 pub struct Table {
@@ -154,7 +153,7 @@ impl Table {
         view.ending = self.game().ending();
         let (is_live, is_hidden) = (view.ending.is_none(), self.is_hidden());
         let assist = self.scorecard.assist.filter(|_| has.scored);
-        view.assist = assist.map(|assist| Figure::new("Assisted", assist.name()));
+        view.assist = assist.map(|assist| Figure::new("Assisted", assist));
         view.clock = (has.timed && is_live).then(|| self.clock.read(at));
         view.clock_running = self.is_timing();
         view.offers.extend([

@@ -1,8 +1,7 @@
 //! How a game counts: its result, and whether the player had help.
 
-use crate::assist::Assist;
 use crate::games::Setup;
-use crate::log::Event;
+use crate::log::{Assist, Event};
 use crate::{Ending, Millis};
 
 #[derive(Default)]

@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use super::Table;
-use crate::assist::Assist;
-use crate::log::{Chance, Event, LogEntry};
+use crate::log::{Assist, Chance, Event, LogEntry};
 use crate::{Millis, Move};
 
 #[derive(Default)]
