@@ -72,12 +72,11 @@ impl JobResult {
 
 impl Work {
     fn run(self, budget: &mut Budget) -> Result<Found> {
-        let (rng, table, need) = match self {
+        let (setup, log, need) = match self {
             Self::Review(recording) => return Ok(Found::Report(recording.report(budget)?.into())),
-            Self::Search { setup, log, need } => {
-                (setup.seed.rng(), Table::restore(setup, log)?, need)
-            }
+            Self::Search { setup, log, need } => (setup, log, need),
         };
+        let (rng, table) = (setup.seed.rng(), Table::restore(setup, log)?);
         match need {
             Need::Chance(next) => table.game().draw_chance(next, rng, budget).map(Found::Chance),
             Need::Hint => table.game().hint(budget).map(Found::Hint),

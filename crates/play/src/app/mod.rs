@@ -20,7 +20,7 @@ use scheduler::Scheduler;
 pub use scheduler::{JobId, OpenId, Order};
 
 use crate::archive::{Archive, Saving};
-use crate::games::mines::{self, Source};
+use crate::games::mines::Source;
 use crate::games::{Seed, Setup, streamline};
 use crate::job::{Found, Work};
 use crate::log::Assist;
@@ -33,6 +33,8 @@ use crate::{Command, Ending, Failure, GameKey, Job, JobResult, Kind, Millis, Now
 /// A page cannot be relied on to close what it opens, so only this many games are kept open, and
 /// as many reviews.
 const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(16).unwrap();
+/// A front end in this process is at its game until it says that it has left.
+const UNTIL_LEFT: Option<Millis> = Some(Millis::MAX);
 const GAME_CLOSED: &str = "that game is no longer open here";
 
 pub struct App {
@@ -46,7 +48,6 @@ pub struct App {
     reviews: LruCache<OpenId, Option<Result<Report, Failure>>>,
     opened: u64,
     scheduler: Scheduler,
-    saving: Saving,
 }
 
 impl App {
@@ -61,7 +62,6 @@ impl App {
             // A page may remember a name from an earlier run, which must not name another game.
             opened: entropy >> 24,
             scheduler: Scheduler::default(),
-            saving: Saving::Done,
         }
     }
 
@@ -74,7 +74,7 @@ impl App {
     }
 
     pub fn totals(&mut self) -> Totals {
-        Totals::new(&self.archive.read(|storage| storage.totals()))
+        Totals::new(&mut self.archive)
     }
 
     /// The latest game that can be continued, of one kind or of any.
@@ -95,13 +95,12 @@ impl App {
     /// Begins a game. A daily board is today's, and an unfinished try at it is taken up instead,
     /// since only the first counts.
     pub fn start(&mut self, mut options: Options, now: Now) -> Result<OpenId> {
-        if let Options::Mines(mines::Options { source: Source::Daily { day, .. }, .. }) =
-            &mut options
+        if let Options::Mines(mines) = &mut options
+            && let Source::Daily { day, .. } = &mut mines.source
         {
             *day = now.day();
-            if let Some((key, _)) =
-                self.archive.unfinished(Some(Kind::Mines), |old| *old == options)
-            {
+            let earlier = self.archive.unfinished(Some(Kind::Mines), |old| *old == options);
+            if let Some((key, _)) = earlier {
                 return self.resume(key, now);
             }
         }
@@ -112,27 +111,22 @@ impl App {
     /// Goes on with a stored game. If its clock was running, it comes back paused.
     pub fn resume(&mut self, key: GameKey, now: Now) -> Result<OpenId> {
         // One that was left open here may have moves that are still queued.
+        let is_wanted = |game: &OpenGame| self.archive.key(game.saved.slot) == Some(key);
         let mut left = self.games.iter().filter(|(_, (_, attended))| attended.is_none());
-        match left.find(|(_, (game, _))| self.archive.key(game.saved.slot) == Some(key)) {
-            Some((&id, _)) => self.catch_up(id, now).map(|()| id),
-            None => {
-                SavedTable::load(key, &mut self.archive).and_then(|saved| self.open(saved, now))
-            }
+        if let Some((&id, _)) = left.find(|(_, (game, _))| is_wanted(game)) {
+            return self.catch_up(id, now).map(|()| id);
         }
+        SavedTable::load(key, &mut self.archive).and_then(|saved| self.open(saved, now))
     }
 
     /// Carries out `command`, which the front end saw at the steady time `at`.
     pub fn play(&mut self, id: OpenId, command: Command, at: Millis, now: Now) -> Result<()> {
-        self.update(id, Some(Millis::MAX), now, |game, archive| {
-            game.command(command, at, archive, now)
-        })
+        self.update(id, UNTIL_LEFT, now, |game, archive| game.command(command, at, archive, now))
     }
 
     /// Takes in the moves that another writer has added to the game.
     pub fn catch_up(&mut self, id: OpenId, now: Now) -> Result<()> {
-        self.update(id, Some(Millis::MAX), now, |game, archive| {
-            archive.look_for_writers(game.saved.slot)
-        })
+        self.update(id, UNTIL_LEFT, now, |game, archive| archive.check_writers(game.saved.slot))
     }
 
     /// Stops the game's clock and its job, and lets another game take its place.
@@ -146,7 +140,7 @@ impl App {
 
     /// The view's message and ending, without the cost of its board.
     pub fn glance(&self, id: OpenId) -> Result<(&[Phrase], Option<Ending>)> {
-        self.game(id).map(|game| (game.message(), game.table().game().ending()))
+        self.game(id).map(|game| (&game.message[..], game.table().game().ending()))
     }
 
     /// Rises whenever another game takes the place of this one.
@@ -169,7 +163,7 @@ impl App {
     ) -> Result<()> {
         let file = self.game(id)?.table().game().file(extension).map_err(anyhow::Error::msg)?;
         write(&file).context("not saved")?;
-        self.update(id, Some(Millis::MAX), now, |game, _| {
+        self.update(id, UNTIL_LEFT, now, |game, _| {
             game.saved.table.add_assist(Assist::Save, game.saved.time(now.steady));
         })
     }
@@ -234,12 +228,12 @@ impl App {
     /// Whether moves are waiting to be stored. If so, the host calls [`retry`](Self::retry) now
     /// and then.
     pub fn saving(&self) -> Saving {
-        self.saving
+        self.archive.saving
     }
 
     pub fn retry(&mut self, now: Now) -> Saving {
-        self.saving = self.archive.flush(now);
-        self.saving
+        self.archive.flush(now);
+        self.saving()
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {
@@ -262,7 +256,7 @@ impl App {
             game.leave(&mut self.archive, now);
             game.saved.close(&mut self.archive);
         }
-        self.update(id, Some(Millis::MAX), now, |_, _| ()).map(|()| id)
+        self.update(id, UNTIL_LEFT, now, |_, _| ()).map(|()| id)
     }
 
     /// Lets `act` change a game, and then saves it and schedules what it needs.
@@ -273,13 +267,13 @@ impl App {
         now: Now,
         act: impl FnOnce(&mut OpenGame, &mut Archive),
     ) -> Result<()> {
-        let ((game, attended), archive) =
-            (self.games.get_mut(&id).context(GAME_CLOSED)?, &mut self.archive);
+        let (game, attended) = self.games.get_mut(&id).context(GAME_CLOSED)?;
+        let archive = &mut self.archive;
         *attended = attended_until;
         archive.attend(game.saved.slot, attended.is_some());
         act(game, archive);
         game.enqueue(archive, now);
-        self.saving = archive.flush(now);
+        archive.flush(now);
         if let Some(key) = archive.overtaken(game.saved.slot).filter(|_| attended.is_some()) {
             game.reload(key, archive, now);
         }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use anyhow::Error;
 use parlor_core::Phrase;
 
 use super::advice::Advice;
@@ -14,6 +15,8 @@ use crate::table::Table;
 use crate::wording::sentence;
 use crate::{Command, Controls, Failure, GameKey, Millis, Move, Now, Offer, Options, View};
 
+const NO_NEXT_LEVEL: &str = "There is no next level.";
+
 pub struct OpenGame {
     pub saved: SavedTable,
     /// The unfinished game that this one replaced. The first move here gives it up.
@@ -21,7 +24,7 @@ pub struct OpenGame {
     /// Commands that wait for the mines to be laid or the computer to move, with their times.
     waiting: VecDeque<(Command, Millis)>,
     advice: Advice,
-    message: Vec<Phrase>,
+    pub message: Vec<Phrase>,
     /// What the last move changed.
     change: Change,
     /// The chance that could not be drawn. It is not tried again before the next command.
@@ -34,12 +37,13 @@ impl OpenGame {
     /// It says so if the first move is going to give up a stored game.
     pub fn new(mut saved: SavedTable, archive: &mut Archive, now: Now) -> Self {
         saved.check_first_try(archive, now);
-        let is_new = !saved.table.is_worth_keeping() && saved.table.game().features().scored;
-        let at_stake = is_new.then(|| archive.displaced_by(&saved.table.setup().options));
-        let titles =
-            at_stake.into_iter().flatten().filter_map(|(_, table)| Some(table?.view(0).title));
-        let warn = |title| format!("Playing here gives up your unfinished game ({title}).").into();
-        let message = titles.map(warn).take(1).collect();
+        let mut message = Vec::new();
+        if !saved.table.is_worth_keeping() && saved.table.game().features().scored {
+            let displaced = archive.displaced_by(&saved.table.setup().options);
+            let title = displaced.into_iter().find_map(|(_, table)| Some(table?.view(0).title));
+            let warn = |title| format!("Playing here gives up your unfinished game ({title}).");
+            message.extend(title.map(warn).map(Phrase::from));
+        }
         let (previous, waiting, advice, change, failure) = Default::default();
         Self { saved, previous, waiting, advice, message, change, failure, revision: 0 }
     }
@@ -61,10 +65,6 @@ impl OpenGame {
             view.offers.push(Offer::new('b', "Back", Command::Back).when(self.previous.is_some()));
         }
         view
-    }
-
-    pub fn message(&self) -> &[Phrase] {
-        &self.message
     }
 
     /// What a job must find before the game can go on, or its advice be shown.
@@ -91,14 +91,12 @@ impl OpenGame {
         }
         let (game, standing) = (self.table().game(), self.table().standing(0));
         match command {
-            Command::New => self.go_on_to(Some(game.new_game(standing)), "", archive, now),
-            Command::Next => {
-                self.go_on_to(game.next_level(), "There is no next level.", archive, now)
-            }
+            Command::New => self.go_on_to(Ok(game.new_game(standing)), archive, now),
+            Command::Next => self.go_on_to(game.next_level().ok_or(NO_NEXT_LEVEL), archive, now),
             Command::Again => {
                 // A board that has not been shown yet must not be seen this way either.
                 let board = game.same_board().filter(|_| self.table().is_worth_keeping());
-                self.go_on_to(board, "There is no board to repeat yet.", archive, now);
+                self.go_on_to(board.ok_or("There is no board to repeat yet."), archive, now);
             }
             Command::Back => self.go_back(archive, now),
             _ => self.waiting.push_back((command, at)),
@@ -109,10 +107,9 @@ impl OpenGame {
     /// Takes in what the job for the present [`need`](Self::need) found.
     pub fn deliver(&mut self, found: Result<Found, Failure>, archive: &mut Archive, now: Now) {
         self.saved.set_date(now);
+        let at = self.saved.time(now.steady);
         match found {
-            Ok(Found::Chance(chance)) => {
-                self.apply(Event::Chance(chance), self.saved.time(now.steady))
-            }
+            Ok(Found::Chance(chance)) => self.apply(Event::Chance(chance), at),
             Ok(Found::Hint(steps)) => self.message = self.advice.show_hint(steps),
             Ok(Found::Odds(odds)) => self.advice.show_odds(odds),
             Ok(Found::Report(_)) => {}
@@ -152,7 +149,8 @@ impl OpenGame {
 
     /// Carries out the waiting commands, up to one that needs chance to fall.
     fn run_waiting(&mut self, not_before: Millis, archive: &mut Archive, now: Now) {
-        while let Some(&(command, at)) = self.waiting.front().filter(|next| !self.must_wait(next.0))
+        while let Some(&(command, at)) = self.waiting.front()
+            && !self.must_wait(command)
         {
             self.waiting.pop_front();
             self.saved.set_date(now);
@@ -182,17 +180,13 @@ impl OpenGame {
     }
 
     fn carry_out(&mut self, command: Command, at: Millis) {
-        let (has, is_live) =
-            (self.table().game().features(), self.table().game().ending().is_none());
+        let game = self.table().game();
+        let (has, is_live) = (game.features(), game.ending().is_none());
         match command {
             Command::Pause => self.saved.table.pause(at),
             // A click on a hidden board only shows it.
             _ if self.table().is_hidden() => self.saved.table.resume(at),
-            Command::Undo => {
-                self.apply(Event::Undo, at);
-                // Only a move forward is a slide to be watched.
-                self.change.clear();
-            }
+            Command::Undo => self.apply(Event::Undo, at),
             Command::Redo => self.apply(Event::Redo, at),
             Command::Hint if has.hints && is_live => {
                 let _ = self.saved.table.apply(Event::Hint, at);
@@ -206,10 +200,8 @@ impl OpenGame {
                 }
             }
             Command::Odds => self.say("There are no odds to show."),
-            _ => self
-                .move_of(command)
-                .into_iter()
-                .for_each(|played| self.apply(Event::Play(played), at)),
+            _ if let Some(played) = self.move_of(command) => self.apply(Event::Play(played), at),
+            _ => {}
         }
     }
 
@@ -233,16 +225,11 @@ impl OpenGame {
         }
     }
 
-    fn go_on_to(
-        &mut self,
-        options: Option<Options>,
-        refusal: &str,
-        archive: &mut Archive,
-        now: Now,
-    ) {
-        let Some(options) = options else { return self.say(refusal) };
-        let setup = Setup { options, seed: self.table().setup().seed.next() };
-        let mut old = match SavedTable::new(setup, archive) {
+    /// Begins the `next` game of the series, or says why there is none.
+    fn go_on_to(&mut self, next: Result<Options, &'static str>, archive: &mut Archive, now: Now) {
+        let seed = self.table().setup().seed.next();
+        let begin = |options| SavedTable::new(Setup { options, seed }, archive);
+        let mut old = match next.map_err(Error::msg).and_then(begin) {
             Ok(next) => self.replace(next, archive, now),
             Err(error) => return self.say(&sentence(&error)),
         };

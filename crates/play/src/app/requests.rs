@@ -136,9 +136,8 @@ impl App {
     pub fn handle_file(&mut self, name: &str, bytes: &[u8]) -> Response {
         let extension = Path::new(name).extension().and_then(|extension| extension.to_str());
         let review = Recording::of_file(bytes, extension).map(|recording| self.review(recording));
-        self.respond(
-            review.map(Reply::Opened).with_context(|| format!("cannot review {}", printable(name))),
-        )
+        let review = review.with_context(|| format!("cannot review {}", printable(name)));
+        self.respond(review.map(Reply::Opened))
     }
 
     fn respond(&mut self, reply: Result<Reply>) -> Response {
@@ -204,8 +203,7 @@ impl App {
             ),
             GameRequest::Id(text) => {
                 let id: GameId = text.parse().context("the game ID in the address is not valid")?;
-                let source = mines::Source::Id(id.to_string());
-                Options::Mines(mines::Options { rules: Rules::Modern, source })
+                Options::mines(Rules::Modern, mines::Source::Id(id.to_string()))
             }
             GameRequest::PlayOn { review, step } => {
                 self.report(review)?.context("the review is not ready")?.play_on(step)

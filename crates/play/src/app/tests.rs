@@ -6,7 +6,7 @@ use parlor_streamline::Direction;
 use parlor_tictactoe::{Side, Strength};
 
 use super::*;
-use crate::games::line;
+use crate::games::{line, mines};
 use crate::wording::paragraph;
 use crate::{Mark, Move, Tile};
 

@@ -4,20 +4,27 @@
 mod queue;
 pub mod rows;
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
-use queue::Queue;
+use queue::Queued;
 pub use queue::{Saving, Slot};
 
 use crate::games::Setup;
 use crate::storage::{self, Storage};
 use crate::table::Table;
 use crate::wording::sentence;
-use crate::{GameKey, Kind, Options};
+use crate::{GameKey, Kind, Millis, Options};
 
+#[derive(Default)]
 pub struct Archive {
     /// `None` when nothing is to be kept.
     storage: Option<Box<dyn Storage>>,
-    queue: Queue,
+    queue: BTreeMap<Slot, Queued>,
+    slots: u64,
+    pub saving: Saving,
+    failing_since: Option<Millis>,
+    has_warned: bool,
     /// Those that were taken are kept, so that none is given twice.
     warnings: Vec<String>,
     taken: usize,
@@ -25,7 +32,7 @@ pub struct Archive {
 
 impl Archive {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        Self { storage, queue: Queue::default(), warnings: Vec::new(), taken: 0 }
+        Self { storage, ..Self::default() }
     }
 
     /// What the player has yet to be told, a sentence or two each.
@@ -70,9 +77,10 @@ impl Archive {
 
     /// Whether `options` are those of a daily board that has been tried.
     pub fn is_second_try(&mut self, options: &Options) -> bool {
-        rows::daily(options).is_some_and(|daily| {
-            self.queue.has_daily(&daily) || self.read(|storage| storage.has_daily(&daily))
-        })
+        let Some(daily) = rows::daily(options) else { return false };
+        let mut queued = self.queue.values().filter_map(|game| game.new.as_ref());
+        queued.any(|(header, _)| header.daily.as_ref() == Some(&daily))
+            || self.read(|storage| storage.has_daily(&daily))
     }
 
     /// The unfinished games that nobody is playing and that `next` takes the place of, each with

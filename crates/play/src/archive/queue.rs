@@ -1,7 +1,5 @@
 //! Moves on their way to the storage. They wait here for as long as it is busy or failing.
 
-use std::collections::BTreeMap;
-
 use super::{Archive, rows};
 use crate::storage::{Append, Claim, Header, Result, Storage};
 use crate::table::Table;
@@ -14,8 +12,9 @@ const PATIENCE: Millis = 3000;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Saving {
+    #[default]
     Done,
     /// Moves are waiting for another writer to finish.
     Busy,
@@ -24,18 +23,10 @@ pub enum Saving {
 }
 
 #[derive(Default)]
-pub(super) struct Queue {
-    games: BTreeMap<Slot, Queued>,
-    slots: u64,
-    failing_since: Option<Millis>,
-    has_warned: bool,
-}
-
-#[derive(Default)]
-struct Queued {
+pub(super) struct Queued {
     key: Option<GameKey>,
     /// Present from a new game's first move until the games that it displaces are given up.
-    new: Option<(Header, Options)>,
+    pub new: Option<(Header, Options)>,
     unsaved: Append,
     claim: Option<Claim>,
     is_attended: bool,
@@ -44,31 +35,20 @@ struct Queued {
     is_overtaken: bool,
 }
 
-impl Queue {
-    pub fn has_daily(&self, daily: &str) -> bool {
-        let mut headers = self.games.values().filter_map(|game| game.new.as_ref());
-        headers.any(|(header, _)| header.daily.as_deref() == Some(daily))
-    }
-
-    fn game(&mut self, slot: Slot) -> &mut Queued {
-        self.games.entry(slot).or_default()
-    }
-}
-
 impl Archive {
     /// A slot for a new game, or for the one at `key`, of which `stored` events are there.
     pub fn open_slot(&mut self, key: Option<GameKey>, stored: usize) -> Slot {
-        self.queue.slots += 1;
-        let (slot, unsaved) =
-            (Slot(self.queue.slots), Append { after: stored, ..Append::default() });
-        self.queue.games.insert(slot, Queued { key, unsaved, ..Queued::default() });
+        self.slots += 1;
+        let slot = Slot(self.slots);
+        let game = self.queue.entry(slot).or_default();
+        (game.key, game.unsaved.after) = (key, stored);
         self.attend(slot, true);
         slot
     }
 
     /// Claims the game while somebody is playing it, and lets go when nobody is.
     pub fn attend(&mut self, slot: Slot, is_attended: bool) {
-        let game = self.queue.game(slot);
+        let game = self.queue.entry(slot).or_default();
         if std::mem::replace(&mut game.is_attended, is_attended) != is_attended {
             let stored = game.key.zip(self.storage.as_mut()).filter(|_| is_attended);
             game.claim = stored.map(|(key, storage)| storage.claim(key));
@@ -78,29 +58,28 @@ impl Archive {
     /// Gives the slot up. What is still unsaved in it stays queued.
     pub fn close_slot(&mut self, slot: Slot) {
         self.attend(slot, false);
-        self.queue.game(slot).is_closed = true;
+        self.queue.entry(slot).or_default().is_closed = true;
     }
 
     pub fn key(&self, slot: Slot) -> Option<GameKey> {
-        self.queue.games.get(&slot)?.key
+        self.queue.get(&slot)?.key
     }
 
     /// The game's key, if another writer has been seen to add to it.
-    pub fn overtaken(&mut self, slot: Slot) -> Option<GameKey> {
-        let game = self.queue.game(slot);
-        game.key.filter(|_| game.is_overtaken)
+    pub fn overtaken(&self, slot: Slot) -> Option<GameKey> {
+        self.queue.get(&slot).filter(|game| game.is_overtaken)?.key
     }
 
     /// Sees whether another writer has added to the game, without waiting for a move to collide.
-    pub fn look_for_writers(&mut self, slot: Slot) {
+    pub fn check_writers(&mut self, slot: Slot) {
         let stored = self.key(slot).and_then(|key| self.read(|storage| storage.load(key)));
-        let game = self.queue.game(slot);
+        let game = self.queue.entry(slot).or_default();
         game.is_overtaken |= stored.is_some_and(|(_, events)| events.len() > game.unsaved.after);
     }
 
     /// Queues what has happened at `table` since the last call.
     pub fn enqueue(&mut self, slot: Slot, table: &Table) {
-        let game = self.queue.game(slot);
+        let game = self.queue.entry(slot).or_default();
         let queued = game.unsaved.after + game.unsaved.events.len();
         if self.storage.is_none() || !table.is_worth_keeping() || queued == table.log().len() {
             return;
@@ -112,29 +91,30 @@ impl Archive {
     }
 
     /// Stores what is queued, from the oldest game, as far as that can be done without waiting.
-    pub fn flush(&mut self, now: Now) -> Saving {
-        let slots = Vec::from_iter(self.queue.games.keys().copied());
+    pub fn flush(&mut self, now: Now) {
+        let slots = Vec::from_iter(self.queue.keys().copied());
         let Err(error) = slots.into_iter().try_for_each(|slot| self.store(slot, now)) else {
-            self.queue.games.retain(|_, game| !game.is_closed);
-            self.queue.failing_since = None;
-            if std::mem::take(&mut self.queue.has_warned) {
+            self.queue.retain(|_, game| !game.is_closed);
+            self.failing_since = None;
+            if std::mem::take(&mut self.has_warned) {
                 self.warnings.drain(..std::mem::take(&mut self.taken));
                 self.warn("Games are being saved again, with every move that waited.".to_owned());
             }
-            return Saving::Done;
+            self.saving = Saving::Done;
+            return;
         };
-        let since = *self.queue.failing_since.get_or_insert(now.steady);
+        let since = *self.failing_since.get_or_insert(now.steady);
         if !error.is_busy || now.steady >= since + PATIENCE {
-            self.queue.has_warned = true;
+            self.has_warned = true;
             self.warn(format!(
                 "Games are not being saved: {error} Parlor keeps trying while it runs."
             ));
         }
-        if error.is_busy { Saving::Busy } else { Saving::Failing }
+        self.saving = if error.is_busy { Saving::Busy } else { Saving::Failing };
     }
 
     fn store(&mut self, slot: Slot, now: Now) -> Result<()> {
-        let game = self.queue.game(slot);
+        let game = self.queue.entry(slot).or_default();
         let Some(storage) = self.storage.as_mut().filter(|_| !game.unsaved.events.is_empty())
         else {
             return Ok(());
@@ -150,7 +130,7 @@ impl Archive {
                     give_up(storage, key, table, now)?;
                 }
             }
-            self.queue.game(slot).new = None;
+            self.queue.entry(slot).or_default().new = None;
             return self.store(slot, now);
         }
         if let Some(key) = game.key.filter(|_| !game.is_overtaken) {

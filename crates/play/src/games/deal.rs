@@ -68,10 +68,8 @@ impl Game for Dealer {
         Ok(self.turned())
     }
 
-    fn undo(&mut self) -> Change {
-        let turned = self.turned();
+    fn undo(&mut self) {
         self.steps -= 1;
-        turned
     }
 
     fn tap(&self, _: Pos) -> Option<Move> {

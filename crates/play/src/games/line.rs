@@ -7,7 +7,7 @@ use parlor_core::{Budget, Grid, Pos, Rng, Size};
 use parlor_tictactoe::{LineGame, Outcome, Player, Side, Strength, XoPiece, choose_move, hint};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
+use super::{Change, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::wording::{counted, sentence};
 use crate::{
@@ -17,6 +17,10 @@ use crate::{
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = 40;
 const COMPUTER: &str = "Computer";
+const TICTACTOE_WELCOME: &str =
+    "Welcome to tic-tac-toe! One of you is X and the other O. Take turns to mark a free cell.";
+const MASHUP_WELCOME: &str = "Welcome to Mashup! One of you has the spades and the other the \
+                              hearts. Take turns to put your top card on a free cell.";
 const SUITS: [Suit; 2] = [Suit::Spades, Suit::Hearts];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,16 +41,9 @@ impl Options {
     /// A first round, of the usual size for `kind` unless one is given.
     pub fn new(kind: Kind, size: Option<usize>, in_a_row: Option<usize>) -> Self {
         let size = size.unwrap_or(if kind == Kind::Mashup { 4 } else { 3 });
-        let in_a_row = in_a_row.unwrap_or(size);
-        Self {
-            size,
-            in_a_row,
-            names: Default::default(),
-            starter: Side::First,
-            opponent: None,
-            wins: [0; 2],
-            games: 0,
-        }
+        let (in_a_row, starter) = (in_a_row.unwrap_or(size), Side::First);
+        let (names, wins) = Default::default();
+        Self { size, in_a_row, names, starter, opponent: None, wins, games: 0 }
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
@@ -86,18 +83,11 @@ impl Options {
     /// The welcome, which explains the game.
     pub fn welcome(&self, kind: Kind) -> String {
         let line = format!("{} in a row, a column or a diagonal", self.in_a_row);
-        if kind == Kind::Mashup {
-            format!(
-                "Welcome to Mashup! One of you has the spades and the other the hearts. Take turns \
-                 to put your top card on a free cell. The first to get {line} has won; faces do not \
-                 matter."
-            )
-        } else {
-            format!(
-                "Welcome to tic-tac-toe! One of you is X and the other O. Take turns to mark a free \
-                 cell. The first to get {line} has won."
-            )
-        }
+        let (opening, closing) = match kind {
+            Kind::Mashup => (MASHUP_WELCOME, "; faces do not matter"),
+            _ => (TICTACTOE_WELCOME, ""),
+        };
+        format!("{opening} The first to get {line} has won{closing}.")
     }
 
     /// The question that asks for the name of the player on `side`.
@@ -188,21 +178,15 @@ impl<T: Piece> Game for Round<T> {
         Ok(vec![pos])
     }
 
-    fn undo(&mut self) -> Change {
-        let reply = if self.options.is_computer(self.game.to_move().other()) {
-            self.game.undo()
-        } else {
-            None
-        };
-        reply.into_iter().chain(self.game.undo()).collect()
+    fn undo(&mut self) {
+        if self.options.is_computer(self.game.to_move().other()) {
+            self.game.undo();
+        }
+        self.game.undo();
     }
 
     fn tap(&self, pos: Pos) -> Option<Move> {
         Some(Move::Place(pos))
-    }
-
-    fn features(&self) -> Features {
-        Features { scored: true, hints: true, ..Features::default() }
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -221,22 +205,18 @@ impl<T: Piece> Game for Round<T> {
         let details = format!("{} in a row", self.options.in_a_row);
         let mut view = View::new(Title { game: T::KIND.name(), details }, board, Controls::Pick);
         (view.series, view.rules) = (Series::Rounds, self.options.welcome(T::KIND));
-        view.board.marks = match self.game.outcome() {
-            Some(Outcome::Won { line, .. }) => {
-                line.iter().map(|&pos| (pos, Mark::Winning)).collect()
-            }
-            _ => Vec::from_iter(self.game.moves().last().map(|&pos| (pos, Mark::Latest))),
-        };
         view.offers.push(Offer::new('n', "New round", Command::New));
+        let (mover, latest) = (self.game.to_move(), self.game.moves().last());
+        view.board.marks.extend(latest.map(|&pos| (pos, Mark::Latest)));
         view.headline = match self.game.outcome() {
-            None => {
-                let mover = self.game.to_move();
-                let reply =
-                    self.game.moves().last().filter(|_| self.options.is_computer(mover.other()));
-                let reply = reply.map(|pos| format!("The computer took {pos}. "));
-                format!("{}{} to move.", reply.unwrap_or_default(), self.label(mover))
+            None if let Some(pos) = latest.filter(|_| self.options.is_computer(mover.other())) => {
+                format!("The computer took {pos}. {} to move.", self.label(mover))
             }
-            Some(Outcome::Won { side, .. }) => format!("{} wins!", self.options.name(*side)),
+            None => format!("{} to move.", self.label(mover)),
+            Some(Outcome::Won { side, line, .. }) => {
+                view.board.marks = line.iter().map(|&pos| (pos, Mark::Winning)).collect();
+                format!("{} wins!", self.options.name(*side))
+            }
             Some(Outcome::Draw) => "It's a draw.".to_owned(),
         };
         let Options { wins, games, .. } = self.options.after(standing.result);

@@ -26,7 +26,7 @@ pub(crate) trait Game: Send {
     fn play(&mut self, played: Move) -> Result<Change, String>;
 
     /// Takes back the last move that was accepted, and any reply to it.
-    fn undo(&mut self) -> Change;
+    fn undo(&mut self);
 
     /// The move that a plain click on `pos` stands for.
     fn tap(&self, pos: Pos) -> Option<Move>;
@@ -36,7 +36,9 @@ pub(crate) trait Game: Send {
     /// What the player may see, with the offers that are this game's own.
     fn view(&self, standing: Standing) -> View;
 
-    fn features(&self) -> Features;
+    fn features(&self) -> Features {
+        Features { scored: true, hints: true, ..Features::default() }
+    }
 
     /// Whether `played` starts the clock, and makes leaving for another game a loss.
     fn begins_with(&self, _played: Move) -> bool {

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use parlor_cards::Card;
 use parlor_core::Rng;
+use parlor_mines::Rules;
 use parlor_tictactoe::XoPiece;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,10 @@ impl Kind {
 }
 
 impl Options {
+    pub fn mines(rules: Rules, source: mines::Source) -> Self {
+        Self::Mines(mines::Options { rules, source })
+    }
+
     /// Mashup if that is the `kind`, and else tic-tac-toe.
     pub fn line(kind: Kind, options: line::Options) -> Self {
         if kind == Kind::Mashup { Self::Mashup(options) } else { Self::Tictactoe(options) }

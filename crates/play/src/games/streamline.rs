@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use parlor_core::{Budget, Grid, Pos, Rng, Size};
 use parlor_streamline::{
     Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_random_level, hint,
@@ -10,7 +10,7 @@ use parlor_streamline::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
+use super::{Change, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::wording::counted;
 use crate::{
@@ -50,12 +50,8 @@ impl Options {
     /// The campaign's level `number`, if it has one.
     pub fn campaign(number: usize) -> Option<Self> {
         let level = campaign().get(number.checked_sub(1)?)?;
-        let text = level.state().to_level_text().into();
-        Some(Self::Campaign {
-            number,
-            level: LevelFile { name: level.name().to_owned(), text },
-            par: level.par(),
-        })
+        let (name, text) = (level.name().to_owned(), level.state().to_level_text().into());
+        Some(Self::Campaign { number, level: LevelFile { name, text }, par: level.par() })
     }
 
     /// Random levels. What is not given is as in the exercise: 5x6, one cell in ten an obstacle.
@@ -75,19 +71,19 @@ pub(super) struct Streamline {
 
 impl Streamline {
     pub fn new(options: Options) -> Result<Self> {
-        let (state, dealt) = match &options {
-            Options::Campaign { level, .. } => (Level::parse(&level.text)?.into_state(), true),
+        let state = match &options {
+            Options::Campaign { level, .. } => Level::parse(&level.text)?.into_state(),
             Options::Files(files) => {
-                let Some(file) = files.first() else { bail!("there are no levels to play") };
-                (Level::parse(&file.text)?.into_state(), true)
+                let file = files.first().context("there are no levels to play")?;
+                Level::parse(&file.text)?.into_state()
             }
             Options::Random { size, obstacles, .. } => {
                 check_random_level(*size, *obstacles)?;
-                let (player, goal) =
-                    (Pos::new(size.height() - 1, 0), Pos::new(0, size.width() - 1));
-                (GameState::new(size.height(), size.width(), player, goal)?, false)
+                let (rows, cols) = (size.height(), size.width());
+                GameState::new(rows, cols, Pos::new(rows - 1, 0), Pos::new(0, cols - 1))?
             }
         };
+        let dealt = !matches!(options, Options::Random { .. });
         Ok(Self { options, state, dealt, slides: Vec::new() })
     }
 
@@ -122,10 +118,10 @@ impl Game for Streamline {
         Ok(self.slides.push_mut(slide).path().to_vec())
     }
 
-    fn undo(&mut self) -> Change {
-        let Some(slide) = self.slides.pop() else { return Change::new() };
-        self.state.undo(&slide);
-        slide.path().iter().rev().copied().collect()
+    fn undo(&mut self) {
+        if let Some(slide) = self.slides.pop() {
+            self.state.undo(&slide);
+        }
     }
 
     fn tap(&self, pos: Pos) -> Option<Move> {
@@ -136,10 +132,6 @@ impl Game for Streamline {
         let horizontal = if right < 0 { Direction::Left } else { Direction::Right };
         let direction = if down.abs() > right.abs() { vertical } else { horizontal };
         (down.abs() != right.abs()).then_some(Move::Slide(direction))
-    }
-
-    fn features(&self) -> Features {
-        Features { scored: true, hints: true, ..Features::default() }
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -178,11 +170,10 @@ impl Game for Streamline {
                 });
             }
         }
+        let is_blocked = |way| self.state.clone().slide(way).is_none();
         if self.ending().is_some() {
             view.headline = "Level Passed!".to_owned();
-        } else if self.dealt
-            && Direction::ALL.into_iter().all(|way| self.state.clone().slide(way).is_none())
-        {
+        } else if self.dealt && Direction::ALL.into_iter().all(is_blocked) {
             view.headline = "The snake is stuck. Undo, or start again.".to_owned();
         }
         view
@@ -208,18 +199,16 @@ impl Game for Streamline {
     }
 
     fn hint(&self, budget: &mut Budget) -> Result<Vec<HintStep>> {
+        let moves = |count| counted(count, "move");
         Ok(vec![match hint(&self.state, &self.slides, budget)? {
             Hint::Go { direction, moves_left } => {
-                let text =
-                    format!("Go {direction}. The goal is {} away.", counted(moves_left, "move"));
+                let text = format!("Go {direction}. The goal is {} away.", moves(moves_left));
                 let slide = self.state.clone().slide(direction);
                 HintStep::new(text, slide.iter().flat_map(|slide| &slide.path()[1..]).copied())
             }
-            Hint::Undo { moves } => {
-                let undo = counted(moves, "move");
-                let text =
-                    format!("The goal can no longer be reached. Undo {undo} to bring it back.");
-                HintStep::new(text, [])
+            Hint::Undo { moves: count } => {
+                let undo = format!("Undo {} to bring it back.", moves(count));
+                HintStep::new(format!("The goal can no longer be reached. {undo}"), [])
             }
             _ => HintStep::new("This level cannot be solved, even from its start.", []),
         }])

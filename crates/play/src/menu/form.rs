@@ -104,15 +104,15 @@ impl Form {
 
     /// The game that the form describes, or a sentence on why it cannot be played.
     pub fn options(&self) -> Result<Options, String> {
-        let startable = |options: Options| options.start().map(|_| options);
-        games::options(self).and_then(startable).map_err(|reason| sentence(&reason))
+        let options = games::options(self).and_then(|options| options.check().map(|()| options));
+        options.map_err(|reason| sentence(&reason))
     }
 
     pub fn welcome(&self) -> Result<Welcome, String> {
         let mut options = self.options()?;
         let Some(round) = options.players() else { return Ok(Default::default()) };
-        let computer =
-            |strength| Figure::new(self.label("name2"), format!("Computer ({strength})"));
+        let label = self.field("name2").map_or("", |field| field.label);
+        let computer = |strength| Figure::new(label, format!("Computer ({strength})"));
         Ok(Welcome { text: round.welcome(self.kind), computer: round.opponent.map(computer) })
     }
 
@@ -129,20 +129,16 @@ impl Form {
         self.field("number").map(|field| field.value.parse().unwrap_or(1))
     }
 
+    /// Moves the chosen level on to the next that is yet to be passed, if there is one.
     pub(super) fn skip_passed_levels(&mut self, progress: &[LevelProgress]) {
-        if let Ok(number) = self.number("number") {
-            self.step("number", (super::next_level(progress, number) - number) as isize);
-        }
+        let Ok(number) = self.number("number") else { return };
+        let open = progress.iter().skip(number - 1).position(|&level| level == LevelProgress::Open);
+        self.step("number", open.unwrap_or(0) as isize);
     }
 
     /// Empty if there is no such field.
     pub(super) fn value(&self, key: &str) -> &str {
         self.field(key).map_or("", |field| &field.value)
-    }
-
-    /// Empty if there is no such field.
-    fn label(&self, key: &str) -> &str {
-        self.field(key).map_or("", |field| field.label)
     }
 
     pub(super) fn number(&self, key: &str) -> anyhow::Result<usize> {

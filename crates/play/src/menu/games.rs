@@ -14,6 +14,7 @@ use crate::{Kind, Options};
 const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
 const RULES: [Rules; 3] = [Rules::Modern, Rules::Classic, Rules::Strict];
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+const STARTERS: &[&str] = &["you", "opponent"];
 const MOST_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
 fn field(key: &'static str, label: &'static str, input: Input, value: impl ToString) -> Field {
@@ -102,12 +103,7 @@ fn line_fields(round: &line::Options, largest: usize, pieces: [&'static str; 2])
     vec![
         choice("opponent", "Opponent", &["computer", "friend"], opponent),
         choice("strength", "Strength", &["easy", "medium", "best"], strength),
-        choice(
-            "starter",
-            "Starter",
-            &["you", "opponent"],
-            ["you", "opponent"][round.starter.index()],
-        ),
+        choice("starter", "Starter", STARTERS, STARTERS[round.starter.index()]),
         field("size", "Size", length, round.size),
         field("line", "In a row", length, round.in_a_row),
         field("name1", pieces[0], name("Player 1"), &round.names[0]),
@@ -217,9 +213,7 @@ fn line_options(form: &Form) -> Result<line::Options> {
     if shows(form, "strength") {
         round.opponent = Some(form.value("strength").parse()?);
     }
-    if form.value("starter") == "opponent" {
-        round.starter = Side::Second;
-    }
+    round.starter = if form.value("starter") == "you" { Side::First } else { Side::Second };
     for (side, key) in [(Side::First, "name1"), (Side::Second, "name2")] {
         round.set_name(side, form.value(key)).map_err(Error::msg)?;
     }

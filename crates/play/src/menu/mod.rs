@@ -14,7 +14,7 @@ use parlor_tictactoe::Side;
 use serde::Serialize;
 
 use crate::archive::Archive;
-use crate::games::mines::{self, Source};
+use crate::games::mines::Source;
 use crate::games::{deal, line, streamline};
 use crate::stats::{LevelProgress, Stats};
 use crate::{GameKey, Kind, Options};
@@ -80,40 +80,36 @@ const GAMES: [(Kind, &str); 5] = [
     (Kind::Deal, "Shuffle a deck of cards and deal it."),
 ];
 
+impl Entry {
+    fn play(group: Group, name: &'static str, about: &str, form: Form) -> Self {
+        let emblem = Some(emblem(form.kind));
+        Self { name, about: about.into(), group, emblem, leads_to: Destination::Play(form) }
+    }
+}
+
 impl Lobby {
     pub(crate) fn new(archive: &mut Archive) -> Self {
-        let entry = |group, name, about: &str, kind: Option<Kind>, leads_to| Entry {
-            name,
-            about: about.into(),
-            group,
-            emblem: kind.map(emblem),
-            leads_to,
-        };
-        let play = |group, name, about, form: Form| {
-            entry(group, name, about, Some(form.kind), Destination::Play(form))
-        };
         let stats = Stats::new(archive);
         let mut entries = Vec::from_iter(archive.unfinished(None, |_| true).map(|(key, table)| {
             let (title, kind) = (table.view(0).title.to_string(), table.setup().options.kind());
-            entry(Group::Unfinished, "Continue", &title, Some(kind), Destination::Resume(key))
+            let (emblem, leads_to) = (Some(emblem(kind)), Destination::Resume(key));
+            Entry { name: "Continue", about: title, group: Group::Unfinished, emblem, leads_to }
         }));
         entries.extend(GAMES.map(|(kind, about)| {
             let options = archive.last_options(kind).map_or_else(|| usual(kind), first_round);
             let mut form = Form::new(&options);
             form.skip_passed_levels(&stats.campaign);
-            play(Group::Games, kind.name(), about, form)
+            Entry::play(Group::Games, kind.name(), about, form)
         }));
-        let strict =
-            mines::Options { rules: Rules::Strict, source: Source::Random(Level::BEGINNER) };
-        let strict = Form::new(&Options::Mines(strict));
-        let open =
-            Form::new(&Options::Streamline(streamline::Options::random(None, None, Trail::Open)));
-        let records = "Your wins, streaks and best times.";
-        entries.extend([
-            play(Group::Exercises, "Strict Mines", "Mines as the exercise set it.", strict),
-            play(Group::Exercises, "Open Streamline", "Streamline as the exercise set it.", open),
-            entry(Group::Records, "Statistics", records, None, Destination::Statistics),
-        ]);
+        let strict = Options::mines(Rules::Strict, Source::Random(Level::BEGINNER));
+        let open = Options::Streamline(streamline::Options::random(None, None, Trail::Open));
+        for (name, options) in [("Strict Mines", strict), ("Open Streamline", open)] {
+            let about = format!("{} as the exercise set it.", options.kind().name());
+            entries.push(Entry::play(Group::Exercises, name, &about, Form::new(&options)));
+        }
+        let (name, about) = ("Statistics", "Your wins, streaks and best times.".to_owned());
+        let leads_to = Destination::Statistics;
+        entries.push(Entry { name, about, group: Group::Records, emblem: None, leads_to });
         let levels = campaign().iter().map(|level| (level.name(), level.par())).collect();
         Self { entries, stats, levels }
     }
@@ -121,18 +117,18 @@ impl Lobby {
     /// Sets the first entry that plays this game to `options`, and gives its place. If they name
     /// nobody, the names are those of last time.
     pub fn set_options(&mut self, options: &Options) -> usize {
-        let mut forms = self.entries.iter_mut().enumerate().filter_map(|(at, entry)| {
-            match &mut entry.leads_to {
-                Destination::Play(form) if form.kind == options.kind() => Some((at, form)),
-                _ => None,
+        for (at, entry) in self.entries.iter_mut().enumerate() {
+            if let Destination::Play(form) = &mut entry.leads_to
+                && form.kind == options.kind()
+            {
+                let last = std::mem::replace(form, Form::new(options));
+                if NAMES.iter().all(|key| form.value(key).is_empty()) {
+                    NAMES.iter().for_each(|key| drop(form.set(key, last.value(key))));
+                }
+                return at;
             }
-        });
-        let Some((at, form)) = forms.next() else { return 0 };
-        let last = std::mem::replace(form, Form::new(options));
-        if NAMES.iter().all(|key| form.value(key).is_empty()) {
-            NAMES.iter().for_each(|key| drop(form.set(key, last.value(key))));
         }
-        at
+        0
     }
 }
 
@@ -151,10 +147,7 @@ fn emblem(kind: Kind) -> Emblem {
 /// What a newcomer is offered.
 fn usual(kind: Kind) -> Options {
     match kind {
-        Kind::Mines => Options::Mines(mines::Options {
-            rules: Rules::Modern,
-            source: Source::Random(Level::BEGINNER),
-        }),
+        Kind::Mines => Options::mines(Rules::Modern, Source::Random(Level::BEGINNER)),
         Kind::Streamline => Options::Streamline(
             streamline::Options::campaign(1).expect("the campaign has a first level"),
         ),
@@ -172,10 +165,4 @@ fn first_round(mut options: Options) -> Options {
         round.starter = Side::First;
     }
     options
-}
-
-/// The first level from `number` on that is yet to be passed, or else `number`.
-fn next_level(progress: &[LevelProgress], number: usize) -> usize {
-    let is_open = |number: &usize| matches!(progress.get(number - 1), Some(LevelProgress::Open));
-    (number..=progress.len()).find(is_open).unwrap_or(number)
 }

@@ -17,7 +17,7 @@ use recording::Start;
 use serde::{Deserialize, Serialize};
 
 use crate::games::mines::{self, Source};
-use crate::{Board, Cells, Controls, Figure, Mark, Millis, Move, Options, Title, View};
+use crate::{Controls, Figure, Mark, Millis, Move, Options, Title, View};
 
 /// A game's steps are counted from 0. Each shows the board just before a click that changed it,
 /// and the last shows how the game was left.
@@ -76,8 +76,7 @@ impl Report {
     /// The board at `step`. The first of its marks, if it has any, is the click.
     pub fn view(&self, step: usize) -> View {
         let game = self.game_before(step);
-        let tiles = game.board().cells().map(|&cell| mines::tile(cell, game.status()));
-        let mut view = View::new(self.title(), Board::new(Cells::Buttons, tiles), Controls::Step);
+        let mut view = View::new(self.title(), mines::board(&game), Controls::Step);
         view.status.clone_from(&self.summary.figures);
         let click = self.steps.get(step).and_then(|&(at, played)| Some((at, played.click()?)));
         let Some((at, click)) = click else {
@@ -90,11 +89,10 @@ impl Report {
         view.board.focus = Some(click.pos());
         view.board.marks.push((click.pos(), Mark::Played));
         let moments = self.summary.moments.iter().filter(|moment| moment.step == step);
+        let is_first = self.opening == Some(step);
         match moments.clone().next() {
             Some(moment) => view.headline += &format!(": {}", moment.kind),
-            None => {
-                view.message.push(words::routine(click, self.opening == Some(step), game.board()))
-            }
+            None => view.message.push(words::routine(click, is_first, game.board())),
         }
         for moment in moments {
             view.message.extend_from_slice(&moment.message);
@@ -109,8 +107,7 @@ impl Report {
         if game.status() != Status::Playing {
             game.undo();
         }
-        let source = Source::Board(game.board().to_string());
-        Options::Mines(mines::Options { rules: game.rules(), source })
+        Options::mines(game.rules(), Source::Board(game.board().to_string()))
     }
 
     fn game_before(&self, step: usize) -> Game {

@@ -61,10 +61,8 @@ pub(super) fn of(review: &Review) -> Vec<Moment> {
         let better = judged.better().map(|better| (better.cell(), Mark::Better));
         let clues = judged.proof().into_iter().flat_map(Proof::focus).map(|&pos| (pos, Mark::Clue));
         let marks = better.into_iter().chain(clues).collect();
-        Some(Moment {
-            marks,
-            ..Moment::new(review, judged.step(), kind, words::risky(review, judged))
-        })
+        let message = words::risky(review, judged);
+        Some(Moment { marks, ..Moment::new(review, judged.step(), kind, message) })
     });
     let mut moments: Vec<_> = judged.chain(pauses(review)).collect();
     moments.sort_by_key(|moment| moment.step);

@@ -116,9 +116,7 @@ impl Recording {
     }
 
     fn actions(&self) -> Vec<Action> {
-        self.moves
-            .iter()
-            .filter_map(|&(at, played)| Some(Action::new(at, played.click()?)))
-            .collect()
+        let action = |&(at, played): &(Millis, Move)| Some(Action::new(at, played.click()?));
+        self.moves.iter().filter_map(action).collect()
     }
 }

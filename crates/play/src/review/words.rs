@@ -110,13 +110,8 @@ fn instead(judged: &JudgedMove) -> Option<Phrase> {
     } else if risk < judged.risk() + SAME_RISK {
         phrase!["No cell was safe, and the bot's choice, ", cell, ", was as risky."]
     } else {
-        phrase![
-            "No cell was safe. The bot would risk ",
-            shown,
-            " on ",
-            cell,
-            ", which may reveal more."
-        ]
+        let choice = phrase!["The bot would risk ", shown, " on ", cell];
+        phrase!["No cell was safe. ", choice, ", which may reveal more."]
     })
 }
 

@@ -5,6 +5,7 @@ use parlor_streamline::campaign;
 use serde::Serialize;
 
 use crate::Kind;
+use crate::archive::Archive;
 use crate::archive::rows::{Subject, Variant, parse};
 use crate::storage::Total;
 
@@ -14,11 +15,11 @@ pub struct Totals {
     pub mines: Vec<MinesTotals>,
     pub daily: Vec<MinesTotals>,
     pub campaign: Vec<LevelTotals>,
-    pub players: Vec<PlayerTotals>,
+    pub players: Vec<GameTotals>,
 }
 
 /// Unassisted games, and the others apart.
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Results {
     #[serde(flatten)]
     pub unassisted: Tally,
@@ -37,6 +38,9 @@ pub struct Tally {
 
 #[derive(Serialize)]
 pub struct GameTotals {
+    /// The player, if these are the results of one. A player's name is never empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     pub game: Kind,
     #[serde(flatten)]
     pub results: Results,
@@ -64,23 +68,15 @@ pub struct LevelTotals {
     pub best_moves: Option<i64>,
 }
 
-#[derive(Serialize)]
-pub struct PlayerTotals {
-    pub name: String,
-    pub game: Kind,
-    #[serde(flatten)]
-    pub results: Results,
-}
-
 impl Totals {
-    /// `rows` has the two of a subject side by side.
-    pub(crate) fn new(rows: &[Total]) -> Self {
+    pub(crate) fn new(archive: &mut Archive) -> Self {
         let mut totals = Self::default();
         for (level, about) in (1..).zip(campaign()) {
             let par = about.par();
             totals.campaign.push(LevelTotals { level, par, passed: false, best_moves: None });
         }
-        for rows in rows.chunk_by(|a, b| a.subject == b.subject) {
+        for rows in archive.read(|storage| storage.totals()).chunk_by(|a, b| a.subject == b.subject)
+        {
             let [own, assisted] = [false, true].map(|assisted| {
                 rows.iter().find(|row| row.assisted == assisted).cloned().unwrap_or_default()
             });
@@ -103,9 +99,10 @@ impl Totals {
             best_streak: own.best_streak,
             assisted: Tally::of(assisted),
         };
+        let row = |game, name| GameTotals { name, game, results };
         match subject {
-            Subject::Game(game) => self.games.push(GameTotals { game, results }),
-            Subject::Player(game, name) => self.players.push(PlayerTotals { name, game, results }),
+            Subject::Game(game) => self.games.push(row(game, String::new())),
+            Subject::Player(game, name) => self.players.push(row(game, name)),
             Subject::Mines(variant @ Variant { level, rules, no_guess, daily }) => {
                 let boards = if daily { &mut self.daily } else { &mut self.mines };
                 boards.push(MinesTotals {

@@ -59,7 +59,7 @@ pub struct PastGame {
 
 impl Stats {
     pub(crate) fn new(archive: &mut Archive) -> Self {
-        let totals = &Totals::new(&archive.read(|storage| storage.totals()));
+        let totals = &Totals::new(archive);
         let wins = archive.read(|storage| storage.latest_wins(&word(Kind::Mines), 30));
         let recent = archive.read(|storage| storage.results(&word(Kind::Mines), 50));
         let campaign: Vec<_> = totals.campaign.iter().map(progress).collect();
@@ -92,29 +92,19 @@ fn games(totals: &Totals) -> Section {
     let columns = ["Game", "Played", "Won", "Win rate", "Streak", "Best streak", "Assisted wins"];
     let rows = totals.games.iter().map(|row| {
         let (results, own) = (&row.results, row.results.unassisted);
-        [
-            row.game.name().to_owned(),
-            own.played.to_string(),
-            own.won.to_string(),
-            rate(own),
-            results.streak.to_string(),
-            results.best_streak.to_string(),
-            wins(results.assisted),
-        ]
+        let (name, played, won) = (row.game.name().into(), own.played, own.won);
+        let [streak, best] = [results.streak, results.best_streak].map(|count| count.to_string());
+        [name, played.to_string(), won.to_string(), rate(own), streak, best, wins(results.assisted)]
     });
     Section::new("Games", columns, rows)
 }
 
 fn times(totals: &Totals) -> Section {
-    let rows = totals
-        .mines
-        .iter()
-        .chain(&totals.daily)
-        .filter(|row| row.results.unassisted.played > 0)
-        .map(|row| {
-            let own = row.results.unassisted;
-            [row.label.clone(), wins(own), rate(own), row.best_ms.map_or("-".to_owned(), seconds)]
-        });
+    let boards = totals.mines.iter().chain(&totals.daily);
+    let rows = boards.filter(|row| row.results.unassisted.played > 0).map(|row| {
+        let own = row.results.unassisted;
+        [row.label.clone(), wins(own), rate(own), row.best_ms.map_or("-".to_owned(), seconds)]
+    });
     Section::new("Best times", ["Mines", "Won", "Win rate", "Best time"], rows)
 }
 

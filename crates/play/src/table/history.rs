@@ -35,7 +35,8 @@ impl History {
 
     pub fn undo(&mut self) -> Result<Change, String> {
         self.undone.push(self.done.pop().ok_or("There is nothing to undo.")?);
-        Ok(self.game.undo())
+        self.game.undo();
+        Ok(Change::new())
     }
 
     pub fn redo(&mut self) -> Result<Change, String> {

@@ -10,14 +10,12 @@ use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::formats::Format;
 use parlor_mines::{Cell, Click, Layout, NoGuess, Rules, Status, Visible};
 pub use shown::game_id;
-pub(crate) use shown::{figures, tile};
+pub(crate) use shown::{board, figures};
 
 use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::wording::{counted, sentence};
-use crate::{
-    Action, Board, Cells, Command, Controls, Ending, Figure, Mark, Millis, Move, Offer, Title, View,
-};
+use crate::{Action, Command, Controls, Ending, Figure, Mark, Millis, Move, Offer, Title, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.
 pub const NOT_FOUND: &str = "no board was found that needs no guess";
@@ -103,20 +101,17 @@ impl Mines {
                 "{pos} is off the board: rows are 0 to {rows}, and columns 0 to {cols}."
             );
         };
+        let is_flagged = |&near: &Pos| board.cells()[near].is_flagged();
+        let flags = board.size().neighbours(pos).filter(is_flagged).count();
         match (played, seen) {
             (Move::Chord(_), _) if self.game.rules() == Rules::Strict => {
                 "There is no chording under strict rules.".to_owned()
             }
+            (Move::Chord(_), Visible::Number(count)) if flags == usize::from(count.get()) => {
+                "There is nothing left to uncover around that number.".to_owned()
+            }
             (Move::Chord(_), Visible::Number(count)) => {
-                let around = board.size().neighbours(pos);
-                match around.filter(|&near| board.cells()[near].is_flagged()).count() {
-                    flags if flags == usize::from(count.get()) => {
-                        "There is nothing left to uncover around that number.".to_owned()
-                    }
-                    flags => {
-                        format!("That {} has {} around it.", count.get(), counted(flags, "flag"))
-                    }
-                }
+                format!("That {} has {} around it.", count.get(), counted(flags, "flag"))
             }
             (Move::Chord(_), _) => "Only an uncovered number can be chorded.".to_owned(),
             (_, Visible::Flag) => "That cell is flagged. Take the flag off first.".to_owned(),
@@ -145,8 +140,8 @@ impl Game for Mines {
         Ok(changed)
     }
 
-    fn undo(&mut self) -> Change {
-        self.game.undo().unwrap_or_default()
+    fn undo(&mut self) {
+        self.game.undo();
     }
 
     fn tap(&self, pos: Pos) -> Option<Move> {
@@ -179,9 +174,7 @@ impl Game for Mines {
 
     fn view(&self, standing: Standing) -> View {
         let status = self.game.status();
-        let tiles = self.game.board().cells().map(|&cell| tile(cell, status));
-        let board = Board::new(Cells::Buttons, tiles);
-        let mut view = View::new(self.title(), board, Controls::OpenAndFlag);
+        let mut view = View::new(self.title(), board(&self.game), Controls::OpenAndFlag);
         view.rules = shown::rules(self.game.rules());
         let left = if status == Status::Won { 0 } else { self.game.mines_left() };
         view.status.push(Figure::new("Mines left", left));
@@ -204,22 +197,13 @@ impl Game for Mines {
     }
 
     fn draw_chance(&self, next: Option<Move>, mut rng: Rng, budget: &mut Budget) -> Result<Chance> {
-        let (level, start) = (self.game.level(), self.safe_start(next).unwrap_or_default());
+        let (level, rules) = (self.game.level(), self.game.rules());
+        let start = self.safe_start(next).unwrap_or_default();
+        let search = |grade| NoGuess::new(level, start).map(|search| search.with_grade(grade));
         let found = match self.options.source {
-            Source::NoGuess { grade, .. } => {
-                NoGuess::new(level, start)?.with_grade(grade).generate(&mut rng, budget)
-            }
-            Source::Daily { grade, day, .. } => {
-                NoGuess::new(level, start)?.with_grade(grade).daily(day, budget)
-            }
-            _ => {
-                return Ok(Chance::Mines(Layout::random(
-                    level,
-                    self.game.rules(),
-                    start,
-                    &mut rng,
-                )));
-            }
+            Source::NoGuess { grade, .. } => search(grade)?.generate(&mut rng, budget),
+            Source::Daily { grade, day, .. } => search(grade)?.daily(day, budget),
+            _ => return Ok(Chance::Mines(Layout::random(level, rules, start, &mut rng))),
         };
         Ok(Chance::Mines(found.context(NOT_FOUND)?.into_layout()))
     }

@@ -4,7 +4,7 @@ use parlor_core::Pos;
 use parlor_mines::formats::GameId;
 use parlor_mines::{Cell, Game, Layout, Rules, Status};
 
-use crate::{Figure, Millis, Tile};
+use crate::{Board, Cells, Figure, Millis, Tile};
 
 /// The time, 3BV, 3BV/s and efficiency of a game that is over. The last two leave out the 3BV that
 /// was `given`: uncovered before the player's first click.
@@ -50,14 +50,16 @@ pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
     started.unwrap_or_else(|| layout.into())
 }
 
-/// What is shown of `cell`. Mines stay hidden until the game is over.
-pub(crate) fn tile(cell: Cell, status: Status) -> Tile {
-    match (cell, status) {
+/// What is shown of the cells. Mines stay hidden until the game is over.
+pub(crate) fn board(game: &Game) -> Board {
+    let status = game.status();
+    let tiles = game.board().cells().map(|&cell| match (cell, status) {
         (Cell::Mine, Status::Lost | Status::Won) => Tile::Mine,
         (Cell::Flag, Status::Lost) => Tile::WrongFlag,
         (Cell::Covered | Cell::Mine, _) => Tile::Covered,
         (Cell::Flag | Cell::FlaggedMine, _) => Tile::Flag,
         (Cell::UncoveredMine, _) => Tile::Exploded,
         (Cell::Adjacent(count), _) => Tile::Number(count.get()),
-    }
+    });
+    Board::new(Cells::Buttons, tiles)
 }
