@@ -42,8 +42,7 @@ pub struct App {
     /// The seed that the player chose for every game.
     chosen_seed: Option<u64>,
     fresh_seeds: Rng,
-    /// Each with the steady time until which somebody is taken to be at it, if anybody is.
-    games: LruCache<OpenId, (OpenGame, Option<Millis>)>,
+    games: LruCache<OpenId, OpenGame>,
     /// `None` until its job is done.
     reviews: LruCache<OpenId, Option<Result<Report, Failure>>>,
     opened: u64,
@@ -111,9 +110,9 @@ impl App {
     /// Goes on with a stored game. If its clock was running, it comes back paused.
     pub fn resume(&mut self, key: GameKey, now: Now) -> Result<OpenId> {
         // One that was left open here may have moves that are still queued.
+        let mut left = self.games.iter().filter(|(_, game)| game.attended.is_none());
         let is_wanted = |game: &OpenGame| self.archive.key(game.saved.slot) == Some(key);
-        let mut left = self.games.iter().filter(|(_, (_, attended))| attended.is_none());
-        if let Some((&id, _)) = left.find(|(_, (game, _))| is_wanted(game)) {
+        if let Some((&id, _)) = left.find(|(_, game)| is_wanted(game)) {
             return self.catch_up(id, now).map(|()| id);
         }
         SavedTable::load(key, &mut self.archive).and_then(|saved| self.open(saved, now))
@@ -209,8 +208,8 @@ impl App {
             (Some(review), Ok(Found::Report(report))) => *review = Some(Ok(*report)),
             (Some(review), Err(failure)) => *review = Some(Err(failure)),
             (_, found) => {
-                let attended = self.games.peek(&id).and_then(|(_, attended)| *attended);
-                let _ = self
+                let attended = self.games.peek(&id).and_then(|game| game.attended);
+                _ = self
                     .update(id, attended, now, |game, archive| game.deliver(found, archive, now));
             }
         }
@@ -241,7 +240,7 @@ impl App {
     }
 
     fn game(&self, id: OpenId) -> Result<&OpenGame> {
-        Ok(&self.games.peek(&id).context(GAME_CLOSED)?.0)
+        self.games.peek(&id).context(GAME_CLOSED)
     }
 
     fn next_id(&mut self) -> OpenId {
@@ -251,7 +250,7 @@ impl App {
 
     fn open(&mut self, saved: SavedTable, now: Now) -> Result<OpenId> {
         let (id, game) = (self.next_id(), OpenGame::new(saved, &mut self.archive, now));
-        if let Some((oldest, (mut game, _))) = self.games.push(id, (game, None)) {
+        if let Some((oldest, mut game)) = self.games.push(id, game) {
             self.scheduler.stop(oldest);
             game.leave(&mut self.archive, now);
             game.saved.close(&mut self.archive);
@@ -263,13 +262,12 @@ impl App {
     fn update(
         &mut self,
         id: OpenId,
-        attended_until: Option<Millis>,
+        attended: Option<Millis>,
         now: Now,
         act: impl FnOnce(&mut OpenGame, &mut Archive),
     ) -> Result<()> {
-        let (game, attended) = self.games.get_mut(&id).context(GAME_CLOSED)?;
-        let archive = &mut self.archive;
-        *attended = attended_until;
+        let (game, archive) = (self.games.get_mut(&id).context(GAME_CLOSED)?, &mut self.archive);
+        game.attended = attended;
         archive.attend(game.saved.slot, attended.is_some());
         act(game, archive);
         game.enqueue(archive, now);

@@ -31,6 +31,8 @@ pub struct OpenGame {
     pub failure: Option<Failure>,
     /// Rises with each change to the board.
     pub revision: u64,
+    /// The steady time until which somebody is taken to be at it, if anybody is.
+    pub attended: Option<Millis>,
 }
 
 impl OpenGame {
@@ -44,8 +46,8 @@ impl OpenGame {
             let warn = |title| format!("Playing here gives up your unfinished game ({title}).");
             message.extend(title.map(warn).map(Phrase::from));
         }
-        let (previous, waiting, advice, change, failure) = Default::default();
-        Self { saved, previous, waiting, advice, message, change, failure, revision: 0 }
+        let (previous, waiting, advice, change, failure, revision, attended) = Default::default();
+        Self { saved, previous, waiting, advice, message, change, failure, revision, attended }
     }
 
     pub fn table(&self) -> &Table {
@@ -258,8 +260,10 @@ impl OpenGame {
 
     /// Puts `saved` on show, and gives the table that was.
     fn replace(&mut self, saved: SavedTable, archive: &mut Archive, now: Now) -> SavedTable {
-        let (previous, revision) = (self.previous.take(), self.revision + 1);
-        std::mem::replace(self, Self { previous, revision, ..Self::new(saved, archive, now) }).saved
+        let old = std::mem::replace(self, Self::new(saved, archive, now));
+        (self.previous, self.attended) = (old.previous, old.attended);
+        self.revision = old.revision + 1;
+        old.saved
     }
 
     fn say(&mut self, message: &str) {

@@ -121,12 +121,10 @@ pub struct Frame {
 
 impl App {
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
-        let is_silent = |until: &Option<Millis>| until.is_some_and(|until| until < now.steady);
-        let silent = self.games.iter().filter(|(_, (_, until))| is_silent(until));
-        for (id, until) in Vec::from_iter(silent.map(|(&id, &(_, until))| (id, until))) {
+        let leases = self.games.iter().filter_map(|(&id, game)| Some((id, game.attended?)));
+        for (id, until) in Vec::from_iter(leases.filter(|&(_, until)| until < now.steady)) {
             // Its clock stops where the page was last heard from.
-            let heard = until.unwrap_or_default().saturating_sub(LEASE);
-            let _ = self.leave(id, Now { steady: heard, ..now });
+            let _ = self.leave(id, Now { steady: until - LEASE, ..now });
         }
         let reply = self.reply(request, now);
         self.respond(reply)
@@ -159,13 +157,9 @@ impl App {
                 }
                 self.frame(game, now)?
             }
-            Request::CatchUp(game) => {
-                self.catch_up(game, now).and_then(|()| self.frame(game, now))?
-            }
+            Request::CatchUp(id) => self.catch_up(id, now).and_then(|()| self.frame(id, now))?,
             Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
-            Request::Review(of) => {
-                self.recording(of).map(|game| Reply::Opened(self.review(game)))?
-            }
+            Request::Review(of) => self.recording(of).map(|it| Reply::Opened(self.review(it)))?,
             Request::ReviewStep { review, step } => self.review_step(review, step)?,
             Request::CloseReview(review) => {
                 self.close_review(review);

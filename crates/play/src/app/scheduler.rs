@@ -1,5 +1,7 @@
 //! Decides which jobs run. A host only starts and stops what it is told to.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Need};
@@ -25,8 +27,7 @@ pub(super) type Purpose = Option<(u64, Need)>;
 
 #[derive(Default)]
 pub(super) struct Scheduler {
-    /// At most one job for each owner.
-    running: Vec<(OpenId, Purpose, JobId)>,
+    running: HashMap<OpenId, (Purpose, JobId)>,
     pub orders: Vec<Order>,
     started: u64,
 }
@@ -34,25 +35,24 @@ pub(super) struct Scheduler {
 impl Scheduler {
     /// Starts a job for `owner` in place of any other, unless it has one for this purpose already.
     pub fn start(&mut self, owner: OpenId, purpose: Purpose, job: impl FnOnce() -> Job) {
-        if !self.running.iter().any(|running| (running.0, running.1) == (owner, purpose)) {
+        if self.running.get(&owner).is_none_or(|&(running, _)| running != purpose) {
             self.stop(owner);
             self.started += 1;
-            self.running.push((owner, purpose, JobId(self.started)));
+            self.running.insert(owner, (purpose, JobId(self.started)));
             self.orders.push(Order::Start(JobId(self.started), job()));
         }
     }
 
     pub fn stop(&mut self, owner: OpenId) {
-        let stopped = self.running.extract_if(.., |running| running.0 == owner);
-        self.orders.extend(stopped.map(|running| Order::Stop(running.2)));
+        self.orders.extend(self.running.remove(&owner).map(|(_, job)| Order::Stop(job)));
     }
 
     pub fn job_of(&self, owner: OpenId) -> Option<JobId> {
-        self.running.iter().find(|running| running.0 == owner).map(|running| running.2)
+        self.running.get(&owner).map(|&(_, job)| job)
     }
 
     /// The owner of a job that has ended, if its result is still wanted.
     pub fn finish(&mut self, job: JobId) -> Option<OpenId> {
-        self.running.extract_if(.., |running| running.2 == job).next().map(|running| running.0)
+        self.running.extract_if(|_, &mut (_, id)| id == job).next().map(|(owner, _)| owner)
     }
 }

@@ -38,7 +38,7 @@ impl Variant {
     fn of(options: &mines::Options) -> Option<Self> {
         let daily = matches!(options.source, Source::Daily { .. });
         let no_guess = daily || matches!(options.source, Source::NoGuess { .. });
-        Some(Self { level: options.start().ok()?.0.level(), rules: options.rules, no_guess, daily })
+        Some(Self { level: options.game().ok()?.level(), rules: options.rules, no_guess, daily })
     }
 
     pub fn label(self) -> String {

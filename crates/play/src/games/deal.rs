@@ -5,7 +5,7 @@ use parlor_cards::{Card, Deck, Face, Suit};
 use parlor_core::{Budget, Grid, Pos, Rng, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_MOVE, Features, Game, Standing};
+use super::{Change, FOREIGN_CHANCE, FOREIGN_MOVE, Features, Game, Standing};
 use crate::log::Chance;
 use crate::{
     Board, Cells, Command, Controls, Ending, Figure, Mark, Move, Offer, Tile, Title, View,
@@ -122,9 +122,7 @@ impl Game for Dealer {
     }
 
     fn accept(&mut self, chance: &Chance) -> Result<Change> {
-        let (Chance::Deck(deck), None) = (chance, &self.shuffled) else {
-            bail!("expected no chance")
-        };
+        let (Chance::Deck(deck), None) = (chance, &self.shuffled) else { bail!(FOREIGN_CHANCE) };
         self.shuffled = Some(deck.clone());
         Ok(Change::new())
     }

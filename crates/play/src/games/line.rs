@@ -7,7 +7,7 @@ use parlor_core::{Budget, Grid, Pos, Rng, Size};
 use parlor_tictactoe::{LineGame, Outcome, Player, Side, Strength, XoPiece, choose_move, hint};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
+use super::{Change, FOREIGN_CHANCE, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::wording::{counted, sentence};
 use crate::{
@@ -262,7 +262,7 @@ impl<T: Piece> Game for Round<T> {
                 self.game.play(*pos)?;
                 Ok(vec![*pos])
             }
-            _ => bail!("expected no chance"),
+            _ => bail!(FOREIGN_CHANCE),
         }
     }
 

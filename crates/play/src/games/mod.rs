@@ -19,6 +19,8 @@ pub(crate) type Change = Vec<Pos>;
 
 /// The refusal of a move that belongs to another game.
 const FOREIGN_MOVE: &str = "That is not a move in this game.";
+/// The refusal of chance that a game was not waiting for.
+const FOREIGN_CHANCE: &str = "expected no chance";
 
 /// What a table needs of a game. The methods that take a budget may be slow, and only jobs call them.
 pub(crate) trait Game: Send {

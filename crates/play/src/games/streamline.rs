@@ -10,7 +10,7 @@ use parlor_streamline::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
+use super::{Change, FOREIGN_CHANCE, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::wording::counted;
 use crate::{
@@ -126,8 +126,8 @@ impl Game for Streamline {
 
     fn tap(&self, pos: Pos) -> Option<Move> {
         let snake = self.state.player();
-        let (down, right) =
-            (pos.row as isize - snake.row as isize, pos.col as isize - snake.col as isize);
+        let offset = |to: usize, from: usize| to as isize - from as isize;
+        let (down, right) = (offset(pos.row, snake.row), offset(pos.col, snake.col));
         let vertical = if down < 0 { Direction::Up } else { Direction::Down };
         let horizontal = if right < 0 { Direction::Left } else { Direction::Right };
         let direction = if down.abs() > right.abs() { vertical } else { horizontal };
@@ -191,9 +191,7 @@ impl Game for Streamline {
     }
 
     fn accept(&mut self, chance: &Chance) -> Result<Change> {
-        let (Chance::Level(text), false) = (chance, self.dealt) else {
-            bail!("expected no chance")
-        };
+        let (Chance::Level(text), false) = (chance, self.dealt) else { bail!(FOREIGN_CHANCE) };
         (self.state, self.dealt) = (Level::parse(text)?.into_state(), true);
         Ok(Change::new())
     }

@@ -13,10 +13,9 @@ use parlor_core::Budget;
 use parlor_mines::coach::Verdict;
 use parlor_mines::{Game, Status};
 pub use recording::Recording;
-use recording::Start;
 use serde::{Deserialize, Serialize};
 
-use crate::games::mines::{self, Source};
+use crate::games::mines;
 use crate::{Controls, Figure, Mark, Millis, Move, Options, Title, View};
 
 /// A game's steps are counted from 0. Each shows the board just before a click that changed it,
@@ -26,7 +25,7 @@ pub struct Report {
     pub summary: Summary,
     /// The level, and who played it.
     details: String,
-    start: Start,
+    start: mines::Options,
     steps: Vec<(Millis, Move)>,
     /// The step that uncovered the first cell.
     opening: Option<usize>,
@@ -53,13 +52,13 @@ impl Recording {
         let mut figures = vec![Figure::new("Result", words::result(end.status()))];
         figures.extend(mines::figures(end, given, self.millis, clicks));
         figures.push(Figure::new("Clicks", clicks));
-        let conclusion = [words::outcome(&review), words::luck(&review)].into_iter();
-        let conclusion = Vec::from_iter(conclusion.chain(self.caveat)).join(" ");
+        let mut conclusion = vec![words::outcome(&review), words::luck(&review)];
+        conclusion.extend(self.caveat);
         let (moments, last_step) = (moments::of(&review), review.steps().len());
         let by = if self.player.is_empty() { "" } else { ", played by " };
         let opening = review.moves().first().filter(|first| first.verdict() == Verdict::First);
         Ok(Report {
-            summary: Summary { figures, conclusion, moments, last_step },
+            summary: Summary { figures, conclusion: conclusion.join(" "), moments, last_step },
             details: format!("{}{by}{}", end.level(), self.player),
             start: self.start,
             steps: review.steps().iter().map(|step| (step.millis(), step.click().into())).collect(),
@@ -107,7 +106,7 @@ impl Report {
         if game.status() != Status::Playing {
             game.undo();
         }
-        Options::mines(game.rules(), Source::Board(game.board().to_string()))
+        Options::Mines(mines::Options::given(game.rules(), game.board()))
     }
 
     fn game_before(&self, step: usize) -> Game {

@@ -5,18 +5,19 @@ use parlor_core::Budget;
 use parlor_core::text::printable;
 use parlor_mines::coach::Review;
 use parlor_mines::replay::{Action, Replay};
-use parlor_mines::{Board, Click, Game, Rules};
+use parlor_mines::{Board, Click, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::games::Game as _;
-use crate::games::mines::Mines;
+use crate::games::mines::{self, Mines};
 use crate::table::Table;
 use crate::wording::counted;
 use crate::{Millis, Move, Options};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Recording {
-    pub(super) start: Start,
+    /// The game before its first move.
+    pub(super) start: mines::Options,
     moves: Vec<(Millis, Move)>,
     pub(super) millis: Millis,
     pub(super) clicks: Clicks,
@@ -26,20 +27,6 @@ pub struct Recording {
     /// The file's own replay, which has its mouse events. Only an export needs it.
     #[serde(skip)]
     replay: Option<Replay>,
-}
-
-/// The game before its first move.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Start {
-    /// As board text.
-    board: String,
-    rules: Rules,
-}
-
-impl Start {
-    pub fn game(&self) -> Result<Game> {
-        Ok(Game::from_board(self.board.parse()?, self.rules))
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +41,7 @@ impl Recording {
         let replay = Replay::read(bytes, extension)?;
         let (clicks, actions) = (replay.clicks(), replay.actions().iter());
         Ok(Self {
-            start: Start { board: Board::from(replay.layout()).to_string(), rules: Rules::Classic },
+            start: mines::Options::given(Rules::Classic, &replay.layout().into()),
             moves: actions.map(|action| (action.millis(), action.click().into())).collect(),
             millis: replay.millis(),
             clicks: Clicks { left: clicks.left(), right: clicks.right(), double: clicks.double() },
@@ -88,7 +75,7 @@ impl Recording {
                 counted(undone, "move")
             )),
         };
-        let start = Start { board: start.game.board().to_string(), rules: options.rules };
+        let start = mines::Options::given(options.rules, start.game.board());
         let (moves, millis) = (trace.line, result.elapsed);
         Ok(Self { start, moves, millis, clicks, player: String::new(), caveat, replay: None })
     }

@@ -3,6 +3,7 @@ use parlor_mines::{Level, Rules};
 
 use super::*;
 use crate::app::tests::Player;
+use crate::games::mines::Source;
 use crate::{Command, ReviewRequest};
 
 fn open(row: usize, col: usize) -> Command {

@@ -163,8 +163,7 @@ impl Table {
         view.offers.extend(has.hints.then(|| Offer::new('i', "Hint", Command::Hint).when(is_live)));
         view.offers.extend(has.odds.then(|| Offer::new('o', "Odds", Command::Odds).when(is_live)));
         if self.scorecard.given_up && is_live {
-            view.headline =
-                "This game was given up for another, so it no longer counts.".to_owned();
+            view.headline = "This game was given up for another, so it no longer counts.".into();
         }
         if is_hidden {
             let (headline, label) = match self.clock.paused {

@@ -35,7 +35,7 @@ pub(crate) struct Mines {
 
 impl Mines {
     pub fn new(options: Options) -> Result<Self> {
-        let (game, start) = options.start()?;
+        let (game, start) = (options.game()?, options.source.start());
         let given = game.board().bbbv_solved();
         Ok(Self { options, game, start, given, clicks: 0, latest: None })
     }

@@ -40,28 +40,36 @@ pub enum Source {
 }
 
 impl Options {
-    /// The game before any move or chance, and its start if that is uncovered already.
-    pub(crate) fn start(&self) -> Result<(Game, Option<Pos>)> {
-        let level = match &self.source {
-            Source::Id(id) | Source::Again { id, .. } => {
-                let id: GameId = id.parse()?;
-                return Ok((id.game(self.rules), id.start()));
+    /// A game that goes on from `board`.
+    pub(crate) fn given(rules: Rules, board: &Board) -> Self {
+        Self { rules, source: Source::Board(board.to_string()) }
+    }
+
+    /// The game before any move or chance.
+    pub(crate) fn game(&self) -> Result<Game> {
+        let level = match self.source {
+            Source::Id(ref id) | Source::Again { ref id, .. } => {
+                return Ok(id.parse::<GameId>()?.game(self.rules));
             }
-            Source::Board(text) => {
-                return Ok((Game::from_board(text.parse::<Board>()?, self.rules), None));
-            }
+            Source::Board(ref text) => return Ok(Game::from_board(text.parse()?, self.rules)),
             Source::Random(level) => level,
             // A zero takes least room in a corner.
-            Source::NoGuess { level, .. } => NoGuess::new(*level, Pos::default()).map(|_| level)?,
+            Source::NoGuess { level, .. } => NoGuess::new(level, Pos::default()).map(|_| level)?,
             Source::Daily { level, .. } => {
-                NoGuess::new(*level, level.size().centre()).map(|_| level)?
+                NoGuess::new(level, level.size().centre()).map(|_| level)?
             }
         };
-        Ok((Game::unlaid(*level, self.rules)?, None))
+        Ok(Game::unlaid(level, self.rules)?)
     }
 }
 
 impl Source {
+    /// The cell that is uncovered from the start, if an ID names one.
+    pub(super) fn start(&self) -> Option<Pos> {
+        let (Self::Id(id) | Self::Again { id, .. }) = self else { return None };
+        id.parse::<GameId>().ok()?.start()
+    }
+
     /// Where the game that follows this one comes from.
     pub(crate) fn following(&self) -> Self {
         match self {
