@@ -85,7 +85,9 @@ impl OpenGame {
             Command::Cancel => {
                 return self.fail(Failure { reason: "cancelled".into(), exhausted: false });
             }
-            Command::Pause | Command::Resume => {}
+            Command::Pause => {}
+            // After a failed search, starting the game is asking for another.
+            Command::Resume if self.failure.is_none() => {}
             _ => {
                 (self.message, self.change, self.failure) = Default::default();
                 self.advice.withdraw(Need::Hint);
@@ -236,8 +238,11 @@ impl OpenGame {
             Err(error) => return self.say(&sentence(&error)),
         };
         if old.table.is_unfinished() && old.table.is_worth_keeping() {
-            // Time spent looking at the same board again is still the player's.
-            if Some(&self.table().setup().options) != old.table.game().same_board().as_ref() {
+            old.set_date(now);
+            // Time spent looking at the same board again is the player's, even after a pause.
+            if Some(&self.table().setup().options) == old.table.game().same_board().as_ref() {
+                old.table.resume(old.time(now.steady));
+            } else {
                 old.table.pause(old.time(now.steady));
             }
             archive.enqueue(old.slot, &old.table);

@@ -265,3 +265,34 @@ fn playing_a_board_again_is_no_way_to_study_it_for_free() {
     player.press(Command::Again);
     assert!(!player.press(Command::Odds).allows(Command::Back));
 }
+
+#[test]
+fn a_paused_board_that_is_shown_again_runs_its_clock() {
+    let mut player = daily();
+    for command in [Command::Resume, Command::Pause, Command::Again] {
+        player.press(command);
+    }
+    player.at += 60_000;
+    assert_eq!(player.press(Command::Back).clock, Some(63_000));
+}
+
+#[test]
+fn a_daily_board_can_be_started_after_its_search_was_cancelled() {
+    let mut app = App::new(None, None, 1);
+    let source = Source::Daily { level: Level::BEGINNER, grade: None, day: 0 };
+    let id = app.start(Options::mines(Rules::Modern, source), Now::default()).unwrap();
+    let mut player = Player { app, id, at: 0 };
+    player.send(Command::Cancel);
+    let view = player.press(Command::Resume);
+    assert!(view.clock_running && view.message.is_empty());
+}
+
+#[test]
+fn a_click_that_arrives_late_adds_no_time() {
+    let mut player = expert();
+    player.send(tap(8, 8));
+    player.at = 5000;
+    player.app.run_jobs(Now::at(5000));
+    player.app.play(player.id, tap(8, 8), 1000, Now::at(5000)).unwrap();
+    assert_eq!(player.view().clock, Some(0));
+}

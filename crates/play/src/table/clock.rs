@@ -28,6 +28,8 @@ impl Clock {
 
     /// Counts the time up to `at`, and runs on from there if the game does.
     pub fn update(&mut self, at: Millis, is_over: bool) {
+        // A click that was seen before the last event must not have that time counted again.
+        let at = at.max(self.running_since.unwrap_or(0));
         self.counted = self.read(at);
         self.running_since = (self.started && !self.paused && !is_over).then_some(at);
     }
