@@ -17,20 +17,18 @@ const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 const STARTERS: &[&str] = &["you", "opponent"];
 const MOST_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
-fn field(key: &'static str, label: &'static str, input: Input, value: impl ToString) -> Field {
+/// A key, a label or a choice.
+type Name = &'static str;
+
+fn field(key: Name, label: Name, input: Input, value: impl ToString) -> Field {
     Field { key, label, input, value: value.to_string(), meaning: String::new() }
 }
 
-fn choice(
-    key: &'static str,
-    label: &'static str,
-    choices: &'static [&'static str],
-    value: impl ToString,
-) -> Field {
+fn choice(key: Name, label: Name, choices: &'static [Name], value: impl ToString) -> Field {
     field(key, label, Input::Choice { choices }, value)
 }
 
-fn side(key: &'static str, label: &'static str, value: usize) -> Field {
+fn side(key: Name, label: Name, value: usize) -> Field {
     field(key, label, Input::Number { min: 1, max: Size::MAX_SIDE }, value)
 }
 
@@ -95,7 +93,7 @@ fn streamline_fields(options: &streamline::Options) -> Vec<Field> {
     ]
 }
 
-fn line_fields(round: &line::Options, largest: usize, pieces: [&'static str; 2]) -> Vec<Field> {
+fn line_fields(round: &line::Options, largest: usize, pieces: [Name; 2]) -> Vec<Field> {
     let length = Input::Number { min: 3, max: largest };
     let name = |placeholder| Input::Text { longest: line::LONGEST_NAME, placeholder };
     let opponent = if round.opponent.is_some() { "computer" } else { "friend" };
@@ -127,7 +125,7 @@ pub fn shows(form: &Form, key: &str) -> bool {
 }
 
 /// A value that must change now that `key` has: a line cannot outgrow its board.
-pub fn follows(form: &Form, key: &str) -> Option<(&'static str, String)> {
+pub fn follows(form: &Form, key: &str) -> Option<(Name, String)> {
     let (size, line) = (form.number("size").ok()?, form.number("line").ok()?);
     (line > size).then(|| match key {
         "line" => ("size", line.to_string()),

@@ -27,28 +27,21 @@ pub struct GameResult {
 impl Scorecard {
     pub fn new(setup: &Setup) -> Self {
         let known = setup.options.is_practice().then_some(Assist::KnownLayout);
-        Self {
-            assist: known.or(setup.seed.chosen.then_some(Assist::ChosenSeed)),
-            ..Self::default()
-        }
+        let assist = known.or(setup.seed.chosen.then_some(Assist::ChosenSeed));
+        Self { assist, ..Self::default() }
     }
 
     /// Takes in an event that was not refused.
     pub fn count(&mut self, event: &Event) {
         self.given_up |= *event == Event::GiveUp;
-        self.touched |= matches!(
-            event,
-            Event::Play(_)
-                | Event::Start
-                | Event::Hint
-                | Event::Assist(Assist::Save | Assist::Odds)
-        );
         let assist = match event {
             Event::Hint => Some(Assist::Hint),
             Event::Undo => Some(Assist::Undo),
             Event::Assist(assist) => Some(*assist),
             _ => None,
         };
+        let has_looked = matches!(assist, Some(Assist::Hint | Assist::Save | Assist::Odds));
+        self.touched |= has_looked || matches!(event, Event::Play(_) | Event::Start);
         self.assist = self.assist.or(assist.filter(|_| self.result.is_none()));
     }
 

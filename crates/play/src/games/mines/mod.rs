@@ -66,9 +66,8 @@ impl Mines {
         view.status.extend(figures(&self.game, self.given, elapsed, self.clicks));
         if let Some(Click::Chord(pos)) = self.latest.filter(|_| !won) {
             view.board.marks.push((pos, Mark::FatalChord));
-            view.summary.push(format!(
-                "The chord on {pos} hit a mine, because a flag beside it was wrong."
-            ));
+            let why = format!("The chord on {pos} hit a mine, because a flag beside it was wrong.");
+            view.summary.push(why);
         }
         view.game_id = Some(self.id());
     }
