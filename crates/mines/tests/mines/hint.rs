@@ -1,9 +1,12 @@
-use parlor_core::{Budget, Pos, Rng, Size};
+use std::cell::Cell;
+
+use parlor_core::{Budget, Pos, Size};
 use parlor_mines::coach::{Proof, explain, explain_wrong_flag};
 use parlor_mines::formats::read_position;
-use parlor_mines::{Board, Layout, Level, Position, Rules, Visible};
+use parlor_mines::{Board, Position, Visible};
+use proptest::{bool::weighted, collection::vec, prelude::*};
 
-use crate::at;
+use crate::{at, layouts, orders};
 
 fn proof(rows: &str, mines: usize, near: Option<Pos>) -> Proof {
     explain(&read_position(rows, Some(mines)).unwrap(), near, &mut Budget::new()).unwrap().unwrap()
@@ -27,17 +30,18 @@ fn safe_by(position: &Position, clues: &[Pos], counting: bool) -> Vec<Pos> {
 
 #[test]
 fn proofs_are_sufficient_and_minimal_on_random_positions() {
-    let (mut rng, mut counted, mut supposed) = (Rng::new(1), 0, 0);
-    for _ in 0..1500 {
-        let size = Size::new(3 + rng.below(3), 3 + rng.below(2)).unwrap();
-        let level = Level::new(size, 1 + rng.below(6)).unwrap();
-        let mut board = Board::from(&Layout::random(level, Rules::Strict, at(0, 0), &mut rng));
-        let mut places: Vec<Pos> = size.places().collect();
-        rng.shuffle(&mut places);
+    let sizes = (3..=5_usize, 3..=4_usize).prop_map(|(w, h)| Size::new(w, h).unwrap());
+    let games = sizes.prop_flat_map(|size| (layouts(size, 1..=6), orders(size)));
+    // One for each covered cell: whether it has a flag.
+    let flags = vec(weighted(1.0 / 3.0), 7..=12);
+    let (counted, supposed) = (Cell::new(0), Cell::new(0));
+    proptest!(ProptestConfig::with_cases(1500), |((layout, mut places) in games, flags in flags)| {
+        let mut board = Board::from(&layout);
         places.sort_by_key(|&pos| board.cells()[pos].is_mine());
-        let (clues, covered) = places.split_at(size.area().saturating_sub(7 + rng.below(6)));
+        let (clues, covered) = places.split_at(places.len().saturating_sub(flags.len()));
         clues.iter().for_each(|&pos| board.uncover_cell(pos));
-        covered.iter().filter(|_| rng.below(3) == 0).for_each(|&pos| board.flag_cell(pos));
+        let flagged = covered.iter().zip(flags).filter(|&(_, has_flag)| has_flag);
+        flagged.for_each(|(&pos, _)| board.flag_cell(pos));
         let position = Position::from(&board);
         let safe = safe_by(&position, clues, true);
         let any = explain(&position, Some(places[0]), &mut Budget::new()).unwrap();
@@ -59,10 +63,11 @@ fn proofs_are_sufficient_and_minimal_on_random_positions() {
                 assert!(!proves(&fewer, counting), "{position}{proof:?}");
             }
             assert!(proof.text().contains(&format!("({})", proof.cell())));
-            counted += usize::from(counting);
-            supposed += usize::from(proof.text().contains("Suppose"));
+            counted.update(|count| count + usize::from(counting));
+            supposed.update(|count| count + usize::from(proof.text().contains("Suppose")));
         }
-    }
+    });
+    let (counted, supposed) = (counted.get(), supposed.get());
     assert!(counted > 50 && supposed > 5, "{counted} by the count, {supposed} by supposing");
 }
 

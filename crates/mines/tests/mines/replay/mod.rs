@@ -3,12 +3,13 @@
 mod files;
 
 use files::{EVENTS, avf, binaries, evf, rawvf, rawvf_with, rmv};
-use parlor_core::{Rng, Size};
+use parlor_core::Size;
 use parlor_mines::Click::{Chord, Flag, Open};
 use parlor_mines::replay::{Action, Replay};
-use parlor_mines::{Game, Layout, Rules, Status};
+use parlor_mines::{Game, Rules, Status};
+use proptest::{collection::vec, prelude::*, sample::Index, sample::select};
 
-use crate::at;
+use crate::{at, layouts};
 
 fn read(file: impl AsRef<[u8]>) -> Replay {
     Replay::read(file.as_ref(), None).unwrap()
@@ -197,19 +198,21 @@ fn a_binary_file_cut_anywhere_is_refused_at_the_cut() {
 
 #[test]
 fn a_mutated_file_is_refused_with_a_place_or_played() {
-    let mut rng = Rng::new(1);
     for (extension, original) in binaries().into_iter().chain([("rawvf", rawvf().into())]) {
-        for round in 0..1000 {
+        // A byte is dropped, or replaced by another of the file's, or by any.
+        let bytes = prop_oneof![
+            1 => Just(None),
+            1 => select(original.clone()).prop_map(Some),
+            2 => any::<u8>().prop_map(Some),
+        ];
+        let edits = vec((any::<Index>(), bytes), 1..=3);
+        proptest!(ProptestConfig::with_cases(1000), |(edits in edits, is_named in any::<bool>())| {
             let mut file = original.clone();
-            for _ in 0..=rng.below(3) {
-                let offset = rng.below(file.len());
-                match rng.below(4) {
-                    0 => _ = file.remove(offset),
-                    1 => file[offset] = original[rng.below(original.len())],
-                    _ => file[offset] = rng.below(256) as u8,
-                }
+            for (place, byte) in edits {
+                let offset = place.index(file.len());
+                file.splice(offset..=offset, byte);
             }
-            match Replay::read(&file, (round % 2 == 0).then_some(extension)) {
+            match Replay::read(&file, is_named.then_some(extension)) {
                 Ok(replay) => {
                     assert!(replay.actions().is_sorted_by_key(Action::millis));
                     assert!(replay.actions().iter().all(|a| a.millis() <= replay.millis()));
@@ -220,24 +223,23 @@ fn a_mutated_file_is_refused_with_a_place_or_played() {
                     assert!(error.starts_with("byte offset ") || error.starts_with("line "));
                 }
             }
-        }
+        });
     }
 }
 
 #[test]
 fn a_recorded_game_matches_direct_play_and_survives_export() {
-    let mut rng = Rng::new(2);
-    for _ in 0..500 {
-        let layout = Layout::from_fn(Size::of::<5, 4>(), |_| rng.below(7) == 0);
+    let layouts = layouts(Size::of::<5, 4>(), 0..=6);
+    let clicks = vec((0..4_usize, 0..5_usize, 0..5_usize), 0..40);
+    proptest!(ProptestConfig::with_cases(500), |(layout in layouts, clicks in clicks)| {
         let mut game = Game::from_board((&layout).into(), Rules::Classic);
         let mut actions = Vec::new();
-        for step in 0..rng.below(40) as u64 {
-            let kind = [Open, Flag, Flag, Chord][rng.below(4)];
-            actions.push(Action::new(step * 333, kind(at(rng.below(5), rng.below(5)))));
+        for (step, (kind, row, col)) in (0..).zip(clicks) {
+            actions.push(Action::new(step * 333, [Open, Flag, Flag, Chord][kind](at(row, col))));
         }
         actions.iter().for_each(|action| _ = game.click(action.click()));
         let replay = Replay::record(layout, "A\nBoard: \u{a0}B", actions);
         assert_eq!(played(&replay).board(), game.board());
         assert_survives_export(&replay);
-    }
+    });
 }
