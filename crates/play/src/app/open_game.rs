@@ -204,8 +204,10 @@ impl OpenGame {
                 }
             }
             Command::Odds => self.say("There are no odds to show."),
-            _ if let Some(played) = self.move_of(command) => self.apply(Event::Play(played), at),
-            _ => {}
+            _ => {
+                let Some(played) = self.move_of(command) else { return };
+                self.apply(Event::Play(played), at);
+            }
         }
     }
 

@@ -16,7 +16,7 @@ use serde::Serialize;
 use crate::archive::Archive;
 use crate::games::mines::Source;
 use crate::games::{deal, line, streamline};
-use crate::stats::{LevelProgress, Stats};
+use crate::stats::Stats;
 use crate::{GameKey, Kind, Options};
 
 /// All that is shown outside a game.

@@ -94,7 +94,7 @@ fn a_new_match_forgets_the_tally_and_the_starter() {
 
 #[test]
 fn the_campaign_goes_on_at_the_next_level_to_pass() {
-    use LevelProgress::{AtPar, Open, Passed};
+    use crate::stats::LevelProgress::{AtPar, Open, Passed};
     let mut form = filled(Kind::Streamline, "number=2");
     form.skip_passed_levels(&[Open, AtPar, Passed, Open]);
     assert_eq!(form.value("number"), "4");
