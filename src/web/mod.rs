@@ -6,6 +6,7 @@ mod guard;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -17,8 +18,8 @@ use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use guard::Guard;
-use parlor_play::JobId;
 use parlor_play::wording::sentence;
+use parlor_play::{App, JobId};
 use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
@@ -43,6 +44,13 @@ pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()
     if open_browser && let Err(error) = open::that_detached(&address) {
         warn(format!("no browser could be opened ({error}), so open the address yourself"));
     }
+    let watcher = host.clone();
+    thread::Builder::new().spawn(move || {
+        loop {
+            thread::sleep(LONGEST_WAIT);
+            watcher.with(App::drop_silent_pages);
+        }
+    })?;
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {

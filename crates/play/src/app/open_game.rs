@@ -253,7 +253,9 @@ impl OpenGame {
             old.close(archive);
         }
         if self.previous.is_some() {
-            self.say("Playing here gives up the game that you left. Back returns to it.");
+            self.say(
+                "Playing here, or leaving, gives up your unfinished game. Back returns to it.",
+            );
         }
     }
 

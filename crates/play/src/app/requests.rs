@@ -121,13 +121,19 @@ pub struct Frame {
 
 impl App {
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
+        self.drop_silent_pages(now);
+        let reply = self.reply(request, now);
+        self.respond(reply)
+    }
+
+    /// Leaves the games of pages that have gone without a word. A host that shares its store with
+    /// other processes calls this now and then.
+    pub fn drop_silent_pages(&mut self, now: Now) {
         let leases = self.games.iter().filter_map(|(&id, game)| Some((id, game.attended?)));
         for (id, until) in Vec::from_iter(leases.filter(|&(_, until)| until < now.steady)) {
             // Its clock stops where the page was last heard from.
             let _ = self.leave(id, Now { steady: until - LEASE, ..now });
         }
-        let reply = self.reply(request, now);
-        self.respond(reply)
     }
 
     /// Takes in a file that the player brought. Its name is only shown, and its extension read.
