@@ -9,6 +9,7 @@ mod parallel;
 mod shared;
 mod stats;
 mod streamline;
+mod transfer;
 #[cfg(feature = "web")]
 mod web;
 
@@ -50,6 +51,10 @@ enum Program {
     Deal(DealArgs),
     /// Show your results, streaks and best times
     Stats(stats::StatsArgs),
+    /// Write all your games and settings to one file
+    Export(transfer::ExportArgs),
+    /// Add the games of an export that are not here yet
+    Import(transfer::ImportArgs),
     /// Play in your browser
     #[cfg(feature = "web")]
     Web(web::WebArgs),
@@ -100,6 +105,8 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Completions(args)) => args.run(Cli::command()),
         Some(Program::Manual(args)) => args.run(Cli::command()),
         Some(Program::Stats(args)) => args.run(),
+        Some(Program::Export(args)) => args.run(),
+        Some(Program::Import(args)) => args.run(),
         Some(Program::Tictactoe(TictactoeArgs { tool, game })) => match tool {
             None => game.run(Kind::Tictactoe, bare),
             Some(TictactoeTool::Solve(args)) => args.run(),

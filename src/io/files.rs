@@ -25,13 +25,18 @@ pub fn located(path: &Path, fault: &TextError) -> anyhow::Error {
 
 /// The bytes of the file at `path`, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    read_at_most(path, LIMIT)
+}
+
+/// As [`read_bytes`], for a kind of file that has a limit of its own.
+pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || -> Result<Vec<u8>> {
         ensure!(!path.is_dir(), "this is a folder, not a file");
         let source: Box<dyn Read> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= LIMIT, "a file is at most {} MiB", LIMIT >> 20);
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= limit, "a file is at most {} MiB", limit >> 20);
         Ok(bytes)
     };
     read().with_context(|| name_of(path))

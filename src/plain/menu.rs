@@ -12,11 +12,14 @@ use crate::host::Host;
 /// Offers the games until the player leaves or the input ends.
 pub fn run(console: &mut Console, host: &Host) -> Result<()> {
     while !console.has_ended() {
-        let lobby = host.with(|app, _| app.lobby());
+        let mut lobby = host.with(|app, _| app.lobby());
+        // A typed line means the same for everybody, so no setting applies here.
+        lobby.entries.retain(|entry| !matches!(entry.leads_to, Destination::Settings(_)));
         host.print_warnings();
         let Some(destination) = choose(console, &lobby.entries)? else { break };
         match destination {
             Destination::Resume(key) => resume(console, host, key)?,
+            Destination::Settings(_) => {}
             Destination::Statistics => stats(console, &host.with(|app, _| app.stats()))?,
             Destination::Play(form) => match form.options() {
                 // The exercise has the whole deck printed at once.
@@ -39,7 +42,7 @@ fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Destination
         let details = match &entry.leads_to {
             Destination::Play(form) => format!(": {}", form.summary()),
             Destination::Resume(_) => format!(": {}", entry.about),
-            Destination::Statistics => String::new(),
+            _ => String::new(),
         };
         console.say(format_args!("{number:>2}. {}{details}", entry.name))?;
     }

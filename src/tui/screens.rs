@@ -31,6 +31,7 @@ pub struct Screens {
 
 impl Screens {
     pub fn new(start: Start, theme: Theme, app: &mut App, now: Now) -> Result<Self> {
+        app.load_settings();
         let returns_to_menu = matches!(start, Start::Menu);
         let (menu, id) = match start {
             Start::Menu => (Some(Menu::new(app.lobby())), None),
@@ -87,6 +88,7 @@ impl Screens {
         } else if let Some(menu) = &mut self.menu {
             match menu.handle(event) {
                 None => {}
+                Some(Choice::Set(key, value)) => app.set_setting(key, &value)?,
                 Some(Choice::Back) => self.menu = None,
                 Some(Choice::Quit) => return Ok(Break(())),
                 Some(Choice::Resume(key)) => self.show_game(app.resume(key, now), app, now),

@@ -19,11 +19,11 @@ use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use guard::Guard;
 use parlor_play::wording::sentence;
-use parlor_play::{App, JobId};
+use parlor_play::{App, EXPORT_LIMIT, JobId};
 use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
-use crate::io::{LIMIT, warn};
+use crate::io::warn;
 
 /// The most that a request may hold, unless it is a file.
 const REQUEST_LIMIT: usize = 1 << 20;
@@ -77,7 +77,8 @@ fn router(guard: Guard, host: Host) -> Router {
             "/{token}/internal/request",
             post(request).layer(DefaultBodyLimit::max(REQUEST_LIMIT)),
         )
-        .route("/{token}/internal/file", post(file).layer(DefaultBodyLimit::max(LIMIT)))
+        .route("/{token}/internal/file", post(file).layer(DefaultBodyLimit::max(EXPORT_LIMIT)))
+        .route("/{token}/internal/export", post(export))
         .route("/{token}/internal/wait/{job}", post(wait))
         .layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
         .with_state(host)
@@ -97,6 +98,14 @@ struct Upload {
 
 async fn file(State(host): State<Host>, Query(file): Query<Upload>, body: Bytes) -> Response {
     respond(move || host.with(|app, _| app.handle_file(&file.name, &body))).await
+}
+
+async fn export(State(host): State<Host>) -> Response {
+    let file = tokio::task::spawn_blocking(move || host.with(|app, _| app.export())).await;
+    match file.map_err(anyhow::Error::from).flatten() {
+        Ok(file) => file.into_response(),
+        Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, sentence(&error)).into_response(),
+    }
 }
 
 async fn wait(State(host): State<Host>, Path((_, job)): Path<(String, JobId)>) -> Response {

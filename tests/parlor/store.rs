@@ -179,6 +179,56 @@ fn a_lock_held_by_another_program_stalls_no_move_and_loses_none() {
     assert_eq!(sandbox.figures()["games"][0]["won"], 1);
 }
 
+#[test]
+fn an_export_brings_every_game_and_total_once() {
+    let (old, new) = (Sandbox::new(), Sandbox::new());
+    old.write("home/parlor.db", fs::read(FIXTURE).unwrap()).run("export all.parlor", "");
+    let file = fs::read(old.0.path().join("all.parlor")).unwrap();
+    let count = old.ask("SELECT count(*) || ' games' FROM games");
+    assert_eq!(
+        new.write("all.parlor", &file).run("import all.parlor", ""),
+        format!("Added {count}.\n")
+    );
+    assert_eq!(
+        new.run("import all.parlor", ""),
+        format!("Added 0 games. {count} were here already.\n")
+    );
+    assert_eq!(new.figures(), old.figures());
+    new.write("cut", &file[..file.len() - 9]).assert_refuses("import cut", 1, "is damaged");
+    new.write("text", "+O").assert_refuses("import text", 1, "text: this is not an export");
+}
+
+#[test]
+fn an_import_finishes_a_game_and_counts_streaks_in_the_order_of_play() {
+    let (here, there) = (Sandbox::new(), Sandbox::new());
+    let bring = |from: &Sandbox, to: &Sandbox| {
+        to.write("file", from.attempt("export -", "").stdout).run("import file", "")
+    };
+    here.run(ADA_AND_BO, FIRST_WINS);
+    there.run(ADA_AND_BO, "2 2\n0 0\n1 0\n0 1\n1 1\n0 2\n");
+    here.run(ADA_AND_BO, FIRST_WINS);
+    here.run(ADA_AND_BO, "0 0\n");
+    assert_eq!(bring(&here, &there), "Added 3 games.\n");
+    there.run(ADA_AND_BO, "1 0\n0 1\n1 1\n0 2\n");
+    assert_eq!(
+        bring(&there, &here),
+        "Added 1 game. 1 game was brought up to date. 2 games were here already.\n"
+    );
+    let game = &here.figures()["games"][0];
+    assert_eq!([&game["won"], &game["streak"], &game["best_streak"]], [3, 2, 2]);
+    assert_eq!(here.figures(), there.figures());
+}
+
+#[test]
+fn a_win_without_flags_has_a_record_of_its_own() {
+    let sandbox = Sandbox::new();
+    let record = |typed| {
+        sandbox.run("mines --resume --size 3x3 --mines 8 --rules classic", typed);
+        sandbox.figures()["mines"][0]["best_no_flags_ms"].is_u64()
+    };
+    assert_eq!([record("f 0 0\n1 1\n"), record("1 1\n")], [false, true]);
+}
+
 /// Plays every kind of game and event into a new fixture. One that exists is never replaced.
 #[test]
 #[ignore = "writes the fixture of the present schema version"]
@@ -201,6 +251,14 @@ fn make_fixture() {
     play("tictactoe --name Ada --name Bo", FIRST_WINS);
     play("tictactoe --vs computer --name Ada", "1 1\nnew\nhint\n");
     play("mashup --name Ada --name Bo", "0 0\n");
+    // What only the page and the full-screen app can do.
+    let more = r#"
+        INSERT INTO settings VALUES ('question_marks', 'on');
+        INSERT INTO events SELECT game.id, events + key, touched, value
+        FROM (SELECT * FROM games WHERE kind = 'mines' AND open ORDER BY id DESC LIMIT 1) AS game, json_each('[
+            {"play":{"question":{"row":0,"col":0}}}, {"play":{"unmark":{"row":0,"col":0}}}, {"assist":"link"}]');
+        UPDATE games SET events = (SELECT count(*) FROM events WHERE game = games.id)"#;
+    Connection::open(sandbox.database()).unwrap().execute_batch(more).unwrap();
     let database = Connection::open(sandbox.database()).unwrap();
     let version: i32 = database.query_row("PRAGMA user_version", [], |row| row.get(0)).unwrap();
     database

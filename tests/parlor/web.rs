@@ -115,7 +115,7 @@ fn bad_and_oversized_requests_are_refused_in_words() {
     let refusals = [
         ("internal/request", "{", "not understood"),
         ("internal/request", r#"{"catch_up":7}"#, "no longer open"),
-        ("internal/request", r#"{"open":{"id":"9x9:m12"}}"#, "hex digits"),
+        ("internal/request", r#"{"open":{"link":"9x9:m12"}}"#, "hex digits"),
         ("internal/file?name=cut.rmv", "*rmv", "Cannot review cut.rmv"),
     ];
     for (path, body, complaint) in refusals {
@@ -128,7 +128,7 @@ fn bad_and_oversized_requests_are_refused_in_words() {
 fn no_answer_tells_where_the_hidden_mines_are() {
     let server = Server::start();
     let frames = ["3x2:u44", "3x2:u0c"].map(|id| {
-        let game = server.ask(json!({ "open": { "id": id } }));
+        let game = server.ask(json!({ "open": { "link": id } }));
         let mut frame = server.play(&game, &[tap(0, 0)]);
         let review = server.ask(json!({ "review": { "open": game } }));
         assert_eq!(review, "A game can be reviewed once it is over.");
@@ -166,7 +166,7 @@ fn a_search_holds_up_no_other_request_and_can_be_cancelled() {
 #[test]
 fn a_game_begun_in_the_browser_goes_on_in_the_terminal_and_back() {
     let server = Server::start();
-    let game = server.ask(json!({ "open": { "id": "4x3:u804" } }));
+    let game = server.ask(json!({ "open": { "link": "4x3:u804" } }));
     server.play(&game, &[tap(0, 3)]);
     assert!(server.sandbox.run("mines --resume", "f 0 0\n").contains("0  F 1 . ."));
     server.ask(json!({ "catch_up": game }));

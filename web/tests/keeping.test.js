@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { SMALL, board, cell, openId, scenario, settled, shows, start } from "./parlor.js";
+import { join } from "node:path";
+import { SMALL, board, button, cell, choose, openId, resume, scenario, settled, shows, start } from "./parlor.js";
 import { PARLOR } from "./programs.js";
 
 scenario("a reload keeps the game", async ({ page }) => {
@@ -8,9 +9,7 @@ scenario("a reload keeps the game", async ({ page }) => {
   await cell(page, 8, 8).click();
   const before = await board(page);
   await page.reload();
-  await settled(page);
-  const resume = page.getByRole("button", { name: "Resume" });
-  if (await resume.count()) await resume.click();
+  await resume(page);
   assert.deepEqual(await board(page), before);
 });
 
@@ -20,7 +19,7 @@ scenario("a game begun in the terminal goes on in the browser", async ({ page, e
   await page.getByRole("button", { name: "Continue" }).click();
   await page.getByRole("button", { name: "Resume" }).click();
   assert.equal((await board(page))[0], "covered|1|0|0");
-});
+}, { only: ["server"] });
 
 scenario("clicks made while the server is slow keep their order and their own times", async ({ page, address }) => {
   await openId(page, address, SMALL);
@@ -36,7 +35,7 @@ scenario("clicks made while the server is slow keep their order and their own ti
   release();
   await shows(page, "You win!");
   await shows(page, `${((sent[2].at - sent[0].at) / 1000).toFixed(3)} s`);
-});
+}, { only: ["chromium", "server"] });
 
 scenario("a tab that is behind is shown the game, and its click is not played", async ({ page, context, address }) => {
   await openId(page, address, SMALL);
@@ -46,9 +45,10 @@ scenario("a tab that is behind is shown the game, and its click is not played", 
   await other.goto(page.url());
   await cell(other, 0, 3).click();
   await settled(other);
-  await cell(page, 0, 0).click();
+  // With no focus event, as in a window beside the other.
+  await cell(page, 0, 0).dispatchEvent("click");
   await shows(page, "another Parlor");
-  await page.getByRole("button", { name: "Resume" }).click();
+  await resume(page);
   assert.equal((await board(page))[0], "covered|1|0|0");
 });
 
@@ -58,7 +58,7 @@ scenario("a game left in a closed tab is lost when another is begun", async ({ p
   await start(closed, "Mines", ["expert"]);
   await cell(closed, 8, 8).click();
   await settled(closed);
-  await closed.close({ runBeforeUnload: true });
+  await Promise.all([closed.waitForEvent("close"), closed.close({ runBeforeUnload: true })]);
   await start(page, "Mines", ["expert"]);
   await cell(page, 8, 8).click();
   await settled(page);
@@ -71,7 +71,7 @@ scenario("a game left by a slip of the finger is offered back", async ({ page })
   await cell(page, 8, 8).click();
   const before = await board(page);
   await page.keyboard.press("n");
-  await page.getByRole("button", { name: "Back" }).click();
+  await button(page, "Back to that game").click();
   assert.deepEqual(await board(page), before);
 });
 
@@ -89,13 +89,12 @@ scenario("the clock stops while the tab is hidden", async ({ page, address }) =>
   assert.equal((await board(page))[0], "covered|1|0|0");
 });
 
-scenario("a stopped server is reported", async ({ page, address, server }) => {
+scenario("a stopped server is reported", async ({ page, address, kill }) => {
   await openId(page, address, SMALL);
-  server.kill();
-  await new Promise((resolve) => server.once("exit", resolve));
+  await kill();
   await cell(page, 0, 3).click();
   await shows(page, "Parlor has stopped");
-});
+}, { only: ["server"] });
 
 scenario("a dropped replay is reviewed, and a damaged one is named", async ({ page }) => {
   const drop = (name, text) => page.evaluate(([name, text]) => {
@@ -107,4 +106,49 @@ scenario("a dropped replay is reviewed, and a damaged one is named", async ({ pa
   await shows(page, "Cannot review cut.avf");
   await drop("game.rawvf", "Width: 3\nHeight: 1\nMines: 1\nPlayer: <i>Bo\nBoard:\n00*\nEvents:\n0.0 lc (8 8)\n0.1 lr (8 8)\n");
   await shows(page, "played by <i>Bo");
+});
+
+scenario("two tabs play two games in turn, and both are kept", async ({ page, context, address }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await openId(tab, address, SMALL);
+  for (const [row, col] of [[0, 3], [1, 0], [2, 0]]) {
+    for (const tab of tabs) await cell(tab, row, col).click();
+  }
+  for (const tab of tabs) await shows(tab, "You win!");
+  await page.getByRole("link", { name: "Statistics" }).click();
+  await shows(page, "2 of 2");
+});
+
+scenario("a reload in the middle of a move leaves the board before it or after it", async ({ page, address }) => {
+  await openId(page, address, SMALL);
+  await cell(page, 0, 3).click();
+  await page.waitForURL(/#\/game\/\d/);
+  await Promise.all([page.waitForEvent("load"), cell(page, 1, 0).evaluate((cell) => (cell.click(), location.reload()))]);
+  await resume(page);
+  assert.match((await board(page)).join("/"), /^covered\|1\|0\|0\/(covered|2)\|2\|1\|0\//);
+});
+
+scenario("a board that has no move yet survives a reload too", async ({ page }) => {
+  await start(page, "Mines");
+  await page.keyboard.press("3");
+  await shows(page, "expert");
+  await page.reload();
+  assert.equal((await board(page)).length, 16);
+});
+
+scenario("games and settings go out in one file and come back, once each", async ({ page, address, env, folder }) => {
+  const [file, other] = [join(folder, "games.parlor"), { env: { ...env, PARLOR_HOME: join(folder, "other") } }];
+  await openId(page, address, SMALL);
+  await cell(page, 0, 0).click();
+  await choose(page, { Theme: "dark" });
+  await page.waitForSelector('html[data-theme="dark"]');
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  await download.saveAs(file);
+  assert.match(String(execFileSync(PARLOR, ["import", file], other)), /Added 1 game/);
+  execFileSync(PARLOR, ["streamline", "--resume"], { ...other, input: "sa\n" });
+  execFileSync(PARLOR, ["export", file], other);
+  await page.getByLabel("Import").setInputFiles(file);
+  await shows(page, "Added 1 game. 1 game was here already.");
+  await page.getByRole("link", { name: "Campaign" }).click();
+  await shows(page, "passed at par");
 });

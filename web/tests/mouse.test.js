@@ -38,13 +38,13 @@ scenario("a clicked cell stays down until the answer is drawn", async ({ page, a
   await held.continue();
   assert.equal((await board(page))[0], "covered|1|covered|covered");
   assert.equal(await page.locator(".pressed").count(), 0);
-});
+}, { only: ["server"] });
 
 scenario("dragging off the board cancels a click", async ({ page, address }) => {
   await openId(page, address, SMALL);
   await page.mouse.move(...(await centre(cell(page, 0, 0))));
   await page.mouse.down();
-  await page.mouse.move(5, 300);
+  await page.mouse.move(5, 700);
   await page.mouse.up();
   assert.equal((await board(page))[0], "covered|covered|covered|covered");
 });
@@ -54,7 +54,7 @@ scenario("a lost game is reviewed, and played on from a moment", async ({ page, 
   await cell(page, 0, 3).click();
   await cell(page, 2, 1).click();
   await shows(page, "You lose.");
-  await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("button", { name: "Review", exact: true }).click();
   await page.getByRole("button", { name: /blunder/ }).click();
   await page.getByRole("button", { name: "Play on from here" }).click();
   assert.deepEqual(await board(page), ["covered|1|0|0", "covered|2|1|0", "covered|covered|1|0"]);
@@ -68,8 +68,12 @@ scenario("hints and the probability map show on the board", async ({ page, addre
     await settled(page);
   }
   assert.equal(await page.locator('.covered[data-mark~="hint"]').count(), 1);
+  assert.equal(await page.locator('.covered[data-mark~="mine"]').count(), 1);
+  const letters = (within) => page.locator(`${within} > .letter`).allTextContents();
+  assert.deepEqual(await letters(".rows"), [...new Set(await letters(".said p"))]);
+  assert.doesNotMatch(await page.locator(".said").textContent(), /\d,\d/);
   await page.keyboard.press("o");
-  await page.waitForSelector('#cell-2-1[data-risk="100"]');
+  await page.waitForSelector('#cell-0-0[data-risk="100"]');
 });
 
 scenario("a Streamline level is passed at par, and the campaign shows it", async ({ page }) => {

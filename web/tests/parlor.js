@@ -7,37 +7,73 @@ import { launchBrowser, startServer } from "./programs.js";
 /** Mines at 0,0 and 2,1 of four columns and three rows. */
 export const SMALL = "4x3:u804";
 
-const browser = await launchBrowser();
-after(() => browser.close());
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
-/** A test with a server, a store and a page of its own. Any error on the page fails it. */
-export function scenario(name, body, { options = [], ...settings } = {}) {
-  test(name, async () => {
-    const { address, server, env, stop } = await startServer(options);
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...settings });
-    try {
-      const page = await context.newPage();
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error.message));
-      page.on("console", (message) => message.text().includes("Content Security") && errors.push(message.text()));
-      await page.goto(address);
-      await body({ page, context, address, server, env });
-      assert.deepEqual(errors, []);
-    } finally {
-      await context.close();
-      stop();
-    }
-  });
+const BROWSERS = process.env.BROWSERS?.split(",") ?? ["chromium", "firefox"];
+const TRANSPORTS = process.env.TRANSPORTS?.split(",") ?? ["server", "site"];
+
+/** Only a test that is failing waits this long. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
+
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
+
+/**
+ * A test with a server, a store and a page of its own, in each browser and on each transport, or
+ * `only` those named. Any error on the page, and any request to somebody else, fails it.
+ */
+export function scenario(name, body, { only = [], ...settings } = {}) {
+  const pairs = BROWSERS.flatMap((browser) => TRANSPORTS.map((transport) => [browser, transport]));
+  for (const [browser, transport] of pairs.filter((pair) => only.every((word) => pair.includes(word)))) {
+    test(`${name} (${browser}, ${transport})`, async () => {
+      browsers[browser] ??= await launchBrowser(browser);
+      const server = await startServer(transport);
+      const context = await browsers[browser].newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...settings });
+      try {
+        context.setDefaultTimeout(PATIENCE_MS);
+        const errors = [];
+        context.on("weberror", (error) => errors.push(error.error().message));
+        context.on("console", (message) => /Content.Security/.test(message.text()) && errors.push(message.text()));
+        context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(server.address) && errors.push(request.url()));
+        const page = await context.newPage();
+        await page.goto(server.address);
+        await shows(page, "Pull up a chair");
+        await body({ page, context, ...server });
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+        await server.stop();
+      }
+    });
+  }
 }
 
 export const cell = (page, row, col) => page.locator(`#cell-${row}-${col}`);
 export const settled = (page) => page.waitForSelector('.play[data-working="false"]');
 export const shows = (page, text) => page.getByText(text).first().waitFor();
 
-export async function openId(page, address, id) {
-  await page.goto(`${address}#id=${id}`);
-  await page.waitForURL(/#\/game/);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Follows a link to a board, and waits until that board has taken the place of any other. */
+export async function openLink(page, address, link) {
+  await page.evaluate(() => document.querySelector(".play")?.remove());
+  await page.goto(`${address}#${link}`);
   await settled(page);
+}
+
+export const openId = (page, address, id) => openLink(page, address, `id=${id}`);
+
+export async function choose(page, settings) {
+  await page.getByRole("link", { name: "Settings" }).click();
+  for (const [label, name] of Object.entries(settings)) {
+    await page.getByRole("radiogroup", { name: label }).getByRole("radio", { name, exact: true }).check();
+  }
+}
+
+/** Shows a board that a reload has left paused. */
+export async function resume(page) {
+  await settled(page);
+  if (await button(page, "Resume").count()) await page.keyboard.press("p");
 }
 
 export async function start(page, game, choices = []) {

@@ -1,29 +1,38 @@
-// Starts Parlor and a browser.
+// Starts Parlor, the site's host and a browser.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PARLOR = process.env.PARLOR ?? join(import.meta.dirname, "../../target/debug/parlor");
+export const SITE = process.env.SITE ?? join(import.meta.dirname, "../../target/site");
 
-export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
+const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+
+export function launchBrowser(name) {
+  if (name === "firefox") return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
 }
 
-/** A server with a store of its own, which `stop` removes. */
-export async function startServer(options = []) {
-  const home = mkdtempSync(join(tmpdir(), "parlor-"));
-  const env = { ...process.env, PARLOR_HOME: home };
-  const server = spawn(PARLOR, ["web", "--no-open", ...options], { env, stdio: ["ignore", "pipe", "ignore"] });
-  const [address] = await once(createInterface(server.stdout), "line");
-  const stop = () => {
-    server.kill();
-    rmSync(home, { recursive: true, force: true });
-  };
-  return { address, server, env, stop };
+/**
+ * Serves the page through `parlor web` or as the site, from a scratch folder that `stop` removes.
+ * `env` gives the command line a store in that folder, which `parlor web` shares.
+ */
+export async function startServer(transport) {
+  const folder = mkdtempSync(join(tmpdir(), "parlor-"));
+  const env = { ...process.env, PARLOR_HOME: join(folder, "home") };
+  const site = join(folder, "some/path");
+  if (transport === "site") cpSync(SITE, site, { recursive: true });
+  const [program, ...words] = transport === "site" ? ["python3", "-u", "-m", "http.server", "--bind", "127.0.0.1", "0"] : [PARLOR, "web", "--no-open"];
+  const server = spawn(program, words, { env, cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  const exit = once(server, "exit");
+  const [line] = await once(createInterface(server.stdout), "line");
+  const address = transport === "site" ? `${/http:[^)]*/.exec(line)}some/path/` : line;
+  const kill = () => (server.kill(), exit);
+  const stop = () => kill().then(() => rmSync(folder, { recursive: true, force: true }));
+  return { address, env, folder, site, kill, stop };
 }

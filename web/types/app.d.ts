@@ -6,11 +6,13 @@ export type Cells = "buttons" | "floor" | "squares" | "cards";
 
 export type Chart = { title: string, seconds: Array<number>, };
 
-export type Command = { "play": Move } | { "tap": Pos } | "undo" | "redo" | "hint" | "odds" | "pause" | "resume" | "new" | "next" | "again" | "back" | "cancel";
+export type Chording = "left" | "both" | "off";
+
+export type Command = { "play": Move } | { "tap": Pos } | { "click": Pos } | "undo" | "redo" | "hint" | "odds" | "pause" | "resume" | "new" | "next" | { "level": number } | "again" | "back" | "cancel";
 
 export type Controls = "open_and_flag" | "pick" | "slide" | "step";
 
-export type Destination = { "type": "resume", "to": GameKey } | { "type": "play", "to": ShownForm } | { "type": "statistics" };
+export type Destination = { "type": "resume", "to": GameKey } | { "type": "play", "to": ShownForm } | { "type": "statistics" } | { "type": "settings", "to": ShownForm };
 
 export type Direction = "up" | "left" | "down" | "right";
 
@@ -44,6 +46,10 @@ export type Frame = { view: View,
  */
 key: GameKey | null,
 /**
+ * Until then, what opens it again.
+ */
+reopen: string | null,
+/**
  * Rises with each change to the board.
  */
 revision: number,
@@ -58,7 +64,7 @@ now: number, };
 
 export type GameKey = number;
 
-export type GameRequest = { "entry": Filled } | { "resume": GameKey } | { "level": number } | { "id": string } | { "play_on": { review: OpenId, step: number, } };
+export type GameRequest = { "entry": Filled } | { "resume": GameKey } | { "level": number } | { "link": string } | { "options": string } | { "play_on": { review: OpenId, step: number, } };
 
 export type Group = "unfinished" | "games" | "exercises" | "records";
 
@@ -78,7 +84,7 @@ entries: Array<Entry>, stats: Stats,
  */
 levels: Array<[string, number]>, };
 
-export type Mark = "hint" | "clue" | { "risk": number } | "winning" | "latest" | "fatal-chord" | "played" | "better";
+export type Mark = "hint" | "clue" | "mine" | { "risk": number } | "winning" | "latest" | "fatal-chord" | "played" | "better";
 
 export type Moment = { step: number, kind: MomentKind,
 /**
@@ -86,15 +92,19 @@ export type Moment = { step: number, kind: MomentKind,
  */
 heading: string, message: Phrase[],
 /**
- * The better cell, and the clues that prove it safe.
+ * The better cell, and the clues and mines that prove it safe.
  */
 marks: unknown, };
 
 export type MomentKind = "blunder" | "needless_guess" | "forced_guess" | "pause";
 
-export type Move = { "open": Pos } | { "flag": Pos } | { "chord": Pos } | { "slide": Direction } | { "place": Pos } | "deal";
+export type Move = { "open": Pos } | { "flag": Pos } | { "chord": Pos } | { "question": Pos } | { "unmark": Pos } | { "slide": Direction } | { "place": Pos } | "deal";
 
-export type Offer = { key: string, label: string, action: Action, enabled: boolean, };
+export type Offer = { key: string, label: string, action: Action, enabled: boolean,
+/**
+ * Whether a small screen may fold it away.
+ */
+minor: boolean, };
 
 export type OpenId = number;
 
@@ -110,17 +120,23 @@ tiles: Array<number>, marks: Array<[number, Mark]>, numbered: boolean, focus: nu
 
 export type Pos = { row: number, col: number };
 
-export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "lobby", "value": Lobby } | { "type": "form", "value": ShownForm } | { "type": "opened", "value": OpenId } | { "type": "game", "value": Frame } | { "type": "waiting", "value": JobId } | { "type": "review", "value": { summary: Summary, step: number, view: View, } };
+export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "text", "value": string } | { "type": "lobby", "value": Lobby } | { "type": "form", "value": ShownForm } | { "type": "opened", "value": OpenId } | { "type": "game", "value": Frame } | { "type": "waiting", "value": JobId } | { "type": "review", "value": { summary: Summary, step: number, view: View, } };
 
-export type Request = "lobby" | { "form": Filled } | { "open": GameRequest } | { "play": { game: OpenId, commands: Array<Timed>, } } | { "catch_up": OpenId } | { "leave": OpenId } | { "review": ReviewRequest } | { "review_step": { review: OpenId, step: number | null, } } | { "close_review": OpenId };
+export type Request = "lobby" | { "form": Filled } | { "settings": Array<[string, string]> } | { "open": GameRequest } | { "play": { game: OpenId, commands: Array<Timed>, } } | { "catch_up": OpenId } | { "leave": OpenId } | { "link": OpenId } | { "review": ReviewRequest } | { "review_step": { review: OpenId, step: number | null, } };
 
-export type Response = { reply: Reply, warnings: Array<string>, };
+export type Response = { reply: Reply, warnings: Array<string>, settings: Settings, };
 
 export type ReviewRequest = { "open": OpenId } | { "stored": GameKey };
 
 export type Section = { title: string, columns: Array<string>, rows: Array<Array<string>>, };
 
 export type Series = "single" | "levels" | "rounds";
+
+export type Settings = { theme: string,
+/**
+ * In pixels. With none, the board fits the window.
+ */
+cell_size: number | null, question_marks: boolean, chording: Chording, long_press_ms: number, live_figures: boolean, odds_after_loss: boolean, };
 
 export type ShownForm = { fields: Array<Field>, problem: string | null, };
 
@@ -186,7 +202,11 @@ headline: string,
 /**
  * What there is to say once the game is over, a paragraph each.
  */
-summary: Array<string>,
+summary: Phrase[],
+/**
+ * The result of a daily board, in a line that gives nothing away.
+ */
+share: string | null,
 /**
  * What opens this board again, once that gives nothing away.
  */

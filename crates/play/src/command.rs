@@ -11,6 +11,8 @@ pub enum Command {
     Play(Move),
     /// The natural move on a cell: uncover or chord it, take it, or slide towards it.
     Tap(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    /// As a tap, but with the left button, which a player may not want to chord.
+    Click(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     Undo,
     Redo,
     /// Advice, a step further with each asking.
@@ -25,6 +27,8 @@ pub enum Command {
     New,
     /// The next level.
     Next,
+    /// A new game of this standard level, counted from 0.
+    Level(usize),
     /// The same board from its start, as a game that does not count.
     Again,
     /// Returns to the unfinished game that was just left for this one.
@@ -41,6 +45,10 @@ pub enum Move {
     Open(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     Flag(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     Chord(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    /// Turns a flag into a question mark.
+    Question(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    /// Takes a question mark off.
+    Unmark(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     Slide(#[cfg_attr(test, ts(type = "Direction"))] Direction),
     Place(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     Deal,
@@ -57,11 +65,11 @@ impl From<Click> for Move {
 }
 
 impl Move {
-    /// The click that this is, if it is a move of Mines.
+    /// The click that this is, if the rules of Mines see it.
     pub fn click(self) -> Option<Click> {
         match self {
             Self::Open(pos) => Some(Click::Open(pos)),
-            Self::Flag(pos) => Some(Click::Flag(pos)),
+            Self::Flag(pos) | Self::Question(pos) => Some(Click::Flag(pos)),
             Self::Chord(pos) => Some(Click::Chord(pos)),
             _ => None,
         }

@@ -8,10 +8,12 @@ mod archive;
 mod command;
 pub mod games;
 mod job;
+mod link;
 mod log;
 pub mod menu;
 mod picture;
 pub mod review;
+mod settings;
 pub mod stats;
 pub mod storage;
 mod table;
@@ -23,12 +25,13 @@ mod view;
 pub mod wording;
 
 pub use app::{App, GameRequest, JobId, OpenId, Order, Request, Response, ReviewRequest};
-pub use archive::Saving;
+pub use archive::{EXPORT_LIMIT, Saving};
 pub use command::{Command, Move};
 pub use games::{Kind, Options};
 pub use job::{Failure, Job, JobResult};
 pub use storage::GameKey;
-pub use time::{Millis, Now};
 pub use view::{
     Action, Board, Cells, Controls, Ending, Figure, Mark, Offer, Series, Tile, Title, View,
 };
+
+pub use self::time::{Millis, Now};

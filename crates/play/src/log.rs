@@ -63,6 +63,8 @@ pub enum Assist {
     ChosenSeed,
     /// The game was written to a file, where anything can be looked up.
     Save,
+    /// The link to its board was taken, where the mines can be looked up.
+    Link,
     /// The same daily board was tried before.
     #[strum(to_string = "second try")]
     SecondAttempt,

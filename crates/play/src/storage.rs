@@ -1,11 +1,16 @@
 //! What the application needs of a place to keep games. It deals in rows and JSON text.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
+
+/// The version of what is stored: the tables, and the JSON in them.
+pub const VERSION: u32 = 2;
 
 /// A read may wait a moment for another writer. A write never waits: it fails, and is tried again.
 pub trait Storage: Send {
-    /// Stores a game with no events yet, which is claimed before anybody else can see it.
-    fn insert(&mut self, header: &Header) -> Result<(GameKey, Claim)>;
+    /// Stores a new game, which is claimed before anybody else can see it.
+    fn insert(&mut self, header: &Header, log: &Append) -> Result<(GameKey, Claim)>;
 
     /// False, with nothing written, if another writer has added to the game in the meantime.
     fn append(&mut self, key: GameKey, more: &Append) -> Result<bool>;
@@ -19,6 +24,9 @@ pub trait Storage: Send {
     /// The games that can be continued, from the one played last.
     fn unfinished(&mut self, kind: Option<&str>) -> Result<Vec<GameKey>>;
 
+    /// Every game that has events, from the oldest, with its setup and the time of its first.
+    fn all_games(&mut self) -> Result<Vec<(GameKey, String, i64)>>;
+
     fn last_setup(&mut self, kind: &str) -> Result<Option<String>>;
 
     fn has_daily(&mut self, daily: &str) -> Result<bool>;
@@ -31,6 +39,16 @@ pub trait Storage: Send {
 
     /// The totals, with those of one subject side by side.
     fn totals(&mut self) -> Result<Vec<Total>>;
+
+    fn set_streaks(&mut self, streaks: &Streaks) -> Result<()>;
+
+    /// The key and the value of each setting that the player has chosen.
+    fn settings(&mut self) -> Result<Vec<(String, String)>>;
+
+    fn set_setting(&mut self, key: &str, value: &str) -> Result<()>;
+
+    /// Lets go of the file until the next call.
+    fn disconnect(&mut self);
 
     fn claim(&mut self, key: GameKey) -> Claim;
 
@@ -47,6 +65,9 @@ pub type Claim = Box<dyn Send>;
 
 /// Each event's time and JSON.
 pub type Events = Vec<(i64, String)>;
+
+/// For a subject and whether its games were assisted, the present streak and the best.
+pub type Streaks = HashMap<(String, bool), (u32, u32)>;
 
 pub type Result<T> = std::result::Result<T, StorageError>;
 

@@ -26,7 +26,10 @@ pub struct View {
     /// Whose turn it is, or how the game ended.
     pub headline: String,
     /// What there is to say once the game is over, a paragraph each.
-    pub summary: Vec<String>,
+    #[cfg_attr(test, ts(type = "Phrase[]"))]
+    pub summary: Vec<Phrase>,
+    /// The result of a daily board, in a line that gives nothing away.
+    pub share: Option<String>,
     /// What opens this board again, once that gives nothing away.
     pub game_id: Option<String>,
     /// The players' tallies, for a front end that shows no status.
@@ -59,6 +62,7 @@ impl View {
             assist: None,
             headline: String::new(),
             summary: Vec::new(),
+            share: None,
             game_id: None,
             tallies: Vec::new(),
             message: Vec::new(),
@@ -70,10 +74,10 @@ impl View {
         }
     }
 
-    /// The summary, and then the game's ID.
+    /// The summary, the line to share, and the game's ID.
     pub fn closing_words(&self) -> Vec<String> {
         let id = self.game_id.iter().map(|id| format!("Game ID: {id}"));
-        self.summary.iter().cloned().chain(id).collect()
+        self.summary.iter().map(Phrase::to_string).chain(self.share.clone()).chain(id).collect()
     }
 
     /// Whether `action` can be taken just now.
@@ -178,6 +182,7 @@ pub enum Ending {
 pub enum Tile {
     Covered,
     Flag,
+    Question,
     Number(u8),
     Mine,
     Exploded,
@@ -203,6 +208,8 @@ pub enum Mark {
     Hint,
     /// A number that a hint reasons from.
     Clue,
+    /// A mine that a hint relies on.
+    Mine,
     /// The chance of a mine on a covered cell, in percent. Only a certainty is 0 or 100.
     Risk(u8),
     /// Part of the line that won.
@@ -225,11 +232,17 @@ pub struct Offer {
     pub label: &'static str,
     pub action: Action,
     pub enabled: bool,
+    /// Whether a small screen may fold it away.
+    pub minor: bool,
 }
 
 impl Offer {
     pub(crate) fn new(key: char, label: &'static str, action: impl Into<Action>) -> Self {
-        Self { key, label, action: action.into(), enabled: true }
+        Self { key, label, action: action.into(), enabled: true, minor: false }
+    }
+
+    pub(crate) fn minor(self) -> Self {
+        Self { minor: true, ..self }
     }
 
     pub(crate) fn when(self, enabled: bool) -> Self {

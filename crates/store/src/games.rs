@@ -1,8 +1,8 @@
-//! The games and their logs.
+//! The queries.
 
 use parlor_play::GameKey;
 use parlor_play::storage::{
-    Append, Claim, Events, Header, Result, ResultRow, Storage, StoredResult, Total,
+    Append, Claim, Events, Header, Result, ResultRow, Storage, StoredResult, Streaks, Total,
 };
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
@@ -11,12 +11,13 @@ use crate::{Attempt, Home, Store, totals};
 const CLEAN_WIN: &str = "result = 'won' AND NOT assisted";
 
 impl<H: Home> Storage for Store<H> {
-    fn insert(&mut self, header: &Header) -> Result<(GameKey, Claim)> {
+    fn insert(&mut self, header: &Header, log: &Append) -> Result<(GameKey, Claim)> {
         self.write(|home, games| {
             games
                 .prepare_cached("INSERT INTO games (kind, setup, daily) VALUES (?, ?, ?)")?
                 .execute(params![header.kind, header.setup, header.daily])?;
             let key = GameKey(games.last_insert_rowid());
+            extend(games, key, log)?;
             Ok((key, home.claim(key)))
         })
     }
@@ -44,6 +45,14 @@ impl<H: Home> Storage for Store<H> {
         self.read(|games| all(games, query, [kind], |row| row.get(0).map(GameKey)))
     }
 
+    fn all_games(&mut self) -> Result<Vec<(GameKey, String, i64)>> {
+        let query =
+            "SELECT id, setup, at FROM games JOIN events ON game = id AND seq = 0 ORDER BY id";
+        self.read(|games| {
+            all(games, query, [], |row| Ok((GameKey(row.get(0)?), row.get(1)?, row.get(2)?)))
+        })
+    }
+
     fn last_setup(&mut self, kind: &str) -> Result<Option<String>> {
         let query = "SELECT setup FROM games WHERE kind = ? ORDER BY id DESC LIMIT 1";
         self.read(|games| text(games, query, [kind]))
@@ -68,6 +77,24 @@ impl<H: Home> Storage for Store<H> {
 
     fn totals(&mut self) -> Result<Vec<Total>> {
         self.read(|games| Ok(totals::all(games)?))
+    }
+
+    fn set_streaks(&mut self, streaks: &Streaks) -> Result<()> {
+        self.write(|_, games| Ok(totals::set_streaks(games, streaks)?))
+    }
+
+    fn settings(&mut self) -> Result<Vec<(String, String)>> {
+        self.read(|store| all(store, "SELECT key, value FROM settings", [], |row| row.try_into()))
+    }
+
+    fn set_setting(&mut self, key: &str, value: &str) -> Result<()> {
+        self.write(|_, store| {
+            Ok(store.execute("REPLACE INTO settings VALUES (?, ?)", [key, value]).map(drop)?)
+        })
+    }
+
+    fn disconnect(&mut self) {
+        self.connection = None;
     }
 
     fn claim(&mut self, key: GameKey) -> Claim {

@@ -1,6 +1,6 @@
 //! Running totals, so that statistics never read the games one by one.
 
-use parlor_play::storage::{StoredResult, Total};
+use parlor_play::storage::{StoredResult, Streaks, Total};
 use rusqlite::{Connection, Result, params};
 
 pub fn all(connection: &Connection) -> Result<Vec<Total>> {
@@ -12,6 +12,16 @@ pub fn all(connection: &Connection) -> Result<Vec<Total>> {
         Ok(Total { subject, assisted, won, lost, drawn, streak, best_streak, best_score })
     };
     connection.prepare_cached(query)?.query_map([], total)?.collect()
+}
+
+pub fn set_streaks(connection: &Connection, streaks: &Streaks) -> Result<()> {
+    let query = "UPDATE totals SET streak = ?, best_streak = ? WHERE subject = ? AND assisted = ?";
+    streaks.iter().try_for_each(|((subject, assisted), (streak, best))| {
+        connection
+            .prepare_cached(query)?
+            .execute(params![streak, best, subject, assisted])
+            .map(drop)
+    })
 }
 
 /// Counts a game with `result` as this `ending` for `subject`.

@@ -1,5 +1,10 @@
+-- Logs may have `start`, `question`, `unmark` and `link`, and setups `again` and `opening`.
+CREATE TABLE settings (
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- Daily boards get records of their own, so the totals of no-guess boards are counted afresh.
--- Logs may now have `start`, and setups `again`.
 UPDATE games SET variant = json_set(variant, '$.daily', json('true'))
 WHERE daily IS NOT NULL AND variant IS NOT NULL;
 
@@ -20,3 +25,11 @@ WITH results AS (
 SELECT '{"mines":' || variant || '}', assisted, sum(won), sum(lost), 0,
        sum(won * is_last), max(won), min(best)
 FROM runs GROUP BY variant, assisted;
+
+-- So do wins without a flag.
+INSERT INTO totals
+SELECT '{"no_flags":' || variant || '}', 0, count(*), 0, 0, count(*), count(*), min(score)
+FROM games
+WHERE kind = 'mines' AND result = 'won' AND NOT assisted AND variant IS NOT NULL
+  AND NOT EXISTS (SELECT 1 FROM events WHERE game = id AND event LIKE '{"play":{"flag"%')
+GROUP BY variant;

@@ -35,6 +35,7 @@ impl Look {
             Tile::Covered if small && !full => (either("■", "#"), STONE, Some(covered)),
             Tile::Covered => (" ", WHITE, Some(covered)),
             Tile::Flag => (either("⚑", "F"), FLAG, Some(FLAGGED)),
+            Tile::Question => ("?", WHITE, Some(covered)),
             Tile::Number(0) => (either("·", "."), FAINT, None),
             Tile::Number(count) => {
                 text = count.to_string();
@@ -63,7 +64,12 @@ impl Look {
             Tile::CardBack => (either("░", "#"), WHITE, Some(CARD_BACK)),
         };
         let raised = match tile {
-            Tile::Covered | Tile::Flag | Tile::Obstacle | Tile::Snake | Tile::Card(_) => !small,
+            Tile::Covered
+            | Tile::Flag
+            | Tile::Question
+            | Tile::Obstacle
+            | Tile::Snake
+            | Tile::Card(_) => !small,
             _ => tile == Tile::Exploded,
         };
         Self {
@@ -79,6 +85,10 @@ impl Look {
     pub fn mark(&mut self, mark: Mark, pos: Pos) {
         match mark {
             Mark::Clue => self.light_up(CLUE, [">", "<"]),
+            Mark::Mine => {
+                self.glyph = "*".to_owned();
+                self.light_up(MINED, [" ", " "]);
+            }
             Mark::Risk(risk) => {
                 let shade = (pos.row + pos.col) % 2;
                 let band = RISKS.iter().find(|(bound, _)| risk < *bound);

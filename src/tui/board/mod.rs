@@ -123,7 +123,14 @@ impl BoardWidget<'_> {
     ) {
         let (tile, depth) = (self.board.tiles[pos], self.theme.depth);
         let mut look = Look::of(tile, pos, self.board.cells, self.is_small(), self.theme);
-        marks.for_each(|mark| look.mark(mark, pos));
+        // A cell has no room for both its odds and its mine, nor for a sign over a flag.
+        let hides = |mark| {
+            matches!(
+                (mark, tile),
+                (Mark::Risk(_), Tile::Mine | Tile::Exploded) | (Mark::Mine, Tile::Flag)
+            )
+        };
+        marks.filter(|&mark| !hides(mark)).for_each(|mark| look.mark(mark, pos));
         if self.cursor == Some(pos) {
             let marked = look.brackets.and(look.fill);
             let brackets =

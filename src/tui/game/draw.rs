@@ -129,6 +129,7 @@ impl GameScreen {
         };
         let own = own.iter().map(|&(key, label)| (key.to_owned(), label));
         let mut offers = Vec::from_iter(view.offers.iter().filter(|offer| offer.enabled));
+        offers.retain(|offer| !matches!(offer.action, Action::Command(Command::Level(_))));
         // The bar loses its last keys first.
         offers.sort_by_key(|offer| is_minor(offer, view));
         let offers = offers.into_iter().map(|offer| (offer.key.to_string(), offer.label));

@@ -18,6 +18,7 @@ fn keys(controls: Controls) -> &'static [(&'static str, &'static str)] {
             ("Space, Enter, click", "Uncover a cell, or chord a number"),
             ("f, right click", "Put a flag on or take it off"),
             ("Middle, both buttons", "Chord"),
+            ("F2, 1 2 3", "New game: at this level, or beginner to expert"),
         ],
         Controls::Slide => {
             &[("Arrows, hjkl, wasd", "Slide"), ("Click", "Slide towards the pointer")]
@@ -36,7 +37,7 @@ fn meaning(offer: &Offer) -> Option<&'static str> {
         Action::Command(Command::Again) => "This board again, in a game that does not count",
         Action::Command(Command::Back) => "Back to the game that you left, until you play here",
         Action::Command(Command::Pause | Command::Resume) => "Pause, resume",
-        Action::Command(Command::Undo | Command::Redo) => return None,
+        Action::Command(Command::Undo | Command::Redo | Command::Level(_)) => return None,
         Action::Command(_) => offer.label,
     })
 }

@@ -66,6 +66,8 @@ impl GameScreen {
             (KeyCode::Char(' ') | KeyCode::Enter, Controls::Slide) => {
                 view.ending.filter(|_| view.allows(Command::Next)).map(|_| Command::Next)?
             }
+            (KeyCode::F(2), _) => Command::New,
+            (KeyCode::Char(' '), Controls::OpenAndFlag) if view.ending.is_some() => Command::New,
             (KeyCode::Char(' ') | KeyCode::Enter, _) => Command::Tap(self.cursor),
             (KeyCode::Char('f'), Controls::OpenAndFlag) => Command::Play(Move::Flag(self.cursor)),
             (_, Controls::Slide) => Command::Play(Move::Slide(direction(key, view.controls)?)),
@@ -108,7 +110,7 @@ impl GameScreen {
         self.cursor = cell.unwrap_or(self.cursor);
         let is_open = cell.is_some_and(|pos| matches!(view.board.tiles[pos], Tile::Number(_)));
         match (self.pointer.feed(mouse.kind, cell, is_open)?, view.controls) {
-            (Click::Open(pos), _) => Some(Command::Tap(pos)),
+            (Click::Open(pos), _) => Some(Command::Click(pos)),
             (click, Controls::OpenAndFlag) => Some(Command::Play(click.into())),
             _ => None,
         }

@@ -50,6 +50,13 @@ impl Player {
         self
     }
 
+    fn keys_until_over(self, keys: &str) -> Self {
+        let press = |player: Self, key| {
+            if player.view().ending.is_some() { player } else { player.keys(key) }
+        };
+        keys.split_inclusive(|_| true).fold(self, press)
+    }
+
     fn mouse(&mut self, kind: MouseEventKind, pos: Pos) {
         self.shot();
         let (_, cell) = self.screen.geometry.cells().find(|(at, _)| *at == pos).unwrap();
@@ -91,7 +98,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
     let expert = || mines(Source::Random(Level::EXPERT));
     vec![
         ("mines", expert().keys(" LLLf")),
-        ("mines_lost", expert().keys(" L L J H H H H K K K L L L L ")),
+        ("mines_lost", expert().keys_until_over(" L L J H H H H K K K L L L L ")),
         ("mines_paused", mines(Source::Random(Level::BEGINNER)).keys(" p")),
         ("help", expert().keys("?")),
         ("streamline", streamline().keys("d")),
@@ -161,6 +168,17 @@ fn a_hint_too_long_for_the_screen_is_shown_a_page_at_a_time() {
     assert!(
         shown.contains("for more") && words(&shown).contains(&whole.last().unwrap().to_string()),
         "{shown}"
+    );
+}
+
+#[test]
+fn f2_a_digit_and_after_the_end_space_start_a_new_game() {
+    let mut player = mines(Source::Board("+O".to_owned())).keys("h  ");
+    assert_eq!(player.tile(Pos::default()), Tile::Covered);
+    player = player.keys("3 ");
+    player.send(Event::Key(KeyCode::F(2).into()));
+    assert!(
+        player.view().title.details.starts_with("expert") && player.view().allows(Command::Back)
     );
 }
 

@@ -38,17 +38,19 @@ pub fn edit(form: &mut Form, field: &Field, key: KeyCode, typing: bool) {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: Option<usize>) {
     let first = scroll_to(area, focus.unwrap_or(0));
+    let width = fields.iter().map(|field| field.label.len() + 1).fold(10, usize::max);
     for (index, field) in fields.iter().enumerate().skip(first) {
-        draw_field(canvas, row(area, index - first), index, field, focus == Some(index));
+        let (mut rest, focused) = (row(area, index - first), focus == Some(index));
+        canvas.targets.push((rest, Target::Field(index)));
+        let style = if focused { canvas.theme.title } else { canvas.theme.text };
+        canvas.put(&mut rest, format!("{:<width$}", field.label), style);
+        draw_value(canvas, rest, index, field, focused);
     }
 }
 
-fn draw_field(canvas: &mut Canvas, mut rest: Rect, index: usize, field: &Field, focused: bool) {
+fn draw_value(canvas: &mut Canvas, mut rest: Rect, index: usize, field: &Field, focused: bool) {
     let theme = canvas.theme;
-    canvas.targets.push((rest, Target::Field(index)));
     let chosen = if focused { theme.selected } else { theme.accent };
-    let label = if focused { theme.title } else { theme.text };
-    canvas.put(&mut rest, format!("{:<10}", field.label), label);
     match field.input {
         Input::Choice { choices }
             if choices.iter().map(|choice| choice.len() + 2).sum::<usize>()

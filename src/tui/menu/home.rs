@@ -31,7 +31,7 @@ impl Menu {
         } else if self.field.is_some() {
             self.draw_entry(canvas, area);
         } else {
-            self.draw_list(canvas, centred(area, LIST_WIDTH, 14));
+            self.draw_list(canvas, centred(area, LIST_WIDTH, 15));
         }
     }
 
@@ -84,7 +84,9 @@ impl Menu {
                 ("Continue", "Pick up this game where you left it.")
             }
             Destination::Statistics => ("Show", ""),
-            Destination::Play(form) => return self.draw_options(canvas, inside, form),
+            Destination::Play(form) | Destination::Settings(form) => {
+                return self.draw_options(canvas, inside, form);
+            }
         };
         let used = canvas.prose(inside, &canvas.theme.plain(&entry.about), canvas.theme.text);
         canvas.prose(below(inside, used + 1), more, canvas.theme.dim);
@@ -94,13 +96,13 @@ impl Menu {
 
     fn draw_options(&self, canvas: &mut Canvas, mut area: Rect, form: &Form) {
         let (theme, fields) = (canvas.theme, fields::shown(form, false));
-        if area.height >= 14 && area.width >= 44 {
+        if area.height >= 14 && area.width >= 44 && !self.is_at_settings() {
             art::picture(canvas, area, self.entries[self.entry].emblem);
             let beside = after(Rect { height: art::HEIGHT as u16, ..area }, art::PICTURE_WIDTH);
             canvas.prose(beside, &self.entries[self.entry].about, theme.text);
             area = below(area, art::HEIGHT + 1);
         }
-        if area.height > 4 {
+        if area.height > 4 && !self.is_at_settings() {
             area.height -= 1;
             let buttons = [("Play", KeyCode::Enter), ("Pick a level", KeyCode::Char('p'))];
             let count = if form.level().is_some() { 2 } else { 1 };
@@ -109,8 +111,8 @@ impl Menu {
         let height = area.height.saturating_sub(2).clamp(1, fields.len() as u16).min(area.height);
         fields::draw(canvas, Rect { height, ..area }, &fields, self.field);
         let rest = below(area, usize::from(height) + usize::from(area.height > height + 2));
-        match (form.options(), &fields[self.field.unwrap_or(0)]) {
-            (Err(problem), _) => canvas.prose(rest, &problem, theme.bad),
+        match (form.problem(), &fields[self.field.unwrap_or(0)]) {
+            (Some(problem), _) => canvas.prose(rest, &problem, theme.bad),
             // The level's name stands beside its number already.
             (_, field) if field.key == "number" => 0,
             (_, field) => canvas.prose(rest, &field.meaning, theme.dim),

@@ -13,6 +13,16 @@ use super::{Choice, Menu, Past, Screen, Scroll, Target, fields};
 
 impl Menu {
     pub fn handle(&mut self, event: &Event) -> Option<Choice> {
+        let before = self.is_at_settings().then(|| self.fields());
+        self.take(event).or_else(|| {
+            let mut fields =
+                before.filter(|_| self.is_at_settings())?.into_iter().zip(self.fields());
+            let (_, changed) = fields.find(|(old, new)| old.value != new.value)?;
+            Some(Choice::Set(changed.key, changed.value))
+        })
+    }
+
+    fn take(&mut self, event: &Event) -> Option<Choice> {
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Press => {
                 // With Alt as well it is AltGr, which types letters on Windows.
@@ -119,6 +129,10 @@ impl Menu {
             Destination::Resume(key) => Some(Choice::Resume(*key)),
             Destination::Statistics => {
                 self.open_statistics();
+                None
+            }
+            Destination::Settings(_) => {
+                self.field = self.field.is_none().then_some(0);
                 None
             }
             Destination::Play(form) => {

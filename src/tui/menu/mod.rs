@@ -30,6 +30,8 @@ pub enum Choice {
     Play(Options),
     Resume(GameKey),
     Review(GameKey),
+    /// A setting's key, and its new value.
+    Set(&'static str, String),
     /// The game that the picker was opened from.
     Back,
     Quit,
@@ -148,6 +150,10 @@ impl Menu {
                 vec![past, ("Up/Down", "scroll", None), help, back]
             }
             (Screen::Statistics(..), _) => vec![("Up/Down", "scroll", None), help, back],
+            _ if self.is_at_settings() => match self.field {
+                Some(_) => vec![("Left/Right", "change", None), choose, help, back],
+                None => vec![("Right", "change", Some(KeyCode::Right)), choose, help, quit],
+            },
             _ if self.field.is_some() => {
                 vec![play, ("Left/Right", "change", None), choose, help, back]
             }
@@ -163,16 +169,20 @@ impl Menu {
         }
     }
 
+    fn is_at_settings(&self) -> bool {
+        matches!(self.entries[self.entry].leads_to, Destination::Settings(_))
+    }
+
     fn form(&self) -> Option<&Form> {
         match &self.entries[self.entry].leads_to {
-            Destination::Play(form) => Some(form),
+            Destination::Play(form) | Destination::Settings(form) => Some(form),
             _ => None,
         }
     }
 
     fn form_mut(&mut self) -> Option<&mut Form> {
         match &mut self.entries[self.entry].leads_to {
-            Destination::Play(form) => Some(form),
+            Destination::Play(form) | Destination::Settings(form) => Some(form),
             _ => None,
         }
     }

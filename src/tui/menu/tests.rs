@@ -100,7 +100,8 @@ fn screens() -> Vec<(&'static str, Menu)> {
         ("welcome", after("jjj\nAda")),
         ("levels", showing(Screen::Levels(Levels::new(3, progress)))),
         ("statistics", showing(Screen::Statistics(stats, Scroll::default()))),
-        ("no_statistics", after("k\n")),
+        ("no_statistics", after("kk\n")),
+        ("settings", after("kl")),
         ("keys", after("?")),
     ]
 }
@@ -217,9 +218,14 @@ fn a_past_game_is_picked_from_the_statistics_by_key_or_click() {
     let options = Options::Mines(mines::Options { rules: Default::default(), source });
     let mut menu = Menu::new(lobby_after([(options.clone(), 0), (options, 1)]));
     let lost = Some(Choice::Review(GameKey(1)));
-    assert_eq!(press(&mut menu, "k\nvj\n"), lost);
+    assert_eq!(press(&mut menu, "kk\nvj\n"), lost);
     assert_eq!(click(&mut menu, "Lost after"), lost);
     assert_ne!(click(&mut menu, "Won in"), lost);
+}
+
+#[test]
+fn a_changed_setting_is_passed_on_at_once() {
+    assert_eq!(press(&mut after("k\nj"), "l"), Some(Choice::Set("question_marks", "on".into())));
 }
 
 #[test]

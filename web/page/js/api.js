@@ -1,6 +1,7 @@
 // Asks the application, and goes to the games and reviews that it opens.
 
 import { notify, report } from "./dom.js";
+import { adopt } from "./settings.js";
 import { send, sendFile } from "./transport.js";
 
 /** @import { GameRequest, Reply, Request, Response, ReviewRequest } from "#app" */
@@ -11,8 +12,9 @@ import { send, sendFile } from "./transport.js";
  */
 
 /** @param {Response} response */
-function unwrap({ reply, warnings }) {
-  warnings.forEach(notify);
+function unwrap({ reply, warnings, settings }) {
+  adopt(settings);
+  warnings.forEach((warning) => notify(warning));
   if (reply.type === "error") throw new Error(reply.value);
   return reply;
 }
@@ -25,11 +27,11 @@ export async function tell(request) {
 /**
  * @template {Reply["type"]} Type
  * @param {Type} type The kind of reply that the request gets.
- * @param {Request | File} request
+ * @param {Request} request
  * @returns {Promise<Value<Type>>}
  */
 export async function ask(type, request) {
-  const reply = unwrap(await (request instanceof File ? sendFile(request) : send(request)));
+  const reply = await tell(request);
   if (reply.type !== type || !("value" in reply)) throw new Error(`Expected ${type}, and got ${reply.type}.`);
   return /** @type {Value<Type>} */ (reply.value);
 }
@@ -49,8 +51,17 @@ export function play(request) {
   go("#/game", { request });
 }
 
-/** @param {ReviewRequest | File} source */
-export function review(source) {
-  if (source instanceof File && source.size > 16 << 20) return report(`${source.name}: a file is at most 16 MiB.`);
-  ask("opened", source instanceof File ? source : { review: source }).then((open) => go("#/review", { open }), report);
+/** @param {ReviewRequest} game */
+export function review(game) {
+  ask("opened", { review: game }).then((open) => go("#/review", { open }), report);
+}
+
+/** @param {File} file A replay to review, or an export to import. */
+export function bring(file) {
+  if (file.size > 256 << 20) return report(`${file.name}: a replay is at most 16 MiB, and an export 256 MiB.`);
+  sendFile(file).then(unwrap).then((reply) => {
+    if (reply.type === "opened") return go("#/review", { open: reply.value });
+    if (reply.type === "text") notify(reply.value, { isGood: true });
+    dispatchEvent(new PopStateEvent("popstate"));
+  }).catch(report);
 }

@@ -13,6 +13,8 @@ const ICONS = {
 const SPOKEN = { cross: "X", nought: "O", "card-back": "face down", exploded: "exploded mine" };
 /** Past this many cells, rows out of sight are not laid out. */
 const LARGE = 1500;
+/** A wide board is turned only if its cells would otherwise be smaller than this. */
+const ROOMY_CELL_PX = 28;
 const MS_PER_CELL = 35;
 
 export class Board {
@@ -26,6 +28,12 @@ export class Board {
   width = 0;
   height = 0;
   cursor = 0;
+  /** Whether the mouse was used on the board more lately than the keys. */
+  byMouse = false;
+  /** Whether a wide board is turned a quarter clockwise, to fit a tall window. */
+  isUpright = false;
+  /** @type {{ pos: Pos, letter: string }[]} */
+  #letters = [];
   /** @type {HTMLElement[]} */
   #cells = [];
   /** @type {Sprite[]} */
@@ -53,6 +61,33 @@ export class Board {
     if (this.controls === "slide") this.#slide(picture.focus ?? 0, hasMoved ? picture.path.map((index) => this.pos(index)) : []);
   }
 
+  /** @param {{ pos: Pos, letter: string }[]} letters The cells that the words name. */
+  showLetters(letters) {
+    const before = this.#letters.splice(0, Infinity, ...letters);
+    const cells = [...before, ...letters].map(({ pos }) => pos.row * this.width + pos.col);
+    cells.filter((index) => this.#tiles[index]).forEach((index) => this.#label(index));
+    for (const old of this.#rows.querySelectorAll(":scope > .letter")) old.remove();
+    this.#rows.append(...letters.map(({ pos: { row, col }, letter }) => {
+      const isBlank = this.#tiles[row * this.width + col]?.name === "covered" && !this.#cells[row * this.width + col].dataset.risk;
+      const badge = make("b", { class: isBlank ? "letter middle" : "letter", "aria-hidden": "true" }, letter);
+      badge.style.setProperty("--x", String(this.isUpright ? this.height - 1 - row : col));
+      badge.style.setProperty("--y", String(this.isUpright ? col : row));
+      return badge;
+    }));
+  }
+
+  /** @param {AbortSignal} signal */
+  followWindow(signal) {
+    addEventListener("resize", () => this.#turn(), { signal });
+  }
+
+  #turn() {
+    const isCramped = this.width * ROOMY_CELL_PX > innerWidth && innerHeight > innerWidth;
+    this.isUpright = this.#shape === "buttons" && this.width > this.height && isCramped;
+    this.grid.classList.toggle("upright", this.isUpright);
+    this.showLetters([...this.#letters]);
+  }
+
   /** @param {number} index */
   isNumber(index) {
     return this.#tiles[index].name === "number";
@@ -72,8 +107,9 @@ export class Board {
    */
   cellAt({ clientX, clientY, target }) {
     const box = this.#rows.getBoundingClientRect();
-    const col = Math.floor(((clientX - box.left) / box.width) * this.width);
-    const row = Math.floor(((clientY - box.top) / box.height) * this.height);
+    const [right, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    const col = Math.floor((this.isUpright ? down : right) * this.width);
+    const row = Math.floor((this.isUpright ? 1 - right : down) * this.height);
     const inside = target instanceof Node && this.#rows.contains(target);
     return inside && col >= 0 && col < this.width && row >= 0 && row < this.height ? row * this.width + col : null;
   }
@@ -110,6 +146,7 @@ export class Board {
     this.#cells[index].classList.add("cursor");
     this.grid.setAttribute("aria-activedescendant", this.#cells[index].id);
     this.grid.classList.toggle("keyed", byKey);
+    this.byMouse &&= !byKey;
     if (byKey) this.#reveal(index);
   }
 
@@ -134,6 +171,7 @@ export class Board {
     this.#rows.replaceChildren(...Array.from({ length: height }, (_, index) => row(index)));
     if (this.controls === "slide") this.#rows.append(this.#head);
     this.moveCursor(0, false);
+    this.#turn();
   }
 
   /**
@@ -157,7 +195,8 @@ export class Board {
     const { dataset } = this.#cells[index];
     const { name, variety, text } = this.#tiles[index];
     const what = name === "card" ? `${text} of ${variety}` : text || (SPOKEN[name] ?? `${name} ${variety}`.trim());
-    const notes = [what, dataset.mark, dataset.risk && `${dataset.risk}% risk`].filter(Boolean);
+    const letter = this.#letters.find(({ pos }) => pos.row * this.width + pos.col === index)?.letter;
+    const notes = [what, letter, dataset.mark, dataset.risk && `${dataset.risk}% risk`].filter(Boolean);
     this.#cells[index].setAttribute("aria-label", `${dataset.place}: ${notes.join(", ").replaceAll("-", " ")}`);
   }
 
@@ -182,7 +221,7 @@ export class Board {
         style.setProperty("--risk", String(percent / 100));
       }
       if (mark || percent !== undefined) this.#marked.set(index, `${mark} ${percent}`);
-      if (mark && this.#shape === "buttons") this.#reveal(index);
+      if (mark && mark !== "mine" && this.#shape === "buttons") this.#reveal(index);
       this.#label(index);
     }
   }

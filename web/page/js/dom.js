@@ -38,6 +38,20 @@ export function button(label, click, { key, primary } = {}) {
   return make("button", { type: "button", class: primary && "primary", "aria-keyshortcuts": key, click }, label, shortcut);
 }
 
+/**
+ * @param {string} label
+ * @param {(file: File) => void} take
+ */
+export function filePicker(label, take) {
+  const picker = make("input", { type: "file", class: "unseen" });
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) take(picker.files[0]);
+    // Or else the same file could not be chosen twice.
+    picker.value = "";
+  });
+  return make("label", { class: "button" }, label, picker);
+}
+
 /** @param {Figure} figure */
 export function figure({ label, value }) {
   return make("div", {}, make("dt", {}, label), make("dd", {}, value));
@@ -45,7 +59,7 @@ export function figure({ label, value }) {
 
 /**
  * Changes text only if it differs, so that a screen reader does not say it again.
- * @param {HTMLElement} element
+ * @param {Node} element
  * @param {string} text
  */
 export function setText(element, text) {
@@ -53,14 +67,16 @@ export function setText(element, text) {
 }
 
 /**
- * Shows a warning or an error until it is dismissed.
+ * Shows a notice until it is dismissed, or if it is brief, for a few seconds.
  * @param {string} text
+ * @param {{ isGood?: boolean, isBrief?: boolean }} [manner]
  */
-export function notify(text) {
+export function notify(text, { isGood, isBrief } = {}) {
   const notices = document.getElementById("notices");
   if (!notices || [...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
-  const notice = make("div", { class: "notice panel" }, make("p", {}, text), button("Dismiss", () => notice.remove()));
+  const notice = make("div", { class: `notice panel${isGood ? " good" : ""}` }, make("p", {}, text), button("Dismiss", () => notice.remove()));
   notices.append(notice);
+  if (isBrief) setTimeout(() => notice.remove(), 4000);
 }
 
 /** @param {unknown} error */
@@ -74,5 +90,5 @@ export function report(error) {
  */
 export function isShortcut(event) {
   const onControl = event.target instanceof Element && event.target.matches("button, a, summary, input");
-  return !(event.ctrlKey || event.metaKey || event.altKey || (onControl && [" ", "Enter"].includes(event.key)));
+  return !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || (onControl && [" ", "Enter"].includes(event.key)));
 }

@@ -1,9 +1,10 @@
-// A game's options. The application says which fields there are, and what is wrong with them.
+// A game's options, or the settings. The application says which fields there are, and what is wrong with them.
 
 import { ask, play } from "./api.js";
 import { make, report, setText } from "./dom.js";
 
 /** @import { Field, ShownForm } from "#app" */
+/** @typedef {[string, string][]} Edits */
 
 /**
  * @param {string} name The entry's name on the menu.
@@ -11,13 +12,36 @@ import { make, report, setText } from "./dom.js";
  * @param {HTMLElement} heading
  */
 export function gameForm(name, first, heading) {
-  /** @type {[string, string][]} */
+  /** @type {Edits} */
+  let edits = [];
+  const start = make("button", { class: "primary", "aria-label": `Play ${name}`, disabled: first.problem !== null }, "Play");
+  const fields = formFields(name, first, async (all) => {
+    const form = await ask("form", { form: { name, edits: (edits = all) } });
+    start.disabled = form.problem !== null;
+    return form;
+  });
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    play({ entry: { name, edits } });
+  }
+
+  return make("form", { class: "game panel", "aria-label": name, novalidate: true, submit }, heading, fields, start);
+}
+
+/**
+ * @param {string} name Sets these fields apart from others on the page.
+ * @param {ShownForm} first
+ * @param {(edits: Edits) => Promise<ShownForm>} change Gives the form after all the edits so far.
+ */
+export function formFields(name, first, change) {
+  /** @type {Edits} */
   const edits = [];
   /** @type {Map<string, HTMLElement>} */
   const rows = new Map();
-  const fields = make("div", { class: "fields" });
   const problem = make("p", { class: "problem", "aria-live": "polite" });
-  const start = make("button", { class: "primary", "aria-label": `Play ${name}` }, "Play");
+  const fields = make("div", { class: "fields", input }, problem);
 
   /** @param {ShownForm} form */
   function draw(form) {
@@ -29,25 +53,18 @@ export function gameForm(name, first, heading) {
     });
     // Rows that stay are not moved, since that would take the focus from them.
     for (const row of rows.values()) if (!shown.includes(row)) row.remove();
-    shown.forEach((row, index) => row.isConnected || fields.insertBefore(row, fields.children[index] ?? null));
+    shown.forEach((row, index) => row.parentNode || fields.insertBefore(row, fields.children[index] ?? null));
     setText(problem, form.problem ?? "");
-    start.disabled = form.problem !== null;
   }
 
   /** @param {{ target: HTMLInputElement }} event */
   function input({ target }) {
     const count = edits.push([target.dataset.key ?? "", target.value]);
-    ask("form", { form: { name, edits } }).then((form) => count === edits.length && draw(form), report);
-  }
-
-  /** @param {SubmitEvent} event */
-  function submit(event) {
-    event.preventDefault();
-    play({ entry: { name, edits } });
+    change(edits).then((form) => count === edits.length && draw(form), report);
   }
 
   draw(first);
-  return make("form", { class: "game panel", "aria-label": name, novalidate: true, input, submit }, heading, fields, problem, start);
+  return fields;
 }
 
 /**

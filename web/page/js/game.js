@@ -3,9 +3,13 @@
 import { ask, review } from "./api.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
-import { button, figure, icon, isShortcut, make, setText } from "./dom.js";
+import { ControlPanel } from "./controls.js";
+import { button, figure, isShortcut, make, report, setText } from "./dom.js";
 import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
-import { paragraph, titleText } from "./words.js";
+import { playLayout } from "./layout.js";
+import { copyLink } from "./share.js";
+import { keeping } from "./transport.js";
+import { Letters, titleText } from "./words.js";
 
 /** @import { Action, Command, Controls, Frame, OpenId, View } from "#app" */
 /** @import { Screen } from "#page" */
@@ -18,7 +22,8 @@ const HEARTBEAT_MS = 20_000;
 /** @type {Record<Controls, string>} */
 const CONTROLS = {
   open_and_flag: "Click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons. " +
-    "By touch, press and hold to flag, or turn on flag mode. By keyboard, the arrows move, Space uncovers or chords, and F flags.",
+    "By touch, press and hold to flag, or turn on flag mode. By keyboard, the arrows move, Enter or Space uncovers or chords, and F flags. " +
+    "F2 restarts, and so does Space when you play by mouse or the game is over.",
   slide: "Slide with the arrows or W, A, S and D, by swiping, or by clicking the way that you want to go.",
   pick: "Click a cell, or move with the arrows and press Space.",
   step: "Click the cards, or press Space.",
@@ -26,6 +31,7 @@ const CONTROLS = {
 
 /** @type {Promise<unknown>} The last game's leaving, which comes before the next one's opening. */
 let leaving = Promise.resolve();
+let hasAskedToKeep = false;
 
 /**
  * The game that this tab has open, or else the stored one that the address names, or else the one asked for.
@@ -39,7 +45,6 @@ async function openGame() {
   const key = Number(location.hash.split("/")[2]);
   if (!key && !request) throw new Error("That address names no game.");
   const id = await ask("opened", { open: key ? { resume: key } : request });
-  history.replaceState({ open: id, request }, "");
   return [id, await ask("game", { catch_up: id })];
 }
 
@@ -58,12 +63,10 @@ class GameScreen {
   #figures = make("dl", { class: "figures" });
   #clock = figure({ label: "Time", value: "" });
   #headline = make("p", { class: "headline" });
-  #message = make("p");
-  #summary = make("div", { class: "summary" });
+  #said = make("div", { class: "said" });
   #working = make("p", { class: "faint", hidden: true }, "Thinking… ", button("Cancel", (event) => this.connection.send("cancel", event), { key: "Escape" }));
-  #buttons = make("div", { class: "row" });
   #rules = make("p");
-  #flagMode = make("button", { type: "button", class: "touch-only", "aria-pressed": "false" }, icon("flag"), "Flag mode");
+  #panel = new ControlPanel((action, event) => this.#act(action, event), button("Copy link", () => this.#copyLink(), { key: "c" }));
   /** @type {Frame | null} */
   #drawn = null;
   #workTimer = 0;
@@ -77,9 +80,9 @@ class GameScreen {
   constructor(id, frame, signal) {
     this.connection = new Connection(id, frame, () => signal.aborted || this.#draw());
     this.board.controls = frame.view.controls;
-    const words = make("div", { class: "words", role: "status", "aria-atomic": "false" }, this.#headline, this.#message, this.#working, this.#summary);
+    const words = make("div", { class: "words", role: "status", "aria-atomic": "false" }, this.#headline, this.#working, this.#said);
     const help = make("details", {}, make("summary", {}, "How to play"), this.#rules, make("p", {}, CONTROLS[frame.view.controls]));
-    this.element = make("div", { class: "play" }, this.#title, this.#figures, this.board.element, this.#buttons, words, help);
+    this.element = playLayout({ title: this.#title, figures: this.#figures, board: this.board.element, controls: this.#panel.element, notes: [words, help] });
     if (signal.aborted) this.connection.leave();
     else this.#listen(signal);
   }
@@ -88,15 +91,11 @@ class GameScreen {
   #listen(signal) {
     /** @type {(command: Command, event: Event) => void} */
     const send = (command, event) => this.connection.send(command, event);
+    addEventListener("keydown", (event) => isShortcut(event) && this.#takeKey(event) && event.preventDefault(), { signal });
     listenToMouse(this.board, send, signal);
-    listenToTouch(this.board, send, () => this.#flagMode.ariaPressed === "true");
+    listenToTouch(this.board, send, () => this.#panel.isFlagging);
     listenToKeys(this.board, send, signal);
-    this.#flagMode.addEventListener("click", () => (this.#flagMode.ariaPressed = String(this.#flagMode.ariaPressed !== "true")));
-    addEventListener("keydown", (event) => {
-      const offer = isShortcut(event) && this.connection.frame.view.offers.find(({ key, enabled }) => enabled && key === event.key);
-      if (event.key === "Escape") send("cancel", event);
-      else if (offer) this.#act(offer.action, event);
-    }, { signal });
+    this.board.followWindow(signal);
     document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), { signal });
     for (const back of ["focus", "pageshow"]) addEventListener(back, () => this.connection.catchUp(), { signal });
     addEventListener("pagehide", () => this.connection.leave(true), { signal });
@@ -109,6 +108,21 @@ class GameScreen {
   }
 
   /**
+   * Acts on a key that is not the board's, and says whether it was one.
+   * @param {KeyboardEvent} event
+   */
+  #takeKey(event) {
+    const { ending, board, controls } = this.connection.frame.view;
+    const byMouse = controls === "open_and_flag" && this.board.byMouse && !board.hidden;
+    if (event.key === " " && (ending || byMouse)) return event.repeat || this.#panel.press("n", event);
+    if (event.key === "F2") this.connection.send("new", event);
+    else if (event.key === "Escape") this.connection.send("cancel", event);
+    else if (event.key === "c") this.#copyLink();
+    else return this.#panel.press(event.key, event);
+    return true;
+  }
+
+  /**
    * @param {Action} action
    * @param {Event} event
    */
@@ -116,6 +130,11 @@ class GameScreen {
     if (action === "review") review({ open: this.connection.id });
     else if ("levels" in action) location.assign("#/campaign");
     else this.connection.send(action.command, event);
+  }
+
+  /** @param {string | null} [line] */
+  #copyLink(line) {
+    copyLink(this.connection.id, line).then(() => this.connection.refresh(), report);
   }
 
   /** @param {Event} event */
@@ -129,47 +148,58 @@ class GameScreen {
   }
 
   #draw() {
-    const [{ frame, isWorking }, before] = [this.connection, this.#drawn];
+    const [{ frame, isWorking, id }, before] = [this.connection, this.#drawn];
     this.#showWork(isWorking);
     if (frame === before) return;
     this.#drawn = frame;
-    const { view } = frame;
+    const { view, key, reopen } = frame;
     /** @type {(part: (view: View) => unknown) => boolean} */
     const differs = (part) => !before || JSON.stringify(part(before.view)) !== JSON.stringify(part(view));
-    if (frame.key !== before?.key) history.replaceState(history.state, "", frame.key ? `#/game/${frame.key}` : "#/game");
+    if (key !== before?.key || reopen !== before.reopen) {
+      history.replaceState({ open: id, request: reopen && { options: reopen } }, "", key ? `#/game/${key}` : "#/game");
+    }
     this.board.draw(view.board, before !== null && frame.revision !== before.revision);
-    setText(this.#title, titleText(view.title));
-    if (differs(({ status, assist, clock }) => [status, assist, clock === null])) {
-      const figures = [...view.status, ...(view.assist ? [view.assist] : [])].map(figure);
-      this.#figures.replaceChildren(...figures, ...(view.clock === null ? [] : [this.#clock]));
+    if (differs(({ title }) => title)) {
+      document.title = `${titleText(view.title)} · Parlor`;
+      setText(this.#title, titleText(view.title));
+    }
+    if (differs(({ status, clock }) => [status, clock === null])) {
+      this.#figures.replaceChildren(...view.status.map(figure), ...(view.clock === null ? [] : [this.#clock]));
     }
     this.#drawClock();
     setText(this.#headline, view.headline);
     this.#headline.classList.toggle("ending", view.ending !== null);
-    setText(this.#message, paragraph(view.message));
-    if (differs(({ summary, game_id }) => [summary, game_id])) {
-      const link = view.game_id ? [make("a", { href: `#id=${view.game_id}` }, `Game ID: ${view.game_id}`)] : [];
-      this.#summary.replaceChildren(...[...view.summary, ...link].map((line) => make("p", {}, line)));
-    }
+    if (differs(({ message, summary, game_id, share, assist }) => [message, summary, game_id, share, assist])) this.#drawWords(view);
     setText(this.#rules, view.rules);
-    if (differs(({ offers }) => offers)) this.#drawButtons(view);
+    this.#panel.draw(view);
+    // Some browsers ask the player, so this waits for the end of a game.
+    if (view.ending && key && !hasAskedToKeep) {
+      hasAskedToKeep = true;
+      keeping(true).catch(report);
+    }
   }
 
   /** @param {View} view */
-  #drawButtons({ offers, ending, board, controls }) {
-    const hadFocus = this.#buttons.contains(document.activeElement) && document.activeElement?.ariaKeyShortcuts;
-    const buttons = offers.filter(({ enabled }) => enabled).map(({ key, label, action }) =>
-      button(label, (event) => this.#act(action, event), { key, primary: key === "n" ? ending !== null : board.hidden }),
-    );
-    this.#buttons.replaceChildren(...(controls === "open_and_flag" && !ending ? [this.#flagMode] : []), ...buttons);
-    if (hadFocus) (buttons.find((next) => next.ariaKeyShortcuts === hadFocus) ?? this.board.grid).focus({ preventScroll: true });
+  #drawWords({ message, summary, game_id, share, assist, offers }) {
+    const letters = new Letters();
+    const canGoBack = offers.some(({ key, enabled }) => key === "b" && enabled);
+    const lines = [
+      message.length > 0 && make("p", {}, ...letters.paragraph(message)),
+      canGoBack && make("p", {}, button("Back to that game", (event) => this.#panel.press("b", event))),
+      ...summary.map((sentence) => make("p", {}, ...letters.paragraph([sentence]))),
+      share && make("p", {}, button("Share your result", () => this.#copyLink(share))),
+      assist && make("p", { class: "faint" }, `${assist.label}: ${assist.value}`),
+      game_id && make("a", { class: "game-id", href: `#id=${game_id}` }, `Game ID: ${game_id}`),
+    ];
+    this.#said.replaceChildren(...lines.filter((line) => line instanceof Node));
+    this.board.showLetters([...letters.named.values()]);
   }
 
   #drawClock() {
     const { now, view: { clock, clock_running } } = this.connection.frame;
     if (clock === null) return;
     const seconds = Math.floor((clock + (clock_running ? Math.max(this.connection.now() - now, 0) : 0)) / 1000);
-    setText(/** @type {HTMLElement} */ (this.#clock.lastChild), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(/** @type {Node} */ (this.#clock.lastChild), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   }
 
   /** @param {boolean} working */

@@ -1,13 +1,13 @@
 // Turns the mouse, fingers and keys on a board into commands. What they achieve is the application's to say.
 
 import { isShortcut } from "./dom.js";
+import { settings } from "./settings.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Command, Direction } from "#app" */
 /** @typedef {(command: Command, event: Event) => void} Send */
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-const LONG_PRESS_MS = 350;
 const SWIPE_PX = 12;
 
 /** @type {Record<string, [Direction, number, number] | undefined>} */
@@ -28,7 +28,8 @@ export function listenToMouse(board, send, signal) {
   /** @param {MouseEvent} event */
   const showPress = (event) => {
     const index = pending === "none" ? null : board.cellAt(event);
-    board.press(index, pending === "chord" || (index !== null && board.isNumber(index)));
+    const chords = pending === "chord" ? settings?.chording !== "off" : settings?.chording === "left" && index !== null && board.isNumber(index);
+    board.press(index, chords);
   };
 
   board.grid.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -38,6 +39,7 @@ export function listenToMouse(board, send, signal) {
     event.preventDefault();
     board.grid.focus({ preventScroll: true });
     if (board.controls !== "slide") board.moveCursor(index, false);
+    board.byMouse = true;
     const bothDown = (event.buttons & 3) === 3;
     // Ctrl-click is the right button of a Mac.
     const button = event.button === LEFT && event.ctrlKey ? RIGHT : event.button;
@@ -50,7 +52,7 @@ export function listenToMouse(board, send, signal) {
   addEventListener("mousemove", (event) => pending !== "none" && showPress(event), { signal });
   addEventListener("mouseup", (event) => {
     const index = board.cellAt(event);
-    if (index !== null && pending === "tap") send({ tap: board.pos(index) }, event);
+    if (index !== null && pending === "tap") send({ click: board.pos(index) }, event);
     if (index !== null && pending === "chord") send({ play: { chord: board.pos(index) } }, event);
     if (index !== null) board.hold();
     pending = "none";
@@ -71,6 +73,7 @@ export function listenToTouch(board, send, isFlagging) {
     touch = null;
     board.press(null);
   };
+  const swipes = () => board.controls === "slide" && !board.grid.classList.contains("large");
   /** @param {number} index @param {Event} event */
   const flag = (index, event) => send({ play: { flag: board.pos(index) } }, event);
 
@@ -82,12 +85,14 @@ export function listenToTouch(board, send, isFlagging) {
     const index = board.cellAt(event);
     if (index === null || !event.isPrimary) return;
     touch = { index, start: event };
-    board.press(index, board.isNumber(index));
+    board.press(index, settings?.chording !== "off" && board.isNumber(index));
     if (board.controls !== "open_and_flag" || board.isNumber(index)) return;
     touch.timer = setTimeout(() => {
       end();
       flag(index, new Event("longpress"));
-    }, LONG_PRESS_MS);
+      // A finger hides the flag.
+      navigator.vibrate?.(15);
+    }, settings?.long_press_ms);
   });
   board.grid.addEventListener("pointermove", (event) => {
     if (!touch) return;
@@ -95,14 +100,16 @@ export function listenToTouch(board, send, isFlagging) {
     if (Math.hypot(right, down) < SWIPE_PX) return;
     end();
     const way = Math.abs(right) > Math.abs(down) ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-    if (board.controls === "slide" && !board.grid.classList.contains("large")) send({ play: { slide: way } }, event);
+    if (swipes()) send({ play: { slide: way } }, event);
   });
+  // A swipe must not become a fling, or the browser would spend the next tap on stopping it.
+  board.grid.addEventListener("touchmove", (event) => swipes() && event.touches.length === 1 && event.preventDefault(), { passive: board.controls !== "slide" });
   board.grid.addEventListener("pointercancel", end);
   board.grid.addEventListener("pointerup", (event) => {
     if (!touch) return;
     const { index, start } = touch;
     // A busy page may not have run its timer, so the press is judged by its own times.
-    const wasLong = touch.timer !== undefined && event.timeStamp - start.timeStamp >= LONG_PRESS_MS;
+    const wasLong = touch.timer !== undefined && event.timeStamp - start.timeStamp >= (settings?.long_press_ms ?? Infinity);
     board.hold();
     end();
     if (wasLong || (isFlagging() && !board.isNumber(index))) flag(index, event);
@@ -125,8 +132,9 @@ export function listenToKeys(board, send, signal) {
     if (way && slides) {
       send({ play: { slide: way[0] } }, event);
     } else if (way) {
-      row = Math.min(Math.max(row + way[1], 0), board.height - 1);
-      col = Math.min(Math.max(col + way[2], 0), board.width - 1);
+      const [down, right] = board.isUpright ? [-way[2], way[1]] : [way[1], way[2]];
+      row = Math.min(Math.max(row + down, 0), board.height - 1);
+      col = Math.min(Math.max(col + right, 0), board.width - 1);
     } else if (event.key === " " || event.key === "Enter") {
       send({ tap: pos }, event);
     } else if (event.key === "f" && board.controls === "open_and_flag") {

@@ -1,17 +1,20 @@
 // Shows the screen that the address names.
 
-import { review } from "./api.js";
+import { bring, tell } from "./api.js";
 import { campaignScreen } from "./campaign.js";
-import { report } from "./dom.js";
+import { notify, report } from "./dom.js";
 import { gameScreen } from "./game.js";
 import { menuScreen } from "./menu.js";
 import { reviewScreen } from "./review.js";
+import { settingsScreen } from "./settings-screen.js";
+import { showLastTheme, takeOldTheme } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
+import { keeping } from "./transport.js";
 
 /** @import { Screen } from "#page" */
 
 /** @type {Record<string, (leaving: AbortSignal) => Promise<Screen>>} */
-const SCREENS = { game: gameScreen, review: reviewScreen, campaign: campaignScreen, statistics: statisticsScreen };
+const SCREENS = { game: gameScreen, review: reviewScreen, campaign: campaignScreen, statistics: statisticsScreen, settings: settingsScreen };
 
 let visit = new AbortController();
 
@@ -19,8 +22,8 @@ async function navigate() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   try {
-    const id = /^#(?:id=)?(\d+x.*)/i.exec(location.hash)?.[1];
-    if (id) history.replaceState({ request: { id: decodeURIComponent(id) } }, "", "#/game");
+    // Any address that is not a screen's is a link to a board.
+    if (/^#[^/]/.test(location.hash)) history.replaceState({ request: { link: location.hash.slice(1) } }, "", "#/game");
     const [, name = ""] = location.hash.split("/");
     const screen = await (Object.hasOwn(SCREENS, name) ? SCREENS[name](signal) : menuScreen());
     if (signal.aborted) return;
@@ -36,17 +39,23 @@ async function navigate() {
   }
 }
 
+/** @param {string} theme */
+function chooseTheme(theme) {
+  tell({ settings: [["theme", theme]] }).then(() => (location.hash === "#/settings" ? navigate() : undefined)).catch(report);
+}
+
 function offerThemes() {
-  const { dataset } = document.documentElement;
-  dataset.theme = localStorage.getItem("theme") ?? "";
+  showLastTheme();
+  const old = takeOldTheme();
+  if (old) chooseTheme(old);
   document.getElementById("switch-theme")?.addEventListener("click", () => {
-    const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    dataset.theme = isDark ? "light" : "dark";
-    localStorage.setItem("theme", dataset.theme);
+    const { theme } = document.documentElement.dataset;
+    const isDark = theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+    chooseTheme(isDark ? "light" : "dark");
   });
 }
 
-function acceptReplays() {
+function acceptFiles() {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -58,13 +67,14 @@ function acceptReplays() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    review(file);
+    bring(file);
   });
 }
 
 const queriedId = new URLSearchParams(location.search).get("id");
 if (queriedId) history.replaceState(null, "", `./#id=${queriedId}`);
 offerThemes();
-acceptReplays();
+acceptFiles();
 addEventListener("popstate", navigate);
 navigate();
+keeping().then(({ isLost, text }) => isLost && notify(text), () => {});

@@ -1,8 +1,9 @@
 // The first screen: every game, with its options.
 
-import { ask, play, review } from "./api.js";
-import { button, icon, make } from "./dom.js";
+import { ask, bring, play } from "./api.js";
+import { button, filePicker, icon, make } from "./dom.js";
 import { gameForm } from "./form.js";
+import { keeping } from "./transport.js";
 
 /** @import { Entry, ShownForm } from "#app" */
 /** @import { Screen } from "#page" */
@@ -27,6 +28,7 @@ export async function menuScreen() {
       ...group("games").map((entry) => entry.leads_to.type === "play" ? card(entry, entry.leads_to.to) : null),
       extras(group("exercises")),
     ),
+    make("p", { class: "faint" }, (await keeping()).text),
   );
   return { title: "Games", element };
 }
@@ -50,13 +52,12 @@ function card({ name, about, emblem }, form) {
 
 /** @param {Entry[]} exercises */
 function extras(exercises) {
-  const picker = make("input", { type: "file", class: "unseen", change: () => picker.files?.[0] && review(picker.files[0]) });
   return make(
     "section",
     { class: "game panel" },
     make("h2", {}, "Review a replay"),
     make("p", { class: "faint" }, "Drop a RAWVF, EVF, AVF or RMV file anywhere on this page."),
-    make("label", { class: "button" }, "Choose a file", picker),
+    filePicker("Choose a file", bring),
     make("h2", {}, "The exercises, as they were set"),
     make("div", { class: "row" }, ...exercises.map(({ name }) => button(name, () => play({ entry: { name, edits: [] } })))),
   );

@@ -3,8 +3,9 @@
 import { play, tell } from "./api.js";
 import { Board } from "./board.js";
 import { button, figure, isShortcut, make, report, setText } from "./dom.js";
+import { playLayout } from "./layout.js";
 import { waitFor } from "./transport.js";
-import { paragraph, titleText } from "./words.js";
+import { Letters, titleText } from "./words.js";
 
 /** @import { OpenId } from "#app" */
 /** @import { Screen } from "#page" */
@@ -34,8 +35,8 @@ export async function reviewScreen(signal) {
   const board = new Board();
   const [headline, message] = [make("p", { class: "headline" }), make("p")];
   const slider = make("input", { type: "range", min: 0, max: last, "aria-label": "Step", input: () => go(slider.valueAsNumber) });
-  const items = moments.map(({ step, kind, heading, message }) =>
-    make("button", { type: "button", "data-tone": kind, click: () => go(step) }, make("strong", {}, heading), paragraph(message)),
+  const items = moments.map(({ step, kind, heading }) =>
+    make("button", { type: "button", "data-tone": kind, click: () => go(step) }, make("strong", {}, heading)),
   );
   const pins = moments.map(({ step, kind, heading }) => {
     const pin = make("i", { "data-tone": kind, title: heading, "aria-hidden": "true", click: () => go(step) });
@@ -54,7 +55,9 @@ export async function reviewScreen(signal) {
         const { view } = await fetchStep(id, shown);
         board.draw(view.board);
         setText(headline, view.headline);
-        setText(message, paragraph(view.message));
+        const letters = new Letters();
+        message.replaceChildren(...letters.paragraph(shown === last ? [] : view.message));
+        board.showLetters([...letters.named.values()]);
         items.forEach((item, index) => (item.ariaCurrent = String(moments[index].step === shown)));
       }
     } finally {
@@ -83,23 +86,20 @@ export async function reviewScreen(signal) {
     control[3]();
   }, { signal });
 
+  board.followWindow(signal);
   await go(first.step);
-  const replay = make(
-    "div",
-    { class: "play" },
-    make("h1", {}, title),
-    make("dl", { class: "figures" }, ...figures.map(figure)),
-    board.element,
-    make("div", { class: "timeline" }, ...pins, slider),
-    make("div", { class: "row" }, ...controls.map(([, key, label, act]) => button(label, act, { key })), playOn),
-    make("div", { class: "words", role: "status" }, headline, message),
-  );
-  const coach = make(
-    "section",
-    { class: "panel stack" },
-    make("h2", {}, "What mattered"),
-    make("p", {}, conclusion),
-    make("ol", { class: "list" }, ...items.map((item) => make("li", {}, item))),
-  );
-  return { title, element: make("div", { class: "review" }, replay, coach) };
+  const buttons = make("div", { class: "main-controls steps" }, ...controls.map(([, key, label, act]) => button(label, act, { key })), playOn);
+  const element = playLayout({
+    title: make("h1", {}, title),
+    figures: make("dl", { class: "figures" }, ...figures.map(figure)),
+    board: board.element,
+    controls: make("div", { class: "controls" }, make("div", { class: "timeline" }, ...pins, slider), buttons),
+    notes: [
+      make("div", { class: "words", role: "status" }, headline, message),
+      make("h2", {}, "What mattered"),
+      make("p", {}, conclusion),
+      make("ol", { class: "list" }, ...items.map((item) => make("li", {}, item))),
+    ],
+  });
+  return { title, element };
 }

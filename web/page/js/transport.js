@@ -1,7 +1,8 @@
 // The way to the application: here, the server of `parlor web`. Its routes are relative, so the
-// token in the address goes with each.
+// token in the address goes with each. The site has another file in this one's place.
 
 /** @import { JobId, Request, Response } from "#app" */
+/** @import { Keeping } from "#page" */
 
 /**
  * @param {string} route
@@ -14,14 +15,23 @@ async function post(route, body) {
     throw new Error("Parlor has stopped. Your moves so far are saved: run “parlor web” again to go on.");
   });
   if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  return response;
 }
 
+/** @param {globalThis.Response} response */
+const json = (response) => response.json();
+
 /** @type {(request: Request) => Promise<Response>} */
-export const send = (request) => post("request", JSON.stringify(request));
+export const send = (request) => post("request", JSON.stringify(request)).then(json);
 
 /** @type {(file: File) => Promise<Response>} */
-export const sendFile = (file) => post(`file?name=${encodeURIComponent(file.name)}`, file);
+export const sendFile = (file) => post(`file?name=${encodeURIComponent(file.name)}`, file).then(json);
+
+/** @type {() => Promise<Blob>} */
+export const exportAll = () => post("export").then((response) => response.blob());
 
 /** @type {(job: JobId) => Promise<void>} Resolves when the job has ended, or a good while has passed. */
-export const waitFor = (job) => post(`wait/${job}`);
+export const waitFor = (job) => post(`wait/${job}`).then(json);
+
+/** @type {(isWorthAsking?: boolean) => Promise<Keeping>} */
+export const keeping = async () => ({ isLost: false, text: "Your games are stored on this machine, and shared with Parlor in the terminal." });

@@ -4,22 +4,27 @@ use parlor_core::{Phrase, Pos};
 
 use crate::games::HintStep;
 use crate::job::Need;
-use crate::{Board, Mark, Tile};
+use crate::{Mark, Tile, View};
 
 #[derive(Default)]
 pub struct Advice {
     /// The steps of the hint for this board, from the last to the one on show.
     steps: Vec<HintStep>,
     wants_hint: bool,
-    /// While the map is on. It stays up until the next is ready, so that it does not flicker.
-    odds: Option<Vec<(Pos, u8)>>,
+    /// Whether the player has switched the map on.
+    wants_odds: bool,
+    /// Whether the board has just been lost, and shows the odds for that reason.
+    explains_loss: bool,
+    /// It stays up until the next is ready, so that it does not flicker.
+    odds: Vec<(Pos, u8)>,
     odds_are_current: bool,
 }
 
 impl Advice {
-    pub fn need(&self) -> Option<Need> {
-        let wants_odds = self.odds.is_some() && !self.odds_are_current;
-        self.wants_hint.then_some(Need::Hint).or(wants_odds.then_some(Need::Odds))
+    pub fn need(&self, is_over: bool) -> Option<Need> {
+        let shows_odds = if is_over { self.explains_loss } else { self.wants_odds };
+        let odds = (shows_odds && !self.odds_are_current).then_some(Need::Odds);
+        self.wants_hint.then_some(Need::Hint).or(odds)
     }
 
     /// Goes a step further in the hint, or asks for one. It gives the words of the step on show.
@@ -36,33 +41,43 @@ impl Advice {
 
     /// Switches the map on or off, and says whether it is on.
     pub fn toggle_odds(&mut self) -> bool {
-        self.odds = self.odds.is_none().then(Vec::new);
-        self.odds_are_current = false;
-        self.odds.is_some()
+        (self.wants_odds, self.odds, self.odds_are_current) = (!self.wants_odds, Vec::new(), false);
+        self.wants_odds
     }
 
     pub fn show_odds(&mut self, odds: Vec<(Pos, u8)>) {
-        (self.odds, self.odds_are_current) = (Some(odds), true);
+        (self.odds, self.odds_are_current) = (odds, true);
     }
 
     /// Stops waiting for `need`.
     pub fn withdraw(&mut self, need: Need) {
         self.wants_hint &= need != Need::Hint;
-        self.odds.take_if(|_| need == Need::Odds);
+        self.wants_odds &= need != Need::Odds;
+        self.explains_loss &= need != Need::Odds;
     }
 
-    pub fn board_changed(&mut self) {
-        (self.steps, self.odds_are_current) = (Vec::new(), false);
+    pub fn board_changed(&mut self, explains_loss: bool) {
+        (self.steps, self.explains_loss, self.odds_are_current) =
+            (Vec::new(), explains_loss, false);
     }
 
-    pub fn mark(&self, board: &mut Board) {
+    pub fn add_to(&self, view: &mut View) {
+        let board = &mut view.board;
         let hinted = self.steps.last().map_or(&[][..], |step| &step.marks);
         let first = |wanted| hinted.iter().find(|mark| mark.1 == wanted).map(|mark| mark.0);
         board.focus = board.focus.or(first(Mark::Hint)).or(first(Mark::Clue));
         board.marks.extend(hinted);
-        let is_free =
-            |pos| board.tiles[pos] == Tile::Covered && hinted.iter().all(|mark| mark.0 != pos);
-        let odds = self.odds.iter().flatten().filter(|&&(pos, _)| is_free(pos));
+        let explains_loss = self.explains_loss && self.odds_are_current && !self.odds.is_empty();
+        if explains_loss {
+            view.summary.push("The odds, in percent, are those before the last click.".into());
+        } else if !self.wants_odds || view.ending.is_some() {
+            return;
+        }
+        let is_free = |pos| {
+            let is_bare = matches!(board.tiles[pos], Tile::Covered | Tile::Mine | Tile::Exploded);
+            is_bare && hinted.iter().all(|mark| mark.0 != pos)
+        };
+        let odds = self.odds.iter().filter(|&&(pos, _)| is_free(pos));
         board.marks.extend(odds.map(|&(pos, risk)| (pos, Mark::Risk(risk))));
     }
 

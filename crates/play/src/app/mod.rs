@@ -24,8 +24,9 @@ use crate::games::mines::Source;
 use crate::games::{Seed, Setup, streamline};
 use crate::job::{Found, Work};
 use crate::log::Assist;
-use crate::menu::Lobby;
+use crate::menu::{Form, Lobby};
 use crate::review::{Recording, Report};
+use crate::settings::Settings;
 use crate::stats::{Stats, Totals};
 use crate::storage::Storage;
 use crate::{Command, Ending, Failure, GameKey, Job, JobResult, Kind, Millis, Now, Options, View};
@@ -47,6 +48,8 @@ pub struct App {
     reviews: LruCache<OpenId, Option<Result<Report, Failure>>>,
     opened: u64,
     scheduler: Scheduler,
+    /// `None` until a front end that follows the settings asks for them.
+    settings: Option<Form>,
 }
 
 impl App {
@@ -61,11 +64,44 @@ impl App {
             // A page may remember a name from an earlier run, which must not name another game.
             opened: entropy >> 24,
             scheduler: Scheduler::default(),
+            settings: None,
         }
     }
 
     pub fn lobby(&mut self) -> Lobby {
-        Lobby::new(&mut self.archive)
+        Lobby::new(&mut self.archive, self.settings.clone().unwrap_or_else(Form::settings))
+    }
+
+    /// Reads the settings from the store, and follows them from now on.
+    pub fn load_settings(&mut self) -> &Form {
+        let form = self.settings.get_or_insert_with(Form::settings);
+        for (key, value) in self.archive.read(|storage| storage.settings()) {
+            // One that this Parlor does not know stays in the store.
+            let _ = form.set(&key, &value);
+        }
+        form
+    }
+
+    pub fn set_setting(&mut self, key: &str, value: &str) -> Result<()> {
+        let form = self.settings.get_or_insert_with(Form::settings);
+        form.set(key, value).map_err(anyhow::Error::msg)?;
+        self.archive.set_setting(key, form.value(key));
+        Ok(())
+    }
+
+    /// All of the player's games and settings, as one file.
+    pub fn export(&mut self) -> Result<Vec<u8>> {
+        self.archive.export().context("cannot export")
+    }
+
+    /// Takes in an [`export`](Self::export), and says what it added.
+    pub fn import(&mut self, file: &[u8]) -> Result<String> {
+        self.archive.import(file)
+    }
+
+    /// Lets go of the storage's file until it is next needed.
+    pub fn close_storage(&mut self) {
+        self.archive.disconnect();
     }
 
     pub fn stats(&mut self) -> Stats {
@@ -93,7 +129,16 @@ impl App {
 
     /// Begins a game. A daily board is today's, and an unfinished try at it is taken up instead,
     /// since only the first counts.
-    pub fn start(&mut self, mut options: Options, now: Now) -> Result<OpenId> {
+    pub fn start(&mut self, options: Options, now: Now) -> Result<OpenId> {
+        self.start_seeded(options, None, now)
+    }
+
+    fn start_seeded(
+        &mut self,
+        mut options: Options,
+        seed: Option<Seed>,
+        now: Now,
+    ) -> Result<OpenId> {
         if let Options::Mines(mines) = &mut options
             && let Source::Daily { day, .. } = &mut mines.source
         {
@@ -103,7 +148,8 @@ impl App {
                 return self.resume(key, now);
             }
         }
-        let saved = SavedTable::new(Setup { options, seed: self.seed() }, &mut self.archive)?;
+        let seed = seed.unwrap_or_else(|| self.seed());
+        let saved = SavedTable::new(Setup { options, seed }, &mut self.archive)?;
         self.open(saved, now)
     }
 
@@ -243,6 +289,10 @@ impl App {
         self.games.peek(&id).context(GAME_CLOSED)
     }
 
+    fn settings(&self) -> Settings {
+        self.settings.as_ref().map(Settings::of).unwrap_or_default()
+    }
+
     fn next_id(&mut self) -> OpenId {
         self.opened += 1;
         OpenId(self.opened)
@@ -266,8 +316,9 @@ impl App {
         now: Now,
         act: impl FnOnce(&mut OpenGame, &mut Archive),
     ) -> Result<()> {
+        let settings = self.settings();
         let (game, archive) = (self.games.get_mut(&id).context(GAME_CLOSED)?, &mut self.archive);
-        game.attended = attended;
+        (game.attended, game.settings) = (attended, settings);
         archive.attend(game.saved.slot, attended.is_some());
         act(game, archive);
         game.enqueue(archive, now);

@@ -11,9 +11,12 @@ use crate::archive::Archive;
 use crate::games::{Change, Setup};
 use crate::job::{Found, Need};
 use crate::log::{Assist, Event};
+use crate::settings::Settings;
 use crate::table::Table;
 use crate::wording::sentence;
-use crate::{Command, Controls, Failure, GameKey, Millis, Move, Now, Offer, Options, View};
+use crate::{
+    Command, Controls, Ending, Failure, GameKey, Millis, Move, Now, Offer, Options, View, link,
+};
 
 const NO_NEXT_LEVEL: &str = "There is no next level.";
 
@@ -33,6 +36,7 @@ pub struct OpenGame {
     pub revision: u64,
     /// The steady time until which somebody is taken to be at it, if anybody is.
     pub attended: Option<Millis>,
+    pub settings: Settings,
 }
 
 impl OpenGame {
@@ -46,8 +50,20 @@ impl OpenGame {
             let warn = |title| format!("Playing here gives up your unfinished game ({title}).");
             message.extend(title.map(warn).map(Phrase::from));
         }
-        let (previous, waiting, advice, change, failure, revision, attended) = Default::default();
-        Self { saved, previous, waiting, advice, message, change, failure, revision, attended }
+        let (previous, waiting, advice, change, failure, revision, attended, settings) =
+            Default::default();
+        Self {
+            saved,
+            previous,
+            waiting,
+            advice,
+            message,
+            change,
+            failure,
+            revision,
+            attended,
+            settings,
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -57,16 +73,41 @@ impl OpenGame {
     pub fn view(&self, now: Now) -> View {
         let mut view = self.table().view(self.saved.time(now.steady));
         view.message.clone_from(&self.message);
-        if view.ending.is_none() && !view.board.hidden {
-            self.advice.mark(&mut view.board);
+        if !view.board.hidden {
+            self.advice.add_to(&mut view);
+        }
+        if self.settings.live_figures && view.ending.is_none() {
+            let standing = self.table().standing(self.saved.time(now.steady));
+            view.status.extend(self.table().game().live_figures(standing));
         }
         if view.controls == Controls::Slide {
             view.board.path.clone_from(&self.change);
         }
         if self.table().game().features().scored {
-            view.offers.push(Offer::new('b', "Back", Command::Back).when(self.previous.is_some()));
+            view.offers
+                .push(Offer::new('b', "Back", Command::Back).when(self.previous.is_some()).minor());
         }
         view
+    }
+
+    /// The link that opens this board. One that gives hidden mines away makes the game assisted.
+    pub fn link(&mut self, now: Now) -> String {
+        let (table, at) = (&self.saved.table, self.saved.time(now.steady));
+        let options = table.game().linked().unwrap_or_else(|| table.setup().options.clone());
+        let gives_away = !table.setup().options.is_practice()
+            && table.game().same_board().as_ref() == Some(&options);
+        let link = link::write(&Setup { options, seed: table.setup().seed });
+        if gives_away {
+            self.saved.table.add_assist(Assist::Link, at);
+        }
+        link
+    }
+
+    /// The options that bring back a game with nothing stored yet, if they give nothing away.
+    pub fn fresh_options(&self) -> Option<&Options> {
+        let (table, options) = (self.table(), &self.table().setup().options);
+        let is_secret = options.is_practice() && self.previous.is_some();
+        (!table.is_worth_keeping() && !is_secret).then_some(options)
     }
 
     /// What a job must find before the game can go on, or its advice be shown.
@@ -74,7 +115,7 @@ impl OpenGame {
         let (game, next) = (self.table().game(), self.waiting.front());
         let moves = [None, next.and_then(|&(command, _)| self.move_of(command))];
         let chance = moves.into_iter().find(|&next| game.awaits_chance(next)).map(Need::Chance);
-        let advice = self.advice.need().filter(|_| game.ending().is_none());
+        let advice = self.advice.need(game.ending().is_some());
         chance.or(advice).filter(|_| self.failure.is_none())
     }
 
@@ -97,6 +138,9 @@ impl OpenGame {
         match command {
             Command::New => self.go_on_to(Ok(game.new_game(standing)), archive, now),
             Command::Next => self.go_on_to(game.next_level().ok_or(NO_NEXT_LEVEL), archive, now),
+            Command::Level(index) => {
+                self.go_on_to(game.at_level(index).ok_or("There is no such level."), archive, now);
+            }
             Command::Again => {
                 // A board that has not been shown yet must not be seen this way either.
                 let board = game.same_board().filter(|_| self.table().is_worth_keeping());
@@ -168,7 +212,7 @@ impl OpenGame {
         match command {
             Command::Pause => false,
             _ if is_hidden => game.awaits_chance(None),
-            Command::Play(_) | Command::Tap(_) | Command::Hint => {
+            Command::Play(_) | Command::Tap(_) | Command::Click(_) | Command::Hint => {
                 game.awaits_chance(self.move_of(command))
             }
             _ => false,
@@ -176,11 +220,7 @@ impl OpenGame {
     }
 
     fn move_of(&self, command: Command) -> Option<Move> {
-        match command {
-            Command::Play(played) => Some(played),
-            Command::Tap(pos) => self.table().game().tap(pos),
-            _ => None,
-        }
+        self.table().game().move_of(command, self.settings)
     }
 
     fn carry_out(&mut self, command: Command, at: Millis) {
@@ -215,7 +255,9 @@ impl OpenGame {
         match self.saved.table.apply(event, at) {
             Ok(change) => {
                 (self.change, self.revision) = (change, self.revision + 1);
-                self.advice.board_changed();
+                let game = self.saved.table.game();
+                let has_lost_odds = game.features().odds && game.ending() == Some(Ending::Lost);
+                self.advice.board_changed(has_lost_odds && self.settings.odds_after_loss);
             }
             Err(reason) => self.say(&reason),
         }
@@ -270,7 +312,7 @@ impl OpenGame {
     /// Puts `saved` on show, and gives the table that was.
     fn replace(&mut self, saved: SavedTable, archive: &mut Archive, now: Now) -> SavedTable {
         let old = std::mem::replace(self, Self::new(saved, archive, now));
-        (self.previous, self.attended) = (old.previous, old.attended);
+        (self.previous, self.attended, self.settings) = (old.previous, old.attended, old.settings);
         self.revision = old.revision + 1;
         old.saved
     }

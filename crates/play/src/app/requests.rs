@@ -3,22 +3,24 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use parlor_core::text::printable;
-use parlor_mines::Rules;
-use parlor_mines::formats::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::{App, JobId, OpenId};
-use crate::games::{mines, streamline};
+use crate::archive::rows;
+use crate::games::streamline;
 use crate::menu::{Destination, Form, Lobby};
 use crate::review::{Recording, Summary};
+use crate::settings::Settings;
 use crate::wording::sentence;
-use crate::{Command, GameKey, Millis, Now, Options, View};
+use crate::{Command, GameKey, Millis, Now, Options, View, link};
 
 /// A page that has been silent for this long is taken to be closed. A hidden tab may speak only
 /// once a minute.
 const LEASE: Millis = 90_000;
+
+const REPLAY_LIMIT: usize = 16 << 20;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,6 +28,8 @@ const LEASE: Millis = 90_000;
 pub enum Request {
     Lobby,
     Form(Filled),
+    /// Changes these settings, which may be none, and shows them all.
+    Settings(Vec<(String, String)>),
     Open(GameRequest),
     /// With no commands, it only shows the game, and says that the page is still there.
     Play {
@@ -34,13 +38,13 @@ pub enum Request {
     },
     CatchUp(OpenId),
     Leave(OpenId),
+    Link(OpenId),
     Review(ReviewRequest),
     /// With no step, it shows the last key moment.
     ReviewStep {
         review: OpenId,
         step: Option<usize>,
     },
-    CloseReview(OpenId),
 }
 
 /// An entry of the menu, and what the player has changed in its form.
@@ -58,8 +62,14 @@ pub enum GameRequest {
     Entry(Filled),
     Resume(GameKey),
     Level(usize),
-    Id(String),
-    PlayOn { review: OpenId, step: usize },
+    /// The part of an address after its `#`.
+    Link(String),
+    /// What a frame gave as `reopen`.
+    Options(String),
+    PlayOn {
+        review: OpenId,
+        step: usize,
+    },
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -83,6 +93,7 @@ pub struct Timed {
 pub struct Response {
     reply: Reply,
     warnings: Vec<String>,
+    settings: Settings,
 }
 
 #[derive(Serialize)]
@@ -91,6 +102,7 @@ pub struct Response {
 pub enum Reply {
     Done,
     Error(String),
+    Text(String),
     Lobby(Lobby),
     Form(#[cfg_attr(test, ts(as = "crate::menu::ShownForm"))] Form),
     Opened(OpenId),
@@ -111,6 +123,8 @@ pub struct Frame {
     view: View,
     /// Its name in the store, once it is there.
     key: Option<GameKey>,
+    /// Until then, what opens it again.
+    reopen: Option<String>,
     /// Rises with each change to the board.
     revision: u64,
     /// There is more to show when this job is done.
@@ -122,6 +136,10 @@ pub struct Frame {
 impl App {
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
         self.drop_silent_pages(now);
+        // Another tab may have changed them, but a move does not wait to find out.
+        if !matches!(request, Request::Play { .. }) {
+            self.load_settings();
+        }
         let reply = self.reply(request, now);
         self.respond(reply)
     }
@@ -136,23 +154,42 @@ impl App {
         }
     }
 
-    /// Takes in a file that the player brought. Its name is only shown, and its extension read.
+    /// Takes in an export or a replay. Its name is only shown, and its extension read.
     pub fn handle_file(&mut self, name: &str, bytes: &[u8]) -> Response {
         let extension = Path::new(name).extension().and_then(|extension| extension.to_str());
-        let review = Recording::of_file(bytes, extension).map(|recording| self.review(recording));
-        let review = review.with_context(|| format!("cannot review {}", printable(name)));
-        self.respond(review.map(Reply::Opened))
+        let (verb, reply) = match (extension, bytes) {
+            (Some("parlor"), _) | (_, [0x1f, 0x8b, ..]) => {
+                ("import", self.import(bytes).map(Reply::Text))
+            }
+            _ => ("review", self.review_file(bytes, extension).map(Reply::Opened)),
+        };
+        self.load_settings();
+        self.respond(reply.with_context(|| format!("cannot {verb} {}", printable(name))))
+    }
+
+    fn review_file(&mut self, bytes: &[u8], extension: Option<&str>) -> Result<OpenId> {
+        ensure!(bytes.len() <= REPLAY_LIMIT, "a replay is at most {} MiB", REPLAY_LIMIT >> 20);
+        Ok(self.review(Recording::of_file(bytes, extension)?))
     }
 
     fn respond(&mut self, reply: Result<Reply>) -> Response {
         let reply = reply.unwrap_or_else(|error| Reply::Error(sentence(&error)));
-        Response { reply, warnings: self.take_warnings() }
+        Response { reply, warnings: self.take_warnings(), settings: self.settings() }
     }
 
     fn reply(&mut self, request: Request, now: Now) -> Result<Reply> {
         Ok(match request {
             Request::Lobby => Reply::Lobby(self.lobby()),
             Request::Form(filled) => Reply::Form(self.form(filled)?),
+            Request::Settings(edits) => {
+                edits.iter().try_for_each(|(key, value)| self.set_setting(key, value))?;
+                Reply::Form(self.load_settings().clone())
+            }
+            Request::Link(id) => {
+                let mut link = String::new();
+                self.update(id, Some(now.steady + LEASE), now, |game, _| link = game.link(now))?;
+                Reply::Text(link)
+            }
             Request::Open(game) => {
                 let id = self.open_requested(game, now)?;
                 self.renew_lease(id, now).map(|()| Reply::Opened(id))?
@@ -167,10 +204,6 @@ impl App {
             Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
             Request::Review(of) => self.recording(of).map(|it| Reply::Opened(self.review(it)))?,
             Request::ReviewStep { review, step } => self.review_step(review, step)?,
-            Request::CloseReview(review) => {
-                self.close_review(review);
-                Reply::Done
-            }
         })
     }
 
@@ -182,7 +215,8 @@ impl App {
         self.renew_lease(id, now)?;
         let (game, job) = (self.game(id)?, self.job(id));
         let (view, key) = (game.view(now), self.archive.key(game.saved.slot));
-        Ok(Reply::Game(Frame { view, key, revision: game.revision, job, now: now.steady }.into()))
+        let (reopen, revision) = (game.fresh_options().map(rows::json), game.revision);
+        Ok(Reply::Game(Frame { view, key, reopen, revision, job, now: now.steady }.into()))
     }
 
     fn form(&mut self, Filled { name, edits }: Filled) -> Result<Form> {
@@ -201,10 +235,11 @@ impl App {
             GameRequest::Level(number) => Options::Streamline(
                 streamline::Options::campaign(number).context("there is no such level")?,
             ),
-            GameRequest::Id(text) => {
-                let id: GameId = text.parse().context("the game ID in the address is not valid")?;
-                Options::mines(Rules::Modern, mines::Source::Id(id.to_string()))
+            GameRequest::Link(link) => {
+                let (options, seed) = link::read(&link).context("that link cannot be opened")?;
+                return self.start_seeded(options, seed, now);
             }
+            GameRequest::Options(json) => rows::parse(&json).context("that game is gone")?,
             GameRequest::PlayOn { review, step } => {
                 self.report(review)?.context("the review is not ready")?.play_on(step)
             }

@@ -108,7 +108,7 @@ fn following_hints_passes_a_level_at_par_even_after_a_wrong_turn() {
         let (first, _) = player.press(Command::Hint).board.marks[0];
         player.press(Command::Tap(first));
     }
-    assert_eq!(player.view().summary, ["That is par: there is no shorter way."]);
+    assert_eq!(player.view().closing_words(), ["That is par: there is no shorter way."]);
 }
 
 #[test]
@@ -295,4 +295,74 @@ fn a_click_that_arrives_late_adds_no_time() {
     player.app.run_jobs(Now::at(5000));
     player.app.play(player.id, tap(8, 8), 1000, Now::at(5000)).unwrap();
     assert_eq!(player.view().clock, Some(0));
+}
+
+fn with_settings(mut player: Player, settings: &[(&str, &str)]) -> Player {
+    settings.iter().for_each(|(key, value)| player.app.set_setting(key, value).unwrap());
+    player
+}
+
+#[test]
+fn a_flag_goes_round_through_a_question_mark_and_is_undone_the_same_way() {
+    let mut player = with_settings(board("+OO"), &[("question_marks", "on")]);
+    let flag = Command::Play(Move::Flag(Pos::default()));
+    let commands = [flag, flag, flag, Command::Undo, Command::Undo, Command::Redo];
+    let tiles = commands.map(|command| player.press(command).board.tiles[Pos::default()]);
+    use Tile::{Covered, Flag, Question};
+    assert_eq!(tiles, [Flag, Question, Covered, Question, Flag, Question]);
+    assert_eq!(figure(&player.view(), "Mines left"), "1");
+}
+
+#[test]
+fn the_chording_setting_says_what_chords() {
+    let number = Pos::new(0, 1);
+    let chords = |setting| {
+        [Command::Click(number), Command::Tap(number), Command::Play(Move::Chord(number))].map(
+            |command| {
+                with_settings(board("M1O"), &[("chording", setting)])
+                    .press(command)
+                    .ending
+                    .is_some()
+            },
+        )
+    };
+    assert_eq!(
+        ["left click", "both buttons", "off"].map(chords),
+        [[true; 3], [false, true, true], [false; 3]]
+    );
+}
+
+#[test]
+fn live_figures_are_the_same_whatever_is_hidden() {
+    // The 1 touches a hidden zero only on the first board.
+    let seen = ["+OOOO+", "+OO+OO"]
+        .map(|text| with_settings(board(text), &[("live_figures", "on")]).press(tap(0, 1)).status);
+    assert!(seen[0] == seen[1] && seen[0].contains(&crate::Figure::new("Efficiency", "100%")));
+}
+
+#[test]
+fn a_loss_shows_the_odds_before_it_and_that_is_no_help() {
+    let mut player = with_settings(expert(), &[("odds_after_loss", "on")]);
+    let lost = Level::EXPERT
+        .size()
+        .places()
+        .map(|pos| player.press(Command::Tap(pos)))
+        .find(|view| view.ending.is_some())
+        .unwrap();
+    let is_fatal = |&(pos, mark): &(Pos, Mark)| {
+        lost.board.tiles[pos] == Tile::Exploded && mark != Mark::Risk(0)
+    };
+    assert!(lost.board.marks.iter().any(is_fatal) && lost.assist.is_none());
+    assert_eq!(player.press(Command::Undo).board.marks, []);
+}
+
+#[test]
+fn a_link_that_gives_the_mines_away_is_help_and_the_daily_boards_is_not() {
+    for (mut player, start, assist) in
+        [(expert(), "id=30x16:4,4,m", true), (daily(), "game=mines", false)]
+    {
+        player.press(tap(4, 4));
+        let link = player.app.games.get_mut(&player.id).unwrap().link(Now::default());
+        assert!(link.starts_with(start) && player.view().assist.is_some() == assist, "{link}");
+    }
 }

@@ -3,12 +3,14 @@
 
 mod queue;
 pub mod rows;
+mod transfer;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use queue::Queued;
 pub use queue::{Saving, Slot};
+pub use transfer::EXPORT_LIMIT;
 
 use crate::games::Setup;
 use crate::storage::{self, Storage};
@@ -48,6 +50,18 @@ impl Archive {
         let found = self.storage.as_mut().map(|storage| query(&mut **storage));
         let warn = |error| self.warn(format!("Saved games cannot be read: {error}"));
         found.and_then(|found| found.map_err(warn).ok()).unwrap_or_default()
+    }
+
+    pub fn set_setting(&mut self, key: &str, value: &str) {
+        if let Some(Err(error)) =
+            self.storage.as_mut().map(|storage| storage.set_setting(key, value))
+        {
+            self.warn(format!("The setting was not saved: {error}"));
+        }
+    }
+
+    pub fn disconnect(&mut self) {
+        self.storage.iter_mut().for_each(|storage| storage.disconnect());
     }
 
     pub fn load(&mut self, key: GameKey) -> Result<Table> {

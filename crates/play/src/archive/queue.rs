@@ -1,7 +1,7 @@
 //! Moves on their way to the storage. They wait here for as long as it is busy or failing.
 
 use super::{Archive, rows};
-use crate::storage::{Append, Claim, Header, Result, Storage};
+use crate::storage::{Append, Claim, Events, Header, Result, Storage};
 use crate::table::Table;
 use crate::{GameKey, Millis, Now, Options};
 
@@ -33,6 +33,18 @@ pub(super) struct Queued {
     is_closed: bool,
     /// Another writer added to the game first.
     is_overtaken: bool,
+}
+
+impl Queued {
+    /// The events that are waiting to follow the `stored` ones of the game at `key`.
+    pub fn unsaved_after(&self, key: GameKey, stored: usize) -> Option<&Events> {
+        (self.key == Some(key) && self.unsaved.after == stored).then_some(&self.unsaved.events)
+    }
+
+    /// The setup and the events of a game of which the storage has no event yet.
+    pub fn never_stored(&self) -> Option<(String, Events)> {
+        self.new.as_ref().map(|(header, _)| (header.setup.clone(), self.unsaved.events.clone()))
+    }
 }
 
 impl Archive {
@@ -121,7 +133,8 @@ impl Archive {
         };
         if let Some((header, options)) = &game.new {
             if game.key.is_none() {
-                let (key, claim) = storage.insert(header)?;
+                let (key, claim) =
+                    storage.insert(header, &Append { unfinished: true, ..Append::default() })?;
                 (game.key, game.claim) = (Some(key), Some(claim));
             }
             let (options, own) = (options.clone(), game.key);

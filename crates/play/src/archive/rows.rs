@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::mines::{self, Source};
 use crate::games::{line, streamline};
-use crate::log::LogEntry;
+use crate::log::{Event, LogEntry};
 use crate::storage::{Append, Header, StoredResult};
 use crate::table::{GameResult, Table};
-use crate::{Ending, Kind, Millis, Options};
+use crate::{Ending, Kind, Millis, Move, Options};
 
 /// Something that results are counted towards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ use crate::{Ending, Kind, Millis, Options};
 pub enum Subject {
     Game(Kind),
     Mines(Variant),
+    /// Wins without a flag, which count as wins of their variant too.
+    NoFlags(Variant),
     /// A level, counted from 1.
     Campaign(usize),
     Player(Kind, String),
@@ -51,7 +53,7 @@ impl Variant {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have no maps, and so always have JSON")
 }
 
@@ -81,7 +83,7 @@ pub fn extend(more: &mut Append, table: &Table) {
     more.events.extend(entries.iter().map(|entry| (entry.at as i64, json(&entry.event))));
     more.unfinished = table.is_unfinished();
     if let Some(result) = table.result().filter(|_| more.result.is_none()) {
-        add_result(more, &table.setup().options, result);
+        add_result(more, table, result);
     }
 }
 
@@ -94,7 +96,14 @@ pub fn restore(setup: &str, events: &[(i64, String)]) -> Result<Table> {
     Table::restore(serde_json::from_str(setup).context("its setup")?, log)
 }
 
-fn add_result(more: &mut Append, options: &Options, result: GameResult) {
+/// What a result of Mines counts towards for streaks, known without replaying the game.
+pub fn mines_counts(result: &StoredResult) -> Option<Vec<(String, String)>> {
+    let subjects = [Subject::Game(Kind::Mines), Subject::Mines(parse(result.variant.as_ref()?)?)];
+    Some(subjects.iter().map(|subject| (json(subject), result.ending.clone())).collect())
+}
+
+fn add_result(more: &mut Append, table: &Table, result: GameResult) {
+    let options = &table.setup().options;
     let (kind, ending) = (options.kind(), result.ending);
     let mut counts = vec![(Subject::Game(kind), ending)];
     let (mut variant, mut score) = (None, result.moves as i64);
@@ -102,6 +111,10 @@ fn add_result(more: &mut Append, options: &Options, result: GameResult) {
         Options::Mines(options) => {
             (variant, score) = (Variant::of(options), result.elapsed as i64);
             counts.extend(variant.map(|variant| (Subject::Mines(variant), ending)));
+            let is_flag = |entry: &LogEntry| matches!(entry.event, Event::Play(Move::Flag(_)));
+            let is_flagless_win = ending == Ending::Won && !table.log().iter().any(is_flag);
+            let variant = variant.filter(|_| is_flagless_win && !result.assisted);
+            counts.extend(variant.map(|variant| (Subject::NoFlags(variant), ending)));
         }
         Options::Streamline(streamline::Options::Campaign { number, .. }) => {
             counts.push((Subject::Campaign(*number), ending));

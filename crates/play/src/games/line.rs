@@ -35,6 +35,9 @@ pub struct Options {
     /// The tally of the rounds before this one.
     pub wins: [u32; 2],
     pub games: u32,
+    /// The cells that are taken before play begins, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opening: Vec<Pos>,
 }
 
 impl Options {
@@ -42,8 +45,8 @@ impl Options {
     pub fn new(kind: Kind, size: Option<usize>, in_a_row: Option<usize>) -> Self {
         let size = size.unwrap_or(if kind == Kind::Mashup { 4 } else { 3 });
         let (in_a_row, starter) = (in_a_row.unwrap_or(size), Side::First);
-        let (names, wins) = Default::default();
-        Self { size, in_a_row, names, starter, opponent: None, wins, games: 0 }
+        let (names, wins, opening) = Default::default();
+        Self { size, in_a_row, names, starter, opponent: None, wins, games: 0, opening }
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
@@ -157,9 +160,15 @@ pub(super) struct Round<T: Piece> {
 
 impl<T: Piece> Round<T> {
     pub fn new(options: Options) -> Result<Self> {
-        let game = T::start(&options, &SUITS.map(Deck::of_suit))?;
+        let game = Self::deal(&options, &SUITS.map(Deck::of_suit))?;
         let size = Size::new(options.size, options.size)?;
         Ok(Self { options, size, game, needs_shuffle: T::KIND == Kind::Mashup })
+    }
+
+    fn deal(options: &Options, decks: &[Deck; 2]) -> Result<LineGame<T>> {
+        let mut game = T::start(options, decks)?;
+        options.opening.iter().try_for_each(|&pos| game.play(pos))?;
+        Ok(game)
     }
 
     fn is_computers_move(&self) -> bool {
@@ -255,7 +264,7 @@ impl<T: Piece> Game for Round<T> {
     fn accept(&mut self, chance: &Chance) -> Result<Change> {
         match chance {
             Chance::Decks(decks) if self.needs_shuffle => {
-                (self.game, self.needs_shuffle) = (T::start(&self.options, decks)?, false);
+                (self.game, self.needs_shuffle) = (Self::deal(&self.options, decks)?, false);
                 Ok(Change::new())
             }
             Chance::Reply(pos) if self.is_computers_move() => {
@@ -267,7 +276,15 @@ impl<T: Piece> Game for Round<T> {
     }
 
     fn new_game(&self, standing: Standing) -> super::Options {
-        let starter = self.options.starter.other();
-        super::Options::line(T::KIND, Options { starter, ..self.options.after(standing.result) })
+        let (starter, opening) = (self.options.starter.other(), Vec::new());
+        super::Options::line(
+            T::KIND,
+            Options { starter, opening, ..self.options.after(standing.result) },
+        )
+    }
+
+    fn linked(&self) -> Option<super::Options> {
+        let opening = self.game.moves().to_vec();
+        Some(super::Options::line(T::KIND, Options { opening, ..self.options.clone() }))
     }
 }

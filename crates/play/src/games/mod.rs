@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 pub use setup::{Kind, Options, Seed, Setup};
 
 use crate::log::Chance;
-use crate::{Ending, Mark, Millis, Move, View};
+use crate::settings::Settings;
+use crate::{Command, Ending, Figure, Mark, Millis, Move, View};
 
 /// The cells that a move changed. For a slide they are its path, in order.
 pub(crate) type Change = Vec<Pos>;
@@ -33,6 +34,15 @@ pub(crate) trait Game: Send {
     /// The move that a plain click on `pos` stands for.
     fn tap(&self, pos: Pos) -> Option<Move>;
 
+    /// The move that `command` stands for, if it is one.
+    fn move_of(&self, command: Command, _: Settings) -> Option<Move> {
+        match command {
+            Command::Play(played) => Some(played),
+            Command::Tap(pos) | Command::Click(pos) => self.tap(pos),
+            _ => None,
+        }
+    }
+
     fn ending(&self) -> Option<Ending>;
 
     /// What the player may see, with the offers that are this game's own.
@@ -40,6 +50,16 @@ pub(crate) trait Game: Send {
 
     fn features(&self) -> Features {
         Features { scored: true, hints: true, ..Features::default() }
+    }
+
+    /// How the player is doing, in a game under way.
+    fn live_figures(&self, _: Standing) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// What a line that shares the result calls this board, if everybody plays the same.
+    fn shared_name(&self) -> Option<String> {
+        None
     }
 
     /// Whether `played` starts the clock, and makes leaving for another game a loss.
@@ -76,6 +96,16 @@ pub(crate) trait Game: Send {
 
     /// The next level, in a game that has levels and some left.
     fn next_level(&self) -> Option<Options> {
+        None
+    }
+
+    /// A new game at a standard level, in a game that has those.
+    fn at_level(&self, _index: usize) -> Option<Options> {
+        None
+    }
+
+    /// What a link to this board opens, unless that is the game's own setup.
+    fn linked(&self) -> Option<Options> {
         None
     }
 

@@ -68,6 +68,7 @@ impl Options {
     pub(crate) fn is_practice(&self) -> bool {
         match self {
             Self::Mines(options) => options.source.is_given(),
+            Self::Tictactoe(round) | Self::Mashup(round) => !round.opening.is_empty(),
             other => matches!(other, Self::Streamline(streamline::Options::Files(_))),
         }
     }
@@ -117,6 +118,6 @@ impl Seed {
     }
 
     pub(crate) fn next(self) -> Self {
-        Self { round: self.round + 1, ..self }
+        Self { round: self.round.wrapping_add(1), ..self }
     }
 }

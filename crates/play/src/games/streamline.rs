@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use parlor_core::text::printable;
 use parlor_core::{Budget, Grid, Pos, Rng, Size};
 use parlor_streamline::{
     Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_random_level, hint,
@@ -144,7 +145,7 @@ impl Game for Streamline {
             Options::Files(files) => &files[0].name,
             Options::Random { .. } => "a random level",
         };
-        let details = format!("{name}, {} trail", self.state.trail());
+        let details = format!("{}, {} trail", printable(name), self.state.trail());
         let tiles = Grid::from_fn(self.state.size(), |pos| self.tile(pos));
         let (focus, text) = (Some(self.state.player()), Some(self.state.to_string()));
         let board = Board { focus, text, ..Board::new(Cells::Floor, tiles) };
@@ -159,14 +160,14 @@ impl Game for Streamline {
         }
         if let Options::Campaign { number, par, .. } = self.options {
             view.status.push(Figure::new("Par", par));
-            view.offers.push(Offer::new('g', "Levels", Action::Levels(number)));
-            let lesson = campaign().get(number - 1).map(|level| level.lesson());
+            view.offers.push(Offer::new('g', "Levels", Action::Levels(number)).minor());
+            let lesson = campaign().get(number.wrapping_sub(1)).map(|level| level.lesson());
             view.headline =
                 lesson.filter(|_| self.slides.is_empty()).unwrap_or_default().to_owned();
             if self.ending().is_some() {
                 view.summary.push(match self.slides.len().saturating_sub(par) {
-                    0 => "That is par: there is no shorter way.".to_owned(),
-                    over => format!("That is {} over par.", counted(over, "move")),
+                    0 => "That is par: there is no shorter way.".into(),
+                    over => format!("That is {} over par.", counted(over, "move")).into(),
                 });
             }
         }
@@ -224,6 +225,14 @@ impl Game for Streamline {
             Options::Random { .. } => self.options.clone(),
         };
         Some(super::Options::Streamline(options))
+    }
+
+    fn linked(&self) -> Option<super::Options> {
+        let Options::Random { .. } = self.options else { return None };
+        let mut start = self.state.clone();
+        self.slides.iter().rev().for_each(|slide| start.undo(slide));
+        let level = LevelFile { name: String::new(), text: start.to_level_text().into() };
+        self.dealt.then(|| super::Options::Streamline(Options::Files(vec![level])))
     }
 
     fn file(&self, _: &str) -> Result<Vec<u8>, String> {

@@ -1,15 +1,16 @@
-//! A game's options, as fields that any front end can draw and fill in.
+//! A game's options or the settings, as fields that any front end can draw and fill in.
 
 use serde::{Serialize, Serializer};
 
 use super::games;
 use crate::stats::LevelProgress;
 use crate::wording::sentence;
-use crate::{Figure, Kind, Options};
+use crate::{Figure, Kind, Options, settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
-    pub(super) kind: Kind,
+    /// `None` for the settings.
+    pub(super) kind: Option<Kind>,
     /// Hidden fields too, which keep their values until they show again.
     fields: Vec<Field>,
 }
@@ -54,7 +55,22 @@ pub struct Welcome {
 impl Form {
     /// The form that shows `options`. It has no place for a tally, a given board or a level file.
     pub fn new(options: &Options) -> Self {
-        Self { kind: options.kind(), fields: games::fields(options) }
+        Self { kind: Some(options.kind()), fields: games::fields(options) }
+    }
+
+    /// The settings, as a newcomer has them.
+    pub(crate) fn settings() -> Self {
+        Self { kind: None, fields: settings::fields() }
+    }
+
+    pub(super) fn for_terminal(mut self) -> Self {
+        self.fields.retain(settings::is_for_terminal);
+        self
+    }
+
+    /// Why the form cannot be used as it stands.
+    pub fn problem(&self) -> Option<String> {
+        self.kind.and_then(|_| self.options().err())
     }
 
     /// The fields that matter, given the values of the others.
@@ -110,10 +126,12 @@ impl Form {
 
     pub fn welcome(&self) -> Result<Welcome, String> {
         let mut options = self.options()?;
-        let Some(round) = options.players() else { return Ok(Default::default()) };
+        let Some((kind, round)) = self.kind.zip(options.players()) else {
+            return Ok(Default::default());
+        };
         let label = self.field("name2").map_or("", |field| field.label);
         let computer = |strength| Figure::new(label, format!("Computer ({strength})"));
-        Ok(Welcome { text: round.welcome(self.kind), computer: round.opponent.map(computer) })
+        Ok(Welcome { text: round.welcome(kind), computer: round.opponent.map(computer) })
     }
 
     /// The options in a phrase, without the names. That you start goes without saying.
@@ -137,7 +155,7 @@ impl Form {
     }
 
     /// Empty if there is no such field.
-    pub(super) fn value(&self, key: &str) -> &str {
+    pub(crate) fn value(&self, key: &str) -> &str {
         self.field(key).map_or("", |field| &field.value)
     }
 
@@ -167,6 +185,6 @@ impl Field {
 
 impl Serialize for Form {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ShownForm { fields: self.fields(), problem: self.options().err() }.serialize(serializer)
+        ShownForm { fields: self.fields(), problem: self.problem() }.serialize(serializer)
     }
 }

@@ -7,11 +7,10 @@ use parlor_streamline::{Trail, campaign};
 use parlor_tictactoe::Side;
 
 use super::{Field, Form, Input};
-use crate::games::mines::{self, Source};
+use crate::games::mines::{self, LEVELS, Source};
 use crate::games::{deal, line, streamline};
-use crate::{Kind, Options};
+use crate::{Kind, Options, settings};
 
-const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
 const RULES: [Rules; 3] = [Rules::Modern, Rules::Classic, Rules::Strict];
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 const STARTERS: &[&str] = &["you", "opponent"];
@@ -112,7 +111,7 @@ fn line_fields(round: &line::Options, largest: usize, pieces: [Name; 2]) -> Vec<
 pub fn shows(form: &Form, key: &str) -> bool {
     let is = |key, value| form.value(key) == value;
     match (form.kind, key) {
-        (Kind::Mines, "width" | "height" | "mines") => is("level", "custom"),
+        (Some(Kind::Mines), "width" | "height" | "mines") => is("level", "custom"),
         // A no-guess board starts on a zero, which the strict rules do not promise.
         (_, "board") => !is("rules", "strict"),
         (_, "grade") => shows(form, "board") && !is("board", "random"),
@@ -164,16 +163,16 @@ pub fn meaning(form: &Form, key: &str) -> String {
         ("starter", _) => "Who moves first in the first round.",
         ("size", _) => "The side of the square board.",
         ("line", _) => "The length of a winning line.",
-        _ => "",
+        (key, value) => settings::meaning(key, value).unwrap_or_default(),
     };
     meaning.to_owned()
 }
 
 pub fn options(form: &Form) -> Result<Options> {
-    Ok(match form.kind {
+    Ok(match form.kind.context("the settings are no game")? {
         Kind::Mines => Options::Mines(mines_options(form)?),
         Kind::Streamline => Options::Streamline(streamline_options(form)?),
-        kind @ (Kind::Tictactoe | Kind::Mashup) => Options::line(kind, line_options(form)?),
+        kind @ (Kind::Tictactoe | Kind::Mashup) => Options::line(kind, line_options(kind, form)?),
         Kind::Deal => Options::Deal(deal::Options { suit: form.value("suit").parse().ok() }),
     })
 }
@@ -205,9 +204,9 @@ fn streamline_options(form: &Form) -> Result<streamline::Options> {
     Ok(streamline::Options::Random { size, obstacles, trail: form.value("trail").parse()? })
 }
 
-fn line_options(form: &Form) -> Result<line::Options> {
+fn line_options(kind: Kind, form: &Form) -> Result<line::Options> {
     let (size, line) = (form.number("size")?, form.number("line")?);
-    let mut round = line::Options::new(form.kind, Some(size), Some(line));
+    let mut round = line::Options::new(kind, Some(size), Some(line));
     if shows(form, "strength") {
         round.opponent = Some(form.value("strength").parse()?);
     }

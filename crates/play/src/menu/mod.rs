@@ -70,6 +70,8 @@ pub enum Destination {
     Resume(GameKey),
     Play(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
     Statistics,
+    /// Those that a terminal has. The page has a screen for them all.
+    Settings(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
 }
 
 const GAMES: [(Kind, &str); 5] = [
@@ -82,13 +84,13 @@ const GAMES: [(Kind, &str); 5] = [
 
 impl Entry {
     fn play(group: Group, name: &'static str, about: &str, form: Form) -> Self {
-        let emblem = Some(emblem(form.kind));
+        let emblem = form.kind.map(emblem);
         Self { name, about: about.into(), group, emblem, leads_to: Destination::Play(form) }
     }
 }
 
 impl Lobby {
-    pub(crate) fn new(archive: &mut Archive) -> Self {
+    pub(crate) fn new(archive: &mut Archive, settings: Form) -> Self {
         let stats = Stats::new(archive);
         let mut entries = Vec::from_iter(archive.unfinished(None, |_| true).map(|(key, table)| {
             let (title, kind) = (table.view(0).title.to_string(), table.setup().options.kind());
@@ -110,6 +112,9 @@ impl Lobby {
         let (name, about) = ("Statistics", "Your wins, streaks and best times.".to_owned());
         let leads_to = Destination::Statistics;
         entries.push(Entry { name, about, group: Group::Records, emblem: None, leads_to });
+        let (name, about) = ("Settings", "How you like to play Mines.".to_owned());
+        let leads_to = Destination::Settings(settings.for_terminal());
+        entries.push(Entry { name, about, group: Group::Records, emblem: None, leads_to });
         let levels = campaign().iter().map(|level| (level.name(), level.par())).collect();
         Self { entries, stats, levels }
     }
@@ -119,7 +124,7 @@ impl Lobby {
     pub fn set_options(&mut self, options: &Options) -> usize {
         for (at, entry) in self.entries.iter_mut().enumerate() {
             if let Destination::Play(form) = &mut entry.leads_to
-                && form.kind == options.kind()
+                && form.kind == Some(options.kind())
             {
                 let last = std::mem::replace(form, Form::new(options));
                 if NAMES.iter().all(|key| form.value(key).is_empty()) {
@@ -145,7 +150,7 @@ fn emblem(kind: Kind) -> Emblem {
 }
 
 /// What a newcomer is offered.
-fn usual(kind: Kind) -> Options {
+pub(crate) fn usual(kind: Kind) -> Options {
     match kind {
         Kind::Mines => Options::mines(Rules::Modern, Source::Random(Level::BEGINNER)),
         Kind::Streamline => Options::Streamline(

@@ -21,12 +21,13 @@ pub fn samples() -> Vec<Options> {
         (Kind::Mashup, "opponent=friend"),
         (Kind::Deal, "suit=hearts"),
     ];
-    let offered = Lobby::new(&mut Archive::new(None)).entries.into_iter().filter_map(|entry| {
-        match entry.leads_to {
+    let offered = Lobby::new(&mut Archive::new(None), Form::settings())
+        .entries
+        .into_iter()
+        .filter_map(|entry| match entry.leads_to {
             Destination::Play(form) => Some(form),
             _ => None,
-        }
-    });
+        });
     let forms = offered.chain(variants.map(|(kind, values)| filled(kind, values)));
     forms.map(|form| form.options().unwrap()).collect()
 }

@@ -23,7 +23,7 @@ pub struct Moment {
     pub heading: String,
     #[cfg_attr(test, ts(type = "Phrase[]"))]
     pub message: Vec<Phrase>,
-    /// The better cell, and the clues that prove it safe.
+    /// The better cell, and the clues and mines that prove it safe.
     #[cfg_attr(test, ts(type = "unknown"))]
     pub(super) marks: Vec<(Pos, Mark)>,
 }
@@ -60,7 +60,8 @@ pub(super) fn of(review: &Review) -> Vec<Moment> {
         };
         let better = judged.better().map(|better| (better.cell(), Mark::Better));
         let clues = judged.proof().into_iter().flat_map(Proof::focus).map(|&pos| (pos, Mark::Clue));
-        let marks = better.into_iter().chain(clues).collect();
+        let mines = judged.proof().into_iter().flat_map(Proof::mines).map(|&pos| (pos, Mark::Mine));
+        let marks = better.into_iter().chain(clues).chain(mines).collect();
         let message = words::risky(review, judged);
         Some(Moment { marks, ..Moment::new(review, judged.step(), kind, message) })
     });

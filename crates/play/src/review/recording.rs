@@ -5,7 +5,7 @@ use parlor_core::Budget;
 use parlor_core::text::printable;
 use parlor_mines::coach::Review;
 use parlor_mines::replay::{Action, Replay};
-use parlor_mines::{Board, Click, Rules};
+use parlor_mines::{Board, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::games::Game as _;
@@ -60,11 +60,11 @@ impl Recording {
         let (trace, mut start) = (table.trace()?, Mines::new(options.clone())?);
         trace.first_chance.iter().try_for_each(|mines| start.accept(mines).map(drop))?;
         let mut clicks = Clicks::default();
-        for click in trace.tried.into_iter().filter_map(Move::click) {
-            match click {
-                Click::Open(_) => clicks.left += 1,
-                Click::Flag(_) => clicks.right += 1,
-                Click::Chord(_) => clicks.double += 1,
+        for played in trace.tried {
+            match played {
+                Move::Open(_) => clicks.left += 1,
+                Move::Chord(_) => clicks.double += 1,
+                _ => clicks.right += 1,
             }
         }
         let caveat = match trace.undone {

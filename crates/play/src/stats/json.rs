@@ -56,6 +56,7 @@ pub struct MinesTotals {
     pub rules: Rules,
     pub no_guess: bool,
     pub best_ms: Option<i64>,
+    pub best_no_flags_ms: Option<i64>,
     #[serde(flatten)]
     pub results: Results,
 }
@@ -113,8 +114,16 @@ impl Totals {
                     rules,
                     no_guess,
                     best_ms: own.best_score,
+                    best_no_flags_ms: None,
                     results,
                 });
+            }
+            // Subjects come in the order of their JSON, so the variant's own row is there already.
+            Subject::NoFlags(variant) => {
+                let mut boards = self.mines.iter_mut().chain(&mut self.daily);
+                if let Some(board) = boards.find(|board| board.label == variant.label()) {
+                    board.best_no_flags_ms = own.best_score;
+                }
             }
             Subject::Campaign(number) => {
                 if let Some(level) = self.campaign.iter_mut().find(|level| level.level == number) {

@@ -103,9 +103,11 @@ fn times(totals: &Totals) -> Section {
     let boards = totals.mines.iter().chain(&totals.daily);
     let rows = boards.filter(|row| row.results.unassisted.played > 0).map(|row| {
         let own = row.results.unassisted;
-        [row.label.clone(), wins(own), rate(own), row.best_ms.map_or("-".to_owned(), seconds)]
+        let [best, no_flags] =
+            [row.best_ms, row.best_no_flags_ms].map(|best| best.map_or("-".to_owned(), seconds));
+        [row.label.clone(), wins(own), rate(own), best, no_flags]
     });
-    Section::new("Best times", ["Mines", "Won", "Win rate", "Best time"], rows)
+    Section::new("Best times", ["Mines", "Won", "Win rate", "Best time", "No flags"], rows)
 }
 
 fn levels(campaign: &[LevelProgress]) -> Section {

@@ -14,7 +14,7 @@ pub struct Clock {
 impl Clock {
     /// The time on the clock at the moment `at`.
     pub fn read(self, at: Millis) -> Millis {
-        self.counted + self.running_since.map_or(0, |since| at.saturating_sub(since))
+        self.counted.saturating_add(self.running_since.map_or(0, |since| at.saturating_sub(since)))
     }
 
     pub fn is_running(self) -> bool {

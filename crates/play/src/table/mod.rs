@@ -156,9 +156,12 @@ impl Table {
         view.assist = assist.map(|assist| Figure::new("Assisted", assist));
         view.clock = (has.timed && is_live).then(|| self.clock.read(at));
         view.clock_running = self.is_timing();
+        let result = self.result().filter(|_| !is_live);
+        view.share =
+            result.and_then(|result| Some(format!("{}: {result}.", self.game().shared_name()?)));
         view.offers.extend([
             Offer::new('u', "Undo", Command::Undo).when(!self.history.done.is_empty()),
-            Offer::new('U', "Redo", Command::Redo).when(!self.history.undone.is_empty()),
+            Offer::new('U', "Redo", Command::Redo).when(!self.history.undone.is_empty()).minor(),
         ]);
         view.offers.extend(has.hints.then(|| Offer::new('i', "Hint", Command::Hint).when(is_live)));
         view.offers.extend(has.odds.then(|| Offer::new('o', "Odds", Command::Odds).when(is_live)));

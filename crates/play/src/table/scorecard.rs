@@ -1,5 +1,7 @@
 //! How a game counts: its result, and whether the player had help.
 
+use std::fmt;
+
 use crate::games::Setup;
 use crate::log::{Assist, Event};
 use crate::{Ending, Millis};
@@ -24,6 +26,14 @@ pub struct GameResult {
     pub moves: usize,
 }
 
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let how = if self.ending == Ending::Won { "won in" } else { "lost after" };
+        let help = if self.assisted { ", with help" } else { "" };
+        write!(f, "{how} {:.3} s{help}", self.elapsed as f64 / 1000.0)
+    }
+}
+
 impl Scorecard {
     pub fn new(setup: &Setup) -> Self {
         let known = setup.options.is_practice().then_some(Assist::KnownLayout);
@@ -40,7 +50,8 @@ impl Scorecard {
             Event::Assist(assist) => Some(*assist),
             _ => None,
         };
-        let has_looked = matches!(assist, Some(Assist::Hint | Assist::Save | Assist::Odds));
+        let has_looked =
+            matches!(assist, Some(Assist::Hint | Assist::Save | Assist::Link | Assist::Odds));
         self.touched |= has_looked || matches!(event, Event::Play(_) | Event::Start);
         self.assist = self.assist.or(assist.filter(|_| self.result.is_none()));
     }

@@ -43,8 +43,16 @@ fn play(table: &mut Table, (kind, row, col): Choice, at: Millis) -> Result<Chang
     let size = table.view(0).board.tiles.size();
     let pos = Pos::new(row % (size.height() + 1), col % (size.width() + 1));
     let slide = Move::Slide(Direction::ALL[row % 4]);
-    let moves =
-        [Move::Open(pos), Move::Flag(pos), Move::Chord(pos), Move::Place(pos), slide, Move::Deal];
+    let moves = [
+        Move::Open(pos),
+        Move::Flag(pos),
+        Move::Chord(pos),
+        Move::Place(pos),
+        slide,
+        Move::Deal,
+        Move::Question(pos),
+        Move::Unmark(pos),
+    ];
     let played = moves[kind % moves.len()];
     settle(table, Some(played), at);
     Ok([table.apply(Event::Play(played), at)?, settle(table, None, at)].concat())

@@ -70,7 +70,8 @@ fn where_to_look(position: &Position, proof: &Proof) -> HintStep {
 fn answer(position: &Position, proof: &Proof) -> HintStep {
     let named = BTreeSet::from_iter(proof.sentences().iter().flat_map(Phrase::places));
     let clues = named.into_iter().filter(|&pos| !position.cells()[pos].is_covered());
-    let marks = clues.map(|pos| (pos, Mark::Clue)).chain([(proof.cell(), Mark::Hint)]);
+    let mines = proof.mines().iter().map(|&pos| (pos, Mark::Mine));
+    let marks = clues.map(|pos| (pos, Mark::Clue)).chain(mines).chain([(proof.cell(), Mark::Hint)]);
     HintStep { message: proof.sentences().to_vec(), marks: marks.collect() }
 }
 

@@ -1,19 +1,25 @@
 //! Mines at the table.
 
+mod figures;
 mod hints;
 mod options;
+mod questions;
 mod shown;
 
 use anyhow::{Context, Result, bail};
+pub(crate) use figures::at_end as figures;
+pub(crate) use options::LEVELS;
 pub use options::{Options, Source};
-use parlor_core::{Budget, Pos, Rng};
+use parlor_core::{Budget, Pos, Rng, phrase};
 use parlor_mines::formats::Format;
 use parlor_mines::{Cell, Click, Layout, NoGuess, Rules, Status, Visible};
+use questions::QuestionMarks;
+pub(crate) use shown::board;
 pub use shown::game_id;
-pub(crate) use shown::{board, figures};
 
 use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
+use crate::settings::{Chording, Settings};
 use crate::wording::{counted, sentence};
 use crate::{Action, Command, Controls, Ending, Figure, Mark, Millis, Move, Offer, Title, View};
 
@@ -31,13 +37,22 @@ pub(crate) struct Mines {
     clicks: usize,
     /// The latest move, which hints stay close to.
     latest: Option<Click>,
+    questions: QuestionMarks,
 }
 
 impl Mines {
     pub fn new(options: Options) -> Result<Self> {
         let (game, start) = (options.game()?, options.source.start());
         let given = game.board().bbbv_solved();
-        Ok(Self { options, game, start, given, clicks: 0, latest: None })
+        Ok(Self {
+            options,
+            game,
+            start,
+            given,
+            clicks: 0,
+            latest: None,
+            questions: QuestionMarks::default(),
+        })
     }
 
     fn title(&self) -> Title {
@@ -55,6 +70,10 @@ impl Mines {
         matches!(self.options.source, Source::Daily { .. })
     }
 
+    fn is_flagged(&self, pos: Pos) -> bool {
+        self.game.board().cell(pos).is_some_and(Cell::is_flagged)
+    }
+
     fn id(&self) -> String {
         game_id(self.game.board().layout(), self.start).to_string()
     }
@@ -66,7 +85,8 @@ impl Mines {
         view.status.extend(figures(&self.game, self.given, elapsed, self.clicks));
         if let Some(Click::Chord(pos)) = self.latest.filter(|_| !won) {
             view.board.marks.push((pos, Mark::FatalChord));
-            let why = format!("The chord on {pos} hit a mine, because a flag beside it was wrong.");
+            let why =
+                phrase!["The chord on ", pos, " hit a mine, because a flag beside it was wrong."];
             view.summary.push(why);
         }
         view.game_id = Some(self.id());
@@ -126,6 +146,17 @@ impl Game for Mines {
         {
             NoGuess::new(level, start).map_err(|error| sentence(&error) + " Try a corner.")?;
         }
+        match played {
+            Move::Unmark(pos) if self.questions.contains(pos) => {
+                self.clicks += 1;
+                self.questions.play(played);
+                return Ok(vec![pos]);
+            }
+            Move::Question(pos) if !self.is_flagged(pos) || self.questions.contains(pos) => {
+                return Err("Only a flag can become a question mark.".to_owned());
+            }
+            _ => {}
+        }
         let click = played.click().ok_or(FOREIGN_MOVE)?;
         let (pos, changed) = (click.pos(), self.game.click(click));
         self.clicks += usize::from(self.game.level().size().contains(pos));
@@ -133,6 +164,7 @@ impl Game for Mines {
             return Err(self.explain(played, pos));
         }
         self.latest = Some(click);
+        self.questions.play(played);
         if self.begins_with(played) {
             self.start.get_or_insert(changed[0]);
         }
@@ -140,12 +172,46 @@ impl Game for Mines {
     }
 
     fn undo(&mut self) {
-        self.game.undo();
+        if !matches!(self.questions.undo(), Some(Move::Unmark(_))) {
+            self.game.undo();
+        }
     }
 
     fn tap(&self, pos: Pos) -> Option<Move> {
         let is_number = matches!(self.game.board().cell(pos), Some(Cell::Adjacent(_)));
         Some(if is_number { Move::Chord(pos) } else { Move::Open(pos) })
+    }
+
+    fn move_of(&self, command: Command, settings: Settings) -> Option<Move> {
+        let played = match command {
+            Command::Click(pos) if settings.chording != Chording::Left => Move::Open(pos),
+            Command::Tap(pos) | Command::Click(pos) => self.tap(pos)?,
+            Command::Play(played) => played,
+            _ => return None,
+        };
+        match played {
+            Move::Chord(_) if settings.chording == Chording::Off => None,
+            Move::Flag(pos) if self.questions.contains(pos) => Some(Move::Unmark(pos)),
+            Move::Flag(pos) if settings.question_marks && self.is_flagged(pos) => {
+                Some(Move::Question(pos))
+            }
+            _ => Some(played),
+        }
+    }
+
+    fn live_figures(&self, standing: Standing) -> Vec<Figure> {
+        figures::so_far(&self.game, self.given, standing.elapsed, self.clicks)
+    }
+
+    fn shared_name(&self) -> Option<String> {
+        let Source::Daily { level, grade, day } = self.options.source else { return None };
+        let date = time::OffsetDateTime::from_unix_timestamp(
+            i64::try_from(day).ok()?.checked_mul(86_400)?,
+        )
+        .ok()?
+        .date();
+        let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
+        Some(format!("Parlor's daily Mines, {date}, {level}{grade}"))
     }
 
     fn features(&self) -> Features {
@@ -154,7 +220,7 @@ impl Game for Mines {
     }
 
     fn begins_with(&self, played: Move) -> bool {
-        !matches!(played, Move::Flag(_))
+        matches!(played, Move::Open(_) | Move::Chord(_))
     }
 
     fn counts_refused(&self, played: Move) -> bool {
@@ -174,6 +240,7 @@ impl Game for Mines {
     fn view(&self, standing: Standing) -> View {
         let status = self.game.status();
         let mut view = View::new(self.title(), board(&self.game), Controls::OpenAndFlag);
+        self.questions.add_to(&mut view.board);
         view.rules = shown::rules(self.game.rules());
         let left = if status == Status::Won { 0 } else { self.game.mines_left() };
         view.status.push(Figure::new("Mines left", left));
@@ -184,10 +251,13 @@ impl Game for Mines {
         view.offers = vec![
             Offer::new('v', "Review", Action::Review).when(status != Status::Playing),
             Offer::new('n', if restarts { "Restart" } else { "New game" }, Command::New),
+            Offer::new('r', "Again", Command::Again).when(self.game.is_laid() && !restarts).minor(),
         ];
-        if !restarts {
-            view.offers.push(Offer::new('r', "Again", Command::Again).when(self.game.is_laid()));
-        }
+        let levels =
+            [('1', "Beginner"), ('2', "Intermediate"), ('3', "Expert")].into_iter().zip(0..);
+        let levels =
+            levels.map(|((key, name), index)| Offer::new(key, name, Command::Level(index)).minor());
+        view.offers.splice(..0, levels);
         view
     }
 
@@ -231,11 +301,36 @@ impl Game for Mines {
             // The click that lays the mines is safe.
             return Ok(self.game.level().size().places().map(|pos| (pos, 0)).collect());
         }
-        hints::odds(&self.game.position(), budget)
+        if self.game.status() != Status::Lost {
+            return hints::odds(&self.game.position(), budget);
+        }
+        let mut before = self.game.clone();
+        before.undo();
+        let position = before.position();
+        // Cells far from any number are all alike, and would only clutter the board.
+        let tells = |pos: Pos| {
+            let mut around = position.size().neighbours(pos);
+            self.game.board().cells()[pos] == Cell::UncoveredMine
+                || around.any(|near| !position.cells()[near].is_covered())
+        };
+        Ok(hints::odds(&position, budget)?.into_iter().filter(|&(pos, _)| tells(pos)).collect())
     }
 
     fn new_game(&self, _: Standing) -> super::Options {
         super::Options::Mines(Options { source: self.options.source.following(), ..self.options })
+    }
+
+    fn at_level(&self, index: usize) -> Option<super::Options> {
+        let level = *LEVELS.get(index)?;
+        let source = match self.options.source.following() {
+            Source::NoGuess { grade, .. } => Source::NoGuess { level, grade },
+            _ => Source::Random(level),
+        };
+        Some(super::Options::mines(self.options.rules, source))
+    }
+
+    fn linked(&self) -> Option<super::Options> {
+        self.same_board().filter(|_| !self.is_daily())
     }
 
     fn same_board(&self) -> Option<super::Options> {

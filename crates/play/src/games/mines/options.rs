@@ -6,6 +6,8 @@ use parlor_mines::formats::GameId;
 use parlor_mines::{Board, Game, Grade, Level, NoGuess, Rules};
 use serde::{Deserialize, Serialize};
 
+pub(crate) const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     pub rules: Rules,

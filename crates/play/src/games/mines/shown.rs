@@ -4,27 +4,7 @@ use parlor_core::Pos;
 use parlor_mines::formats::GameId;
 use parlor_mines::{Cell, Game, Layout, Rules, Status};
 
-use crate::{Board, Cells, Figure, Millis, Tile};
-
-/// The time, 3BV, 3BV/s and efficiency of a game that is over. The last two leave out the 3BV that
-/// was `given`: uncovered before the player's first click.
-pub(crate) fn figures(game: &Game, given: usize, elapsed: Millis, clicks: usize) -> Vec<Figure> {
-    let (bbbv, solved) = (game.board().layout().bbbv(), game.board().bbbv_solved());
-    let (seconds, won) = (elapsed as f64 / 1000.0, game.status() == Status::Won);
-    let earned = solved.saturating_sub(given) as f64;
-    let mut figures = vec![
-        Figure::new("Time", format!("{seconds:.3} s")),
-        Figure::new("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") }),
-    ];
-    if elapsed > 0 {
-        figures.push(Figure::new("3BV/s", format!("{:.2}", earned / seconds)));
-    }
-    if clicks > 0 {
-        let efficiency = 100.0 * earned / clicks as f64;
-        figures.push(Figure::new("Efficiency", format!("{efficiency:.0}%")));
-    }
-    figures
-}
+use crate::{Board, Cells, Tile};
 
 /// How to play under `rules`.
 pub(super) fn rules(rules: Rules) -> String {

@@ -1,0 +1,58 @@
+//! How quickly and how frugally a game of Mines was played.
+
+use parlor_core::{Grid, Pos};
+use parlor_mines::{Cell, Game, Status};
+
+use crate::{Figure, Millis};
+
+/// The time, 3BV, 3BV/s and efficiency of a game that is over. The last two leave out the 3BV that
+/// was `given`: uncovered before the player's first click.
+pub fn at_end(game: &Game, given: usize, elapsed: Millis, clicks: usize) -> Vec<Figure> {
+    let (bbbv, solved) = (game.board().layout().bbbv(), game.board().bbbv_solved());
+    let won = game.status() == Status::Won;
+    let [speed, efficiency] = rates(solved.saturating_sub(given), elapsed, clicks);
+    let mut figures = vec![
+        Figure::new("Time", format!("{:.3} s", elapsed as f64 / 1000.0)),
+        Figure::new("3BV", if won { bbbv.to_string() } else { format!("{solved} of {bbbv}") }),
+    ];
+    figures.extend(
+        (elapsed > 0).then_some(speed).into_iter().chain((clicks > 0).then_some(efficiency)),
+    );
+    figures
+}
+
+/// The clicks, 3BV/s and efficiency of a game under way.
+pub fn so_far(game: &Game, given: usize, elapsed: Millis, clicks: usize) -> Vec<Figure> {
+    let rates = rates(seen_bbbv(game).saturating_sub(given), elapsed, clicks);
+    [Figure::new("Clicks", clicks)].into_iter().chain(rates).collect()
+}
+
+fn rates(earned: usize, elapsed: Millis, clicks: usize) -> [Figure; 2] {
+    let per = |units: f64| if units > 0.0 { earned as f64 / units } else { 0.0 };
+    [
+        Figure::new("3BV/s", format!("{:.2}", per(elapsed as f64 / 1000.0))),
+        Figure::new("Efficiency", format!("{:.0}%", 100.0 * per(clicks as f64))),
+    ]
+}
+
+/// The 3BV solved, as far as the player can tell. The true figure would show whether a number
+/// touches a zero that is still covered.
+pub fn seen_bbbv(game: &Game) -> usize {
+    let (cells, size) = (game.board().cells(), game.level().size());
+    let is_zero = |pos: Pos| matches!(cells[pos], Cell::Adjacent(count) if count.get() == 0);
+    let (mut in_opening, mut openings) = (Grid::filled(size, false), 0);
+    for first in size.places().filter(|&pos| is_zero(pos)) {
+        openings += usize::from(!in_opening[first]);
+        let mut waiting = vec![first];
+        while let Some(pos) = waiting.pop() {
+            if !std::mem::replace(&mut in_opening[pos], true) && is_zero(pos) {
+                waiting.extend(size.neighbours(pos));
+            }
+        }
+    }
+    openings
+        + cells
+            .iter()
+            .filter(|&(pos, cell)| matches!(cell, Cell::Adjacent(_)) && !in_opening[pos])
+            .count()
+}

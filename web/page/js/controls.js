@@ -1,0 +1,67 @@
+// The buttons of a game. Each keeps its place, whether or not it can be used just now.
+
+import { button, icon, make, setText } from "./dom.js";
+
+/** @import { Action, View } from "#app" */
+
+export class ControlPanel {
+  flagMode = make("button", { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" }, icon("flag"));
+  #main = make("div", { class: "main-controls" });
+  #minor = make("div", { class: "minor-controls", id: "minor-controls", click: () => this.#showMore(false) });
+  #more = make("button", { type: "button", class: "more", "aria-controls": "minor-controls", "aria-expanded": "false" }, "More");
+  // A click leaves the focus on the board, where Space and the arrows work.
+  element = make("div", { class: "controls", mousedown: (event) => event.preventDefault() }, this.#main, this.#minor);
+  /** @type {View["offers"]} */
+  #offers = [];
+  /** @type {HTMLElement[]} One for each offer. */
+  #buttons = [];
+
+  /**
+   * @param {(action: Action, event: Event) => void} act
+   * @param {HTMLElement} extra A button of the page's own.
+   */
+  constructor(act, extra) {
+    this.act = act;
+    this.extra = extra;
+    this.flagMode.addEventListener("click", () => (this.flagMode.ariaPressed = String(!this.isFlagging)));
+    this.#more.addEventListener("click", () => this.#showMore(this.#more.ariaExpanded !== "true"));
+  }
+
+  get isFlagging() {
+    return this.flagMode.ariaPressed === "true";
+  }
+
+  /**
+   * Does what the offer with this key stands for, and says whether there is one. The game itself
+   * answers a command that it cannot carry out, since an earlier click may just have made it possible.
+   * @param {string} key
+   * @param {Event} event
+   */
+  press(key, event) {
+    const offer = this.#offers.find((offer) => offer.key === key);
+    if (offer && (offer.enabled || offer.action !== "review")) this.act(offer.action, event);
+    return offer !== undefined;
+  }
+
+  /** @param {View} view */
+  draw({ offers, controls, ending, board }) {
+    if (offers.map(({ key }) => key).join() !== this.#offers.map(({ key }) => key).join()) {
+      this.#buttons = offers.map(({ key, label }) => button(label, (event) => this.press(key, event), { key }));
+      const group = (/** @type {boolean} */ minor) => this.#buttons.filter((_, index) => offers[index].minor === minor);
+      this.#main.replaceChildren(...(controls === "open_and_flag" ? [this.flagMode] : []), ...group(false), this.#more);
+      this.#minor.replaceChildren(...group(true), this.extra);
+    }
+    this.#offers = offers;
+    offers.forEach(({ key, label, enabled }, index) => {
+      const button = this.#buttons[index];
+      setText(/** @type {Node} */ (button.firstChild), label);
+      if (button.ariaDisabled !== String(!enabled)) button.ariaDisabled = String(!enabled);
+      button.classList.toggle("primary", enabled && (key === "n" ? ending !== null : board.hidden));
+    });
+  }
+
+  /** @param {boolean} shown */
+  #showMore(shown) {
+    this.#more.ariaExpanded = String(shown);
+  }
+}

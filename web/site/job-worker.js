@@ -1,0 +1,5 @@
+// Is sent the compiled module, and then one job at a time.
+
+import { initSync, runJob } from "./parlor.js";
+
+onmessage = ({ data }) => (typeof data === "string" ? postMessage(runJob(data)) : initSync({ module: data }));

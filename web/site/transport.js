@@ -1,0 +1,88 @@
+// The way to the application: here, a worker in this tab. On the site it takes the place of the page's own file.
+
+/** @import { JobId, Request, Response } from "#app" */
+/** @import { Call, Keeping } from "#page" */
+
+const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
+/** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} */
+const calls = new Map();
+let callCount = 0;
+/** @type {Set<JobId>} */
+const endedJobs = new Set();
+const jobEvents = new EventTarget();
+let isSaved = true;
+/** @type {Error | null} */
+let fault = null;
+
+worker.addEventListener("message", ({ data }) => {
+  isSaved = data.isSaved ?? isSaved;
+  if (data.job) {
+    endedJobs.add(data.job);
+    jobEvents.dispatchEvent(new Event(String(data.job)));
+  }
+  if (data.error) calls.get(data.id)?.reject(new Error(data.error));
+  else calls.get(data.id)?.resolve(data.value);
+  calls.delete(data.id);
+});
+worker.onerror = () => {
+  const error = (fault = new Error("Parlor could not be loaded. Check the connection, and reload the page."));
+  calls.forEach(({ reject }) => reject(error));
+};
+
+/**
+ * @param {Call} call
+ * @returns {Promise<any>}
+ */
+function callWorker(call) {
+  return new Promise((resolve, reject) => {
+    if (fault) return reject(fault);
+    calls.set(++callCount, { resolve, reject });
+    worker.postMessage({ id: callCount, call });
+  });
+}
+
+/** @type {(request: Request) => Promise<Response>} */
+export const send = (request) => callWorker({ request }).then(JSON.parse);
+
+/** @type {(file: File) => Promise<Response>} */
+export const sendFile = (file) => callWorker({ file }).then(JSON.parse);
+
+/** @type {() => Promise<Blob>} */
+export const exportAll = () => callWorker({ exportAll: true });
+
+/** @type {(job: JobId) => Promise<void>} */
+export const waitFor = (job) =>
+  new Promise((resolve) => (endedJobs.has(job) ? resolve() : jobEvents.addEventListener(String(job), () => resolve(), { once: true })));
+
+/** @type {(isWorthAsking?: boolean) => Promise<Keeping>} Asks the browser to keep the games, once there are any. */
+export async function keeping(isWorthAsking = false) {
+  if (!(await callWorker({ hasFiles: true }))) {
+    return { isLost: true, text: "This window cannot store games, so they last only until it is closed or reloaded. To keep them, export them from Settings." };
+  }
+  const isKept = await (isWorthAsking ? navigator.storage.persist() : navigator.storage.persisted());
+  const text = isKept
+    ? "Your games are stored in this browser alone, and it has agreed to keep them."
+    : "Your games are stored in this browser alone. It may clear them, and a private window always does, so export them from Settings now and then.";
+  return { isLost: false, text };
+}
+
+/** Makes the site an app that works offline. A new version takes over only as a lone tab is loading. */
+async function install() {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+  document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (waiting && navigator.serviceWorker.controller) {
+    waiting.onstatechange = () => waiting.state === "activated" && performance.now() < 5000 && location.reload();
+    waiting.postMessage("take over");
+  }
+  // Only now, so that storing the files does not compete with loading them.
+  await callWorker({ hasFiles: true });
+  await navigator.serviceWorker.register("service-worker.js");
+}
+
+const tellVisibility = () => callWorker({ isHidden: document.hidden }).catch(() => {});
+document.addEventListener("visibilitychange", tellVisibility);
+tellVisibility();
+addEventListener("beforeunload", (event) => isSaved || event.preventDefault());
+// Without it the site still plays, though only online.
+install().catch(() => {});

@@ -1,0 +1,104 @@
+// Measures the page's size, clicks and hints in Chromium. It is no test: `npm run bench`.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { PARLOR, SITE, launchBrowser, startServer } from "./programs.js";
+
+const CLICKS = 200;
+const SLOWDOWN = 4;
+
+/** Runs in the page. It times each input that changes what `selector` matches, up to the painted frame. */
+function timeInputs([input, selector]) {
+  let began = null;
+  globalThis.times = [];
+  addEventListener(input, (event) => (began = event.timeStamp), true);
+  new MutationObserver(() => {
+    const since = began;
+    began = null;
+    if (since === null) return;
+    const answered = performance.now() - since;
+    // A message posted in a frame's callback arrives once that frame is painted.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => globalThis.times.push({ answered, painted: performance.now() - since });
+    requestAnimationFrame(() => port2.postMessage(null));
+  }).observe(document.querySelector(selector), { subtree: true, childList: true, attributeFilter: ["aria-label"] });
+}
+
+function spread(times) {
+  const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
+}
+
+async function openBoard(browser, address, words) {
+  const { id, rows } = JSON.parse(execFileSync(PARLOR, ["mines", "generate", ...words.split(" "), "--json"]));
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  await page.goto(`${address}#id=${id}`);
+  await settled(page);
+  // The site stores its files for offline use just after loading.
+  await page.waitForTimeout(1500);
+  return [page, rows];
+}
+
+const settled = (page) => page.waitForSelector('.play[data-working="false"]');
+
+async function clicks(browser, address, words) {
+  const [page, rows] = await openBoard(browser, address, words);
+  await page.evaluate(timeInputs, ["mouseup", ".rows"]);
+  for (let index = 0, done = 0; done < CLICKS && index < 16 * 30; index++) {
+    const [row, col] = [Math.floor(index / 30), index % 30];
+    const box = rows[row][col] === "O" && (await page.evaluate((cell) => document.querySelector(cell)?.getBoundingClientRect(), `#cell-${row}-${col}.covered`));
+    if (!box) continue;
+    await page.mouse.click(box.x + 9, box.y + 9, { delay: 60 });
+    await page.waitForTimeout(100);
+    done++;
+  }
+  const times = await page.evaluate(() => globalThis.times);
+  await page.close();
+  return spread(times.map(({ painted }) => painted));
+}
+
+/**
+ * Asks for a hint before each move of a game. Chromium slows only the page's own thread, so the
+ * whole wait for the answer, the workers' part included, is multiplied by the slowdown once more.
+ */
+async function hints(browser, address) {
+  const [page] = await openBoard(browser, address, "--level expert --grade hard --seed 1");
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.evaluate(timeInputs, ["keydown", ".said"]);
+  const times = [];
+  while (times.length < 100 && !(await page.locator(".ending").count())) {
+    await page.evaluate(() => (globalThis.times = []));
+    await page.keyboard.press("i");
+    await page.waitForFunction(() => globalThis.times.length);
+    const [{ answered, painted }] = await page.evaluate(() => globalThis.times);
+    times.push(painted + (SLOWDOWN - 1) * answered);
+    for (const key of "ii") await page.keyboard.press(key);
+    await page.locator('[data-mark~="hint"]').click();
+    await settled(page);
+  }
+  await page.close();
+  return spread(times);
+}
+
+/** Everything in the version's folder is loaded before the first board, and nothing else but the page itself. */
+function size() {
+  const files = readdirSync(SITE, { recursive: true }).filter((name) => name === "index.html" || /^v-.*\./.test(name));
+  return `${files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)} bytes gzipped, in ${files.length} files`;
+}
+
+console.log(`The site, to the first board: ${size()}`);
+const browser = await launchBrowser("chromium");
+for (const transport of ["site", "server"]) {
+  const { address, stop } = await startServer(transport);
+  try {
+    for (const board of ["--level expert", "--size 255x255 --mines 13000"]) {
+      console.log(`A click, ${transport}, ${board}: ${await clicks(browser, address, `${board} --seed 1`)}`);
+    }
+    if (transport === "site") console.log(`A hint, slowed ${SLOWDOWN} times: ${await hints(browser, address)}`);
+  } finally {
+    await stop();
+  }
+}
+await browser.close();
