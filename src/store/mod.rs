@@ -41,8 +41,22 @@ impl Folder {
 }
 
 impl Home for Folder {
-    fn name(&self) -> String {
-        name_of(&self.file())
+    fn explain(&self, error: Error) -> String {
+        let cause = match error {
+            Error::Busy => "is locked by another program. Close that program, or let it finish.",
+            Error::Full => "has no room to grow. Free some space.",
+            Error::ReadOnly => "is read-only, or its folder is. Make both writable.",
+            Error::CannotOpen => {
+                "cannot be opened. Check that it is a file, in a folder that you can write to."
+            }
+            Error::Disk => "met a disk error. Check that the disk is local, and has room.",
+            Error::Damaged => {
+                "is damaged. Restore it from a backup, or move it away to start afresh."
+            }
+            Error::Newer => "was written by a newer Parlor. Update this one.",
+            Error::Foreign => "is some other program's database. Move it away.",
+        };
+        format!("{} {cause}", name_of(&self.file()))
     }
 
     fn exists(&self) -> bool {

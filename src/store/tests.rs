@@ -223,8 +223,8 @@ fn a_store_that_fails_from_the_start_warns_once_and_is_tried_again() {
 struct Limited(Folder, &'static str);
 
 impl Home for Limited {
-    fn name(&self) -> String {
-        "the file".to_owned()
+    fn explain(&self, error: Error) -> String {
+        self.0.explain(error)
     }
 
     fn exists(&self) -> bool {

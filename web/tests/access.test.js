@@ -56,7 +56,8 @@ scenario("a tap straight after a swipe is never dropped", async ({ page, context
 }, { ...PHONE, isMobile: true, only: ["chromium"] });
 
 const HANDS = {
-  touch: [PHONE, (page, row, col) => cell(page, row, col).tap()],
+  // Playwright cannot touch in Firefox.
+  touch: [{ ...PHONE, only: ["chromium"] }, (page, row, col) => cell(page, row, col).tap()],
   keyboard: [{}, async (page, row, col) => {
     for (const key of "kkkhhh" + "j".repeat(row) + "l".repeat(col)) await page.keyboard.press(key);
     await page.keyboard.press("Enter");

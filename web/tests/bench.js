@@ -33,7 +33,8 @@ function spread(times) {
 
 async function openBoard(browser, address, words) {
   const { id, rows } = JSON.parse(execFileSync(PARLOR, ["mines", "generate", ...words.split(" "), "--json"]));
-  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  const page = await browser.newPage();
+  await page.setViewportSize({ width: 1366, height: 650 });
   await page.goto(`${address}#id=${id}`);
   await settled(page);
   // The site stores its files for offline use just after loading.
@@ -89,16 +90,17 @@ function size() {
 }
 
 console.log(`The site, to the first board: ${size()}`);
-const browser = await launchBrowser("chromium");
 for (const transport of ["site", "server"]) {
-  const { address, stop } = await startServer(transport);
+  const { address, folder, stop } = await startServer(transport);
+  // With a profile on disk, since without one the site's store would be in memory.
+  const browser = await launchBrowser("chromium", join(folder, "profile"));
   try {
     for (const board of ["--level expert", "--size 255x255 --mines 13000"]) {
       console.log(`A click, ${transport}, ${board}: ${await clicks(browser, address, `${board} --seed 1`)}`);
     }
     if (transport === "site") console.log(`A hint, slowed ${SLOWDOWN} times: ${await hints(browser, address)}`);
   } finally {
+    await browser.close();
     await stop();
   }
 }
-await browser.close();

@@ -13,9 +13,12 @@ export const SITE = process.env.SITE ?? join(import.meta.dirname, "../../target/
 
 const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
-export function launchBrowser(name) {
-  if (name === "firefox") return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") });
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+/** With a `profile` folder, it gives that profile's context in place of the browser. */
+export function launchBrowser(name, profile) {
+  const [type, options] = name === "firefox"
+    ? [firefox, { channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }]
+    : [chromium, { executablePath: process.env.CHROMIUM ?? onPath("chromium") }];
+  return profile ? type.launchPersistentContext(profile, options) : type.launch(options);
 }
 
 /**

@@ -1,8 +1,7 @@
-//! What can go wrong with the database, in words that say what to do.
+//! What can go wrong with the database.
 
 use std::io;
 
-use parlor_play::storage::StorageError;
 use rusqlite::ErrorCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,26 +14,6 @@ pub enum Error {
     Damaged,
     Newer,
     Foreign,
-}
-
-impl Error {
-    pub(crate) fn explain(self, name: &str) -> StorageError {
-        let cause = match self {
-            Self::Busy => "is locked by another program. Close that program, or let it finish.",
-            Self::Full => "has no room to grow. Free some space.",
-            Self::ReadOnly => "is read-only, or its folder is. Make both writable.",
-            Self::CannotOpen => {
-                "cannot be opened. Check that it is a file, in a folder that you can write to."
-            }
-            Self::Disk => "met a disk error. Check that the disk is local, and has room.",
-            Self::Damaged => {
-                "is damaged. Restore it from a backup, or move it away to start afresh."
-            }
-            Self::Newer => "was written by a newer Parlor. Update this one.",
-            Self::Foreign => "is some other program's database. Move it away.",
-        };
-        StorageError { explanation: format!("{name} {cause}"), is_busy: self == Self::Busy }
-    }
 }
 
 impl From<rusqlite::Error> for Error {

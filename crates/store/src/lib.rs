@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub use error::Error;
 use parlor_play::GameKey;
-use parlor_play::storage::{Claim, Result};
+use parlor_play::storage::{Claim, Result, StorageError};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 /// How long a read waits for another Parlor to set the file up or to close it.
@@ -17,8 +17,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Where a host keeps the database.
 pub trait Home: Send {
-    /// What messages call the database.
-    fn name(&self) -> String;
+    /// The place, the cause, and what the player can do.
+    fn explain(&self, error: Error) -> String;
 
     /// Whether there is a database yet. Only a write makes one.
     fn exists(&self) -> bool;
@@ -77,7 +77,7 @@ impl<H: Home> Store<H> {
         };
         attempt().map_err(|error: Error| {
             self.connection.take_if(|_| error != Error::Busy);
-            error.explain(&self.home.name())
+            StorageError { explanation: self.home.explain(error), is_busy: error == Error::Busy }
         })
     }
 }

@@ -60,8 +60,17 @@ pub fn close_files() -> Result<(), JsError> {
 pub struct Browser;
 
 impl Home for Browser {
-    fn name(&self) -> String {
-        "This browser's storage".to_owned()
+    fn explain(&self, error: Error) -> String {
+        let cause = match error {
+            Error::Busy => "is held by another tab. Close the other tabs of Parlor.",
+            Error::Newer => "was written by a newer Parlor. Close its other tabs, and reload.",
+            Error::Damaged | Error::Foreign => {
+                "is damaged. Clear this site's data, and import your last export."
+            }
+            // Not every browser says that the quota is why a write failed.
+            _ => "has no room to grow. Free some space, or export your games from Settings.",
+        };
+        format!("this browser's storage {cause}")
     }
 
     fn exists(&self) -> bool {
