@@ -2,6 +2,7 @@
 
 use parlor_core::Budget;
 use parlor_mines::coach::Review;
+use parlor_mines::formats::{Format, load_board};
 use parlor_mines::replay::Replay;
 
 /// An EVF file begins with its version.
@@ -12,16 +13,28 @@ pub fn budget() -> Budget {
     Budget::new().with_work(20_000).with_memory(16 << 20)
 }
 
-/// Reads a replay, reviews it, and checks that its export is the same game.
-pub fn check_replay(bytes: &[u8], extension: Option<&str>) {
-    let Ok(replay) = Replay::read(bytes, extension) else { return };
-    let _ = Review::of(&replay, &mut budget());
+/// Reads a board, and checks that every format gives back what it can hold of it.
+pub fn check_board(bytes: &[u8], format: Option<Format>) {
+    let Ok(board) = load_board(bytes, format) else { return };
+    let through = |format: Format| load_board(&format.write(&board), Some(format)).unwrap();
+    assert_eq!(through(Format::Text), board);
+    assert_eq!(through(Format::Metasweeper), board);
+    for format in [Format::Mine, Format::Mbf, Format::Link] {
+        assert_eq!(through(format).layout(), board.layout());
+    }
+}
 
-    let again = Replay::read(replay.to_rawvf().as_bytes(), Some("rawvf")).unwrap();
-    assert_eq!(again.layout(), replay.layout());
-    assert_eq!(again.actions(), replay.actions());
-    // EVF has an event that RAWVF lacks, and an export may then keep no more than the actions.
-    if bytes[0] > LATEST_EVF {
-        assert_eq!((again.clicks(), again.millis()), (replay.clicks(), replay.millis()));
+/// Reads each game of a replay, reviews it, and checks that its export is the same game.
+pub fn check_replay(bytes: &[u8], extension: Option<&str>) {
+    for replay in Replay::read_all(bytes, extension).flatten() {
+        let _ = Review::of(&replay, &mut budget());
+
+        let again = Replay::read(replay.to_rawvf().as_bytes(), Some("rawvf")).unwrap();
+        assert_eq!(again.start(), replay.start());
+        assert_eq!(again.actions(), replay.actions());
+        // EVF has an event that RAWVF lacks, and an export may then keep no more than the actions.
+        if bytes[0] > LATEST_EVF {
+            assert_eq!((again.clicks(), again.millis()), (replay.clicks(), replay.millis()));
+        }
     }
 }

@@ -18,11 +18,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_cards::Suit;
-use parlor_play::Kind;
 use parlor_play::games::{Seed, deal};
+use parlor_play::{Kind, Options};
 use shared::{Bare, PlayArgs};
 
-use crate::plain;
+use crate::{plain, tui};
 
 /// Mines, Streamline, tic-tac-toe, Mashup and a card dealer. With no command, it opens the menu.
 #[derive(Parser)]
@@ -85,6 +85,9 @@ struct DealArgs {
     /// Deal only this suit: spades, hearts, diamonds or clubs
     #[arg(long)]
     suit: Option<Suit>,
+    /// Deal card by card on the full screen, with cards as pictures or as the exercise's text
+    #[arg(long, value_parser = ["pictures", "text"], conflicts_with = "plain")]
+    cards: Option<String>,
     #[command(flatten)]
     play: PlayArgs,
 }
@@ -112,9 +115,13 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
             Some(TictactoeTool::Solve(args)) => args.run(),
         },
         Some(Program::Mashup(args)) => args.run(Kind::Mashup, bare),
-        Some(Program::Deal(DealArgs { suit, play })) => {
+        Some(Program::Deal(DealArgs { suit, cards, play })) => {
+            let options = deal::Options { suit, as_text: cards.as_deref() == Some("text") };
+            if cards.is_some() && tui::is_possible() {
+                return play.play(Options::Deal(options), bare);
+            }
             let seed = Seed::new(None, play.seed.resolve());
-            Ok(plain::deal(&mut play.console(), &deal::Options { suit }, seed)?)
+            Ok(plain::deal(&mut play.console(), &options, seed)?)
         }
     }
 }

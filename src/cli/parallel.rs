@@ -3,15 +3,17 @@
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::OnceLock;
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlor_core::{Budget, Cancel};
 
 use super::shared::TimeLimit;
+use crate::io::warn;
 
 /// How many results a thread may be ahead by, which evens out slow jobs and keeps memory flat.
 const QUEUE_LENGTH: usize = 64;
@@ -39,29 +41,36 @@ impl ParallelArgs {
         mut on_result: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = jobs.clone().take(self.threads.map_or_else(cores, usize::from)).count();
+        let wanted = jobs.clone().take(self.threads.map_or_else(cores, usize::from)).count();
         let cancel = Cancel::new();
-        let budget = || {
-            let whole = self.limit.budget().with_cancel(cancel.clone());
-            let share = whole.memory() / threads;
-            whole.with_memory(share)
+        let results = |first: usize, threads: usize| {
+            let (mut worker, cancel) = (new_worker(), &cancel);
+            jobs.clone().skip(first).step_by(threads).map(move |job| {
+                let whole = self.limit.budget().with_cancel(cancel.clone());
+                let share = whole.memory() / threads;
+                worker(job, &mut whole.with_memory(share))
+            })
         };
+        // A thread's share of the jobs depends on how many could be started.
+        let started = OnceLock::new();
         thread::scope(|scope| {
             let start = |first| {
-                let (sender, results) = sync_channel(QUEUE_LENGTH);
-                let (mut own_jobs, new_worker) =
-                    (jobs.clone().skip(first).step_by(threads), &new_worker);
+                let ((sender, queue), started) = (sync_channel(QUEUE_LENGTH), &started);
                 let work = move || {
-                    let mut worker = new_worker();
-                    own_jobs.all(|job| sender.send(worker(job, &mut budget())).is_ok())
+                    results(first, *started.wait()).all(|result| sender.send(result).is_ok())
                 };
-                thread::Builder::new().spawn_scoped(scope, work).map(|_| results)
+                thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| queue)
             };
-            let queues = (0..threads).map(start).collect::<io::Result<Vec<_>>>();
-            let outcome = queues.context("cannot start a thread").and_then(|queues| {
-                let mut in_order = jobs.clone().zip(queues.iter().cycle());
-                in_order.try_for_each(|(_, results)| on_result(results.recv()??))
-            });
+            let queues = Vec::from_iter((0..wanted).map_while(start));
+            let threads = *started.get_or_init(|| queues.len());
+            if threads.max(1) < wanted {
+                warn(format_args!("only {} of {wanted} threads could be started", threads.max(1)));
+            }
+            let mut in_order = jobs.clone().zip(queues.iter().cycle());
+            let outcome = match threads {
+                0 => results(0, 1).try_for_each(|result| on_result(result?)),
+                _ => in_order.try_for_each(|(_, queue)| on_result(queue.recv()??)),
+            };
             // After an error, this stops the searches that are still running.
             cancel.cancel();
             outcome

@@ -19,8 +19,8 @@ use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use guard::Guard;
 use parlor_play::wording::sentence;
-use parlor_play::{App, EXPORT_LIMIT, JobId};
-use serde::{Deserialize, Serialize};
+use parlor_play::{App, EXPORT_LIMIT, JobId, Upload};
+use serde::Serialize;
 
 use crate::host::Host;
 use crate::io::warn;
@@ -91,13 +91,8 @@ async fn request(State(host): State<Host>, body: Bytes) -> Response {
     }
 }
 
-#[derive(Deserialize)]
-struct Upload {
-    name: String,
-}
-
 async fn file(State(host): State<Host>, Query(file): Query<Upload>, body: Bytes) -> Response {
-    respond(move || host.with(|app, _| app.handle_file(&file.name, &body))).await
+    respond(move || host.with(|app, _| app.handle_file(&file, &body))).await
 }
 
 async fn export(State(host): State<Host>) -> Response {

@@ -56,6 +56,7 @@ fn a_bad_argument_is_exit_2_and_names_the_limit() {
     let refusals = [
         ("mines --size 256x1 --mines 1", "255"),
         ("mines --size 3 --mines 10", "room for 9"),
+        ("mines --size 1 --mines 1", "1 mine is too many"),
         ("mines --size 3 --mines 9", "room for 8 beside a safe first click"),
         ("streamline --random --size 3 --obstacles 8", "at most 4"),
         ("tictactoe --size 9", "8"),
@@ -74,4 +75,67 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let sandbox = Sandbox::new();
     let output = sandbox.command("deal").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn each_solver_reads_what_its_game_and_it_have_printed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "O+OO\nOOOO\nOOOO\n+OO+\n").write("position", "X..\n.O.\n...\n");
+    sandbox.write("level", "3 3 open\n2 0\n0 2\n\n X\n\n");
+    for (game, solver, file) in [
+        ("mines --board board", "mines analyze --mines 3", "board"),
+        ("streamline level", "streamline solve", "level"),
+        (
+            "tictactoe solve position --in-a-row 3",
+            "tictactoe solve --in-a-row 3 --all-moves",
+            "position",
+        ),
+    ] {
+        let answer = |file| sandbox.run(&format!("{solver} {file} --json"), "");
+        for printed in [sandbox.run(game, "q\n"), sandbox.run(&format!("{solver} {file}"), "")] {
+            sandbox.write("pasted", &printed);
+            assert_eq!(answer("pasted"), answer(file), "{printed}");
+        }
+    }
+}
+
+#[test]
+fn a_link_stands_for_a_file_or_an_id() {
+    let sandbox = Sandbox::new();
+    let board = sandbox.run("mines generate expert --seed 1", "");
+    let link = sandbox.run("mines generate --level expert --seed 1 --format link", "");
+    for option in ["--id", "--board"] {
+        assert_eq!(sandbox.run(&format!("mines generate {option} {link}"), ""), board);
+    }
+    assert!(sandbox.run(&format!("mines analyze {link} --json"), "").contains(r#""mines":99"#));
+    sandbox.assert_refuses("mines --board ?b=1&m=0", 2, "the length of m= must be 17");
+}
+
+#[test]
+fn a_stream_takes_a_whole_number_written_as_a_fraction() {
+    let answer = |mines| {
+        Sandbox::new()
+            .run("mines analyze --stream", &format!(r#"{{"mines":{mines},"rows":["1OO"]}}"#))
+    };
+    assert_eq!(answer("1.0"), answer("1"));
+    assert!(answer("1.5").contains("must be a whole number") && answer("-1").contains("invalid"));
+}
+
+#[test]
+fn a_tool_goes_on_when_no_thread_can_start() {
+    let (sandbox, arguments) = (Sandbox::new(), "mines generate --count 5 --seed 1 --threads 4");
+    let output = sandbox
+        .command(arguments)
+        .env("RUST_MIN_STACK", (1_u64 << 60).to_string())
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), sandbox.run(arguments, ""));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("only 1 of 4 threads"));
+}
+
+#[test]
+fn a_cell_is_named_by_a_letter_or_on_the_keypad() {
+    let said = Sandbox::new().run("tictactoe --name A --name B", "7\nb2\n3\n");
+    assert!(said.contains("[-X-] [   ] [   ]\n[   ] [-O-] [   ]\n[   ] [   ] [-X-]"), "{said}");
+    assert!(Sandbox::new().run("mashup --name A --name B", "7\n").contains("only on a 3x3 board"));
 }

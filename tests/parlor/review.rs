@@ -12,3 +12,76 @@ fn the_last_game_is_reviewed_and_exported() {
     assert!(stored.contains(r#""row":0,"col":1,"risk":1.0,"verdict":"blunder""#), "{stored}");
     assert_eq!(sandbox.run("mines review last.rawvf --json", ""), stored);
 }
+
+/// A game on `0*0` that opens the left cell, and a second later the one at pixel `x`.
+fn replay(x: u32) -> String {
+    format!(
+        "Description:\nWidth: 3\nHeight: 1\nBoard:\n0*0\n0 lc (8 8)\n0 lr (8 8)\n1 lc ({x} 8)\n1 lr ({x} 8)\n"
+    )
+}
+
+#[test]
+fn many_replays_are_reviewed_past_a_bad_one_and_end_in_a_table() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("all/1.rawvf", replay(40))
+        .write("all/2.avf", "junk")
+        .write("all/notes.txt", "hello");
+    sandbox.write("all/10.rawvf", replay(24) + &replay(40));
+    let output = sandbox.attempt("mines review all", "");
+    let [said, errors] = [output.stdout, output.stderr]
+        .map(|text| String::from_utf8(text).unwrap().replace('\\', "/"));
+    let table = Vec::from_iter(said.lines().skip_while(|line| !line.starts_with("Replay")));
+    assert_eq!((output.status.code(), table.len()), (Some(1), 4), "{said}");
+    assert!(table[2].starts_with("all/10.rawvf, game 1") && table[2].contains("lost"), "{said}");
+    assert!(
+        errors.starts_with("error: all/2.avf: byte offset") && !errors.contains("notes"),
+        "{errors}"
+    );
+
+    assert_eq!(sandbox.run("mines review all/10.rawvf --json", "").lines().count(), 2);
+    sandbox.assert_refuses("mines review all/10.rawvf --export out.rawvf", 2, "--game");
+    sandbox.assert_refuses("mines review all/10.rawvf --game 3", 1, "has only 2 games");
+    assert!(
+        sandbox.run("mines review all/10.rawvf --game 2 --json", "").contains(r#""result":"won""#)
+    );
+}
+
+#[test]
+fn a_replay_is_imported_once_and_counts_apart() {
+    let sandbox = Sandbox::new();
+    sandbox.write("won.rawvf", replay(40)).write("copy.txt", replay(40).to_uppercase());
+    assert_eq!(
+        sandbox.run("mines import won.rawvf copy.txt", ""),
+        "Added 1 game. 1 game was here already.\n"
+    );
+    assert_eq!(
+        sandbox.run("mines review --json", ""),
+        sandbox.run("mines review won.rawvf --json", "")
+    );
+    let stats: serde_json::Value = serde_json::from_str(&sandbox.run("stats --json", "")).unwrap();
+    assert_eq!(
+        (&stats["imported"][0]["best_ms"], &stats["games"]),
+        (&1000.into(), &serde_json::json!([]))
+    );
+    assert!(sandbox.run("stats", "").contains("3x1 with 1 mine, imported"));
+
+    // The same replay, imported elsewhere at another time, is still the same game.
+    sandbox.run("export all.parlor", "");
+    let other = Sandbox::new();
+    other.write("won.rawvf", replay(40)).run("mines import won.rawvf", "");
+    let export = sandbox.0.path().join("all.parlor");
+    assert!(other.run(&format!("import {}", export.display()), "").starts_with("Added 0 games."));
+    other.write("left.rawvf", replay(99).replace("1 l", "2 l"));
+    assert_eq!(other.run("mines import left.rawvf", ""), "Added 1 game.\n");
+}
+
+#[test]
+fn a_game_whose_mines_moved_has_no_risks_or_luck() {
+    let sandbox = Sandbox::new();
+    let game = "Width: 2\nHeight: 2\nBoard:\n0*\n00\n0 lc (8 8)\n0 lr (8 8)\nBoard:\n00\n*0\n1 lc (24 8)\n1 lr (24 8)\n";
+    let output = sandbox.write("game.rawvf", game).attempt("mines review game.rawvf", "");
+    let [said, warned] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert!(warned.contains("line 8 moves mines") && !said.contains("33%"), "{warned}{said}");
+}

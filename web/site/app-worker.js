@@ -65,7 +65,7 @@ function answer(call) {
   }
   if ("hasFiles" in call) return inTurn(() => files.exist);
   return withStore(async () => {
-    if ("file" in call) return parlor.handleFile(call.file.name, new Uint8Array(await call.file.arrayBuffer()));
+    if ("file" in call) return parlor.handleFile(JSON.stringify({ name: call.file.name, keep_as_of: call.keeps ? call.file.lastModified : null }), new Uint8Array(await call.file.arrayBuffer()));
     if ("exportAll" in call) return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (parlor.exportAll())]);
     // Another tab may have closed. A move does not wait to find out.
     if (!(typeof call.request === "object" && "play" in call.request)) await refreshClaims();

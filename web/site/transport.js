@@ -44,8 +44,8 @@ function callWorker(call) {
 /** @type {(request: Request) => Promise<Response>} */
 export const send = (request) => callWorker({ request }).then(JSON.parse);
 
-/** @type {(file: File) => Promise<Response>} */
-export const sendFile = (file) => callWorker({ file }).then(JSON.parse);
+/** @type {(file: File, keeps: boolean) => Promise<Response>} */
+export const sendFile = (file, keeps) => callWorker({ file, keeps }).then(JSON.parse);
 
 /** @type {() => Promise<Blob>} */
 export const exportAll = () => callWorker({ exportAll: true });

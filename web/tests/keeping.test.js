@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SMALL, board, button, cell, choose, openId, resume, scenario, settled, shows, start } from "./parlor.js";
 import { PARLOR } from "./programs.js";
@@ -136,14 +137,23 @@ scenario("a board that has no move yet survives a reload too", async ({ page }) 
   assert.equal((await board(page)).length, 16);
 });
 
+/** The file that `act` hands to the browser. Playwright is not told of Firefox's downloads. */
+async function downloaded(page, act) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    globalThis.handed = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), create(blob))));
+  });
+  await act();
+  return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await (await globalThis.handed).arrayBuffer())]));
+}
+
 scenario("games and settings go out in one file and come back, once each", async ({ page, address, env, folder }) => {
   const [file, other] = [join(folder, "games.parlor"), { env: { ...env, PARLOR_HOME: join(folder, "other") } }];
   await openId(page, address, SMALL);
   await cell(page, 0, 0).click();
   await choose(page, { Theme: "dark" });
   await page.waitForSelector('html[data-theme="dark"]');
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  await download.saveAs(file);
+  writeFileSync(file, await downloaded(page, () => button(page, "Export").click()));
   assert.match(String(execFileSync(PARLOR, ["import", file], other)), /Added 1 game/);
   execFileSync(PARLOR, ["streamline", "--resume"], { ...other, input: "sa\n" });
   execFileSync(PARLOR, ["export", file], other);

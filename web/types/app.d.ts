@@ -8,7 +8,7 @@ export type Chart = { title: string, seconds: Array<number>, };
 
 export type Chording = "left" | "both" | "off";
 
-export type Command = { "play": Move } | { "tap": Pos } | { "click": Pos } | "undo" | "redo" | "hint" | "odds" | "pause" | "resume" | "new" | "next" | { "level": number } | "again" | "back" | "cancel";
+export type Command = { "play": Move } | { "tap": Pos } | { "click": Pos } | { "keypad": number } | "undo" | "redo" | "hint" | "odds" | "pause" | "resume" | "new" | "next" | { "level": number } | "again" | "back" | "cancel";
 
 export type Controls = "open_and_flag" | "pick" | "slide" | "step";
 

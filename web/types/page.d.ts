@@ -7,4 +7,4 @@ export type Screen = { title: string; element: HTMLElement; focus?: HTMLElement 
 export type Keeping = { isLost: boolean; text: string };
 
 /** What the site's transport asks of its worker. */
-export type Call = { request: Request } | { file: File } | { exportAll: true } | { hasFiles: true } | { isHidden: boolean };
+export type Call = { request: Request } | { file: File; keeps: boolean } | { exportAll: true } | { hasFiles: true } | { isHidden: boolean };

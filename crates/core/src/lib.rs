@@ -14,6 +14,8 @@
 
 mod budget;
 mod grid;
+#[doc(hidden)]
+pub mod paste;
 mod phrase;
 mod pos;
 mod rng;

@@ -143,14 +143,17 @@ impl Board {
     pub fn load_board_state(&mut self, rows: &[impl AsRef<str>]) -> Result<(), TextError> {
         let (width, height) = (self.width(), self.height());
         if rows.len() != height {
-            return Err(TextError::new(format!("expected {height} rows, not {}", rows.len())));
+            return Err(TextError::new(format!(
+                "the number of rows must be {height}, not {}",
+                rows.len()
+            )));
         }
         let mut cells = self.cells.clone();
         for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
             let fault = |cause: String| TextError::new(format!("row {row}: {cause}"));
             let length = text.chars().count();
             if length != width {
-                return Err(fault(format!("expected {width} cells, not {length}")));
+                return Err(fault(format!("its length must be {width}, not {length}")));
             }
             for (col, symbol) in text.chars().enumerate() {
                 cells[Pos::new(row, col)] = Cell::from_symbol(symbol).ok_or_else(|| {

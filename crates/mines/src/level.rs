@@ -12,7 +12,7 @@ pub struct Level {
 
 /// More mines were asked for than there is room for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{mines} mines are too many for {size}: there is room for {room}{reason}")]
+#[error("{mines} {} too many for {size}: there is room for {room}{reason}", if *mines == 1 { "mine is" } else { "mines are" })]
 pub struct TooManyMines {
     size: Size,
     mines: usize,

@@ -70,7 +70,8 @@ enum Held {
 pub struct Mouse {
     held: Held,
     middle_held: bool,
-    shifted: bool,
+    /// The next release of the left button alone is a chord.
+    pub(crate) shifted: bool,
     pub(crate) clicks: Clicks,
 }
 

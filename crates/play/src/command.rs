@@ -13,6 +13,8 @@ pub enum Command {
     Tap(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     /// As a tap, but with the left button, which a player may not want to chord.
     Click(#[cfg_attr(test, ts(type = "Pos"))] Pos),
+    /// The cell of a 3x3 board that lies where this digit does on a numeric keypad.
+    Keypad(u8),
     Undo,
     Redo,
     /// Advice, a step further with each asking.

@@ -24,8 +24,8 @@ mod typescript;
 mod view;
 pub mod wording;
 
-pub use app::{App, GameRequest, JobId, OpenId, Order, Request, Response, ReviewRequest};
-pub use archive::{EXPORT_LIMIT, Saving};
+pub use app::{App, GameRequest, JobId, OpenId, Order, Request, Response, ReviewRequest, Upload};
+pub use archive::{EXPORT_LIMIT, ReplayImport, Saving};
 pub use command::{Command, Move};
 pub use games::{Kind, Options};
 pub use job::{Failure, Job, JobResult};

@@ -49,6 +49,13 @@ pub fn write(Setup { options, seed }: &Setup) -> String {
 
 /// The game that `link` opens, and its seed if it has one.
 pub fn read(link: &str) -> Result<(Options, Option<Seed>)> {
+    // The links of other programs have keys of their own.
+    if link.split(['?', '&']).any(|pair| pair.starts_with("m=")) {
+        return Ok((
+            Options::mines(Rules::Modern, Source::Id(link.parse::<GameId>()?.to_string())),
+            None,
+        ));
+    }
     let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let pair = |pair| str::split_once(pair, '=').unwrap_or(("id", pair));
     let mut pairs =
@@ -114,7 +121,7 @@ mod tests {
             "game=mines&level=expert&rules=modern&board=daily&grade=any",
             "game=streamline&mode=campaign&number=7",
             "game=mashup&opponent=friend&starter=you&size=5&line=4&moves=0,0/4,4",
-            "game=deal&suit=hearts&seed=9/2",
+            "game=deal&suit=hearts&cards=text&seed=9/2",
         ] {
             let link = link.replace(
                 "3,0,m8a1",
@@ -122,6 +129,14 @@ mod tests {
             );
             let (options, seed) = read(&link).unwrap();
             assert_eq!(write(&Setup { options, seed: seed.unwrap_or(Seed::new(None, 0)) }), link);
+        }
+    }
+
+    #[test]
+    fn a_link_of_another_program_opens_its_board() {
+        let own = read("id=3x2:u84").unwrap();
+        for link in ["b=32&m=gg", "?m=gg&b=32", "id=https%3A//a.example/%3Fb%3D32%26m%3Dgg"] {
+            assert_eq!(read(link).unwrap(), own, "{link}");
         }
     }
 

@@ -64,6 +64,9 @@ fn sprite(tile: Tile) -> Sprite {
             Some((suit, face)) => (suit.to_string(), face.symbol().to_string()),
             None => return sprite(Tile::Empty),
         },
+        Tile::CardText(card) => {
+            (card.suit().map(|suit| suit.to_string()).unwrap_or_default(), card.to_string())
+        }
         _ => Default::default(),
     };
     Sprite { name: tile.into(), variety, text }

@@ -61,7 +61,13 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, String> {
             }
             None => Err(not_understood(line, controls)),
         },
+        ("", digit, Controls::Pick) if let &[digit @ b'0'..=b'9'] = digit.as_bytes() => {
+            one(Command::Keypad(digit - b'0'))
+        }
         ("", _, Controls::Pick) => at(Move::Place),
+        (letter, number, Controls::Pick) if let Some(pos) = lettered(letter, number) => {
+            one(Command::Play(Move::Place(pos)))
+        }
         _ => Err(not_understood(line, controls)),
     }
 }
@@ -87,7 +93,11 @@ pub fn help(controls: Controls) -> String {
              save FILE    write the level as it stands; o writes saved_streamline_game\n\
              skip         go to the next level"
         }
-        _ => "ROW COL      take a cell, such as 1 2",
+        _ => {
+            "ROW COL      take a cell, such as 1 2\n\
+              b2           the same, by its column's letter and its row from 1; a1 is top left\n\
+              1 to 9       on 3x3, as on a numeric keypad; 7 is top left"
+        }
     };
     format!(
         "{own}\n\
@@ -113,6 +123,12 @@ fn not_understood(line: &str, controls: Controls) -> String {
         shown += "...";
     }
     format!("\"{}\" is not a command. {}", printable(&shown), reminder(controls))
+}
+
+/// A cell as a spreadsheet names it.
+fn lettered(letter: &str, number: &str) -> Option<Pos> {
+    let &[letter @ b'a'..=b'z'] = letter.as_bytes() else { return None };
+    Some(Pos::new(number.parse::<usize>().ok()?.checked_sub(1)?, (letter - b'a').into()))
 }
 
 fn slides(line: &str) -> Option<Vec<Direction>> {
@@ -152,6 +168,19 @@ mod tests {
                 "{line}"
             );
         }
+    }
+
+    #[test]
+    fn a_cell_is_taken_by_letter_and_number_or_by_one_digit() {
+        for line in ["c2", "C 2", "1 2"] {
+            assert_eq!(
+                parse(line, Controls::Pick),
+                moves(&[Move::Place(Pos::new(1, 2))]),
+                "{line}"
+            );
+        }
+        assert_eq!(parse("7", Controls::Pick), Ok(Typed::Commands(vec![Command::Keypad(7)])));
+        assert!(parse("a0", Controls::Pick).is_err() && parse("12", Controls::Pick).is_err());
     }
 
     #[test]

@@ -196,6 +196,8 @@ pub enum Tile {
     Cross,
     Nought,
     Card(Card),
+    /// A card as the exercise writes it.
+    CardText(Card),
     CardBack,
 }
 

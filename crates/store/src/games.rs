@@ -54,7 +54,8 @@ impl<H: Home> Storage for Store<H> {
     }
 
     fn last_setup(&mut self, kind: &str) -> Result<Option<String>> {
-        let query = "SELECT setup FROM games WHERE kind = ? ORDER BY id DESC LIMIT 1";
+        let query = "SELECT setup FROM games WHERE kind = ? AND variant ->> '$.imported' IS NULL
+                     ORDER BY id DESC LIMIT 1";
         self.read(|games| text(games, query, [kind]))
     }
 

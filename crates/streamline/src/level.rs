@@ -1,10 +1,8 @@
-use parlor_core::text::{self, TextError};
+use parlor_core::paste::{self, Line};
+use parlor_core::text::TextError;
 use parlor_core::{Pos, Size};
 
-use crate::{Cell, GameState, Trail};
-
-/// A line of text and its number.
-type Line<'a> = (usize, &'a str);
+use crate::{Cell, GameState, Trail, drawing};
 
 /// A level file, read: three lines of header, then a line for each row.
 ///
@@ -24,21 +22,31 @@ pub struct Level {
 }
 
 impl Level {
-    /// Reads a level from [decoded](text::decode) text. Its trail is solid unless it says `open`.
+    /// Reads a level from [decoded](parlor_core::text::decode) text: a level file, or a board in
+    /// its frame, with any text around it. Its trail is solid unless it says `open`.
     ///
     /// # Errors
     /// The text is not a level, or could mean two different ones. The error names the line.
     pub fn parse(text: &str) -> Result<Self, TextError> {
-        let mut lines = text::lines(text).skip_while(|&line| is_blank(line));
-        let first = lines.next().ok_or_else(|| TextError::new("the level is empty"))?;
+        let is_prose = |line: &str| header_fields(line).is_none() && paste::has_words(line, "xovg");
+        let pasted = paste::board(text, is_prose)?;
+        if pasted.rows().next().is_some_and(|(_, first)| first.starts_with(['-', '|']))
+            && pasted.rows().any(|row| row.1.starts_with('|'))
+        {
+            let (state, warning) = drawing::read(&pasted, text)?;
+            return Ok(Self { state, warnings: warning.into_iter().collect() });
+        }
+        let mut lines = pasted.lines.iter().copied().skip_while(|&line| is_blank(line));
+        let first = lines
+            .next()
+            .ok_or_else(|| TextError::new("the level is empty, or has only words in it"))?;
         // A missing line reads as a blank one, which gets the same complaint.
         let [second, third] = [1, 2].map(|after| lines.next().unwrap_or((first.0 + after, "")));
         let (size, trail) = read_size(first)?;
         let player = read_place(second, "player", size)?;
         let goal = read_place(third, "goal", size)?;
 
-        let rows: Vec<Line> = lines.by_ref().take(size.height()).collect();
-        check_indent([first, second, third], &rows, size)?;
+        let rows = unindented([second, third], lines.by_ref().take(size.height()).collect(), size);
         let mut state = GameState::empty(size, player, goal).with_trail(trail);
         for (row, &line) in rows.iter().enumerate() {
             read_row(line, row, &mut state)?;
@@ -164,16 +172,18 @@ fn read_cell(symbol: char, pos: Pos, state: &GameState) -> Result<Cell, String> 
     }
 }
 
-/// Refuses a level that was pasted with a margin, which would shift every cell to the right.
-fn check_indent(header: [Line; 3], rows: &[Line], size: Size) -> Result<(), TextError> {
-    let indented = |(_, text): &Line| text.starts_with([' ', '\t']);
-    let drawn = || rows.iter().filter(|&&row| !is_blank(row));
-    let widths_agree = drawn().all(|(_, text)| text.chars().count() == size.width());
-    if header.iter().all(indented) && drawn().all(indented) && !widths_agree {
-        let cause = "the level is indented, so its margin cannot be told from empty cells";
-        return Err(TextError::at(header[0].0, cause));
+/// Takes off the indent that the rows share with the header. Rows that all have the level's very
+/// width have none.
+fn unindented<'a>(header: [Line; 2], rows: Vec<Line<'a>>, size: Size) -> Vec<Line<'a>> {
+    let [indent, other] = header.map(|(_, text)| &text[..text.len() - text.trim_start().len()]);
+    let is_shared =
+        indent == other && rows.iter().all(|&row| is_blank(row) || row.1.starts_with(indent));
+    if !is_shared || rows.iter().all(|(_, text)| text.chars().count() == size.width()) {
+        return rows;
     }
-    Ok(())
+    rows.into_iter()
+        .map(|(line, text)| (line, text.strip_prefix(indent).unwrap_or_default()))
+        .collect()
 }
 
 /// Refuses rows past the last, which often come of a blank line put under the header.

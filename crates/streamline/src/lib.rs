@@ -21,6 +21,7 @@
 mod campaign;
 mod cell;
 mod direction;
+mod drawing;
 mod generator;
 mod hint;
 mod level;

@@ -13,7 +13,7 @@ const WORK_FOR_SCATTERING: u64 = 1_000_000;
 #[non_exhaustive]
 pub enum RandomLevelError {
     /// So many obstacles leave no way to the goal, wherever they are put.
-    #[error("a {size} board has room for at most {most} obstacles and a way to the goal")]
+    #[error("a {size} board has room for at most {most} obstacle{} and a way to the goal", if *most == 1 { "" } else { "s" })]
     #[non_exhaustive]
     TooManyObstacles {
         /// The size asked for.

@@ -20,6 +20,7 @@
 mod bits;
 mod board;
 mod computer;
+mod drawing;
 mod error;
 mod game;
 mod hint;

@@ -2,19 +2,18 @@
 
 use std::cmp::Ordering;
 
-use parlor_cards::{Card, Suit};
 use parlor_core::Size;
-use parlor_core::text::{self, TextError};
+use parlor_core::text::TextError;
 
 use crate::bits::Cells;
+use crate::drawing::read_rows;
 use crate::{Position, Side};
 
-type Row = Vec<Option<Side>>;
-
 impl Position {
-    /// Reads one line a row: `X`, `O`, and `.`, `-` or `_` for an empty cell, with any spaces and
-    /// bars between. It also reads a board as either game prints it, where spades stand for X and
-    /// hearts for O. Without `to_move`, it is O's turn if X has more stones, and otherwise X's.
+    /// Reads one line a row: `X`, `O`, and `.`, `-` or `_` for an empty cell, with any spaces,
+    /// commas and bars between. It also reads a drawn grid, and a board as either game prints it,
+    /// where spades stand for X and hearts for O. Text around the board is left out.
+    /// Without `to_move`, it is O's turn if X has more stones, and otherwise X's.
     ///
     /// ```
     /// use parlor_tictactoe::{Position, Side};
@@ -71,59 +70,4 @@ fn turn([x, o]: [u32; 2], asked: Option<Side>) -> Result<Side, TextError> {
 
 fn letter(side: Side) -> char {
     ['X', 'O'][side.index()]
-}
-
-fn read_rows(text: &str) -> Result<Vec<Row>, TextError> {
-    let mut rows: Vec<Row> = Vec::new();
-    let (mut previous, mut spacing) = (None, None);
-    for (number, line) in text::lines(text).filter(|(_, line)| !line.trim().is_empty()) {
-        let fault = |cause: String| Err(TextError::at(number, cause));
-        let row = read_row(line.trim()).map_err(|cause| TextError::at(number, cause))?;
-        let (cells, width) = (row.len(), rows.first().unwrap_or(&row).len());
-        if cells != width {
-            return fault(format!("this row has {cells} cells, but the first has {width}"));
-        }
-        if cells * (rows.len() + 1) > Position::MAX_CELLS {
-            return fault(format!("a position can have at most {} cells", Position::MAX_CELLS));
-        }
-        // Double spacing is harmless, but a lone gap may be a second board or a row of blanks.
-        let gap = previous.replace(number).map(|previous| number - previous);
-        if gap.is_some_and(|gap| gap != *spacing.get_or_insert(gap)) {
-            return fault("a blank line splits the board (write '.' for an empty cell)".into());
-        }
-        rows.push(row);
-    }
-    Ok(rows)
-}
-
-fn read_row(line: &str) -> Result<Row, String> {
-    if line.starts_with('[') {
-        return line.split_inclusive(']').map(read_printed_cell).collect();
-    }
-    if line.split('|').skip(1).any(|cell| !cell.is_empty() && cell.trim().is_empty()) {
-        return Err("there is a blank between bars (write '.' for an empty cell)".into());
-    }
-    let letters = line.chars().filter(|&letter| !letter.is_whitespace() && letter != '|');
-    letters
-        .map(|letter| match letter {
-            'X' | 'x' => Ok(Some(Side::First)),
-            'O' | 'o' => Ok(Some(Side::Second)),
-            '.' | '-' | '_' => Ok(None),
-            _ => Err(format!("'{letter}' is not a cell (expected X, O, '.', '-' or '_')")),
-        })
-        .collect()
-}
-
-fn read_printed_cell(cell: &str) -> Result<Option<Side>, String> {
-    let inside = cell.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let token = inside.map(|token| token.trim().trim_matches('-'));
-    match (token, token.and_then(|token| token.parse::<Card>().ok()?.suit())) {
-        (Some(""), _) => Ok(None),
-        (Some("X" | "x"), _) | (_, Some(Suit::Spades)) => Ok(Some(Side::First)),
-        (Some("O" | "o"), _) | (_, Some(Suit::Hearts)) => Ok(Some(Side::Second)),
-        _ => Err(format!(
-            "'{:.12}' is not a cell (expected [-X-], [-O-], [   ], a spade or a heart)",
-            cell.trim()
-        )),
-    }
 }

@@ -49,8 +49,8 @@ impl Parlor {
     }
 
     #[wasm_bindgen(js_name = handleFile)]
-    pub fn handle_file(&mut self, name: &str, bytes: &[u8]) -> Result<String, JsError> {
-        let response = self.app.handle_file(name, bytes);
+    pub fn handle_file(&mut self, upload: &str, bytes: &[u8]) -> Result<String, JsError> {
+        let response = self.app.handle_file(&serde_json::from_str(upload)?, bytes);
         self.follow_orders()?;
         Ok(serde_json::to_string(&response)?)
     }

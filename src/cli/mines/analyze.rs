@@ -19,7 +19,7 @@ use crate::io::{name_of, warn, write_json};
     after_help = "Examples:\n  parlor mines analyze game.mine\n  echo 1OO | parlor mines analyze - --mines 1 --json"
 )]
 pub struct AnalyzeArgs {
-    /// Board text, .mine, MBF or a game ID; - is standard input
+    /// A board as text or in a file of any kind, or a link; - is standard input
     #[arg(required_unless_present = "stream")]
     file: Option<PathBuf>,
     /// The number of mines on the whole board, if the file does not give it

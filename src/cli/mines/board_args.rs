@@ -15,16 +15,16 @@ use crate::clock::now;
 use crate::io::{extension_of, parse_file};
 
 /// The options that ask for a new board, and so cannot go with a given one.
-const NEW_BOARD: [&str; 6] = ["level", "size", "mines", "no_guess", "grade", "daily"];
+const NEW_BOARD: [&str; 7] = ["level", "named", "size", "mines", "no_guess", "grade", "daily"];
 
 #[derive(Args)]
 pub struct BoardArgs {
     #[command(flatten)]
     level: LevelArgs,
-    /// Take the board in this file: board text, .mine, MBF or a game ID
+    /// Take the board in this file: board text, .mine, .board, MBF, a game ID or a link
     #[arg(long, value_name = "FILE", conflicts_with_all = NEW_BOARD)]
     board: Option<PathBuf>,
-    /// Take the board with this game ID
+    /// Take the board with this game ID or link
     #[arg(long, conflicts_with_all = NEW_BOARD, conflicts_with = "board")]
     id: Option<String>,
     /// What the first click may be, and what it takes to win
@@ -66,16 +66,24 @@ impl BoardArgs {
     }
 }
 
-/// What `load` makes of the file at `path`, given the format that its extension names.
+/// What `load` makes of the file at `path`, given the format that its extension names. A link may
+/// stand in the place of a file.
 pub fn read_file<T>(
     path: &Path,
     load: impl FnOnce(&[u8], Option<Format>) -> Result<T, TextError>,
 ) -> Result<T> {
+    let link = path.to_str().filter(|link| link.contains("://") || link.starts_with('?'));
+    if let Some(link) = link.filter(|_| !path.exists()) {
+        return load(link.as_bytes(), Some(Format::Link)).map_err(bad_argument);
+    }
     parse_file(path, |bytes| load(bytes, Format::from_extension(extension_of(path))))
 }
 
 #[derive(Args)]
 pub struct LevelArgs {
+    /// Short for --level
+    #[arg(value_enum, value_name = "LEVEL", ignore_case = true, conflicts_with_all = ["level", "size", "mines"])]
+    named: Option<LevelName>,
     /// A standard size and number of mines [default: beginner]
     #[arg(long, value_enum, conflicts_with_all = ["size", "mines"])]
     level: Option<LevelName>,
@@ -89,7 +97,7 @@ pub struct LevelArgs {
 
 impl LevelArgs {
     pub fn resolve(&self) -> Result<Level> {
-        Ok(match (self.size.zip(self.mines), self.level) {
+        Ok(match (self.size.zip(self.mines), self.level.or(self.named)) {
             (Some((size, mines)), _) => Level::new(size, mines).map_err(bad_argument)?,
             (_, None | Some(LevelName::Beginner)) => Level::BEGINNER,
             (_, Some(LevelName::Intermediate)) => Level::INTERMEDIATE,

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use parlor_core::Budget;
 use parlor_mines::{Arena, Bot, Rules, Score, Strategy};
+use parlor_play::wording::counted;
 use serde::Serialize;
 use signal_hook::consts::SIGINT;
 
@@ -104,8 +105,9 @@ impl BotArgs {
         let stopped = if interrupted { "Interrupted. " } else { "" };
         Ok(writeln!(
             io::stdout(),
-            "{stopped}Won {wins} of {games} games ({level}, {rules} rules, seed {seed}).\n\
-             Win rate: {rate:.2}%, with a 95% interval of {low:.2}% to {high:.2}%."
+            "{stopped}Won {wins} of {} ({level}, {rules} rules, seed {seed}).\n\
+             Win rate: {rate:.2}%, with a 95% interval of {low:.2}% to {high:.2}%.",
+            counted(games as usize, "game")
         )?)
     }
 

@@ -50,6 +50,10 @@ enum FormatArg {
     Mbf,
     /// JSMinesweeper's text
     Mine,
+    /// Metasweeper's text
+    Board,
+    /// A link that LlamaSweeper opens
+    Link,
 }
 
 impl GenerateArgs {
@@ -80,8 +84,11 @@ impl GenerateArgs {
         if is_mbf && io::stdout().is_terminal() {
             return Err(bad_argument("MBF is not text: send it to a file, with > board.mbf"));
         }
-        if is_mbf && let Recipe::NoGuess(_, start) | Recipe::Daily(_, start, _) = recipe {
-            warn(format_args!("MBF holds no start, and this board is no-guess from {start}"));
+        let has_no_start = is_mbf || self.format == FormatArg::Link;
+        if has_no_start && let Recipe::NoGuess(_, start) | Recipe::Daily(_, start, _) = recipe {
+            warn(format_args!(
+                "this format holds no start, and the board is no-guess from {start}"
+            ));
         }
         Ok(())
     }
@@ -96,8 +103,10 @@ impl GenerateArgs {
             FormatArg::Text => Format::Text,
             FormatArg::Mbf => Format::Mbf,
             FormatArg::Mine => Format::Mine,
+            FormatArg::Board => Format::Metasweeper,
+            FormatArg::Link => Format::Link,
         };
-        bytes.extend((number > 0).then_some(b'\n'));
+        bytes.extend((number > 0 && format != Format::Link).then_some(b'\n'));
         bytes.extend(format.write(&generated.board()));
         Ok(bytes)
     }
@@ -138,6 +147,9 @@ impl Recipe {
                 let id: GameId = text.parse()?;
                 let board = id.game(rules).board().clone();
                 given(id, Some(board))
+            }
+            source @ Source::Imported(_) => {
+                Self::new(Options { rules, source: source.following() }, start)?
             }
             Source::Board(text) => {
                 let board: Board = text.parse()?;
@@ -182,6 +194,7 @@ struct Generated {
 #[derive(Serialize)]
 struct Report {
     id: String,
+    link: String,
     rows: Vec<String>,
     start: Option<Pos>,
     bbbv: usize,
@@ -205,6 +218,7 @@ impl Generated {
         let rows = covered.cells().rows().map(|row| row.iter().map(|cell| cell.symbol()).collect());
         Report {
             id: self.id.to_string(),
+            link: String::from_utf8_lossy(Format::Link.write(&covered).trim_ascii()).into(),
             rows: rows.collect(),
             start: self.id.start(),
             bbbv: self.id.layout().bbbv(),

@@ -5,8 +5,10 @@ mod board_args;
 mod bot;
 mod findings;
 mod generate;
+mod import;
 mod map;
 mod program;
+mod replays;
 mod review;
 mod stream;
 
@@ -20,7 +22,7 @@ use super::shared::{Bare, PlayArgs};
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Examples:\n  parlor mines --level expert --no-guess\n  parlor mines --size 20x10 --mines 30 --rules classic"
+    after_help = "Examples:\n  parlor mines expert --no-guess\n  parlor mines --size 20x10 --mines 30 --rules classic"
 )]
 pub struct MinesArgs {
     #[command(subcommand)]
@@ -40,8 +42,10 @@ enum Tool {
     Generate(generate::GenerateArgs),
     /// Let a bot play many games, ours or yours
     Bot(bot::BotArgs),
-    /// Go over a replay, or your last game, for mistakes and guesses
+    /// Go over replays, or your last game, for mistakes and guesses
     Review(review::ReviewArgs),
+    /// Add replays from other programs to your history
+    Import(import::ImportArgs),
 }
 
 impl MinesArgs {
@@ -51,6 +55,7 @@ impl MinesArgs {
             Some(Tool::Analyze(args)) => args.run(),
             Some(Tool::Bot(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
+            Some(Tool::Import(args)) => args.run(),
             Some(Tool::Review(args)) => args.run(),
         }
     }

@@ -1,26 +1,36 @@
 //! `parlor mines review`.
 
 use std::io::{self, BufWriter};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use parlor_play::ReviewRequest;
-use parlor_play::review::Recording;
+use parlor_play::review::{Recording, ReviewJson};
+use parlor_play::stats::Section;
+use serde::Serialize;
 
+use super::replays::{Origin, each_game};
 use crate::cli::exit::bad_argument;
 use crate::cli::shared::{TimeLimit, read_store};
-use crate::io::{extension_of, name_of, read_bytes, write_file, write_json};
+use crate::columns;
+use crate::io::{name_of, write_file, write_json};
 use crate::plain::{self, Console};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  parlor mines review\n  parlor mines review game.avf --json\n  parlor mines review --export last.rawvf"
+    after_help = "Examples:\n  parlor mines review\n  parlor mines review replays/ --json\n  parlor mines review --export last.rawvf"
 )]
 pub struct ReviewArgs {
-    /// A RAWVF, EVF, AVF or RMV replay; - is standard input [default: your last finished game]
-    file: Option<PathBuf>,
-    /// Print one JSON object
+    /// RAWVF, EVF, EVFS, AVF, RMV or MVF replays, or folders of them; - is standard input
+    /// [default: your last finished game]
+    #[arg(value_name = "FILE|FOLDER")]
+    paths: Vec<PathBuf>,
+    /// Of a file with several games, take only this one, counted from 1
+    #[arg(long, value_name = "N", requires = "paths")]
+    game: Option<NonZeroUsize>,
+    /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
     /// Also write the game as a RAWVF replay; - prints it in place of the review
@@ -30,31 +40,89 @@ pub struct ReviewArgs {
     limit: TimeLimit,
 }
 
+const COLUMNS: [&str; 5] = ["Result", "Time", "3BV", "3BV/s", "Efficiency"];
+
+#[derive(Serialize)]
+struct Line {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<usize>,
+    #[serde(flatten)]
+    review: ReviewJson,
+}
+
 impl ReviewArgs {
     pub fn run(self) -> Result<()> {
-        let prints_replay = self.export.as_ref().is_some_and(|path| path == Path::new("-"));
-        if prints_replay && self.json {
+        if self.prints_replay() && self.json {
             return Err(bad_argument("--json and --export - cannot share standard output"));
         }
-        let recording = self.file.as_deref().map_or_else(last_game, read)?;
-        if let Some(path) = &self.export {
-            write_file(path, recording.to_rawvf()?.as_bytes())?;
+        let (mut console, mut rows) = (Console::new(false), Vec::new());
+        if self.paths.is_empty() {
+            return self.review(None, last_game()?, &mut console).map(drop);
         }
-        if prints_replay {
-            return Ok(());
+        let mut is_export_unclear = false;
+        let outcome = each_game(&self.paths, self.game.map(NonZeroUsize::get), |origin, game| {
+            is_export_unclear |= self.export.is_some() && !origin.is_alone;
+            if !is_export_unclear {
+                rows.extend(self.review(Some(origin), game, &mut console)?);
+            }
+            Ok(())
+        });
+        if is_export_unclear {
+            return Err(bad_argument(
+                "--export writes one game: name one file, and in a set its --game",
+            ));
+        }
+        if !rows.is_empty() {
+            let columns =
+                ["Replay", "Level"].into_iter().chain(COLUMNS).map(str::to_owned).collect();
+            let table = Section { title: String::new(), columns, rows };
+            columns::lines(&table, usize::MAX).iter().try_for_each(|line| console.say(line))?;
+            console.flush()?;
+        }
+        outcome
+    }
+
+    fn prints_replay(&self) -> bool {
+        self.export.as_ref().is_some_and(|path| path == Path::new("-"))
+    }
+
+    /// Prints one review. If it is one of several, it gives its row of the closing table.
+    fn review(
+        &self,
+        origin: Option<&Origin>,
+        game: Recording,
+        console: &mut Console,
+    ) -> Result<Option<Vec<String>>> {
+        if let Some(path) = &self.export {
+            write_file(path, game.to_rawvf()?.as_bytes())?;
+        }
+        if self.prints_replay() {
+            return Ok(None);
         }
         let budget = &mut self.limit.budget();
         if self.json {
-            write_json(&mut BufWriter::new(io::stdout()), &recording.review_json(budget)?)?;
-        } else {
-            plain::review(&mut Console::new(false), &recording.report(budget)?)?;
+            let (file, review) = (
+                origin.filter(|origin| !origin.is_alone).map(|origin| name_of(origin.path)),
+                game.review_json(budget)?,
+            );
+            let line = Line { file, game: origin.and_then(|origin| origin.game), review };
+            return Ok(write_json(&mut BufWriter::new(io::stdout()), &line).map(|()| None)?);
         }
-        Ok(())
+        let report = game.report(budget)?;
+        let Some(name) = origin.filter(|origin| !origin.is_alone).map(Origin::name) else {
+            return Ok(plain::review(console, &report).map(|()| None)?);
+        };
+        console.say(format_args!("== {name}"))?;
+        plain::review(console, &report)?;
+        console.say("")?;
+        let value = |label| {
+            let figure = report.summary.figures.iter().find(|figure| figure.label == label);
+            figure.map_or("-".to_owned(), |figure| figure.value.clone())
+        };
+        Ok(Some([name, report.level().to_string()].into_iter().chain(COLUMNS.map(value)).collect()))
     }
-}
-
-fn read(path: &Path) -> Result<Recording> {
-    Recording::of_file(&read_bytes(path)?, Some(extension_of(path))).with_context(|| name_of(path))
 }
 
 fn last_game() -> Result<Recording> {

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, BufWriter};
 use anyhow::{Context, Result};
 use parlor_core::{Size, SizeError};
 use parlor_mines::formats::read_position;
-use parlor_mines::{Position, SolveError};
+use parlor_mines::{Cell, Position, SolveError};
 use serde::{Deserialize, Serialize};
 
 use super::findings::{Analyzer, Report};
@@ -18,7 +18,8 @@ const BUFFER: usize = 64 << 10;
 #[derive(Deserialize)]
 #[serde(expecting = r#"an object such as {"mines":1,"rows":["1OO"]}"#)]
 struct Question {
-    mines: Option<usize>,
+    /// Some languages write every number as a fraction.
+    mines: Option<f64>,
     rows: Vec<String>,
 }
 
@@ -57,22 +58,34 @@ pub fn serve(limit: TimeLimit) -> Result<()> {
 fn parse(line: &str) -> Result<Position, Refusal> {
     let Question { mines, rows } =
         serde_json::from_str(line).map_err(|error| Refusal::Invalid(error.to_string()))?;
+    if let Some(mines) = mines.filter(|&mines| mines < 0.0 || mines.fract() != 0.0) {
+        return Err(Refusal::Invalid(format!("mines must be a whole number, not {mines}")));
+    }
     let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     Size::new(width, rows.len()).map_err(|error| match error {
         SizeError::TooLarge => Refusal::Limit(error.to_string()),
         _ => Refusal::Invalid(error.to_string()),
     })?;
-    // Board text forgives stray lines and spaces. Here they would shift the cells of the answer.
-    let is_odd = |row: &String| row.chars().count() != width || row.contains(['\r', '\n', '|']);
-    if let Some(row) = rows.iter().position(is_odd) {
-        return Err(Refusal::Invalid(format!(
-            "row {row}: expected {width} cells and nothing else"
-        )));
+    // Pasted text is forgiven much that here would shift the cells of the answer.
+    for (row, cells) in rows.iter().enumerate() {
+        let stray = cells
+            .chars()
+            .find(|&cell| cell != '0' && Cell::from_symbol(cell.to_ascii_uppercase()).is_none());
+        let cause = match stray {
+            Some(cell) => {
+                format!("{cell:?} is not a cell (expected O, +, F, M, *, a space or 0-8)")
+            }
+            None if cells.len() != width => format!("its length must be {width}"),
+            None => continue,
+        };
+        return Err(Refusal::Invalid(format!("row {row}: {cause}")));
     }
-    read_position(&rows.join("\n").replace(' ', "0"), mines).map_err(|fault| {
-        Refusal::Invalid(match fault.line() {
-            Some(line) => format!("row {}: {}", line - 1, fault.cause()),
-            None => fault.to_string(),
-        })
-    })
+    read_position(&rows.join("\n").replace(' ', "0"), mines.map(|mines| mines as usize)).map_err(
+        |fault| {
+            Refusal::Invalid(match fault.line() {
+                Some(line) => format!("row {}: {}", line - 1, fault.cause()),
+                None => fault.to_string(),
+            })
+        },
+    )
 }

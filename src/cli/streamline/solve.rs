@@ -61,14 +61,17 @@ fn letters(moves: &[Direction]) -> String {
 }
 
 fn describe(level: &GameState, solution: Option<&[Direction]>) -> String {
-    match solution {
+    // The frame does not show the rule, and a copy of this text must read back as the same level.
+    let rule = if level.trail() == Trail::Open { "The level has an open trail.\n" } else { "" };
+    let text = match solution {
         None => format!("{level}There is no solution.\n"),
         Some([]) => format!("{level}The snake is already on the goal.\n"),
         Some(moves) => {
             let unit = if moves.len() == 1 { "move" } else { "moves" };
             format!("{}Solved in {} {unit}: {}\n", draw(level, moves), moves.len(), letters(moves))
         }
-    }
+    };
+    text + rule
 }
 
 /// The framed board with the path on it. Where a move starts stands its number's last digit.

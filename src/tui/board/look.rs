@@ -56,8 +56,8 @@ impl Look {
             Tile::Goal => (either("★", "*"), INK, Some(GOLD)),
             Tile::Cross => ("X", CROSS, Some(FLOOR)),
             Tile::Nought => ("O", NOUGHT, Some(FLOOR)),
-            Tile::Card(card) => {
-                text = card_name(card);
+            Tile::Card(card) | Tile::CardText(card) => {
+                text = if tile == Tile::Card(card) { card_name(card) } else { card.to_string() };
                 let is_red = card.suit().is_some_and(|suit| suit.is_red());
                 (text.as_str(), if is_red { RED } else { INK }, Some(WHITE))
             }
@@ -69,7 +69,8 @@ impl Look {
             | Tile::Question
             | Tile::Obstacle
             | Tile::Snake
-            | Tile::Card(_) => !small,
+            | Tile::Card(_)
+            | Tile::CardText(_) => !small,
             _ => tile == Tile::Exploded,
         };
         Self {

@@ -70,6 +70,9 @@ impl GameScreen {
             (KeyCode::Char(' '), Controls::OpenAndFlag) if view.ending.is_some() => Command::New,
             (KeyCode::Char(' ') | KeyCode::Enter, _) => Command::Tap(self.cursor),
             (KeyCode::Char('f'), Controls::OpenAndFlag) => Command::Play(Move::Flag(self.cursor)),
+            (KeyCode::Char(digit @ '1'..='9'), Controls::Pick) => {
+                Command::Keypad(digit as u8 - b'0')
+            }
             (_, Controls::Slide) => Command::Play(Move::Slide(direction(key, view.controls)?)),
             _ => return None,
         };

@@ -160,7 +160,7 @@ fn the_mouse_sets_options_and_plays_unless_it_is_dragged_off() {
         "level expert, rules modern, board no-guess, grade any"
     );
     assert_eq!(click(&mut menu, "Dealer"), None);
-    assert_eq!(summary(click(&mut menu, "› Dealer")), "suit all");
+    assert_eq!(summary(click(&mut menu, "› Dealer")), "suit all, cards pictures");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn screen() -> ReviewScreen {
     let open = |col| Action::new(500 * (col as u64 - 8), Click::Open(Pos::new(8, col)));
     let file = Replay::record(layout, "Ada", (8..30).map(open)).to_rawvf();
     let (mut screen, mut app) = (ReviewScreen::default(), App::new(None, None, 0));
-    let id = app.review(Recording::of_file(file.as_bytes(), None).unwrap());
+    let id = app.review(Recording::all_in(file.as_bytes(), None).next().unwrap().unwrap());
     app.run_jobs(Default::default());
     screen.fetch(id, &mut app);
     screen

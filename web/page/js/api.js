@@ -56,12 +56,23 @@ export function review(game) {
   ask("opened", { review: game }).then((open) => go("#/review", { open }), report);
 }
 
-/** @param {File} file A replay to review, or an export to import. */
-export function bring(file) {
-  if (file.size > 256 << 20) return report(`${file.name}: a replay is at most 16 MiB, and an export 256 MiB.`);
-  sendFile(file).then(unwrap).then((reply) => {
-    if (reply.type === "opened") return go("#/review", { open: reply.value });
-    if (reply.type === "text") notify(reply.value, { isGood: true });
-    dispatchEvent(new PopStateEvent("popstate"));
-  }).catch(report);
+/**
+ * Imports exports. A single replay is reviewed, and several join the player's games.
+ * @param {File[]} files
+ * @param {boolean} [keeps] Whether even one replay joins them.
+ */
+export async function bring(files, keeps = files.length > 1) {
+  for (const file of files) {
+    try {
+      if (file.size > 256 << 20) throw new Error(`${file.name}: a replay is at most 16 MiB, and an export 256 MiB.`);
+      const reply = unwrap(await sendFile(file, keeps));
+      if (reply.type === "opened") return go("#/review", { open: reply.value });
+      if (reply.type === "text" && files.length === 1) notify(reply.value, { isGood: true });
+    } catch (error) {
+      report(error);
+      if (files.length === 1) return;
+    }
+  }
+  if (files.length > 1) notify(`Read ${files.length} files. Their games are under Statistics, once each.`, { isGood: true });
+  dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -40,12 +40,12 @@ export function button(label, click, { key, primary } = {}) {
 
 /**
  * @param {string} label
- * @param {(file: File) => void} take
+ * @param {(files: File[]) => void} take
  */
 export function filePicker(label, take) {
-  const picker = make("input", { type: "file", class: "unseen" });
+  const picker = make("input", { type: "file", multiple: true, class: "unseen" });
   picker.addEventListener("change", () => {
-    if (picker.files?.[0]) take(picker.files[0]);
+    if (picker.files?.length) take([...picker.files]);
     // Or else the same file could not be chosen twice.
     picker.value = "";
   });

@@ -137,6 +137,8 @@ export function listenToKeys(board, send, signal) {
       col = Math.min(Math.max(col + right, 0), board.width - 1);
     } else if (event.key === " " || event.key === "Enter") {
       send({ tap: pos }, event);
+    } else if (/^[1-9]$/.test(event.key) && board.controls === "pick") {
+      send({ keypad: Number(event.key) }, event);
     } else if (event.key === "f" && board.controls === "open_and_flag") {
       send({ play: { flag: pos } }, event);
     } else {

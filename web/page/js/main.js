@@ -64,15 +64,15 @@ function acceptFiles() {
   addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
   addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
     event.preventDefault();
-    bring(file);
+    bring(files);
   });
 }
 
-const queriedId = new URLSearchParams(location.search).get("id");
-if (queriedId) history.replaceState(null, "", `./#id=${queriedId}`);
+// Other programs put a board in the query.
+if (/[?&](id|m)=/.test(location.search)) history.replaceState(null, "", `./#${location.search.slice(1)}`);
 offerThemes();
 acceptFiles();
 addEventListener("popstate", navigate);

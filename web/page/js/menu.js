@@ -56,9 +56,20 @@ function extras(exercises) {
     "section",
     { class: "game panel" },
     make("h2", {}, "Review a replay"),
-    make("p", { class: "faint" }, "Drop a RAWVF, EVF, AVF or RMV file anywhere on this page."),
+    make("p", { class: "faint" }, "Drop a RAWVF, EVF, EVFS, AVF, RMV or MVF file anywhere on this page. Several at once join your history."),
     filePicker("Choose a file", bring),
+    make("h2", {}, "Play a shared board"),
+    sharedBoard(),
     make("h2", {}, "The exercises, as they were set"),
     make("div", { class: "row" }, ...exercises.map(({ name }) => button(name, () => play({ entry: { name, edits: [] } })))),
   );
+}
+
+function sharedBoard() {
+  const link = make("input", { type: "text", required: true, placeholder: "A game ID or a link", "aria-label": "A game ID or a link" });
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    play({ link: `id=${encodeURIComponent(link.value)}` });
+  };
+  return make("form", { class: "row", "aria-label": "A shared board", submit }, link, make("button", { class: "button" }, "Open"));
 }

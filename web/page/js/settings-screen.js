@@ -15,8 +15,8 @@ export async function settingsScreen() {
     { class: "game panel" },
     make("h2", {}, "Your games"),
     make("p", {}, (await keeping()).text),
-    make("p", { class: "faint" }, "An export is one file with every game and these settings. Import it in any Parlor, in a browser or with “parlor import”. Games that are there already are not added twice."),
-    make("div", { class: "row" }, button("Export", () => download().catch(report)), filePicker("Import", bring)),
+    make("p", { class: "faint" }, "An export is one file with every game and these settings. Import it in any Parlor, in a browser or with “parlor import”. Import takes replays from other programs too. Games that are there already are not added twice."),
+    make("div", { class: "row" }, button("Export", () => download().catch(report)), filePicker("Import", (files) => bring(files, true))),
   );
   const form = make("section", { class: "game settings panel" }, make("h2", {}, "How you play"), fields);
   const element = make("div", { class: "stack" }, make("div", { class: "hero" }, make("h1", {}, "Settings")), make("div", { class: "games" }, form, data));

@@ -24,8 +24,8 @@ const json = (response) => response.json();
 /** @type {(request: Request) => Promise<Response>} */
 export const send = (request) => post("request", JSON.stringify(request)).then(json);
 
-/** @type {(file: File) => Promise<Response>} */
-export const sendFile = (file) => post(`file?name=${encodeURIComponent(file.name)}`, file).then(json);
+/** @type {(file: File, keeps: boolean) => Promise<Response>} */
+export const sendFile = (file, keeps) => post(`file?name=${encodeURIComponent(file.name)}${keeps ? `&keep_as_of=${file.lastModified}` : ""}`, file).then(json);
 
 /** @type {() => Promise<Blob>} */
 export const exportAll = () => post("export").then((response) => response.blob());

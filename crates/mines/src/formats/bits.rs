@@ -32,7 +32,10 @@ pub(super) fn to_hex(size: Size, bytes: &[u8]) -> String {
 pub(super) fn from_hex(size: Size, hex: &str) -> Result<Vec<u8>, TextError> {
     let (wanted, given) = (size.area().div_ceil(4), hex.chars().count());
     if given != wanted {
-        return Err(TextError::new(format!("{size} takes {wanted} hex digits, not {given}")));
+        return Err(TextError::new(format!(
+            "{size} takes {wanted} hex digit{}, not {given}",
+            if wanted == 1 { "" } else { "s" }
+        )));
     }
     let mut bytes = vec![0; size.area().div_ceil(8)];
     for (index, symbol) in hex.chars().enumerate() {

@@ -1,9 +1,11 @@
 //! Tells the kinds of file apart.
 
-use parlor_core::text::{TextError, decode, lines};
+use parlor_core::paste;
+use parlor_core::text::{TextError, decode};
 
-use super::board_text::miscount;
-use super::{GameId, mbf, mine, read_position};
+use super::board_text::{is_prose, miscount};
+use super::link::{self, Linked};
+use super::{GameId, mbf, metasweeper, mine, read_position};
 use crate::{Board, Position, Rules};
 
 /// A kind of file that holds a board.
@@ -28,6 +30,10 @@ pub enum Format {
     Mine,
     /// Minesweeper Arbiter's `.mbf` or `.abf`, which holds only the mines.
     Mbf,
+    /// Metasweeper's `.board`.
+    Metasweeper,
+    /// A link with `?b=` and `&m=`, as LlamaSweeper and others share boards. It holds only the mines.
+    Link,
 }
 
 impl Format {
@@ -37,6 +43,7 @@ impl Format {
         match extension.trim_start_matches('.').to_ascii_lowercase().as_str() {
             "mine" => Some(Self::Mine),
             "mbf" | "abf" => Some(Self::Mbf),
+            "board" => Some(Self::Metasweeper),
             _ => None,
         }
     }
@@ -47,6 +54,8 @@ impl Format {
             Self::Text => board.to_string().into_bytes(),
             Self::Mine => mine::write(board).into_bytes(),
             Self::Mbf => mbf::write(&board.layout()),
+            Self::Metasweeper => metasweeper::write(board).into_bytes(),
+            Self::Link => (link::write(&board.layout()) + "\n").into_bytes(),
         }
     }
 }
@@ -62,13 +71,15 @@ impl Format {
 /// ```
 ///
 /// # Errors
-/// The file is damaged, a number disagrees with the mines around it, or a `.mine` file does not
-/// show all its mines.
+/// The file is damaged, a number disagrees with the mines around it, or the file does not show all
+/// its mines.
 pub fn load_board(bytes: &[u8], format: Option<Format>) -> Result<Board, TextError> {
     match Content::of(bytes, format)? {
         Content::Text(text) => text.parse(),
         Content::Mine(text) => mine::read_board(&text),
+        Content::Metasweeper(text) => metasweeper::read_board(&text),
         Content::Whole(board) => Ok(board),
+        Content::Seen(_) => Err(TextError::new(link::NO_MINES)),
     }
 }
 
@@ -93,7 +104,9 @@ pub fn load_position(
     let position = match Content::of(bytes, format)? {
         Content::Text(text) => read_position(&text, mines)?,
         Content::Mine(text) => mine::read_position(&text)?,
+        Content::Metasweeper(text) => metasweeper::read_position(&text)?,
         Content::Whole(board) => Position::from(&board),
+        Content::Seen(position) => position,
     };
     match mines {
         Some(given) if given != position.mines() => Err(miscount(position.mines(), given)),
@@ -104,7 +117,9 @@ pub fn load_position(
 enum Content {
     Text(String),
     Mine(String),
+    Metasweeper(String),
     Whole(Board),
+    Seen(Position),
 }
 
 impl Content {
@@ -113,7 +128,9 @@ impl Content {
             Some(Format::Text) => decode(bytes).map(Self::Text),
             Some(Format::Mine) => decode(bytes).map(Self::Mine),
             Some(Format::Mbf) => Ok(Self::Whole(Board::from(&mbf::read(bytes)?))),
-            None => Self::recognise(bytes),
+            Some(Format::Link) => Self::linked(&decode(bytes)?),
+            // Board text was saved as `.board` before that had a meaning.
+            Some(Format::Metasweeper) | None => Self::recognise(bytes),
         }
     }
 
@@ -127,23 +144,68 @@ impl Content {
                 return Err(TextError::new(format!("{as_text}; nor is it MBF: {as_mbf}")));
             }
         };
-        let first =
-            lines(&text).map(|(at, line)| (at, line.trim())).find(|(_, line)| !line.is_empty());
-        Ok(match first.filter(|(_, line)| starts_with_size(line)) {
-            Some((number, line)) if line.contains(':') => {
-                let id =
-                    text.parse::<GameId>().map_err(|fault| TextError::at(number, fault.cause()))?;
-                Self::Whole(id.game(Rules::Modern).board().clone())
-            }
-            Some(_) => Self::Mine(text),
-            None => Self::Text(text),
-        })
+        Self::of_text(&text)
+    }
+
+    fn of_text(text: &str) -> Result<Self, TextError> {
+        if metasweeper::recognises(text) {
+            return Ok(Self::Metasweeper(text.to_owned()));
+        }
+        let mut lines = paste::trimmed_lines(text);
+        let Some((number, first)) = lines.clone().find(|line| is_id(line.1) || !is_prose(line.1))
+        else {
+            return match lines.find(|line| link::is_link(line.1)) {
+                Some((number, link)) => {
+                    Self::linked(link).map_err(|fault| TextError::at(number, fault.cause()))
+                }
+                None => Ok(Self::Text(text.to_owned())),
+            };
+        };
+        let rest = lines.filter(|line| line.0 > number).map(|line| line.1);
+        if is_id(first) {
+            let more = rest.take_while(|line| {
+                line.chars().all(|symbol| symbol.is_ascii_hexdigit() || ",mMuU".contains(symbol))
+            });
+            let id = String::from_iter([first].into_iter().chain(more)).parse::<GameId>();
+            return id.map(Self::from).map_err(|fault| TextError::at(number, fault.cause()));
+        }
+        // With `x` for a covered cell, a row such as `1x1x1` looks like the header of a `.mine` file.
+        let is_row = rest.clone().next().is_some_and(|next| {
+            next.len() == first.len() && !next.contains(['H', 'h', 'm', 'M', '?'])
+        });
+        let is_mine = starts_with_size(first) && (!is_row || mine::read_position(text).is_ok());
+        Ok(if is_mine { Self::Mine } else { Self::Text }(text.to_owned()))
+    }
+
+    fn linked(text: &str) -> Result<Self, TextError> {
+        match link::read(text)? {
+            Linked::Position(position) => Ok(Self::Seen(position)),
+            _ => text.parse::<GameId>().map(Self::from),
+        }
+    }
+}
+
+impl From<GameId> for Content {
+    fn from(id: GameId) -> Self {
+        Self::Whole(id.game(Rules::Modern).board().clone())
     }
 }
 
 fn starts_with_size(line: &str) -> bool {
-    line.split_once(['x', 'X']).is_some_and(|(width, rest)| {
-        width.trim().parse::<u64>().is_ok()
-            && rest.trim().starts_with(|symbol: char| symbol.is_ascii_digit())
-    })
+    let mut numbers = line.split(['x', 'X']).map(|number| number.trim().parse::<u64>());
+    numbers.clone().nth(1).is_some() && numbers.all(|number| number.is_ok())
+}
+
+/// Whether `line` begins a game ID, or is one of Tatham's seeds, which is refused as such.
+fn is_id(line: &str) -> bool {
+    let Some((size, rest)) = line.split_once([':', '#']) else { return false };
+    let is_size = size.starts_with(|first: char| first.is_ascii_digit())
+        && size.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == ' ');
+    let is_seed = || size.contains(['n', 'N', 'x', 'X']) && rest.parse::<u128>().is_ok();
+    is_size
+        && if line[size.len()..].starts_with('#') {
+            is_seed()
+        } else {
+            !paste::has_words(rest, "abcdefmur")
+        }
 }

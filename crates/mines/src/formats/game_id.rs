@@ -8,9 +8,11 @@ use parlor_core::{Pos, Size};
 use sha1::{Digest, Sha1};
 
 use super::bits;
+use super::link::{self, Linked};
 use crate::{Board, Game, Layout, Rules};
 
 const EXPECTED: &str = "expected a game ID, WIDTHxHEIGHT:COLUMN,ROW,mHEX";
+const SEED: &str = "this is a random seed, which holds no mines: click a cell in Simon Tatham's Mines, and then copy its game ID";
 
 /// A layout, and perhaps a safe cell to start on, as one line that gives no mine away. Simon
 /// Tatham's Mines reads and writes the same IDs.
@@ -94,16 +96,31 @@ impl fmt::Display for GameId {
     }
 }
 
-/// Reads the masked form and the plain one, in either case. Whitespace is ignored, so an ID may
-/// have been wrapped over several lines.
+/// Reads the masked form and the plain one, in either case, and a link to a whole board. Whitespace
+/// in an ID is ignored, so it may have been wrapped over several lines.
 impl FromStr for GameId {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
+        match link::is_link(text).then(|| link::read(text)).transpose()? {
+            None => Self::read(text),
+            Some(Linked::Id(id)) => Self::read(&id),
+            Some(Linked::Layout(layout)) => Ok(layout.into()),
+            Some(Linked::Position(_)) => Err(TextError::new(link::NO_MINES)),
+        }
+    }
+}
+
+impl GameId {
+    fn read(text: &str) -> Result<Self, TextError> {
         let unreadable = || TextError::new(EXPECTED);
         let text = text.replace(char::is_whitespace, "");
-        let (size, rest) = text.split_once(':').ok_or_else(unreadable)?;
-        let size: Size = size.parse().map_err(TextError::new)?;
+        let (size, rest) = text.split_once([':', '#']).ok_or_else(unreadable)?;
+        let is_seed = text[size.len()..].starts_with('#') || rest.starts_with(['r', 'R']);
+        let size = read_size(size)?;
+        if is_seed {
+            return Err(TextError::new(SEED));
+        }
         let Some((start, cells)) = rest.rsplit_once(',') else {
             return read_layout(size, rest).map(Self::from);
         };
@@ -111,6 +128,13 @@ impl FromStr for GameId {
         let (col, row) = col.parse().ok().zip(row.parse().ok()).ok_or_else(unreadable)?;
         Self::new(read_layout(size, cells)?, Pos::new(row, col)).map_err(TextError::new)
     }
+}
+
+/// `9x9` or `9`, and then any of Tatham's parameters, which say nothing that the layout does not.
+fn read_size(text: &str) -> Result<Size, TextError> {
+    let end = text
+        .find(|symbol: char| symbol.is_ascii_alphabetic() && !symbol.eq_ignore_ascii_case(&'x'));
+    text[..end.unwrap_or(text.len())].parse().map_err(TextError::new)
 }
 
 fn read_layout(size: Size, cells: &str) -> Result<Layout, TextError> {

@@ -1,8 +1,10 @@
 //! JSMinesweeper's `.mine`: `WIDTHxHEIGHTxMINES`, a line a row, and then anything.
 
-use parlor_core::text::{TextError, lines};
+use parlor_core::paste::trimmed_lines;
+use parlor_core::text::TextError;
 use parlor_core::{Size, SizeError};
 
+use super::board_text::is_prose;
 use super::sheet::Sheet;
 use crate::{Board, Cell, Count, Level, Position};
 
@@ -39,22 +41,11 @@ pub(super) fn write(board: &Board) -> String {
 
 /// The cells, and the number of mines that the header gives.
 fn read_sheet(text: &str) -> Result<(Sheet, usize), TextError> {
-    let mut lines = lines(text)
-        .map(|(number, line)| (number, line.trim()))
-        .filter(|(_, line)| !line.is_empty());
+    let mut lines = trimmed_lines(text).skip_while(|line| is_prose(line.1));
     let (top, header) = lines.next().ok_or_else(|| TextError::new("there is no board in it"))?;
     let level = read_header(header).map_err(|cause| TextError::at(top, cause))?;
-    let (width, height) = (level.size().width(), level.size().height());
-    let rows: Vec<_> = lines.take(height).collect();
-    if let Some(&(line, row)) = rows.iter().find(|(_, row)| row.chars().count() != width) {
-        let cause = format!("this row is {} wide and the header says {width}", row.chars().count());
-        return Err(TextError::at(line, cause));
-    }
-    if rows.len() < height {
-        let cause = format!("the file ends after {} of its {height} rows", rows.len());
-        return Err(TextError::at(rows.last().map_or(top, |row| row.0), cause));
-    }
-    Ok((Sheet::read(&rows, cell_of, "")?, level.mines()))
+    let rows = Vec::from_iter(lines.take(level.size().height()));
+    Ok((Sheet::read_sized(top, &rows, level.size(), cell_of)?, level.mines()))
 }
 
 fn read_header(header: &str) -> Result<Level, String> {

@@ -1,4 +1,4 @@
-//! Boards and positions as text, as files and as game IDs.
+//! Boards and positions as text, as files, as game IDs and as links.
 //!
 //! [`load_board`] and [`load_position`] read the bytes of a file in any [`Format`], and
 //! [`Format::write`] makes them. A [`GameId`] is a layout on one line.
@@ -11,8 +11,11 @@ pub(crate) mod bits;
 mod board_text;
 mod file;
 mod game_id;
+mod link;
 mod mbf;
+mod metasweeper;
 mod mine;
+mod rows;
 mod sheet;
 
 pub use board_text::read_position;

@@ -45,9 +45,42 @@ impl Sheet {
         Ok(Self { cells, lines: rows.iter().map(|row| row.0).collect(), advice })
     }
 
+    /// Reads the `rows` under a header on line `top` that gave their `size`.
+    pub(super) fn read_sized(
+        top: usize,
+        rows: &[(usize, &str)],
+        size: Size,
+        cell_of: impl Fn(char) -> Result<Cell, &'static str>,
+    ) -> Result<Self, TextError> {
+        let (width, height) = (size.width(), size.height());
+        if let Some(&(line, row)) = rows.iter().find(|(_, row)| row.chars().count() != width) {
+            let cause =
+                format!("this row is {} wide and the header says {width}", row.chars().count());
+            return Err(TextError::at(line, cause));
+        }
+        if rows.len() < height {
+            let cause = format!("the rows end after {} of {height}", rows.len());
+            return Err(TextError::at(rows.last().map_or(top, |row| row.0), cause));
+        }
+        Self::read(rows, cell_of, "")
+    }
+
+    /// The same lines, with other cells of the same size.
+    pub(super) fn with_cells(self, cells: Grid<Cell>) -> Self {
+        Self { cells, ..self }
+    }
+
     /// The mines that the text shows.
     pub(super) fn mines(&self) -> usize {
         self.cells.values().filter(|cell| cell.is_mine()).count()
+    }
+
+    pub(super) fn flags(&self) -> usize {
+        self.cells.values().filter(|cell| cell.is_flagged()).count()
+    }
+
+    pub(super) fn cells(&self) -> &Grid<Cell> {
+        &self.cells
     }
 
     /// The whole board, in which every number must be right.

@@ -27,6 +27,10 @@ impl<'a> Cursor<'a> {
         self.rest
     }
 
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
     /// An error about the field last read.
     pub fn fault(&self, cause: impl Display) -> ReplayError {
         ReplayError::at_byte(self.field, cause)
@@ -133,13 +137,13 @@ impl<'a> Cursor<'a> {
         Ok(Layout::from_fn(size, |pos| mined[pos]))
     }
 
-    /// Refuses the mode just read if clicks mean something else in it.
-    pub fn check_mode(&self, mode: u16) -> Result<(), ReplayError> {
+    /// Whether mines move in the mode just read. It is refused if clicks mean something else in it.
+    pub fn check_mode(&self, mode: u16) -> Result<bool, ReplayError> {
         if (11..=16).contains(&mode) {
             let cause = format!("mode {mode} (recursive chording or flagging) is not supported");
             return Err(self.fault(cause));
         }
-        Ok(())
+        Ok((6..=10).contains(&mode))
     }
 }
 

@@ -19,8 +19,7 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
     matches!(bytes, [0..=LATEST, ..])
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let mut file = Cursor::new(bytes);
+pub(super) fn read(mut file: Cursor) -> Result<Replay, ReplayError> {
     let version = file.u8(HEADER)?;
     if version > LATEST {
         return Err(file.fault(format!("EVF version {version} is not supported (0-{LATEST} are)")));
@@ -35,7 +34,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let mines = file.u16(HEADER)?;
     let side = file.cell_side()?;
     let mode = file.u16(HEADER)?;
-    file.check_mode(mode)?;
+    let mines_move = file.check_mode(mode)?;
     // The 3BV and the time, which playing gives us.
     file.take(if version == 4 { 6 } else { 5 }, HEADER)?;
 
@@ -47,6 +46,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     match version {
         4 => relative_events(&mut file, &mut playback)?,
         _ => absolute_events(&mut file, &mut playback, version)?,
+    }
+    if mines_move {
+        playback.note_moving_mines("in this mode, mines move during play");
+    }
+    if !file.rest().is_empty() {
+        playback.warn(format!(
+            "the game ends at byte offset {}, and what follows was not read",
+            file.offset()
+        ));
     }
     Ok(playback.finish(&name::decode(player)))
 }

@@ -8,13 +8,14 @@ use super::Replay;
 use super::playback::{CLASSIC_SIDE, Input, Step};
 use super::rawvf::CODES;
 use crate::MouseEvent::{LeftDown, Preflag, RightDown, RightUp, SecondDown};
+use crate::{Board, Visible};
 
 /// Displays a replay as a RAWVF file.
 pub(super) struct Rawvf<'a>(pub &'a Replay);
 
 impl Display for Rawvf<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Replay { layout, player, millis, steps, .. } = self.0;
+        let Replay { layout, start, player, millis, steps, left_chords, .. } = self.0;
         let (width, height, mines) =
             (layout.size().width(), layout.size().height(), layout.mines().count());
         let level = match (width, height, mines) {
@@ -29,6 +30,13 @@ impl Display for Rawvf<'_> {
         };
         writeln!(f, "RawVF_Version: Rev6\nProgram: Parlor\nPlayer: {player}\nLevel: {level}")?;
         writeln!(f, "Width: {width}\nHeight: {height}\nMines: {mines}\nMarks: {marks}")?;
+        if *left_chords {
+            writeln!(f, "SuperClick: On")?;
+        }
+        let is_blank = *start == Board::from(layout);
+        if !is_blank {
+            writeln!(f, "BoardEvents: On")?;
+        }
         writeln!(f, "Time: {}\nBoard:", Seconds(*millis))?;
         for row in 0..height {
             let symbol = |col| if layout.is_mine(Pos::new(row, col)) { '*' } else { '0' };
@@ -36,6 +44,9 @@ impl Display for Rawvf<'_> {
         }
 
         writeln!(f, "Events:")?;
+        if !is_blank {
+            self.given_cells(f)?;
+        }
         for &step in steps {
             // RAWVF has no code for these two, so they are spelt out.
             let pair = match step.input {
@@ -61,6 +72,19 @@ impl Display for Rawvf<'_> {
 }
 
 impl Rawvf<'_> {
+    fn given_cells(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (Pos { row, col }, &cell) in self.0.start.cells().iter() {
+            let word = match Visible::from(cell) {
+                Visible::Covered => continue,
+                Visible::Flag => "flag",
+                Visible::Mine => "blast",
+                Visible::Number(count) => &format!("number{}", count.get()),
+            };
+            writeln!(f, "{word} {} {}", col + 1, row + 1)?;
+        }
+        writeln!(f, "0.000 start")
+    }
+
     fn event(&self, f: &mut Formatter<'_>, step: Step) -> fmt::Result {
         let Some((code, _)) = CODES.iter().find(|(_, input)| *input == step.input) else {
             return Ok(());

@@ -1,4 +1,4 @@
-//! Recorded games: reading RAWVF, EVF, AVF and RMV files, and writing RAWVF.
+//! Recorded games: reading RAWVF, EVF, EVFS, AVF, RMV and MVF files, and writing RAWVF.
 //!
 //! ```
 //! use parlor_core::Pos;
@@ -18,7 +18,10 @@ mod avf;
 mod binary;
 mod error;
 mod evf;
+mod evfs;
 mod export;
+mod format;
+mod mvf;
 mod name;
 mod playback;
 mod rawvf;
@@ -26,15 +29,17 @@ mod rmv;
 
 pub use action::Action;
 pub use error::ReplayError;
+use format::Format;
 use playback::{CLASSIC_SIDE, Input, Playback, Step};
 
 pub use crate::click::Clicks;
-use crate::{Click, Layout, MouseEvent};
+use crate::{Board, Click, Layout, MouseEvent};
 
 /// One game, as a layout and timed clicks.
 #[derive(Clone, Debug)]
 pub struct Replay {
     layout: Layout,
+    start: Board,
     player: String,
     actions: Vec<Action>,
     clicks: Clicks,
@@ -44,36 +49,31 @@ pub struct Replay {
     /// A flag was put down with no press while a button was held. RAWVF can only spell it with
     /// the right button, which would make it a chord.
     has_flag_in_mid_press: bool,
+    /// A left click on a number was a chord.
+    left_chords: bool,
+    mines_move: bool,
+    warnings: Vec<String>,
 }
 
 impl Replay {
-    /// Reads a replay file. A known `extension` (`rawvf`, `evf`, `avf`, `rmv` or `mvf`, in either
-    /// case) decides the format; otherwise the content does.
+    /// Reads a replay file, or the first game of a file with several. A known `extension` (`rawvf`,
+    /// `evf`, `evfs`, `avf`, `rmv` or `mvf`, in either case) decides the format; otherwise the
+    /// content does.
     ///
     /// # Errors
     /// The file is cut or damaged, is in another format, or was played under a variant of the rules.
     pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Self, ReplayError> {
-        let extension = extension.unwrap_or_default().trim_start_matches('.').to_ascii_lowercase();
-        let format = match extension.as_str() {
-            known @ ("rawvf" | "evf" | "avf" | "rmv" | "mvf") => known,
-            _ if bytes.starts_with(rmv::SIGNATURE) => "rmv",
-            _ if bytes.starts_with(b"\x11Minesweeper Clone") => "mvf",
-            // Before EVF, whose first byte a FreeSweeper file shares.
-            _ if avf::recognises(bytes) => "avf",
-            _ if evf::recognises(bytes) => "evf",
-            _ if rawvf::recognises(bytes) => "rawvf",
-            _ => "",
-        };
-        let refuse = |cause| Err(ReplayError::at_byte(0, cause));
-        match format {
-            "rawvf" => rawvf::read(bytes),
-            "evf" => evf::read(bytes),
-            "avf" => avf::read(bytes),
-            "rmv" => rmv::read(bytes),
-            "mvf" => refuse("MVF (Minesweeper Clone) is not supported; convert it to RAWVF"),
-            _ if bytes.is_empty() => refuse("the file is empty"),
-            _ => refuse("this is not a RAWVF, EVF, AVF or RMV replay"),
-        }
+        let first = Self::read_all(bytes, extension).next();
+        first.unwrap_or_else(|| Err(ReplayError::at_byte(0, "there is no game in it")))
+    }
+
+    /// Each game of a file, [read](Self::read) as it is asked for. A damaged game is an error, and
+    /// the rest follow if they can be found. There is always at least one item.
+    pub fn read_all<'a>(
+        bytes: &'a [u8],
+        extension: Option<&str>,
+    ) -> impl Iterator<Item = Result<Self, ReplayError>> + use<'a> {
+        Format::of(bytes, extension).games(bytes)
     }
 
     /// The replay of `actions` on `layout`, each counted as one click.
@@ -93,8 +93,22 @@ impl Replay {
     /// assert!(replay.to_rawvf().contains("Player: Ada\n"));
     /// ```
     pub fn record(layout: Layout, player: &str, actions: impl IntoIterator<Item = Action>) -> Self {
+        Self::record_from(&Board::from(&layout), player, actions)
+    }
+
+    /// As [`record`](Self::record), for a game that began with some cells uncovered or flagged. If
+    /// any was uncovered, its time runs from 0.
+    pub fn record_from(
+        start: &Board,
+        player: &str,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Self {
         use MouseEvent::*;
-        let mut playback = Playback::new(layout, CLASSIC_SIDE, false);
+        let mut playback = Playback::new(start.layout(), CLASSIC_SIDE, false);
+        for (pos, &cell) in start.cells().iter() {
+            playback.give(pos, cell.into());
+        }
+        playback.start_clock(0);
         for action in actions {
             let events: &[MouseEvent] = match action.click() {
                 Click::Open(_) => &[LeftDown, LeftUp],
@@ -109,6 +123,22 @@ impl Replay {
         playback.finish(player)
     }
 
+    /// The board before the first click, which may have cells uncovered or flagged.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// Whether mines moved during play. The [layout](Self::layout) is then the last one, and a
+    /// guess was not left to chance.
+    pub fn mines_move(&self) -> bool {
+        self.mines_move
+    }
+
+    /// What a reader should know of the file, though it did not stop the reading.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     /// Where the mines are.
     pub fn layout(&self) -> &Layout {
         &self.layout
@@ -119,7 +149,7 @@ impl Replay {
         &self.player
     }
 
-    /// The actions that reproduce the game under [`Rules::Classic`](crate::Rules::Classic), up to
+    /// The actions that reproduce the game from its [start](Self::start) under [`Rules::Classic`](crate::Rules::Classic), up to
     /// its end. Some may achieve nothing. A question mark counts as no flag.
     pub fn actions(&self) -> &[Action] {
         &self.actions
@@ -139,8 +169,7 @@ impl Replay {
     /// The game as the text of a RAWVF file.
     pub fn to_rawvf(&self) -> String {
         if self.has_flag_in_mid_press {
-            return Self::record(self.layout.clone(), &self.player, self.actions.clone())
-                .to_rawvf();
+            return Self::record_from(&self.start, &self.player, self.actions.clone()).to_rawvf();
         }
         export::Rawvf(self).to_string()
     }

@@ -3,7 +3,7 @@
 use parlor_core::{Grid, Pos};
 
 use super::{Action, Clicks, Replay, name};
-use crate::{Cell, Click, Game, Layout, Mouse, MouseEvent, Rules, Status};
+use crate::{Board, Cell, Click, Game, Layout, Mouse, MouseEvent, Rules, Status, Visible};
 
 /// The side of a cell in pixels, where a file does not say.
 pub(super) const CLASSIC_SIDE: u32 = 16;
@@ -37,6 +37,8 @@ pub(super) struct Playback {
     marked: usize,
     /// The file's time of the first opening.
     start: Option<i64>,
+    /// Until the first press, [`give`](Self::give) may change the board that the game starts on.
+    has_begun: bool,
 }
 
 impl Playback {
@@ -49,7 +51,9 @@ impl Playback {
             questioned: Grid::filled(layout.size(), false),
             marked: 0,
             start: None,
+            has_begun: false,
             replay: Replay {
+                start: Board::from(&layout),
                 layout,
                 player: String::new(),
                 actions: Vec::new(),
@@ -57,12 +61,88 @@ impl Playback {
                 millis: 0,
                 steps: Vec::new(),
                 has_flag_in_mid_press: false,
+                left_chords: false,
+                mines_move: false,
+                warnings: Vec::new(),
             },
         };
         if marks_on {
             playback.feed_cell(0, Input::ToggleMarks, None);
         }
         playback
+    }
+
+    pub fn with_left_chords(mut self, left_chords: bool) -> Self {
+        self.replay.left_chords = left_chords;
+        self
+    }
+
+    /// Whether the board that the game starts on is settled.
+    pub fn has_begun(&self) -> bool {
+        self.has_begun
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status() != Status::Playing
+    }
+
+    /// Uncovers or flags a cell before the start, and says whether it then looks as `seen`.
+    pub fn give(&mut self, pos: Pos, seen: Visible) -> bool {
+        let board = &mut self.replay.start;
+        board.set_cell(
+            pos,
+            if self.replay.layout.is_mine(pos) { Cell::Mine } else { Cell::Covered },
+        );
+        match seen {
+            Visible::Covered => {}
+            Visible::Flag => board.flag_cell(pos),
+            Visible::Number(_) | Visible::Mine => board.uncover_cell(pos),
+        }
+        board.cell(pos).map(Visible::from) == Some(seen)
+    }
+
+    /// Settles the board that the game starts on. If that is partly open, its time runs from `time`.
+    pub fn start_clock(&mut self, time: i64) {
+        if std::mem::replace(&mut self.has_begun, true) {
+            return;
+        }
+        let cells = self.replay.start.cells();
+        self.marked = cells.values().filter(|cell| cell.is_flagged()).count();
+        self.start = cells.values().any(|&cell| !Visible::from(cell).is_covered()).then_some(time);
+        self.game = Game::from_board(self.replay.start.clone(), Rules::Classic);
+    }
+
+    /// Goes on with other mines, unless they would change what is uncovered.
+    pub fn move_mines(&mut self, layout: Layout) -> Result<(), Pos> {
+        let relaid = |old: &Board| {
+            let mut new = Board::from(&layout);
+            for (pos, &cell) in old.cells().iter() {
+                match Visible::from(cell) {
+                    Visible::Covered => {}
+                    Visible::Flag => new.flag_cell(pos),
+                    _ => new.uncover_cell(pos),
+                }
+                if Visible::from(new.cells()[pos]) != Visible::from(cell) {
+                    return Err(pos);
+                }
+            }
+            Ok(new)
+        };
+        self.game = Game::from_board(relaid(self.game.board())?, Rules::Classic);
+        self.replay.start = relaid(&self.replay.start)?;
+        self.replay.layout = layout;
+        Ok(())
+    }
+
+    /// `how` the mines move is told once.
+    pub fn note_moving_mines(&mut self, how: &str) {
+        if !std::mem::replace(&mut self.replay.mines_move, true) {
+            self.warn(format!("{how}, so risks and luck do not apply"));
+        }
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        self.replay.warnings.push(warning);
     }
 
     /// Plays an event at a pixel, measured from the board's corner.
@@ -73,7 +153,10 @@ impl Playback {
 
     /// Plays an event at a cell, which may be off the board.
     pub fn feed_cell(&mut self, time: i64, input: Input, cell: Option<Pos>) {
-        if self.game.status() != Status::Playing {
+        if matches!(input, Input::Button(_)) {
+            self.start_clock(time);
+        }
+        if self.is_over() {
             return;
         }
         if let Some(start) = self.start {
@@ -107,6 +190,7 @@ impl Playback {
 
     fn press(&mut self, time: i64, event: MouseEvent, cell: Option<Pos>) {
         let is_open = cell.is_some_and(|pos| self.is_open(pos));
+        self.mouse.shifted |= self.replay.left_chords && is_open && event == MouseEvent::LeftUp;
         match self.mouse.feed(event, cell, is_open) {
             Some(Click::Flag(pos)) if !is_open => self.mark(pos),
             Some(click @ (Click::Open(_) | Click::Chord(_))) => {

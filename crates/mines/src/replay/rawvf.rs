@@ -1,12 +1,14 @@
 //! Reads RAWVF, the text format that the community's tools share.
 
 use encoding_rs::UTF_8;
-use parlor_core::Size;
+use parlor_core::paste::Line;
 use parlor_core::text::{self, TextError};
+use parlor_core::{Pos, Size};
 
+use super::format::Games;
 use super::playback::{CLASSIC_SIDE, Input, Playback};
 use super::{Replay, ReplayError};
-use crate::{Layout, MouseEvent};
+use crate::{Count, Layout, MouseEvent, Visible};
 
 pub(super) const CODES: [(&str, Input); 9] = [
     ("mv", Input::Move),
@@ -20,8 +22,8 @@ pub(super) const CODES: [(&str, Input); 9] = [
     ("mt", Input::ToggleMarks),
 ];
 
-const VARIANTS: [&str; 7] =
-    ["SuperClick", "SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives"];
+const VARIANTS: [&str; 6] =
+    ["SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives"];
 
 #[derive(Default)]
 struct Header<'a> {
@@ -30,6 +32,7 @@ struct Header<'a> {
     mines: Option<u32>,
     side: Option<u32>,
     marks_on: bool,
+    left_chords: bool,
     player: &'a str,
 }
 
@@ -39,22 +42,35 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
     text::lines(&text).any(|(_, line)| has_key(line, "Board") || has_key(line, "RawVF_Version"))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    parse(bytes).map_err(ReplayError::in_text)
+pub(super) fn games(bytes: &[u8]) -> Games<'_> {
+    let text = match decode(bytes) {
+        Ok(text) => text,
+        Err(error) => return Box::new(std::iter::once(Err(ReplayError::in_text(error)))),
+    };
+    // Each game's first line and its text. A header's opening key after a board begins the next.
+    let (mut games, mut has_board) = (vec![(1, String::new())], false);
+    for (number, line) in text::lines(&text) {
+        if has_board && (has_key(line, "Description") || has_key(line, "RawVF_Version")) {
+            games.push((number, String::new()));
+            has_board = false;
+        }
+        has_board |= has_key(line, "Board");
+        games.last_mut().into_iter().for_each(|game| game.1.extend([line, "\n"]));
+    }
+    Box::new(
+        games.into_iter().map(|(first, text)| parse(first, &text).map_err(ReplayError::in_text)),
+    )
 }
 
-fn parse(bytes: &[u8]) -> Result<Replay, TextError> {
-    let text = decode(bytes)?;
-    let mut lines = text::lines(&text)
-        .map(|(number, line)| (number, line.trim()))
-        .filter(|(_, line)| !line.is_empty());
-
+/// Reads the game in `text`, which begins on line `first` of its file.
+fn parse(first: usize, text: &str) -> Result<Replay, TextError> {
+    let mut lines = (first..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let mut header = Header::default();
-    let mut number = 1;
+    let mut number = first;
     loop {
         let line;
         (number, line) =
-            lines.next().ok_or_else(|| TextError::at(number, "the file ends before `Board:`"))?;
+            lines.next().ok_or_else(|| TextError::at(number, "the game ends before `Board:`"))?;
         if has_key(line, "Board") {
             break;
         }
@@ -62,11 +78,28 @@ fn parse(bytes: &[u8]) -> Result<Replay, TextError> {
     }
 
     let layout = board(&header, number, &mut lines)?;
-    let mut playback = Playback::new(layout, header.side.unwrap_or(CLASSIC_SIDE), header.marks_on);
-    // Either key starts another game.
-    let in_this_game = |line| !has_key(line, "Board") && !has_key(line, "Description");
-    for (number, line) in lines.take_while(|&(_, line)| in_this_game(line)) {
-        play(line, &mut playback).map_err(|cause| TextError::at(number, cause))?;
+    header.mines = Some(layout.mines().count() as u32);
+    let playback = Playback::new(layout, header.side.unwrap_or(CLASSIC_SIDE), header.marks_on);
+    let mut playback = playback.with_left_chords(header.left_chords);
+    while let Some((number, line)) = lines.next() {
+        if !has_key(line, "Board") {
+            play(line, &mut playback).map_err(|cause| TextError::at(number, cause))?;
+        } else if playback.is_over() {
+            playback.warn(format!(
+                "the game ends before the `Board:` on line {number}, and what follows was not read"
+            ));
+            break;
+        } else {
+            playback.move_mines(board(&header, number, &mut lines)?).map_err(|pos| {
+                TextError::at(
+                    number,
+                    format!("this second `Board:` changes the uncovered cell at {pos}"),
+                )
+            })?;
+            playback.note_moving_mines(&format!(
+                "the `Board:` on line {number} moves mines during play"
+            ));
+        }
     }
     Ok(playback.finish(header.player))
 }
@@ -90,14 +123,18 @@ impl<'a> Header<'a> {
         let (key, value) = (key.trim(), value.trim());
         let number = || value.parse().map_err(|_| format!("`{key}` must be a whole number"));
         let is_off = ["off", "0", ""].iter().any(|off| off.eq_ignore_ascii_case(value));
+        let is_on = ["on", "1"].iter().any(|on| on.eq_ignore_ascii_case(value));
+        let switch = || {
+            (is_on || is_off).then_some(is_on).ok_or_else(|| format!("`{key}` must be on or off"))
+        };
         match key.to_ascii_lowercase().as_str() {
             "width" => self.width = Some(number()?),
             "height" => self.height = Some(number()?),
             "mines" => self.mines = Some(number()?),
             "squaresize" if number()? == 0 => return Err("the cell size is 0".into()),
             "squaresize" => self.side = Some(number()?),
-            "marks" if is_off || value.eq_ignore_ascii_case("on") => self.marks_on = !is_off,
-            "marks" => return Err("`Marks` must be on or off".into()),
+            "marks" | "questionmarks" => self.marks_on = switch()?,
+            "superclick" => self.left_chords = switch()?,
             "player" => self.player = value,
             _ => {}
         }
@@ -112,14 +149,13 @@ impl<'a> Header<'a> {
 fn board<'a>(
     header: &Header,
     start: usize,
-    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+    lines: &mut impl Iterator<Item = Line<'a>>,
 ) -> Result<Layout, TextError> {
     let required = |value: Option<u32>, key| {
         let missing = || TextError::at(start, format!("`{key}:` must come before the board"));
         value.map(|value| value as usize).ok_or_else(missing)
     };
     let (width, height) = (required(header.width, "Width")?, required(header.height, "Height")?);
-    let mines = required(header.mines, "Mines")?;
     let size = Size::new(width, height).map_err(|error| TextError::at(start, error))?;
 
     let mut rows = Vec::new();
@@ -129,14 +165,14 @@ fn board<'a>(
         (number, row) =
             lines.next().ok_or_else(|| TextError::at(number, "the file ends inside the board"))?;
         if row.len() != width || !is_row(row) {
-            let cause = format!("expected a row of {width} cells, each `*` or `0`");
+            let cause = format!("expected a row {width} wide, of `*` and `0`");
             return Err(TextError::at(number, cause));
         }
         rows.push(row.as_bytes());
     }
     let layout = Layout::from_fn(size, |pos| rows[pos.row][pos.col] == b'*');
     let found = layout.mines().count();
-    if found != mines {
+    if let Some(mines) = header.mines.filter(|&mines| mines as usize != found) {
         let cause = format!("the mine count is {mines}, but the board has {found}");
         return Err(TextError::at(start, cause));
     }
@@ -147,15 +183,17 @@ fn is_row(line: &str) -> bool {
     line.bytes().all(|cell| matches!(cell, b'*' | b'0'))
 }
 
-/// Plays a line such as `0.140 lr 1 1 (5 9)`, and skips those that are no mouse event.
+/// Plays a line such as `0.140 lr 1 1 (5 9)`. Other lines matter only before the first press.
 fn play(line: &str, playback: &mut Playback) -> Result<(), &'static str> {
     let mut words = line.split(|c: char| c.is_whitespace() || c == '(').filter(|w| !w.is_empty());
     let (time, code) = (millis(words.next().unwrap_or_default()), words.next().unwrap_or_default());
     let Some(&(_, input)) = CODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(code)) else {
         return match time {
             _ if line.len() > 1 && is_row(line) => Err("the board has more rows than `Height`"),
+            Some(_) if code.is_empty() && !playback.has_begun() => Ok(()),
             Some(_) if code.len() < 2 => Err("the event is cut short"),
-            _ => Ok(()),
+            _ if playback.has_begun() => Ok(()),
+            _ => set_up(line, time, playback),
         };
     };
     let time = time.ok_or("the event's time must be a number of seconds")?;
@@ -165,6 +203,33 @@ fn play(line: &str, playback: &mut Playback) -> Result<(), &'static str> {
     };
     playback.feed(time, input, x, y);
     Ok(())
+}
+
+/// Takes in a line such as `number1 6 2` or `0.000 start`, by which a game begins partly open.
+fn set_up(line: &str, time: Option<i64>, playback: &mut Playback) -> Result<(), &'static str> {
+    let line = line.to_ascii_lowercase();
+    let mut words = line.split_whitespace().skip(time.is_some().into());
+    let seen = match words.next().unwrap_or_default() {
+        "start" => {
+            time.into_iter().for_each(|time| playback.start_clock(time));
+            return Ok(());
+        }
+        "closed" => Visible::Covered,
+        "flag" => Visible::Flag,
+        "blast" => Visible::Mine,
+        word => match word.strip_prefix("number").and_then(|digit| Count::new(digit.parse().ok()?))
+        {
+            Some(count) => Visible::Number(count),
+            None => return Ok(()),
+        },
+    };
+    let mut index = || words.next()?.parse::<usize>().ok()?.checked_sub(1);
+    let (col, row) =
+        index().zip(index()).ok_or("the cell needs a column and a row, counted from 1")?;
+    playback
+        .give(Pos::new(row, col), seen)
+        .then_some(())
+        .ok_or("this cell does not agree with the board")
 }
 
 fn pixel(line: &str) -> Option<(i64, i64)> {

@@ -40,7 +40,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let player = player(next(PLAYER)?)?;
     let layout = layout(next(BOARD)?)?;
     let preflags = next(PREFLAGS)?;
-    let (marks_on, side) = properties(next(PROPERTIES)?, v2)?;
+    let (marks_on, mines_move, side) = properties(next(PROPERTIES)?, v2)?;
     if v2 {
         next("the extensions")?;
     }
@@ -50,6 +50,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let mut playback = Playback::new(layout, side, marks_on);
     play_preflags(preflags, &mut playback)?;
     play_events(events, &mut playback, v2)?;
+    if mines_move {
+        playback.note_moving_mines("in this mode, mines move during play");
+    }
     Ok(playback.finish(&name::decode(player)))
 }
 
@@ -73,16 +76,16 @@ fn layout(mut section: Cursor) -> Result<Layout, ReplayError> {
     section.mines(size, mines, |[x, y]| Some(Pos::xy(x, y)))
 }
 
-/// Whether question marks are on, and the side of a cell.
-fn properties(mut section: Cursor, v2: bool) -> Result<(bool, u32), ReplayError> {
+/// Whether question marks are on, whether mines move, and the side of a cell.
+fn properties(mut section: Cursor, v2: bool) -> Result<(bool, bool, u32), ReplayError> {
     let [marks, _no_flags] = section.array(PROPERTIES)?;
     let mode = section.u8(PROPERTIES)?;
-    section.check_mode(mode.into())?;
+    let mines_move = section.check_mode(mode.into())?;
     if !v2 {
-        return Ok((marks != 0, CLASSIC_SIDE));
+        return Ok((marks != 0, mines_move, CLASSIC_SIDE));
     }
     let _level_and_bbbv = section.take(3, PROPERTIES)?;
-    Ok((marks != 0, section.cell_side()?))
+    Ok((marks != 0, mines_move, section.cell_side()?))
 }
 
 fn play_preflags(mut section: Cursor, playback: &mut Playback) -> Result<(), ReplayError> {

@@ -124,8 +124,8 @@ fn the_text_is_framed() {
 fn a_failed_load_names_the_row_and_changes_nothing() {
     let mut loaded = board(&["O+", "OO"]);
     let faults: [(&[&str], &str); 5] = [
-        (&["++"], "expected 2 rows, not 1"),
-        (&["++", "+++"], "row 1: expected 2 cells, not 3"),
+        (&["++"], "the number of rows must be 2, not 1"),
+        (&["++", "+++"], "row 1: its length must be 2, not 3"),
         (&["++", "+0"], "row 1: '0' is not a cell"),
         (&["+9", "++"], "row 0: '9' is not a cell"),
         (&["++", "é+"], "row 1: 'é' is not a cell"),

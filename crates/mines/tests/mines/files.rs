@@ -1,4 +1,4 @@
-//! `.mine`, MBF and game IDs.
+//! `.mine`, MBF, `.board`, game IDs and links.
 
 use parlor_core::{Pos, Rng, Size};
 use parlor_mines::formats::{Format, GameId, load_board, load_position};
@@ -22,7 +22,7 @@ fn layouts() -> impl Iterator<Item = Layout> {
 fn every_format_is_read_back_by_name_or_by_content() {
     for board in layouts().map(|layout| Board::from(&layout)) {
         let position = Position::from(&board);
-        for format in [Format::Text, Format::Mine, Format::Mbf] {
+        for format in [Format::Text, Format::Mine, Format::Mbf, Format::Metasweeper, Format::Link] {
             let bytes = format.write(&board);
             for known in [Some(format), None] {
                 assert_eq!(load_board(&bytes, known).as_ref(), Ok(&board), "{format:?}");
@@ -56,7 +56,7 @@ fn a_damaged_file_names_the_place_and_the_cause() {
         (&[3, 2, 0, 2, 1, 1, 1, 1], Format::Mbf, "byte 6: the mine at row 1, column 1 is given"),
         (b"3x2\nHHH", Format::Mine, "line 1: expected WIDTHxHEIGHTxMINES"),
         (b"256x1x1", Format::Mine, "at most 255"),
-        (b"3x2x1\nHH?", Format::Mine, "line 2: the file ends after 1 of its 2 rows"),
+        (b"3x2x1\nHH?", Format::Mine, "line 2: the rows end after 1 of 2"),
         (b"3x1x1\nH?", Format::Mine, "line 2: this row is 2 wide"),
         (b"3x1x1\nH9?", Format::Mine, "line 2: '9' is not a cell"),
         (b"3x1x2\nHH?", Format::Mine, "analysed and not played"),
@@ -96,10 +96,66 @@ fn an_id_never_starts_on_a_mine_or_off_the_board() {
 }
 
 #[test]
+fn an_id_may_have_tathams_parameters_but_a_seed_is_refused() {
+    let plain = "4x4:0,0,u0010".parse::<GameId>();
+    for id in [
+        "4:0,0,u0010",
+        "4x4n1a:0,0,u0010",
+        "https://games.example/mines.html#4x4n1%3A0,0,u0010",
+        "https://parlor.example/#id=4x4:0,0,u0010&rules=modern",
+    ] {
+        assert_eq!(id.parse().as_ref(), Ok(plain.as_ref().unwrap()), "{id}");
+    }
+    for seed in ["9x9n10#777", "9x9n10:r10,u,0123"] {
+        assert!(load_board(seed.as_bytes(), None).unwrap_err().cause().contains("random seed"));
+    }
+}
+
+#[test]
+fn a_link_is_a_board_or_a_position() {
+    let whole = board(&["+OO", "OO+"]);
+    assert!(Format::Link.write(&whole).ends_with(b"?b=32&m=gg\n"));
+    for link in ["?m=gg&b=32", "See [this](https://sweeper.example/#/editor?b=0302&amp;m=GG)."] {
+        assert_eq!(load_board(link.as_bytes(), None).as_ref(), Ok(&whole), "{link}");
+    }
+    assert!(
+        load_board(b"?b=32&m=g", None).unwrap_err().cause().contains("must be 2 for 3x2, not 1")
+    );
+
+    // The numbers leave out the certain mine and the flag.
+    let link = b"https://sweeper.example/?board=3x2x2&analysis=adacaaacbObl2S";
+    assert_eq!(load_position(link, None, None).unwrap().to_string(), "2O2\n3FO\n");
+    assert!(load_board(link, None).unwrap_err().cause().contains("analysed and not played"));
+}
+
+#[test]
+fn metasweepers_board_may_have_either_part_and_emoji() {
+    let file = |parts: &str| {
+        format!("# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 4\nmines: 2\n{parts}").into_bytes()
+    };
+    assert_eq!(load_board(&file("[real]\n1*2*\n[view]\n#X2@"), None), Ok(board(&["F*2+"])));
+    assert_eq!(load_board(&file("[real]\n1️⃣💣2️⃣💣\n[view]\n❓🚩2️⃣⬜"), None), Ok(board(&["OM2+"])));
+    assert_eq!(load_position(&file("[view]\nUF2?"), None, None).unwrap().to_string(), "OF2O\n");
+    assert!(load_board(&file("[view]\nUF2?"), None).unwrap_err().cause().contains("no [real]"));
+    assert!(load_board(&file("[real]\n1*2*\n[view]\nUU1U"), None).is_err());
+    assert_eq!(load_board(b"1+O", Format::from_extension("board")), Ok(board(&["1+O"])));
+}
+
+#[test]
+fn a_pasted_file_is_told_from_a_row_that_looks_like_its_header() {
+    let seen = |text: &str| load_position(text.as_bytes(), None, Some(2)).unwrap().to_string();
+    assert_eq!(seen("Look:\n```\n3x1x2\nH2H\n```"), "O2O\n");
+    assert_eq!(seen("1x1x1\nxxxxx"), "1O1O1\nOOOOO\n");
+    assert_eq!(seen("Try this\n> 3x1:1,0,ua\nGood luck"), "O2O\n");
+}
+
+#[test]
 fn no_damage_to_a_file_makes_a_reader_panic() {
     let whole = board(&["1+OO", "OOM2", "OO+O"]);
     let id = GameId::new(whole.layout(), Pos::default()).unwrap().to_string().into_bytes();
-    for file in [Format::Mine.write(&whole), Format::Mbf.write(&whole), id] {
+    let files = [Format::Mine, Format::Mbf, Format::Metasweeper, Format::Link]
+        .map(|format| format.write(&whole));
+    for file in files.into_iter().chain([id]) {
         let damage = (0..file.len(), any::<u8>(), 1..=2 * file.len());
         proptest!(ProptestConfig::with_cases(2000), |((index, byte, length) in damage)| {
             let mut bytes = file.clone();

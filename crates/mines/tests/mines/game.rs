@@ -1,6 +1,8 @@
 use parlor_core::{Rng, Size};
 use parlor_mines::{Cell, Game, LayError, Level, Rules, Status};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::{assert_even, at, board, layouts, level};
 

@@ -4,7 +4,9 @@ use parlor_core::{Budget, Pos, Size};
 use parlor_mines::coach::{Proof, explain, explain_wrong_flag};
 use parlor_mines::formats::read_position;
 use parlor_mines::{Board, Position, Visible};
-use proptest::{bool::weighted, collection::vec, prelude::*};
+use proptest::bool::weighted;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use crate::{at, layouts, orders};
 

@@ -14,7 +14,8 @@ mod text;
 
 use parlor_core::{Pos, Rng, Size};
 use parlor_mines::{Board, Layout, Level};
-use proptest::{prelude::*, sample::SizeRange, sample::subsequence};
+use proptest::prelude::*;
+use proptest::sample::{SizeRange, subsequence};
 
 fn at(row: usize, col: usize) -> Pos {
     Pos::new(row, col)

@@ -1,4 +1,5 @@
-use std::{cell::RefCell, collections::HashSet};
+use std::cell::RefCell;
+use std::collections::HashSet;
 
 use parlor_core::{Budget, Pos, Size};
 use parlor_mines::coach::{Review, Verdict};

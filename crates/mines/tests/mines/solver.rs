@@ -3,7 +3,9 @@ use std::cell::RefCell;
 use parlor_core::{Budget, Exhausted, Grid, Pos, Rng, Size};
 use parlor_mines::formats::read_position;
 use parlor_mines::{Board, Count, Layout, Position, SolveError, Solver, Visible};
-use proptest::{bool, option, prelude::*, sample::Index};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::{bool, option};
 
 use crate::{at, layouts, orders, sizes};
 

@@ -14,12 +14,12 @@ use anyhow::{Context, Result};
 use lru::LruCache;
 use open_game::OpenGame;
 use parlor_core::{Budget, Phrase, Rng};
-pub use requests::{GameRequest, Request, Response, ReviewRequest};
+pub use requests::{GameRequest, Request, Response, ReviewRequest, Upload};
 use saved_table::SavedTable;
 use scheduler::Scheduler;
 pub use scheduler::{JobId, OpenId, Order};
 
-use crate::archive::{Archive, Saving};
+use crate::archive::{Archive, ReplayImport, Saving};
 use crate::games::mines::Source;
 use crate::games::{Seed, Setup, streamline};
 use crate::job::{Found, Work};
@@ -97,6 +97,10 @@ impl App {
     /// Takes in an [`export`](Self::export), and says what it added.
     pub fn import(&mut self, file: &[u8]) -> Result<String> {
         self.archive.import(file)
+    }
+
+    pub fn import_replays(&mut self) -> Result<ReplayImport<'_>> {
+        self.archive.import_replays()
     }
 
     /// Lets go of the storage's file until it is next needed.

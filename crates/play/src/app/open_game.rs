@@ -212,9 +212,11 @@ impl OpenGame {
         match command {
             Command::Pause => false,
             _ if is_hidden => game.awaits_chance(None),
-            Command::Play(_) | Command::Tap(_) | Command::Click(_) | Command::Hint => {
-                game.awaits_chance(self.move_of(command))
-            }
+            Command::Play(_)
+            | Command::Tap(_)
+            | Command::Click(_)
+            | Command::Keypad(_)
+            | Command::Hint => game.awaits_chance(self.move_of(command)),
             _ => false,
         }
     }
@@ -244,6 +246,9 @@ impl OpenGame {
                 }
             }
             Command::Odds => self.say("There are no odds to show."),
+            Command::Keypad(_) if self.move_of(command).is_none() => {
+                self.say("One digit names a cell only on a 3x3 board, as 1 to 9 lie on a keypad.");
+            }
             _ => {
                 let Some(played) = self.move_of(command) else { return };
                 self.apply(Event::Play(played), at);

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use parlor_core::text::printable;
 use serde::{Deserialize, Serialize};
 
@@ -80,6 +80,15 @@ pub enum ReviewRequest {
     Stored(GameKey),
 }
 
+/// What the page says of a file that it sends.
+#[derive(Deserialize)]
+pub struct Upload {
+    /// It is only shown, and its extension read.
+    name: String,
+    /// If a replay is to join the player's games and not be reviewed, when the file was written.
+    keep_as_of: Option<Millis>,
+}
+
 /// A command, and the steady time at which the page saw it.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -154,22 +163,41 @@ impl App {
         }
     }
 
-    /// Takes in an export or a replay. Its name is only shown, and its extension read.
-    pub fn handle_file(&mut self, name: &str, bytes: &[u8]) -> Response {
-        let extension = Path::new(name).extension().and_then(|extension| extension.to_str());
-        let (verb, reply) = match (extension, bytes) {
-            (Some("parlor"), _) | (_, [0x1f, 0x8b, ..]) => {
+    /// Takes in an export or a replay.
+    pub fn handle_file(&mut self, upload: &Upload, bytes: &[u8]) -> Response {
+        let extension =
+            Path::new(&upload.name).extension().and_then(|extension| extension.to_str());
+        let (verb, reply) = match (extension, bytes, upload.keep_as_of) {
+            (Some("parlor"), ..) | (_, [0x1f, 0x8b, ..], _) => {
                 ("import", self.import(bytes).map(Reply::Text))
             }
-            _ => ("review", self.review_file(bytes, extension).map(Reply::Opened)),
+            _ if bytes.len() > REPLAY_LIMIT => {
+                ("read", Err(anyhow!("a replay is at most {} MiB", REPLAY_LIMIT >> 20)))
+            }
+            (.., Some(end)) => {
+                ("import", self.keep_replays(bytes, extension, end).map(Reply::Text))
+            }
+            (.., None) => (
+                "review",
+                Recording::first_in(bytes, extension).map(|game| Reply::Opened(self.review(game))),
+            ),
         };
         self.load_settings();
-        self.respond(reply.with_context(|| format!("cannot {verb} {}", printable(name))))
+        self.respond(reply.with_context(|| format!("cannot {verb} {}", printable(&upload.name))))
     }
 
-    fn review_file(&mut self, bytes: &[u8], extension: Option<&str>) -> Result<OpenId> {
-        ensure!(bytes.len() <= REPLAY_LIMIT, "a replay is at most {} MiB", REPLAY_LIMIT >> 20);
-        Ok(self.review(Recording::of_file(bytes, extension)?))
+    /// A damaged game does not keep the others out.
+    fn keep_replays(
+        &mut self,
+        bytes: &[u8],
+        extension: Option<&str>,
+        end: Millis,
+    ) -> Result<String> {
+        let mut import = self.import_replays()?;
+        let faults = Recording::all_in(bytes, extension)
+            .filter_map(|game| game.and_then(|game| import.add(&game, end)).err());
+        let (fault, added) = (faults.reduce(|first, _| first), import.finish()?);
+        fault.map_or(Ok(()), |fault| Err(anyhow!("{fault:#}. {added}"))).map(|()| added)
     }
 
     fn respond(&mut self, reply: Result<Reply>) -> Response {

@@ -2,6 +2,7 @@
 //! the storage becomes a warning, and play goes on.
 
 mod queue;
+mod replays;
 pub mod rows;
 mod transfer;
 
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use queue::Queued;
 pub use queue::{Saving, Slot};
+pub use replays::ReplayImport;
 pub use transfer::EXPORT_LIMIT;
 
 use crate::games::Setup;

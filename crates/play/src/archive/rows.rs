@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::games::mines::{self, Source};
-use crate::games::{line, streamline};
+use crate::games::{Setup, line, streamline};
 use crate::log::{Event, LogEntry};
 use crate::storage::{Append, Header, StoredResult};
 use crate::table::{GameResult, Table};
@@ -34,17 +34,35 @@ pub struct Variant {
     pub no_guess: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub daily: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub imported: bool,
 }
 
 impl Variant {
     fn of(options: &mines::Options) -> Option<Self> {
         let daily = matches!(options.source, Source::Daily { .. });
         let no_guess = daily || matches!(options.source, Source::NoGuess { .. });
-        Some(Self { level: options.game().ok()?.level(), rules: options.rules, no_guess, daily })
+        let imported = matches!(options.source, Source::Imported(_));
+        Some(Self {
+            level: options.game().ok()?.level(),
+            rules: options.rules,
+            no_guess,
+            daily,
+            imported,
+        })
+    }
+
+    /// What its games count towards. Those that were played elsewhere stand apart.
+    fn subjects(self) -> impl Iterator<Item = Subject> {
+        (!self.imported)
+            .then_some(Subject::Game(Kind::Mines))
+            .into_iter()
+            .chain([Subject::Mines(self)])
     }
 
     pub fn label(self) -> String {
         let kind = match self {
+            Self { imported: true, .. } => return format!("{}, imported", self.level),
             Self { daily: true, .. } => ", daily",
             Self { no_guess: true, .. } => ", no-guess",
             _ => "",
@@ -70,6 +88,16 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
 pub fn daily(options: &Options) -> Option<String> {
     let Options::Mines(mines::Options { source, .. }) = options else { return None };
     matches!(source, Source::Daily { .. }).then(|| json(source))
+}
+
+/// What tells an imported game from all others, whatever file it came in and whenever.
+pub fn import_key(setup: &str) -> Option<(String, Millis)> {
+    match parse::<Setup>(setup)?.options {
+        Options::Mines(mines::Options { source: Source::Imported(game), .. }) => {
+            Some((game.board, game.millis))
+        }
+        _ => None,
+    }
 }
 
 pub fn header(table: &Table) -> Header {
@@ -98,8 +126,8 @@ pub fn restore(setup: &str, events: &[(i64, String)]) -> Result<Table> {
 
 /// What a result of Mines counts towards for streaks, known without replaying the game.
 pub fn mines_counts(result: &StoredResult) -> Option<Vec<(String, String)>> {
-    let subjects = [Subject::Game(Kind::Mines), Subject::Mines(parse(result.variant.as_ref()?)?)];
-    Some(subjects.iter().map(|subject| (json(subject), result.ending.clone())).collect())
+    let subjects = parse::<Variant>(result.variant.as_ref()?)?.subjects();
+    Some(subjects.map(|subject| (json(&subject), result.ending.clone())).collect())
 }
 
 fn add_result(more: &mut Append, table: &Table, result: GameResult) {
@@ -110,7 +138,11 @@ fn add_result(more: &mut Append, table: &Table, result: GameResult) {
     match options {
         Options::Mines(options) => {
             (variant, score) = (Variant::of(options), result.elapsed as i64);
-            counts.extend(variant.map(|variant| (Subject::Mines(variant), ending)));
+            counts = variant
+                .into_iter()
+                .flat_map(Variant::subjects)
+                .map(|subject| (subject, ending))
+                .collect();
             let is_flag = |entry: &LogEntry| matches!(entry.event, Event::Play(Move::Flag(_)));
             let is_flagless_win = ending == Ending::Won && !table.log().iter().any(is_flag);
             let variant = variant.filter(|_| is_flagless_win && !result.assisted);

@@ -1,6 +1,6 @@
 //! All of a player's data as one file: gzipped lines of JSON, with a head and then a game a line.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::{BufRead, BufReader, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -15,7 +15,7 @@ use crate::{GameKey, Kind};
 
 /// The most that an export may hold, and one game in it.
 pub const EXPORT_LIMIT: usize = 256 << 20;
-const NO_STORE: &str = "there is no data folder";
+pub(super) const NO_STORE: &str = "there is no data folder";
 
 #[derive(Serialize, Deserialize)]
 struct Head {
@@ -91,6 +91,8 @@ impl Archive {
 impl Imported {
     fn read_games(&mut self, storage: &mut dyn Storage, file: &mut impl BufRead) -> Result<()> {
         let games = storage.all_games()?.into_iter();
+        let mut replays =
+            HashSet::<_>::from_iter(games.clone().filter_map(|game| rows::import_key(&game.1)));
         let mut known =
             HashMap::<_, _>::from_iter(games.map(|(key, setup, at)| ((setup, at), key)));
         for number in 1.. {
@@ -103,6 +105,10 @@ impl Imported {
                 self.damaged += 1;
                 continue;
             };
+            if rows::import_key(&game.setup).is_some_and(|key| !replays.insert(key)) {
+                self.known += 1;
+                continue;
+            }
             let (mut header, mut more) = (rows::header(&table), Append::default());
             let Some(&key) = known.get(&(game.setup.clone(), first)) else {
                 rows::extend(&mut more, &table);
@@ -150,7 +156,7 @@ fn read_line<T: serde::de::DeserializeOwned>(file: &mut impl BufRead) -> Result<
 }
 
 /// Imported results were counted last, but a streak goes by when its games ended.
-fn recount_streaks(storage: &mut dyn Storage) -> Result<()> {
+pub(super) fn recount_streaks(storage: &mut dyn Storage) -> Result<()> {
     let mut streaks = HashMap::<_, (u32, u32)>::new();
     for kind in [Kind::Mines, Kind::Streamline, Kind::Tictactoe, Kind::Mashup] {
         for (key, result) in storage.results(&rows::word(kind), u32::MAX)?.into_iter().rev() {

@@ -17,6 +17,9 @@ const PER_ROW: usize = Face::ALL.len();
 pub struct Options {
     /// `None` for the whole deck.
     pub suit: Option<Suit>,
+    /// Whether a card shows as the exercise's text, such as `t:♠`, and not as a picture.
+    #[serde(default)]
+    pub as_text: bool,
 }
 
 impl Options {
@@ -82,8 +85,9 @@ impl Game for Dealer {
 
     fn view(&self, _: Standing) -> View {
         let cards = self.face_up();
+        let face = if self.options.as_text { Tile::CardText } else { Tile::Card };
         let tile = |pos: Pos| {
-            cards.get(pos.row * PER_ROW + pos.col).map_or(Tile::CardBack, |&card| Tile::Card(card))
+            cards.get(pos.row * PER_ROW + pos.col).map_or(Tile::CardBack, |&card| face(card))
         };
         let mut board = Board::new(Cells::Cards, Grid::from_fn(self.size, tile));
         board.focus = Some(self.turned()[0]);

@@ -198,6 +198,11 @@ impl<T: Piece> Game for Round<T> {
         Some(Move::Place(pos))
     }
 
+    fn keypad(&self, digit: u8) -> Option<Move> {
+        let place = usize::from(digit).checked_sub(1).filter(|&place| place < 9)?;
+        (self.options.size == 3).then(|| Move::Place(Pos::new(2 - place / 3, place % 3)))
+    }
+
     fn ending(&self) -> Option<Ending> {
         self.game.outcome().map(|outcome| match outcome {
             Outcome::Won { side: Side::First, .. } => Ending::Won,

@@ -34,11 +34,17 @@ pub(crate) trait Game: Send {
     /// The move that a plain click on `pos` stands for.
     fn tap(&self, pos: Pos) -> Option<Move>;
 
+    /// The move that a digit of the numeric keypad stands for.
+    fn keypad(&self, _digit: u8) -> Option<Move> {
+        None
+    }
+
     /// The move that `command` stands for, if it is one.
     fn move_of(&self, command: Command, _: Settings) -> Option<Move> {
         match command {
             Command::Play(played) => Some(played),
             Command::Tap(pos) | Command::Click(pos) => self.tap(pos),
+            Command::Keypad(digit) => self.keypad(digit),
             _ => None,
         }
     }
@@ -60,6 +66,11 @@ pub(crate) trait Game: Send {
     /// What a line that shares the result calls this board, if everybody plays the same.
     fn shared_name(&self) -> Option<String> {
         None
+    }
+
+    /// Why no move can be made once the game has ended.
+    fn why_over(&self) -> &'static str {
+        "The game is over. You can undo, or start a new one."
     }
 
     /// Whether `played` starts the clock, and makes leaving for another game a loss.

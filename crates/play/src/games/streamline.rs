@@ -125,6 +125,13 @@ impl Game for Streamline {
         }
     }
 
+    fn why_over(&self) -> &'static str {
+        match self.next_level() {
+            Some(_) => "The level is passed. You can go on to the next, undo, or restart.",
+            None => "The level is passed. You can undo, or restart.",
+        }
+    }
+
     fn tap(&self, pos: Pos) -> Option<Move> {
         let snake = self.state.player();
         let offset = |to: usize, from: usize| to as isize - from as isize;

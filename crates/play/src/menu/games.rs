@@ -47,7 +47,11 @@ pub fn fields(options: &Options) -> Vec<Field> {
         Options::Mashup(round) => line_fields(round, 5, ["Spades", "Hearts"]),
         Options::Deal(options) => {
             let suits = &["all", "spades", "hearts", "diamonds", "clubs"];
-            vec![choice("suit", "Suit", suits, name_or(options.suit, "all"))]
+            let look = if options.as_text { "text" } else { "pictures" };
+            vec![
+                choice("suit", "Suit", suits, name_or(options.suit, "all")),
+                choice("cards", "Cards", &["pictures", "text"], look),
+            ]
         }
     }
 }
@@ -60,7 +64,7 @@ fn mines_fields(options: &mines::Options) -> Vec<Field> {
         Source::Random(level) => ("random", level, None),
         Source::NoGuess { level, grade } => ("no-guess", level, grade),
         Source::Daily { level, grade, .. } => ("daily", level, grade),
-        Source::Board(_) | Source::Id(_) => ("random", Level::BEGINNER, None),
+        Source::Board(_) | Source::Id(_) | Source::Imported(_) => ("random", Level::BEGINNER, None),
     };
     let name = name_or(LEVELS.contains(&level).then_some(level), "custom");
     vec![
@@ -160,6 +164,7 @@ pub fn meaning(form: &Form, key: &str) -> String {
         ("strength", "easy") => "It overlooks threats, and plans nothing.",
         ("strength", "medium") => "It always blocks, but can be forked.",
         ("strength", _) => "It plays perfectly wherever it finds a proof.",
+        ("cards", "text") => "As the exercise writes them: face, colon, suit, and t for ten.",
         ("starter", _) => "Who moves first in the first round.",
         ("size", _) => "The side of the square board.",
         ("line", _) => "The length of a winning line.",
@@ -173,7 +178,10 @@ pub fn options(form: &Form) -> Result<Options> {
         Kind::Mines => Options::Mines(mines_options(form)?),
         Kind::Streamline => Options::Streamline(streamline_options(form)?),
         kind @ (Kind::Tictactoe | Kind::Mashup) => Options::line(kind, line_options(kind, form)?),
-        Kind::Deal => Options::Deal(deal::Options { suit: form.value("suit").parse().ok() }),
+        Kind::Deal => Options::Deal(deal::Options {
+            suit: form.value("suit").parse().ok(),
+            as_text: form.value("cards") == "text",
+        }),
     })
 }
 

@@ -10,7 +10,7 @@ use super::recording::{Clicks, Recording};
 use super::words;
 
 #[derive(Serialize)]
-struct ReviewJson {
+pub struct ReviewJson {
     width: usize,
     height: usize,
     mines: usize,
@@ -19,6 +19,8 @@ struct ReviewJson {
     bbbv: usize,
     bbbv_solved: usize,
     clicks: Clicks,
+    /// If so, each `risk` is only what the board seemed to show.
+    mines_move: bool,
     moves: Vec<MoveJson>,
 }
 
@@ -34,7 +36,7 @@ struct MoveJson {
 
 impl Recording {
     /// The review, for a program.
-    pub fn review_json(&self, budget: &mut Budget) -> Result<impl Serialize + use<>> {
+    pub fn review_json(&self, budget: &mut Budget) -> Result<ReviewJson> {
         let review = self.judge(budget)?;
         let end = review.end();
         Ok(ReviewJson {
@@ -46,6 +48,7 @@ impl Recording {
             bbbv: end.board().layout().bbbv(),
             bbbv_solved: end.board().bbbv_solved(),
             clicks: self.clicks,
+            mines_move: self.mines_move,
             moves: review.moves().iter().map(move_json).collect(),
         })
     }

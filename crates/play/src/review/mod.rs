@@ -8,11 +8,12 @@ mod tests;
 mod words;
 
 use anyhow::Result;
+pub use json::ReviewJson;
 pub use moments::{Moment, MomentKind};
 use parlor_core::Budget;
 use parlor_mines::coach::Verdict;
-use parlor_mines::{Game, Status};
-pub use recording::Recording;
+use parlor_mines::{Game, Level, Status};
+pub use recording::{Clicks, Recording};
 use serde::{Deserialize, Serialize};
 
 use crate::games::mines;
@@ -52,9 +53,12 @@ impl Recording {
         let mut figures = vec![Figure::new("Result", words::result(end.status()))];
         figures.extend(mines::figures(end, given, self.millis, clicks));
         figures.push(Figure::new("Clicks", clicks));
-        let mut conclusion = vec![words::outcome(&review), words::luck(&review)];
-        conclusion.extend(self.caveat);
-        let (moments, last_step) = (moments::of(&review), review.steps().len());
+        let mut conclusion = match self.mines_move {
+            true => vec![words::bare_outcome(end.status()).to_owned()],
+            false => vec![words::outcome(&review), words::luck(&review)],
+        };
+        conclusion.extend(self.caveats);
+        let (moments, last_step) = (moments::of(&review, self.mines_move), review.steps().len());
         let by = if self.player.is_empty() { "" } else { ", played by " };
         let opening = review.moves().first().filter(|first| first.verdict() == Verdict::First);
         Ok(Report {
@@ -68,6 +72,10 @@ impl Recording {
 }
 
 impl Report {
+    pub fn level(&self) -> Level {
+        self.game_before(0).level()
+    }
+
     pub fn title(&self) -> Title {
         Title { game: "Review", details: self.details.clone() }
     }

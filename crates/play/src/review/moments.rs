@@ -50,7 +50,7 @@ impl Moment {
     }
 }
 
-pub(super) fn of(review: &Review) -> Vec<Moment> {
+pub(super) fn of(review: &Review, mines_move: bool) -> Vec<Moment> {
     let judged = review.moves().iter().filter_map(|judged| {
         let kind = match judged.verdict() {
             Verdict::Blunder => MomentKind::Blunder,
@@ -62,7 +62,7 @@ pub(super) fn of(review: &Review) -> Vec<Moment> {
         let clues = judged.proof().into_iter().flat_map(Proof::focus).map(|&pos| (pos, Mark::Clue));
         let mines = judged.proof().into_iter().flat_map(Proof::mines).map(|&pos| (pos, Mark::Mine));
         let marks = better.into_iter().chain(clues).chain(mines).collect();
-        let message = words::risky(review, judged);
+        let message = words::risky(review, judged, mines_move);
         Some(Moment { marks, ..Moment::new(review, judged.step(), kind, message) })
     });
     let mut moments: Vec<_> = judged.chain(pauses(review)).collect();

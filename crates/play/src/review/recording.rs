@@ -5,13 +5,14 @@ use parlor_core::Budget;
 use parlor_core::text::printable;
 use parlor_mines::coach::Review;
 use parlor_mines::replay::{Action, Replay};
-use parlor_mines::{Board, Rules};
+use parlor_mines::{Rules, Status};
 use serde::{Deserialize, Serialize};
 
-use crate::games::Game as _;
-use crate::games::mines::{self, Mines};
+use crate::games::mines::{self, Imported, Mines, Source};
+use crate::games::{Game as _, Seed, Setup};
+use crate::log::Event;
 use crate::table::Table;
-use crate::wording::counted;
+use crate::wording::{counted, sentence};
 use crate::{Millis, Move, Options};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,7 +24,9 @@ pub struct Recording {
     pub(super) clicks: Clicks,
     pub(super) player: String,
     /// What a reader must know in order to trust the review.
-    pub(super) caveat: Option<String>,
+    pub(super) caveats: Vec<String>,
+    /// Whether the program that it was played in moved mines, so that no guess was left to chance.
+    pub(super) mines_move: bool,
     /// The file's own replay, which has its mouse events. Only an export needs it.
     #[serde(skip)]
     replay: Option<Replay>,
@@ -37,18 +40,73 @@ pub struct Clicks {
 }
 
 impl Recording {
-    pub fn of_file(bytes: &[u8], extension: Option<&str>) -> Result<Self> {
-        let replay = Replay::read(bytes, extension)?;
+    /// Each game of a replay file. There is at least one, or an error.
+    pub fn all_in<'a>(
+        bytes: &'a [u8],
+        extension: Option<&str>,
+    ) -> impl Iterator<Item = Result<Self>> + use<'a> {
+        Replay::read_all(bytes, extension).map(|replay| Ok(Self::of_replay(replay?)))
+    }
+
+    /// The first game of a replay file. It says so if there are more.
+    pub(crate) fn first_in(bytes: &[u8], extension: Option<&str>) -> Result<Self> {
+        let mut games = Self::all_in(bytes, extension);
+        let mut first = games.next().context("there is no game in it")??;
+        if let more @ 1.. = games.count() {
+            first.caveats.push(format!(
+                "This is the first of {} games in the file. Import it to review the others.",
+                more + 1
+            ));
+        }
+        Ok(first)
+    }
+
+    fn of_replay(replay: Replay) -> Self {
         let (clicks, actions) = (replay.clicks(), replay.actions().iter());
-        Ok(Self {
-            start: mines::Options::given(Rules::Classic, &replay.layout().into()),
+        Self {
+            start: mines::Options::given(Rules::Classic, replay.start()),
             moves: actions.map(|action| (action.millis(), action.click().into())).collect(),
             millis: replay.millis(),
             clicks: Clicks { left: clicks.left(), right: clicks.right(), double: clicks.double() },
             player: printable(replay.player()),
-            caveat: None,
+            caveats: replay.warnings().iter().map(sentence).collect(),
+            mines_move: replay.mines_move(),
             replay: Some(replay),
-        })
+        }
+    }
+
+    /// What was odd about the file, though it could be read.
+    pub fn warnings(&self) -> &[String] {
+        self.replay.as_ref().map_or(&[], Replay::warnings)
+    }
+
+    /// A table at which this game was played, to end at the time `end`. If it was left unfinished,
+    /// it was given up.
+    pub(crate) fn to_table(&self, end: Millis) -> Result<Table> {
+        let game = self.start.game()?;
+        ensure!(game.status() == Status::Playing, "it is over before its first click");
+        let Self { millis, clicks, mines_move, .. } = *self;
+        let imported = Imported {
+            board: game.board().to_string(),
+            player: self.player.clone(),
+            millis,
+            clicks,
+            mines_move,
+        };
+        let options = Options::mines(Rules::Classic, Source::Imported(imported.into()));
+        let is_open = game.position().cells().values().any(|cell| !cell.is_covered());
+        let start = is_open.then_some((0, Event::Start));
+        let moves = self.moves.iter().map(|&(at, played)| (at, Event::Play(played)));
+        let mut table = Table::new(Setup { options, seed: Seed::new(None, 0) })?;
+        let begin = end.saturating_sub(millis);
+        for (at, event) in start.into_iter().chain(moves) {
+            // A wasted click is refused, and logged all the same.
+            let _ = table.apply(event, begin + at);
+        }
+        table.pause(begin + millis);
+        table.give_up(begin + millis);
+        ensure!(table.result().is_some(), "no cell is uncovered in it");
+        Ok(table)
     }
 
     /// The game up to its first ending. Before that, a review would give the mines away.
@@ -77,7 +135,16 @@ impl Recording {
         };
         let start = mines::Options::given(options.rules, start.game.board());
         let (moves, millis) = (trace.line, result.elapsed);
-        Ok(Self { start, moves, millis, clicks, player: String::new(), caveat, replay: None })
+        let (player, caveats) = (String::new(), Vec::from_iter(caveat));
+        let mut game =
+            Self { start, moves, millis, clicks, player, caveats, mines_move: false, replay: None };
+        if let Source::Imported(imported) = &options.source {
+            (game.clicks, game.mines_move) = (imported.clicks, imported.mines_move);
+            game.player.clone_from(&imported.player);
+            let caveat = "Mines moved during play, so risks and luck do not apply.";
+            game.caveats.extend(game.mines_move.then(|| caveat.to_owned()));
+        }
+        Ok(game)
     }
 
     pub fn to_rawvf(&self) -> Result<String> {
@@ -85,17 +152,11 @@ impl Recording {
             return Ok(replay.to_rawvf());
         }
         let start = self.start.game()?;
-        let layout = start.board().layout();
         ensure!(
             start.rules() != Rules::Strict,
             "a game under strict rules cannot be exported: in a RAWVF replay, zeros spread"
         );
-        ensure!(
-            *start.board() == Board::from(&layout),
-            "a game that began with cells uncovered or flagged cannot be exported: a RAWVF replay \
-             begins on a blank board"
-        );
-        Ok(Replay::record(layout, &self.player, self.actions()).to_rawvf())
+        Ok(Replay::record_from(start.board(), &self.player, self.actions()).to_rawvf())
     }
 
     pub(super) fn judge(&self, budget: &mut Budget) -> Result<Review> {

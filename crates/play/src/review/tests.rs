@@ -122,6 +122,9 @@ fn a_daily_game_begins_with_its_opening() {
     let mut player = Player::mines(Rules::Modern, source);
     let start = player.press(Command::Resume).board.tiles;
     start.size().places().for_each(|pos| drop(player.press(open(pos.row, pos.col))));
+    let export = recording(&mut player).unwrap().to_rawvf().unwrap();
+    let read = Recording::first_in(export.as_bytes(), None).unwrap().report(&mut Budget::new());
+    assert_eq!(read.unwrap().view(0).board.tiles, start);
     assert_eq!(report(player).view(0).board.tiles, start);
 }
 
@@ -144,7 +147,7 @@ fn an_export_reads_back_with_the_same_figures() {
         [(0, flag(0, 1)), (50, open(0, 0)), (70, open(0, 0)), (900, chord), (1284, open(0, 2))];
     let mut player = played("O++\nOOO", Rules::Classic, &commands);
     let ours = recording(&mut player).unwrap();
-    let read = Recording::of_file(ours.to_rawvf().unwrap().as_bytes(), None).unwrap();
+    let read = Recording::first_in(ours.to_rawvf().unwrap().as_bytes(), None).unwrap();
     let json = |game: Recording| serde_json::json!(game.review_json(&mut Budget::new()).unwrap());
     assert_eq!(json(read), json(ours));
 }

@@ -26,16 +26,17 @@ fn fatal(review: &Review) -> Option<&JudgedMove> {
     review.moves().last().filter(|_| review.end().status() == Status::Lost)
 }
 
+pub fn bare_outcome(status: Status) -> &'static str {
+    match status {
+        Status::Won => "The board was cleared.",
+        Status::Lost => "The game was lost.",
+        Status::Playing => "The game was left unfinished.",
+    }
+}
+
 /// How the game ended, and whose fault that was.
 pub fn outcome(review: &Review) -> String {
-    let Some(last) = fatal(review) else {
-        return match review.end().status() {
-            Status::Won => "The board was cleared.",
-            Status::Lost => "The board was lost before the first move.",
-            Status::Playing => "The game was left unfinished.",
-        }
-        .to_owned();
-    };
+    let Some(last) = fatal(review) else { return bare_outcome(review.end().status()).to_owned() };
     let risk = percent(last.risk());
     match (last.verdict(), last.better().map(|better| better.risk())) {
         (Verdict::Blunder, _) => {
@@ -80,7 +81,7 @@ pub fn luck(review: &Review) -> String {
 }
 
 /// A guess or a blunder, and what there was to do instead.
-pub fn risky(review: &Review, judged: &JudgedMove) -> Vec<Phrase> {
+pub fn risky(review: &Review, judged: &JudgedMove, mines_move: bool) -> Vec<Phrase> {
     let cell = judged.riskiest();
     let subject = match judged.action().click() {
         Click::Chord(pos) => phrase!["The chord on ", pos, " uncovered ", cell, ", which"],
@@ -90,12 +91,17 @@ pub fn risky(review: &Review, judged: &JudgedMove) -> Vec<Phrase> {
     let is_fatal = fatal(review).is_some_and(|last| last.step() == judged.step());
     let what = match (judged.verdict(), review.end().board().cells()[cell]) {
         (Verdict::Blunder, _) => "had to be a mine".to_owned(),
+        _ if mines_move => "was a guess".to_owned(),
         (_, Cell::UncoveredMine) => format!("had a risk of {risk}, and was a mine"),
         _ if is_fatal => format!("had a risk of {risk}, and another of its cells was a mine"),
         _ => format!("had a risk of {risk}, and turned out safe"),
     };
     let proof = judged.proof().into_iter().flat_map(|proof| proof.sentences().to_vec());
-    [phrase![subject, " ", what, "."]].into_iter().chain(instead(judged)).chain(proof).collect()
+    [phrase![subject, " ", what, "."]]
+        .into_iter()
+        .chain(instead(judged).filter(|_| !mines_move || judged.proof().is_some()))
+        .chain(proof)
+        .collect()
 }
 
 fn instead(judged: &JudgedMove) -> Option<Phrase> {

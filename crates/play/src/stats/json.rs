@@ -14,6 +14,7 @@ pub struct Totals {
     pub games: Vec<GameTotals>,
     pub mines: Vec<MinesTotals>,
     pub daily: Vec<MinesTotals>,
+    pub imported: Vec<MinesTotals>,
     pub campaign: Vec<LevelTotals>,
     pub players: Vec<GameTotals>,
 }
@@ -86,11 +87,19 @@ impl Totals {
             }
         }
         totals.games.sort_by_key(|row| row.game as u8);
-        for boards in [&mut totals.mines, &mut totals.daily] {
+        for boards in [&mut totals.mines, &mut totals.daily, &mut totals.imported] {
             boards.sort_by_key(|row| (row.width * row.height, row.mines, row.no_guess));
         }
         totals.players.sort_by_key(|row| (row.name.to_lowercase(), row.game as u8));
         totals
+    }
+
+    fn boards(&mut self, variant: Variant) -> &mut Vec<MinesTotals> {
+        match variant {
+            Variant { imported: true, .. } => &mut self.imported,
+            Variant { daily: true, .. } => &mut self.daily,
+            _ => &mut self.mines,
+        }
     }
 
     fn add(&mut self, subject: Subject, own: &Total, assisted: &Total) {
@@ -104,9 +113,8 @@ impl Totals {
         match subject {
             Subject::Game(game) => self.games.push(row(game, String::new())),
             Subject::Player(game, name) => self.players.push(row(game, name)),
-            Subject::Mines(variant @ Variant { level, rules, no_guess, daily }) => {
-                let boards = if daily { &mut self.daily } else { &mut self.mines };
-                boards.push(MinesTotals {
+            Subject::Mines(variant @ Variant { level, rules, no_guess, .. }) => {
+                self.boards(variant).push(MinesTotals {
                     label: variant.label(),
                     width: level.size().width(),
                     height: level.size().height(),
@@ -120,7 +128,7 @@ impl Totals {
             }
             // Subjects come in the order of their JSON, so the variant's own row is there already.
             Subject::NoFlags(variant) => {
-                let mut boards = self.mines.iter_mut().chain(&mut self.daily);
+                let mut boards = self.boards(variant).iter_mut();
                 if let Some(board) = boards.find(|board| board.label == variant.label()) {
                     board.best_no_flags_ms = own.best_score;
                 }

@@ -100,7 +100,7 @@ fn games(totals: &Totals) -> Section {
 }
 
 fn times(totals: &Totals) -> Section {
-    let boards = totals.mines.iter().chain(&totals.daily);
+    let boards = totals.mines.iter().chain(&totals.daily).chain(&totals.imported);
     let rows = boards.filter(|row| row.results.unassisted.played > 0).map(|row| {
         let own = row.results.unassisted;
         let [best, no_flags] =

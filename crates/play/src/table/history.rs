@@ -50,7 +50,7 @@ impl History {
 
     fn advance(&mut self, played: Move) -> Result<Change, String> {
         if self.game.ending().is_some() {
-            return Err("The game is over. You can undo, or start a new one.".to_owned());
+            return Err(self.game.why_over().to_owned());
         }
         let change = self.game.play(played)?;
         self.done.push(Turn { played, reply: None });

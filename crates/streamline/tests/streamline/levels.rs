@@ -12,6 +12,25 @@ fn level_text_round_trips() {
 }
 
 #[test]
+fn a_printed_board_reads_back() {
+    proptest!(ProptestConfig::with_cases(300), |(state in states())| {
+        let printed = format!("Streamline: a level, {} trail\n{state}Moves: 0", state.trail());
+        match Level::parse(&printed) {
+            Ok(read) => assert_eq!(read.state(), &state),
+            Err(error) => assert!(state.level_passed() && error.cause().contains("no goal"), "{error}"),
+        }
+    });
+    let solved = Level::parse("-------\n| 2-@ |\n| |   |\n| O X |\n-------").unwrap();
+    assert_eq!(solved.state().to_level_text(), "3 2\n2 0\n0 1\n  \n  \n X\n");
+    assert_eq!(solved.warnings().len(), 1);
+}
+
+#[test]
+fn a_row_that_begins_with_an_arrow_is_no_quote() {
+    assert_eq!(level("2 3|0 1|1 2|>  |> ").to_level_text(), "2 3\n0 1\n1 2\n>  \n>  \n");
+}
+
+#[test]
 fn a_level_reads_the_same_however_it_was_typed() {
     for text in [
         "3 4\r\n2 0\r\n0 3\r\n    \r\n Xv \r\n .  ",
@@ -20,6 +39,9 @@ fn a_level_reads_the_same_however_it_was_typed() {
         "3,4|2\t0| 0, 3 |         | xV\t| .",
         "3 4 SOLID|2 0|0 3|   G| Ov |@+  ",
         "3 4|2 0|0 3|   @| Xv |o.  ",
+        "My level||    3 4|    2 0|    0 3||     Xv|     .||Can it be solved?",
+        "> 3 4|> 2 0|> 0 3|>|>  Xv|>  .",
+        "```|3 4|2 0|0 3|| Xv| .|```",
     ] {
         assert_eq!(level(text).to_level_text(), "3 4\n2 0\n0 3\n    \n Xv \n .  \n", "{text:?}");
     }
@@ -46,7 +68,6 @@ fn a_faulty_or_ambiguous_level_is_refused_with_its_line_and_cause() {
         ("2 2|1 0|0 1|G", "line 4: 'G' is at 0,0"),
         ("2 2|1 0|0 1|X|| X", "line 6: there are more rows than the height"),
         ("2 3|1 0|0 2|| X |   ", "line 6: there are more rows than the height, 2 (line 4 is blank"),
-        ("  2 5|  1 0|  0 4|  X", "line 1: the level is indented"),
     ] {
         let error = Level::parse(&text.replace('|', "\n")).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text:?} gave {error}");

@@ -7,7 +7,8 @@ mod solving;
 
 use parlor_core::Size;
 use parlor_streamline::{Cell, Direction, GameState, Level, Trail};
-use proptest::{prelude::*, sample::Index, sample::select};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 /// Reads a level written with `|` between its lines.
 fn level(text: &str) -> GameState {

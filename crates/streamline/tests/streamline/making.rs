@@ -4,7 +4,8 @@ use parlor_core::{Budget, Exhausted, Rng, Size};
 use parlor_streamline::{
     Cell, Direction, GameState, GenerateError, Generator, Trail, campaign, reference, solve,
 };
-use proptest::{prelude::*, sample::select};
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// Every solution of at most `moves` moves.
 fn solutions(state: &mut GameState, moves: usize) -> Vec<String> {

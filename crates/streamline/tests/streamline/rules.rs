@@ -2,7 +2,9 @@ use std::collections::HashMap;
 
 use parlor_core::{Pos, Rng, SizeError};
 use parlor_streamline::{Cell, Direction, GameState, StateError};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::{level, states};
 

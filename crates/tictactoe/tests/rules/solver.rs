@@ -2,7 +2,9 @@ use std::collections::HashMap;
 
 use parlor_core::{Budget, Exhausted, Pos, Rng, Size};
 use parlor_tictactoe::{Position, Side, Solver, Strength, Value, choose_move, hint};
-use proptest::{collection::vec, prelude::*, sample::Index};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
 pub fn empty(width: usize, height: usize, in_a_row: usize) -> Position {
     Position::new(Size::new(width, height).unwrap(), in_a_row, Side::First).unwrap()

@@ -1,7 +1,9 @@
 use parlor_core::Pos;
 use parlor_tictactoe::XoPiece::{self, Empty, O, X};
 use parlor_tictactoe::{SquareBoard, check_win};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 /// Every run of equal pieces, found by writing out each row, column and diagonal in full.
 fn runs(board: &SquareBoard<XoPiece>) -> Vec<Vec<Pos>> {

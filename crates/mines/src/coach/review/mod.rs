@@ -71,7 +71,7 @@ impl Review {
     /// # Errors
     /// The budget ran out.
     pub fn of(replay: &Replay, budget: &mut Budget) -> Result<Self, SolveError> {
-        let game = Game::from_board(replay.layout().into(), Rules::Classic);
+        let game = Game::from_board(replay.start().clone(), Rules::Classic);
         Self::of_game(game, replay.actions(), budget)
     }
 

@@ -139,9 +139,70 @@ pub fn rmv(version: u8, mode: u8, preflags: &[u8]) -> Vec<u8> {
     [file, vec![0, 2], sections.concat(), events, vec![9, 9]].concat()
 }
 
+pub fn evfs(games: &[Vec<u8>]) -> Vec<u8> {
+    let entry = |game: &Vec<u8>| {
+        [&b"name\0"[..], &(game.len() as u32).to_be_bytes(), game, &[9, 9]].concat()
+    };
+    [0, 0, 2].into_iter().chain(games.iter().flat_map(entry)).collect()
+}
+
+/// The events as states of the mouse: the time, the left, right and middle buttons, x and y.
+fn samples() -> impl Iterator<Item = (u64, [u64; 3], u64, u64)> {
+    let mut held = [0; 3];
+    EVENTS.into_iter().map(move |(time, code, x, y)| {
+        if code > 1 {
+            held[usize::from(code / 2 - 1)] = u64::from(code % 2 == 0);
+        }
+        (time.into(), held, x.into(), y.into())
+    })
+}
+
+pub fn mvf_096() -> Vec<u8> {
+    let mut file = [&[4, 2, 0, 2], MINES.as_flattened(), &[0, 0]].concat();
+    for (time, [left, right, middle], x, y) in samples() {
+        let fields = [time / 1000, time % 1000 / 10, left + 2 * middle + 4 * right, 0, x, 0, y, 0];
+        file.extend(fields.map(|field| field as u8));
+    }
+    [&file[..], &[0, 3, 0], format!("{:100}", "Ada").as_bytes(), &[0xee; 22]].concat()
+}
+
+/// `year` is the last digit of 2005 (0.97), 2006 or 2007.
+pub fn mvf(year: u8) -> Vec<u8> {
+    // What the key 12345 gives, worked out apart from the reader.
+    const DIGITS: &[u8] = b"968740119695217533966870868443344010719491604656";
+    let (body, width) = if year == b'5' { (96, 5) } else { (83, 6) };
+    let mut file = [&b"\x11Minesweeper Clone\t2004-200"[..], &[year]].concat();
+    file.resize(body, 1);
+    file.extend(
+        [
+            &[0, 4, 2, 0, 2],
+            &MINES.as_flattened().iter().map(|side| side + 1).collect::<Vec<_>>()[..],
+            b"\x03Ada\x30\x39\0\0\x13",
+        ]
+        .concat(),
+    );
+    let places = Vec::from_iter(
+        (b'0'..=b'9').flat_map(|digit| (0..8 * width).filter(move |&place| DIGITS[place] == digit)),
+    );
+    for (time, [left, right, middle], x, y) in samples() {
+        let rest = match width {
+            5 => y | x << 9 | (time % 1000 / 10) << 18 | (time / 1000) << 25,
+            _ => (y + 32) | (x + 32) << 11 | time << 22,
+        };
+        let plain = right | middle << 1 | left << 2 | rest << 3;
+        let shuffled: u64 =
+            places.iter().enumerate().map(|(bit, place)| (plain >> bit & 1) << place).sum();
+        file.extend(&shuffled.to_le_bytes()[..width]);
+    }
+    file
+}
+
 /// The game in every binary format and version, each with its extension.
 pub fn binaries() -> Vec<(&'static str, Vec<u8>)> {
-    let evfs = (0..=4).map(|version| ("evf", evf(version, b"Ada", &EVENTS)));
+    let singles = (0..=4).map(|version| ("evf", evf(version, b"Ada", &EVENTS)));
     let avfs = [45, 49, 52].map(|version| ("avf", avf(version, false, &EVENTS)));
-    evfs.chain(avfs).chain([1, 2].map(|version| ("rmv", rmv(version, 0, &[])))).collect()
+    let rmvs = [1, 2].map(|version| ("rmv", rmv(version, 0, &[])));
+    let mvfs = b"567".map(|year| ("mvf", mvf(year)));
+    let set = ("evfs", evfs(&[evf(4, b"Ada", &EVENTS)]));
+    singles.chain(avfs).chain(rmvs).chain(mvfs).chain([set]).collect()
 }

@@ -2,14 +2,16 @@
 
 mod files;
 
-use files::{EVENTS, avf, binaries, evf, rawvf, rawvf_with, rmv};
+use files::{EVENTS, avf, binaries, evf, evfs, mvf_096, rawvf, rawvf_with, rmv};
 use parlor_core::Size;
 use parlor_mines::Click::{Chord, Flag, Open};
 use parlor_mines::replay::{Action, Replay};
 use parlor_mines::{Game, Rules, Status};
-use proptest::{collection::vec, prelude::*, sample::Index, sample::select};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use crate::{at, layouts};
+use crate::{at, board, layouts};
 
 fn read(file: impl AsRef<[u8]>) -> Replay {
     Replay::read(file.as_ref(), None).unwrap()
@@ -20,7 +22,7 @@ fn refusal(file: impl AsRef<[u8]>) -> String {
 }
 
 fn played(replay: &Replay) -> Game {
-    let mut game = Game::from_board(replay.layout().into(), Rules::Classic);
+    let mut game = Game::from_board(replay.start().clone(), Rules::Classic);
     replay.actions().iter().for_each(|action| _ = game.click(action.click()));
     game
 }
@@ -32,7 +34,7 @@ fn figures(replay: &Replay) -> (Status, u64, [usize; 3]) {
 
 fn assert_survives_export(replay: &Replay) {
     let copy = read(replay.to_rawvf());
-    assert_eq!((copy.layout(), copy.player()), (replay.layout(), replay.player()));
+    assert_eq!((copy.start(), copy.player()), (replay.start(), replay.player()));
     assert_eq!((copy.actions(), figures(&copy)), (replay.actions(), figures(replay)));
 }
 
@@ -77,9 +79,13 @@ fn flags_before_the_start_count_unless_all_are_taken_back() {
 fn question_marks_become_flag_toggles_or_nothing() {
     let right = "1 rc (24 8)\n1 rr (24 8)\n";
     let events = |switch| format!("-1 lc (8 8)\n-0,5 lr 1 1 (8 8)\n{switch}\n{}", right.repeat(3));
-    for (header, switch, toggles) in
-        [("Marks: On", "", 2), ("", "", 3), ("", "0 mt", 2), ("Marks: on", "0 mt (1 1)", 3)]
-    {
+    for (header, switch, toggles) in [
+        ("Marks: On", "", 2),
+        ("QuestionMarks: on", "", 2),
+        ("", "", 3),
+        ("", "0 mt", 2),
+        ("Marks: on", "0 mt (1 1)", 3),
+    ] {
         let replay = read(rawvf_with(header, &events(switch)));
         assert_eq!(replay.actions()[1..], vec![Action::new(1500, Flag(at(0, 1))); toggles]);
         assert_eq!(figures(&replay), (Status::Playing, 1500, [1, 3, 0]));
@@ -108,14 +114,72 @@ fn a_flag_put_down_in_mid_press_is_not_exported_as_a_chord() {
 }
 
 #[test]
-fn an_unfinished_game_lasts_to_its_last_event_and_a_second_game_is_left() {
-    for next in ["Board:", "Description: more"] {
-        let events =
-            format!("1 lc (8 8)\n1 lr (8 8)\n2 sc (8 8)\n2 lr (8 8)\n4 mv (-3 0)\n{next}\n");
-        let replay = read(rawvf_with("", &(events + "5 lc (24 8)\n5 lr (24 8)")));
-        assert_eq!(figures(&replay), (Status::Playing, 3000, [1, 0, 1]));
-        assert_survives_export(&replay);
+fn an_unfinished_game_lasts_to_its_last_event() {
+    let replay =
+        read(rawvf_with("", "1 lc (8 8)\n1 lr (8 8)\n2 sc (8 8)\n2 lr (8 8)\n4 mv (-3 0)"));
+    assert_eq!(figures(&replay), (Status::Playing, 3000, [1, 0, 1]));
+    assert_survives_export(&replay);
+}
+
+#[test]
+fn each_game_of_a_set_is_read_even_past_a_damaged_one() {
+    let games = [evf(3, b"Ada", &EVENTS), vec![3, 0], evf(4, b"Bo", &EVENTS)];
+    let text = [rawvf(), "Description:\nBoard:\n".into(), rawvf_with("Player: Bo", "")]
+        .join("Description:\n");
+    for (file, extension) in
+        [(evfs(&games), Some("evfs")), (evfs(&games), None), (text.into(), None)]
+    {
+        let players = Replay::read_all(&file, extension)
+            .map(|game| game.ok().map(|game| game.player().to_owned()));
+        assert_eq!(Vec::from_iter(players), [Some("Ada".into()), None, Some("Bo".into())]);
     }
+}
+
+#[test]
+fn a_left_click_on_a_number_chords_where_the_file_says_so() {
+    let events = "0 lc (8 8)\n0 lr (8 8)\n1 rc (24 8)\n1 rr (24 8)\n2 lc (8 8)\n2 lr (8 8)";
+    let replay = read(rawvf_with("SuperClick: On", events).replace("Mines: 2\n", ""));
+    assert_eq!((replay.actions()[2].click(), figures(&replay).2), (Chord(at(0, 0)), [1, 1, 1]));
+    assert_survives_export(&replay);
+}
+
+#[test]
+fn a_game_may_begin_partly_open() {
+    let replay =
+        read(rawvf_with("", "-0.001\nnumber1 1 1\nflag 2 1\n0.5 start\n2 mc (8 8)\n2 mr (8 8)"));
+    assert_eq!(replay.start(), &board(&["1MOO", "OOO+"]));
+    assert_eq!((played(&replay).board(), replay.millis()), (&board(&["1MOO", "11O+"]), 1500));
+    assert_survives_export(&replay);
+}
+
+#[test]
+fn mines_that_move_are_followed_and_warned_of() {
+    let moved = |rows| {
+        rawvf_with("", &format!("0 lc (8 8)\n0 lr (8 8)\nBoard:\n{rows}\n1 lc (24 8)\n1 lr (24 8)"))
+    };
+    let replay = read(moved("0000\n0*0*"));
+    assert_eq!(played(&replay).board(), &board(&["11OO", "O+O+"]));
+    assert!(replay.mines_move() && replay.warnings()[0].contains("line 11 moves mines"));
+    assert!(refusal(moved("00*0\n000*")).starts_with("line 11: this second `Board:` changes"));
+
+    let mut file = evf(3, b"", &EVENTS);
+    assert!(!read(&file).mines_move() && read(&file).warnings().is_empty());
+    file[9] = 7;
+    assert!(read(&file).mines_move() && read(rmv(2, 10, &[])).mines_move());
+}
+
+#[test]
+fn bytes_after_the_end_are_warned_of() {
+    let file = evf(4, b"", &EVENTS);
+    let warning =
+        format!("the game ends at byte offset {}, and what follows was not read", file.len());
+    assert_eq!(read([file, vec![7]].concat()).warnings(), [warning]);
+}
+
+#[test]
+fn the_oldest_mvf_ends_with_its_time() {
+    let replay = Replay::read(&mvf_096(), Some("mvf")).unwrap();
+    assert_eq!((replay.player(), figures(&replay)), ("Ada", (Status::Won, 2000, [4, 2, 2])));
 }
 
 #[test]
@@ -164,7 +228,7 @@ fn refusals_name_the_place_and_the_cause() {
     };
     let (evf, avf) = (|| evf(3, b"", &EVENTS), || avf(52, false, &EVENTS));
     for (file, expected) in [
-        (b"\x11Minesweeper Clone".to_vec(), "byte offset 0: MVF"),
+        (b"\x11Minesweeper Clone".to_vec(), "byte offset 18: the file ends early"),
         (b"hello".to_vec(), "byte offset 0: this is not a RAWVF"),
         (patched(evf(), 3, 0), "byte offset 3: "),
         (patched(evf(), 6, 3), "the mine count is 3, but the board has 2"),
@@ -174,12 +238,15 @@ fn refusals_name_the_place_and_the_cause() {
         (patched(patched(avf(), 12, 1), 13, 2), "byte offset 12: a mine is listed twice"),
         (rmv(1, 12, &[]), "mode 12"),
         (rmv(3, 0, &[]), "byte offset 4: RMV version 3"),
-        (rawvf_with("superclick: ON", "").into(), "line 4: the rule variant SuperClick"),
+        (rawvf_with("superflag: ON", "").into(), "line 4: the rule variant SuperFlag"),
+        (rawvf_with("SuperClick: maybe", "").into(), "line 4: `SuperClick` must be on or off"),
+        (rawvf_with("", "number2 1 1").into(), "line 9: this cell does not agree"),
+        (rawvf_with("", "number1 9 1").into(), "line 9: this cell does not agree"),
         (rawvf_with("Lives: 3", "").into(), "line 4: the rule variant Lives"),
         (rawvf_with("Mines: 3", "").into(), "line 5: the mine count is 3"),
-        (rawvf_with("Width: 5", "").into(), "line 6: expected a row of 5"),
+        (rawvf_with("Width: 5", "").into(), "line 6: expected a row 5 wide"),
         (rawvf_with("", "1 lc (8").into(), "line 9: the event needs a position"),
-        (rawvf_with("", "1.0").into(), "line 9: the event is cut short"),
+        (rawvf_with("", "0 lc (8 8)\n1.0").into(), "line 10: the event is cut short"),
     ] {
         assert!(refusal(&file).contains(expected), "{} lacks {expected}", refusal(&file));
     }

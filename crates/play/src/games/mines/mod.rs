@@ -9,7 +9,7 @@ mod shown;
 use anyhow::{Context, Result, bail};
 pub(crate) use figures::at_end as figures;
 pub(crate) use options::LEVELS;
-pub use options::{Options, Source};
+pub use options::{Imported, Options, Source};
 use parlor_core::{Budget, Pos, Rng, phrase};
 use parlor_mines::formats::Format;
 use parlor_mines::{Cell, Click, Layout, NoGuess, Rules, Status, Visible};
@@ -336,6 +336,7 @@ impl Game for Mines {
     fn same_board(&self) -> Option<super::Options> {
         let source = match &self.options.source {
             source if source.is_given() => source.clone(),
+            source @ Source::Imported(_) => source.following(),
             source => Source::Again { id: self.id(), of: source.clone().into() },
         };
         self.game.is_laid().then_some(super::Options::Mines(Options { source, ..self.options }))

@@ -6,6 +6,9 @@ use parlor_mines::formats::GameId;
 use parlor_mines::{Board, Game, Grade, Level, NoGuess, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::Millis;
+use crate::review::Clicks;
+
 pub(crate) const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +42,18 @@ pub enum Source {
         id: String,
         of: Box<Source>,
     },
+    Imported(Box<Imported>),
+}
+
+/// A game that was played in another program, and what its log cannot tell of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Imported {
+    /// Board text. With the time, it tells this game from all others.
+    pub board: String,
+    pub millis: Millis,
+    pub player: String,
+    pub clicks: Clicks,
+    pub mines_move: bool,
 }
 
 impl Options {
@@ -54,6 +69,9 @@ impl Options {
                 return Ok(id.parse::<GameId>()?.game(self.rules));
             }
             Source::Board(ref text) => return Ok(Game::from_board(text.parse()?, self.rules)),
+            Source::Imported(ref game) => {
+                return Ok(Game::from_board(game.board.parse()?, self.rules));
+            }
             Source::Random(level) => level,
             // A zero takes least room in a corner.
             Source::NoGuess { level, .. } => NoGuess::new(level, Pos::default()).map(|_| level)?,
@@ -73,10 +91,11 @@ impl Source {
     }
 
     /// Where the game that follows this one comes from.
-    pub(crate) fn following(&self) -> Self {
+    pub fn following(&self) -> Self {
         match self {
             &Self::Daily { level, grade, .. } => Self::NoGuess { level, grade },
             Self::Again { of, .. } => of.following(),
+            Self::Imported(game) => Self::Board(game.board.clone()),
             same => same.clone(),
         }
     }

@@ -1,0 +1,80 @@
+//! Reads a board in its frame, as the game and the solver print it.
+
+use parlor_core::paste::{self, Pasted};
+use parlor_core::text::TextError;
+use parlor_core::{Pos, Size};
+
+use crate::{Cell, GOAL_CHAR, GameState, PLAYER_CHAR, Trail};
+
+/// The state, and a warning if a solution is drawn over it. The words in `text` tell the trail.
+pub(crate) fn read(
+    pasted: &Pasted,
+    text: &str,
+) -> Result<(GameState, Option<TextError>), TextError> {
+    let is_border = |line: &str| line.chars().all(|symbol| symbol == '-');
+    let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
+    for (line, row) in pasted.rows().filter(|row| !is_border(row.1)).take(Size::MAX_SIDE + 1) {
+        let inside = row.strip_prefix('|').and_then(|rest| rest.strip_suffix(" |"));
+        let inside = inside.filter(|inside| {
+            inside.len() % 2 == 0 && inside.chars().step_by(2).all(|gap| " -".contains(gap))
+        });
+        let unframed = || {
+            TextError::at(line, "expected a row such as '| X   @ |', with a space before each cell")
+        };
+        rows.push((line, inside.ok_or_else(unframed)?.chars().skip(1).step_by(2).collect()));
+    }
+    let (top, width) = rows.first().map_or((1, 0), |(line, row)| (*line, row.len()));
+    let size = Size::new(width, rows.len()).map_err(|error| TextError::at(top, error))?;
+    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
+        return Err(TextError::at(
+            *line,
+            format!("this row is {} wide and the first is {width}", row.len()),
+        ));
+    }
+    let edges = [pasted.rows().next(), pasted.rows().last()];
+    if let [Some((_, first)), Some((line, last))] = edges
+        && is_border(first)
+        && !paste::is_rule(last)
+    {
+        return Err(TextError::at(
+            line,
+            "the frame has no bottom edge, so the level may be cut short",
+        ));
+    }
+
+    let symbol_at = |pos: Pos| rows[pos.row].1[pos.col].to_ascii_uppercase();
+    let only = |symbol: char, owner: &str| match Vec::from_iter(
+        size.places().filter(|&pos| symbol_at(pos) == symbol),
+    )[..]
+    {
+        [pos] => Ok(pos),
+        [] => Err(TextError::at(top, format!("the drawing has no {owner}, '{symbol}'"))),
+        [_, second, ..] => {
+            Err(TextError::at(rows[second.row].0, format!("there is a second {owner}, '{symbol}'")))
+        }
+    };
+    let trail = if text.contains("open trail") { Trail::Open } else { Trail::Solid };
+    let mut state = GameState::empty(size, only(PLAYER_CHAR, "snake")?, only(GOAL_CHAR, "goal")?)
+        .with_trail(trail);
+    let mut warning = None;
+    for pos in size.places() {
+        let (line, symbol) = (rows[pos.row].0, symbol_at(pos));
+        match Cell::from_symbol(symbol) {
+            _ if state.is_occupied(pos) => {}
+            Some(cell) => state.set_cell(pos, cell).map_err(|error| TextError::at(line, error))?,
+            None if matches!(symbol, '-' | '|' | '+' | '0'..='9') => {
+                warning.get_or_insert(TextError::at(
+                    line,
+                    "the cells under the drawn path count as empty",
+                ));
+            }
+            None => {
+                let cause = format!(
+                    "{symbol:?} is not a cell (expected X, '.', a space, an arrow, O or @)"
+                );
+                return Err(TextError::at(line, cause));
+            }
+        }
+    }
+    Ok((state, warning))
+}
