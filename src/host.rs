@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parlor_core::{Budget, Cancel};
+use parlor_play::review::Recording;
 use parlor_play::storage::Storage;
 use parlor_play::{App, GameKey, Job, JobId, JobResult, Now, OpenId, Options, Order, Saving};
 
@@ -22,6 +23,7 @@ pub enum Start {
     Menu,
     New(Options),
     Resume(GameKey),
+    Review(Box<Recording>),
 }
 
 #[derive(Clone)]

@@ -2,6 +2,8 @@
 //!
 //! `cargo run --release --manifest-path bench/Cargo.toml [RACE [ARGUMENT]]`
 
+mod clicks;
+mod coach;
 mod in_a_row;
 mod measure;
 mod no_guess;
@@ -16,15 +18,19 @@ fn main() -> Result<()> {
     match arguments.first().map(String::as_str) {
         Some("probabilities") => probabilities::race(argument),
         Some("no-guess") => no_guess::race(),
+        Some("clicks") => clicks::race(),
+        Some("coach") => coach::race(),
         Some("in-a-row") => in_a_row::race(),
         Some("streamline") => streamline::race(argument),
         Some(other) => {
             bail!(
-                "there is no race called {other:?} (expected in-a-row, no-guess, probabilities or streamline)"
+                "there is no race called {other:?} (expected clicks, coach, in-a-row, no-guess, probabilities or streamline)"
             )
         }
         None => probabilities::race(None)
             .and_then(|()| no_guess::race())
+            .and_then(|()| coach::race())
+            .and_then(|()| clicks::race())
             .and_then(|()| streamline::race(None))
             .and_then(|()| in_a_row::race()),
     }

@@ -11,7 +11,12 @@ pub fn board(board: &Board, room: usize) -> String {
         for &(pos, mark) in &board.marks {
             match mark {
                 Mark::Risk(risk) => cells[pos] = risk_label(risk),
-                Mark::Hint if board.tiles[pos] == Tile::Covered => cells[pos] = "?".to_owned(),
+                _ if board.tiles[pos] != Tile::Covered => {}
+                Mark::Hint => cells[pos] = "?".to_owned(),
+                Mark::Mine => cells[pos] = "*".to_owned(),
+                Mark::Safe => cells[pos] = "o".to_owned(),
+                Mark::IfMine => cells[pos] = "+".to_owned(),
+                Mark::IfSafe => cells[pos] = "-".to_owned(),
                 _ => {}
             }
         }

@@ -138,6 +138,9 @@ impl Conversation<'_> {
         if has_status {
             self.console.say(draw::status(view))?;
         }
+        if let Some((page, count)) = view.page.filter(|&(page, count)| page > 2 && page < count) {
+            self.console.say(format_args!("Page {page} of {count}. Type hint for the next."))?;
+        }
         if just_ended {
             view.closing_words()
                 .iter()
@@ -213,14 +216,14 @@ impl Conversation<'_> {
 
     fn review(&mut self) -> Result<()> {
         let of = ReviewRequest::Open(self.id);
-        let review = self.host.with(|app, _| app.recording(of).map(|game| app.review(game)));
+        let review = self.host.with(|app, _| app.recording(of).and_then(|game| app.review(game)));
         let report = review.and_then(|review| {
             self.host.settle(review);
-            self.host.with(|app, _| app.report(review).map(|report| report.cloned()))
+            self.host.with(|app, _| app.report(review).cloned())
         });
         match report {
             Ok(report) => {
-                report.iter().try_for_each(|report| super::review(self.console, report))?;
+                super::review(self.console, &report)?;
                 Ok(self.console.say("")?)
             }
             Err(error) => Ok(self.console.say(sentence(&error))?),

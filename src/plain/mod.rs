@@ -8,7 +8,7 @@ mod menu;
 mod review;
 mod stats;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 pub use console::Console;
 pub use dealer::deal;
 pub use review::review;
@@ -21,5 +21,6 @@ pub fn run(console: &mut Console, host: &Host, start: Start) -> Result<()> {
         Start::Menu => menu::run(console, host),
         Start::New(options) => game::play(console, host, options),
         Start::Resume(key) => game::resume(console, host, key),
+        Start::Review(_) => bail!("a game can be watched only in a terminal"),
     }
 }

@@ -2,19 +2,18 @@
 
 use std::io;
 
-use parlor_play::review::Report;
-use parlor_play::wording::paragraph;
+use parlor_play::review::{Report, Scene};
 
 use super::{Console, draw};
 
 pub fn review(console: &mut Console, report: &Report) -> io::Result<()> {
-    let end = report.view(report.summary.last_step);
+    let end = report.view(Scene::at(report.summary.last_step));
     console.say(format_args!("{}\n{}\n", report.title(), draw::status(&end)))?;
     console.say_wrapped(&report.summary.conclusion)?;
     console.say(format_args!("\n{}", draw::board(&end.board, console.width()).trim_end()))?;
-    for moment in &report.summary.moments {
-        console.say(format_args!("\n{}", moment.heading))?;
-        console.say_wrapped(&paragraph(&moment.message))?;
+    for section in report.summary.sections() {
+        console.say(format_args!("\n{}", section.heading))?;
+        section.paragraphs.iter().try_for_each(|text| console.say_wrapped(text))?;
     }
     console.flush()
 }

@@ -36,6 +36,11 @@ pub fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
     lines.find(|line| line.width() <= width.into()).unwrap_or_default()
 }
 
+/// What follows a message that is one page of several.
+pub fn page_number(view: &View) -> String {
+    view.page.map(|(page, count)| format!(" [{page}/{count}]")).unwrap_or_default()
+}
+
 /// How wide words may be in `area`.
 pub fn text_width(area: Rect) -> usize {
     area.width.min(WIDEST_TEXT).saturating_sub(2).max(1).into()

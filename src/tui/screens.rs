@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::Result;
+use parlor_play::review::Recording;
 use parlor_play::wording::sentence;
 use parlor_play::{App, JobId, Millis, Now, OpenId, Options, ReviewRequest};
 use ratatui::Frame;
@@ -33,7 +34,12 @@ impl Screens {
     pub fn new(start: Start, theme: Theme, app: &mut App, now: Now) -> Result<Self> {
         app.load_settings();
         let returns_to_menu = matches!(start, Start::Menu);
+        let mut review = None;
         let (menu, id) = match start {
+            Start::Review(recording) => {
+                review = Some(Self::review_of(*recording, app)?);
+                (None, None)
+            }
             Start::Menu => (Some(Menu::new(app.lobby())), None),
             Start::Resume(key) => (None, Some(app.resume(key, now)?)),
             Start::New(mut options) => match options.players().map(|players| players.unnamed()) {
@@ -44,7 +50,7 @@ impl Screens {
             },
         };
         let game = id.map(|id| GameScreen::new(id, app, now)).transpose()?;
-        Ok(Self { review: None, menu, game, returns_to_menu, theme, warning: String::new() })
+        Ok(Self { review, menu, game, returns_to_menu, theme, warning: String::new() })
     }
 
     /// The job that the screen on show is waiting for.
@@ -55,7 +61,10 @@ impl Screens {
 
     /// How long the screen stays as it is if nothing happens. `None` is for ever.
     pub fn next_change(&self, app: &App, now: Now) -> Option<Millis> {
-        self.game.as_ref()?.next_change(app, now)
+        match &self.review {
+            Some((_, review)) => review.next_change(),
+            None => self.game.as_ref()?.next_change(app, now),
+        }
     }
 
     pub fn pause(&mut self, app: &mut App, now: Now) -> Result<()> {
@@ -78,12 +87,15 @@ impl Screens {
             _ => {}
         }
         if let Some((id, review)) = &mut self.review {
-            review.fetch(*id, app);
-            let Some(leave) = review.handle(event) else { return Ok(Continue(())) };
+            let Some(leave) = review.handle(event, app.report(*id)?, now.steady) else {
+                return Ok(Continue(()));
+            };
             app.close_review(*id);
             self.review = None;
             if let Leave::PlayOn(options) = leave {
                 self.start(options, app, now);
+            } else if self.menu.is_none() && self.game.is_none() {
+                return Ok(Break(()));
             }
         } else if let Some(menu) = &mut self.menu {
             match menu.handle(event) {
@@ -127,10 +139,15 @@ impl Screens {
     }
 
     fn open_review(&mut self, of: ReviewRequest, app: &mut App) {
-        match app.recording(of) {
-            Ok(recording) => self.review = Some((app.review(recording), ReviewScreen::default())),
+        match app.recording(of).and_then(|recording| Self::review_of(recording, app)) {
+            Ok(review) => self.review = Some(review),
             Err(error) => self.warning = sentence(&error),
         }
+    }
+
+    fn review_of(recording: Recording, app: &mut App) -> Result<(OpenId, ReviewScreen)> {
+        let id = app.review(recording)?;
+        Ok((id, ReviewScreen::new(app.report(id)?)))
     }
 
     pub fn draw(&mut self, frame: &mut Frame, busy_for: Option<Millis>, app: &mut App, now: Now) {
@@ -138,9 +155,10 @@ impl Screens {
         if let Some(warning) = app.take_warnings().pop() {
             self.warning = warning;
         }
-        if let Some((id, review)) = &mut self.review {
-            review.fetch(*id, app);
-            return review.draw(frame, &self.theme);
+        if let Some((id, review)) = &mut self.review
+            && let Ok(report) = app.report(*id)
+        {
+            return review.draw(frame, report, &self.theme, now.steady);
         }
         match (&mut self.menu, &mut self.game) {
             (Some(menu), _) => menu.draw(frame, &self.theme),

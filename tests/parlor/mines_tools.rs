@@ -28,6 +28,8 @@ fn a_file_and_the_stream_give_the_same_json_but_for_the_hint() {
     let mut from_file = json_lines(&from_file).remove(0);
     let hint = from_file.as_object_mut().unwrap().remove("hint").unwrap();
     assert_eq!((&hint["cell"], &hint["uses_mine_count"]), (&wanted["best"], &json!(true)));
+    assert_eq!(hint["technique"], "mine-count");
+    assert_eq!(from_file.as_object_mut().unwrap().remove("guess"), Some(json!(null)));
     assert_eq!(from_file, wanted);
     let streamed = sandbox.run("mines analyze --stream", r#"{"mines":1,"rows":["1OO"]}"#);
     assert_eq!(json_lines(&streamed), [wanted]);
@@ -105,4 +107,26 @@ fn a_closed_pipe_stops_an_endless_run() {
     let mut command = sandbox.command("mines generate --count 18446744073709551615");
     let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_fewest_clicks_are_found_for_a_board_or_a_replay() {
+    let sandbox = Sandbox::new();
+    let replay = "Width: 3\nHeight: 3\nBoard:\n000\n0*0\n000\nEvents:\n0.0 lc (8 8)\n";
+    for file in ["OOO\nO+O\nOOO", replay] {
+        let answer = json_lines(&sandbox.run("mines clicks - --prove --json", file)).remove(0);
+        let figures = ["bbbv", "clicks", "proved"].map(|key| answer[key].clone());
+        assert_eq!(figures, [json!(8), json!(5), json!(true)]);
+        assert_eq!(answer["moves"][1], json!({"action": "flag", "row": 1, "col": 1}));
+    }
+}
+
+#[test]
+fn a_guess_has_its_reason_and_a_cell_its_answer() {
+    let found = Sandbox::new().run("mines analyze - --mines 1 --cell 0,1 --json", "OO\n11");
+    let found = json_lines(&found).remove(0);
+    assert_eq!(
+        (&found["guess"]["reason"], &found["asked"]["risk"]),
+        (&json!("unavoidable"), &json!(0.5))
+    );
 }

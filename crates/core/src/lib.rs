@@ -16,6 +16,8 @@ mod budget;
 mod grid;
 #[doc(hidden)]
 pub mod paste;
+#[doc(hidden)]
+pub mod percent;
 mod phrase;
 mod pos;
 mod rng;

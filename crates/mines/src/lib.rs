@@ -23,6 +23,7 @@
 //! | choose a click | [`Bot`] |
 //! | race a [`Strategy`] of your own | [`Arena`] |
 //! | explain a safe cell, or judge a game | [`coach`] |
+//! | clear a known board in the fewest clicks | [`FewestClicks`] |
 //! | read and write boards and game IDs | [`formats`] |
 //! | read and write recorded games | [`replay`] |
 //! | turn mouse buttons into clicks | [`Mouse`] |
@@ -34,6 +35,7 @@ mod bot;
 mod cell;
 mod click;
 pub mod coach;
+mod fewest;
 pub mod formats;
 mod game;
 mod generate;
@@ -45,12 +47,14 @@ pub mod replay;
 mod rules;
 mod solver;
 mod strategy;
+mod units;
 
 pub use arena::{Arena, ArenaError, Score};
 pub use board::{Board, BoardError};
 pub use bot::{Advice, Bot};
 pub use cell::{Cell, Count};
 pub use click::Click;
+pub use fewest::FewestClicks;
 pub use game::{Game, LayError, Status};
 pub use generate::{Grade, NoGuess, NoGuessBoard, NoGuessError};
 pub use layout::Layout;

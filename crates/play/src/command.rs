@@ -19,6 +19,10 @@ pub enum Command {
     Redo,
     /// Advice, a step further with each asking.
     Hint,
+    /// The step of the advice before the one on show.
+    HintBack,
+    /// A cell's risk, and how it compares.
+    Ask(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     /// Shows or hides the chance of a mine on every covered cell.
     Odds,
     /// Stops a running clock and hides the board. Leaving a game pauses it too.

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use parlor_core::{Budget, Exhausted, Pos};
+use parlor_mines::Layout;
 use serde::{Deserialize, Serialize};
 
 use crate::Move;
 use crate::games::{HintStep, Setup};
 use crate::log::{Chance, LogEntry};
-use crate::review::{Recording, Report};
+use crate::review::{Recording, Report, Solution};
 use crate::table::Table;
 
 /// It may hold hidden mines, so it is for the host alone, and never for a page to show.
@@ -23,6 +24,7 @@ pub(crate) enum Work {
         need: Need,
     },
     Review(Recording),
+    FewestClicks(Layout),
 }
 
 /// What a game is waiting for.
@@ -31,6 +33,7 @@ pub(crate) enum Need {
     /// The chance that must fall before this move, or before any.
     Chance(Option<Move>),
     Hint,
+    Ask(Pos),
     Odds,
 }
 
@@ -43,6 +46,7 @@ pub(crate) enum Found {
     Hint(Vec<HintStep>),
     Odds(Vec<(Pos, u8)>),
     Report(Box<Report>),
+    Solution(Solution),
 }
 
 /// Why a job found nothing.
@@ -74,12 +78,16 @@ impl Work {
     fn run(self, budget: &mut Budget) -> Result<Found> {
         let (setup, log, need) = match self {
             Self::Review(recording) => return Ok(Found::Report(recording.report(budget)?.into())),
+            Self::FewestClicks(layout) => {
+                return Solution::find(&layout, budget).map(Found::Solution);
+            }
             Self::Search { setup, log, need } => (setup, log, need),
         };
         let (rng, table) = (setup.seed.rng(), Table::restore(setup, log)?);
         match need {
             Need::Chance(next) => table.game().draw_chance(next, rng, budget).map(Found::Chance),
             Need::Hint => table.game().hint(budget).map(Found::Hint),
+            Need::Ask(cell) => table.game().ask(cell, budget).map(Found::Hint),
             Need::Odds => table.game().odds(budget).map(Found::Odds),
         }
     }

@@ -3,6 +3,7 @@
 use parlor_cards::Deck;
 use parlor_core::Pos;
 use parlor_mines::Layout;
+use parlor_mines::replay::Pointer;
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Move};
@@ -32,6 +33,27 @@ pub enum Event {
     Assist(Assist),
     /// The game was left for another.
     GiveUp,
+    /// Where the pointer went.
+    Pointer(Vec<Sample>),
+}
+
+/// The time on the game's clock, and how far the pointer was right of the board's corner and down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sample(pub Millis, pub u16, pub u16);
+
+impl Sample {
+    const UNITS_PER_CELL: f32 = 16.0;
+
+    pub fn of(pointer: Pointer) -> Self {
+        let [x, y] = pointer.point().map(|cells| (cells * Self::UNITS_PER_CELL) as u16);
+        Self(pointer.millis(), x, y)
+    }
+
+    pub fn pointer(self) -> Pointer {
+        let [x, y] = [self.1, self.2].map(|units| f32::from(units) / Self::UNITS_PER_CELL);
+        Pointer::new(self.0, x, y)
+    }
 }
 
 /// What no player decided. It is logged as it fell and never as a seed, so that a game replays the

@@ -26,8 +26,8 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, String> {
     let line = line.trim();
     let (verb, rest) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
     let one = |command| Ok(Typed::Commands(vec![command]));
-    let at = |play: fn(Pos) -> Move| match rest.parse() {
-        Ok(pos) => one(Command::Play(play(pos))),
+    let at = |command: fn(Pos) -> Command| match rest.parse() {
+        Ok(pos) => one(command(pos)),
         Err(_) => Err(not_understood(line, controls)),
     };
     match (verb.to_lowercase().as_str(), rest.trim(), controls) {
@@ -36,6 +36,8 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, String> {
         ("help", "", _) | ("", "?", _) => Ok(Typed::Help),
         ("u" | "undo", "", _) => one(Command::Undo),
         ("hint" | "h", "", _) => one(Command::Hint),
+        ("hint" | "h", "back", _) => one(Command::HintBack),
+        ("a" | "ask", _, Controls::OpenAndFlag) => at(Command::Ask),
         ("odds", "", Controls::OpenAndFlag) => one(Command::Odds),
         ("redo", "", _) => one(Command::Redo),
         ("new" | "restart", "", _) => one(Command::New),
@@ -46,9 +48,9 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, String> {
         ("save", name, _) if rest.starts_with(char::is_whitespace) => {
             Ok(Typed::Save(unquoted(name)))
         }
-        ("" | "o" | "open", _, Controls::OpenAndFlag) => at(Move::Open),
-        ("f" | "flag", _, Controls::OpenAndFlag) => at(Move::Flag),
-        ("c" | "chord", _, Controls::OpenAndFlag) => at(Move::Chord),
+        ("" | "o" | "open", _, Controls::OpenAndFlag) => at(|pos| Command::Play(Move::Open(pos))),
+        ("f" | "flag", _, Controls::OpenAndFlag) => at(|pos| Command::Play(Move::Flag(pos))),
+        ("c" | "chord", _, Controls::OpenAndFlag) => at(|pos| Command::Play(Move::Chord(pos))),
         ("o", "", Controls::Slide) => Ok(Typed::Save(FILE_NAME.into())),
         ("skip", "", Controls::Slide) => one(Command::Next),
         (_, _, Controls::Slide) => match slides(line) {
@@ -64,7 +66,7 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, String> {
         ("", digit, Controls::Pick) if let &[digit @ b'0'..=b'9'] = digit.as_bytes() => {
             one(Command::Keypad(digit - b'0'))
         }
-        ("", _, Controls::Pick) => at(Move::Place),
+        ("", _, Controls::Pick) => at(|pos| Command::Play(Move::Place(pos))),
         (letter, number, Controls::Pick) if let Some(pos) = lettered(letter, number) => {
             one(Command::Play(Move::Place(pos)))
         }
@@ -78,11 +80,13 @@ pub fn help(controls: Controls) -> String {
         Controls::OpenAndFlag => {
             "Uncover every cell that is not a mine. A number counts the mines around it.\n\
              On the board, # is covered, . is a zero and F is a flag.\n\
+             A hint marks mines * and safe cells o, or + and - if it only supposes so.\n\
              ROW COL      uncover a cell, such as 2 5\n\
              f ROW COL    set or remove a flag\n\
              c ROW COL    uncover all around a number that has its flags\n\
              review       go over a game that has ended\n\
              again        play this board again, in a game that does not count\n\
+             ask ROW COL  give a cell's risk, and how it compares\n\
              odds         show or hide the chance of a mine on every cell\n\
              save FILE    write the board, mines included"
         }
@@ -102,7 +106,7 @@ pub fn help(controls: Controls) -> String {
     format!(
         "{own}\n\
          u, redo      take a move back, or make it again\n\
-         hint         ask for advice\n\
+         hint         ask for advice, a step at a time; hint back goes a step back\n\
          new, back    start again, or return to the game that this left unfinished\n\
          q            leave"
     )

@@ -38,6 +38,8 @@ pub struct View {
     /// The answer to the last command, a sentence each.
     #[cfg_attr(test, ts(type = "Phrase[]"))]
     pub message: Vec<Phrase>,
+    /// If the message is one page of several, its number from 1, and how many there are.
+    pub page: Option<(usize, usize)>,
     pub ending: Option<Ending>,
     /// Every control of this game, whether or not it can be used just now.
     pub offers: Vec<Offer>,
@@ -66,6 +68,7 @@ impl View {
             game_id: None,
             tallies: Vec::new(),
             message: Vec::new(),
+            page: None,
             ending: None,
             offers: Vec::new(),
             file_name: None,
@@ -210,8 +213,14 @@ pub enum Mark {
     Hint,
     /// A number that a hint reasons from.
     Clue,
-    /// A mine that a hint relies on.
+    /// A mine that a hint finds or relies on.
     Mine,
+    /// A safe cell that it finds or relies on.
+    Safe,
+    /// A cell that it only supposes to be a mine.
+    IfMine,
+    /// A cell that it only supposes to be safe.
+    IfSafe,
     /// The chance of a mine on a covered cell, in percent. Only a certainty is 0 or 100.
     Risk(u8),
     /// Part of the line that won.
@@ -224,6 +233,10 @@ pub enum Mark {
     Played,
     /// In a review, the safe or best cell.
     Better,
+    /// In a review, a place where time was lost.
+    Slow,
+    /// In a review, where the pointer has just been.
+    Trail,
 }
 
 /// A control, with the key and the words that every front end uses for it.
@@ -259,6 +272,8 @@ pub enum Action {
     Command(Command),
     /// Open the game's review.
     Review,
+    /// Let the player pick a cell to [ask](Command::Ask) about.
+    Ask,
     /// Open the list of levels, at this one.
     Levels(usize),
 }

@@ -3,12 +3,7 @@
 use std::fmt::Display;
 
 use parlor_core::Phrase;
-
-/// A chance in whole percent. Rounding never makes it look certain.
-pub fn whole_percent(chance: f64) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
-}
+pub use parlor_core::percent::{percent, whole_percent};
 
 /// The chance of a mine, from its [`whole_percent`], in two characters.
 pub fn risk_label(percent: u8) -> String {
@@ -16,15 +11,6 @@ pub fn risk_label(percent: u8) -> String {
         0 => "ok".to_owned(),
         100 => "**".to_owned(),
         percent => format!("{percent:02}"),
-    }
-}
-
-/// A chance, for use in a sentence.
-pub fn percent(chance: f64) -> String {
-    match whole_percent(chance) {
-        1 if chance < 0.01 => "under 1%".to_owned(),
-        99 if chance > 0.99 => "over 99%".to_owned(),
-        percent => format!("{percent}%"),
     }
 }
 
@@ -52,14 +38,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_certainty_reads_as_one() {
-        let chances = [0.0, 1e-12, 0.012, 0.5, 0.988, 1.0_f64.next_down(), 1.0];
-        assert_eq!(
-            chances.map(whole_percent).map(risk_label),
-            ["ok", "01", "01", "50", "99", "99", "**"]
-        );
-        let words = ["0%", "under 1%", "1%", "50%", "99%", "over 99%", "100%"];
-        assert_eq!(chances.map(percent), words);
+    fn only_a_certainty_has_a_sign() {
+        assert_eq!([0, 1, 50, 100].map(risk_label), ["ok", "01", "50", "**"]);
     }
 
     #[test]

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use parlor_mines::coach::explain;
+use parlor_core::Pos;
 use parlor_mines::formats::load_position;
 
 use super::board_args::read_file;
+use super::coaching::Coaching;
 use super::findings::{Analyzer, Report};
 use super::{map, stream};
 use crate::cli::shared::TimeLimit;
-use crate::io::{name_of, warn, write_json};
+use crate::io::{name_of, write_json};
 
 #[derive(Args)]
 #[command(
@@ -25,11 +26,14 @@ pub struct AnalyzeArgs {
     /// The number of mines on the whole board, if the file does not give it
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     mines: Option<usize>,
+    /// Also ask about this cell: its risk, and how it compares
+    #[arg(long, value_name = "ROW,COL")]
+    cell: Option<Pos>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     /// Answer each input line, {"mines":1,"rows":["1OO"]}, with a line of JSON
-    #[arg(long, conflicts_with_all = ["file", "mines"])]
+    #[arg(long, conflicts_with_all = ["file", "mines", "cell"])]
     stream: bool,
     #[command(flatten)]
     limit: TimeLimit,
@@ -41,23 +45,16 @@ impl AnalyzeArgs {
         let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
         let mut analyzer = Analyzer::new();
         let findings = analyzer.analyze(&position, self.limit).with_context(|| name_of(path))?;
-        // Looking for a hint never turns an answer into an error.
-        let proof = explain(&position, None, &mut self.limit.budget())
-            .context("there is no hint")
-            .inspect_err(|error| warn(format!("{error:#}")))
-            .ok();
+        let coaching = Coaching::of(&position, self.cell, self.limit)?;
         if self.json {
-            let mut report = Report::new(&position, &findings);
-            if let Some(proof) = &proof {
-                report = report.with_hint(proof.as_ref());
-            }
+            let report = Report::new(&position, &findings).with_coaching(&coaching);
             write_json(&mut BufWriter::new(io::stdout()), &report)?;
         } else {
             let mut text = map::draw(&position, &findings);
-            if let Some(proof) = proof.flatten() {
-                let wrapping = textwrap::Options::new(78).subsequent_indent("  ");
-                text += &(textwrap::fill(&format!("Hint: {}", proof.text()), wrapping) + "\n");
-            }
+            let wrapping = textwrap::Options::new(78).subsequent_indent("  ");
+            text.extend(
+                coaching.paragraphs().iter().map(|words| textwrap::fill(words, &wrapping) + "\n"),
+            );
             anstream::stdout().write_all(text.as_bytes())?;
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! What `analyze` finds in a position, and its JSON form.
 
-use parlor_core::Pos;
-use parlor_mines::coach::Proof;
+use parlor_core::{Budget, Pos};
 use parlor_mines::{Analysis, Bot, Position, SolveError, Solver};
 use serde::Serialize;
 
+use super::coaching::{Coaching, CoachingJson};
 use crate::cli::shared::TimeLimit;
 
 /// The solver and the bot, kept from one position to the next.
@@ -31,12 +31,16 @@ impl Analyzer {
     ) -> Result<Findings<'_>, SolveError> {
         let mut budget = limit.budget();
         let analysis = self.solver.analyze(position, &mut budget)?;
-        // The bot keeps several tables while the solver keeps its own, and all must fit together.
-        let share = budget.memory() / 6;
-        let advice = self.bot.advise(position, &mut budget.with_memory(share)).ok().flatten();
+        let advice = self.bot.advise(position, &mut for_bot(budget)).ok().flatten();
         let best = advice.map(|advice| advice.cell()).or_else(|| analysis.safest());
         Ok(Findings { analysis, best, win_chance: advice.and_then(|advice| advice.win_chance()) })
     }
+}
+
+/// The bot keeps several tables while the solver keeps its own, and all must fit together.
+pub fn for_bot(budget: Budget) -> Budget {
+    let share = budget.memory() / 6;
+    budget.with_memory(share)
 }
 
 /// An analysis, as JSON gives it.
@@ -51,28 +55,8 @@ pub struct Report<'a> {
     best: Option<Pos>,
     /// Known only where the rest of the game was solved.
     win_chance: Option<f64>,
-    /// Left out if none was looked for or the search gave up, and `null` if no cell is safe.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<Option<Hint<'a>>>,
-}
-
-#[derive(Serialize)]
-struct Hint<'a> {
-    cell: Pos,
-    clues: &'a [Pos],
-    uses_mine_count: bool,
-    text: &'a str,
-}
-
-impl<'a> Hint<'a> {
-    fn new(proof: &'a Proof) -> Self {
-        Self {
-            cell: proof.cell(),
-            clues: proof.clues(),
-            uses_mine_count: proof.uses_mine_count(),
-            text: proof.text(),
-        }
-    }
+    #[serde(flatten)]
+    coaching: Option<CoachingJson<'a>>,
 }
 
 impl<'a> Report<'a> {
@@ -87,12 +71,11 @@ impl<'a> Report<'a> {
             mined: analysis.mined().collect(),
             best,
             win_chance,
-            hint: None,
+            coaching: None,
         }
     }
 
-    /// Adds the result of a search for a hint, which is `None` if no cell is safe.
-    pub fn with_hint(self, proof: Option<&'a Proof>) -> Self {
-        Self { hint: Some(proof.map(Hint::new)), ..self }
+    pub fn with_coaching(self, coaching: &'a Coaching) -> Self {
+        Self { coaching: Some(coaching.json()), ..self }
     }
 }

@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, Color, Style};
 use parlor_core::Pos;
 use parlor_mines::{Position, Visible};
-use parlor_play::wording::{risk_label, whole_percent};
+use parlor_play::wording::{self, risk_label, whole_percent};
 
 use super::findings::Findings;
 
@@ -52,8 +52,8 @@ pub fn draw(position: &Position, findings: &Findings) -> String {
         Some((pos, 0.0)) => format!("{pos}, which is safe"),
         Some((pos, chance)) => format!("{pos}, with {} chance of a mine", percent(chance)),
     };
-    let outlook =
-        win_chance.map(|chance| format!("Perfect play wins {:.1}% of the time.\n", 100.0 * chance));
+    let outlook = win_chance
+        .map(|chance| format!("Perfect play wins {} of the time.\n", wording::percent(chance)));
     format!(
         "{text}\n\n{SAFE} ok {SAFE:#} safe   {MINED} ** {MINED:#} mine   \
          {risk} 25 {risk:#} chance of a mine, in percent   {BEST} > {BEST:#} best move\n\

@@ -3,6 +3,8 @@
 mod analyze;
 mod board_args;
 mod bot;
+mod clicks;
+mod coaching;
 mod findings;
 mod generate;
 mod import;
@@ -44,6 +46,8 @@ enum Tool {
     Bot(bot::BotArgs),
     /// Go over replays, or your last game, for mistakes and guesses
     Review(review::ReviewArgs),
+    /// Find the fewest clicks that clear a board
+    Clicks(clicks::ClicksArgs),
     /// Add replays from other programs to your history
     Import(import::ImportArgs),
 }
@@ -54,6 +58,7 @@ impl MinesArgs {
             None => self.play.play(Options::Mines(self.board.resolve()?), bare),
             Some(Tool::Analyze(args)) => args.run(),
             Some(Tool::Bot(args)) => args.run(),
+            Some(Tool::Clicks(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
             Some(Tool::Import(args)) => args.run(),
             Some(Tool::Review(args)) => args.run(),

@@ -88,14 +88,17 @@ fn is_closed_output(error: &Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
+pub fn has_replay_name(path: &Path) -> bool {
+    EXTENSIONS.contains(&extension_of(path).to_ascii_lowercase().as_str())
+}
+
 /// The files of `folder` that are replays by their name or by their content.
 fn replays_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_replay = |path: &PathBuf| {
         let reads = |bytes: Vec<u8>| {
             Recording::all_in(&bytes, None).next().is_some_and(|game| game.is_ok())
         };
-        EXTENSIONS.contains(&extension_of(path).to_ascii_lowercase().as_str())
-            || read_bytes(path).is_ok_and(reads)
+        has_replay_name(path) || read_bytes(path).is_ok_and(reads)
     };
     let files = Vec::from_iter(files_in(folder)?.into_iter().filter(is_replay));
     ensure!(!files.is_empty(), "{}: there are no replays in this folder", name_of(folder));

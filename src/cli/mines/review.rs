@@ -7,20 +7,21 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use parlor_play::ReviewRequest;
-use parlor_play::review::{Recording, ReviewJson};
+use parlor_play::review::{Recording, ReviewJson, Solution};
 use parlor_play::stats::Section;
 use serde::Serialize;
 
 use super::replays::{Origin, each_game};
 use crate::cli::exit::bad_argument;
 use crate::cli::shared::{TimeLimit, read_store};
-use crate::columns;
+use crate::host::{Host, Start};
 use crate::io::{name_of, write_file, write_json};
 use crate::plain::{self, Console};
+use crate::{columns, store, tui};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  parlor mines review\n  parlor mines review replays/ --json\n  parlor mines review --export last.rawvf"
+    after_help = "Examples:\n  parlor mines review\n  parlor mines review game.evf --watch\n  parlor mines review replays/ --json\n  parlor mines review --export last.rawvf"
 )]
 pub struct ReviewArgs {
     /// RAWVF, EVF, EVFS, AVF, RMV or MVF replays, or folders of them; - is standard input
@@ -36,6 +37,9 @@ pub struct ReviewArgs {
     /// Also write the game as a RAWVF replay; - prints it in place of the review
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
+    /// Step through one game or play it back, full screen, and play on from any move
+    #[arg(long, conflicts_with_all = ["json", "export"])]
+    watch: bool,
     #[command(flatten)]
     limit: TimeLimit,
 }
@@ -56,6 +60,9 @@ impl ReviewArgs {
     pub fn run(self) -> Result<()> {
         if self.prints_replay() && self.json {
             return Err(bad_argument("--json and --export - cannot share standard output"));
+        }
+        if self.watch {
+            return self.watch();
         }
         let (mut console, mut rows) = (Console::new(false), Vec::new());
         if self.paths.is_empty() {
@@ -81,6 +88,24 @@ impl ReviewArgs {
             columns::lines(&table, usize::MAX).iter().try_for_each(|line| console.say(line))?;
             console.flush()?;
         }
+        outcome
+    }
+
+    fn watch(&self) -> Result<()> {
+        if !tui::is_possible() {
+            return Err(bad_argument("--watch needs a terminal"));
+        }
+        let mut games = Vec::from_iter(self.paths.is_empty().then(last_game).transpose()?);
+        each_game(&self.paths, self.game.map(NonZeroUsize::get), |origin, game| {
+            games.extend(origin.is_alone.then_some(game));
+            Ok(())
+        })?;
+        let unclear =
+            || bad_argument("--watch shows one game: name one file, and in a set its --game");
+        let start = Start::Review(games.pop().ok_or_else(unclear)?.into());
+        let host = Host::new(store::open(), None, self.limit.time_limit);
+        let outcome = tui::run(&host, start, false);
+        host.finish();
         outcome
     }
 
@@ -110,8 +135,12 @@ impl ReviewArgs {
             let line = Line { file, game: origin.and_then(|origin| origin.game), review };
             return Ok(write_json(&mut BufWriter::new(io::stdout()), &line).map(|()| None)?);
         }
-        let report = game.report(budget)?;
+        let mut report = game.report(budget)?;
         let Some(name) = origin.filter(|origin| !origin.is_alone).map(Origin::name) else {
+            // It takes a second, which is too long for each of many games.
+            let solution =
+                report.to_solve().and_then(|layout| Solution::find(&layout, budget).ok());
+            solution.into_iter().for_each(|solution| report.add_solution(solution));
             return Ok(plain::review(console, &report).map(|()| None)?);
         };
         console.say(format_args!("== {name}"))?;

@@ -90,6 +90,17 @@ impl Look {
                 self.glyph = "*".to_owned();
                 self.light_up(MINED, [" ", " "]);
             }
+            Mark::Safe | Mark::IfSafe | Mark::IfMine => {
+                let (glyph, fill) = match mark {
+                    Mark::Safe => ("ok", SAFE),
+                    Mark::IfSafe => ("o?", CREAM),
+                    _ => ("*?", CREAM),
+                };
+                self.glyph = glyph.to_owned();
+                self.light_up(fill, [" ", " "]);
+            }
+            Mark::Slow => self.light_up(GOLD, ["~", "~"]),
+            Mark::Trail => self.light_up(CREAM, [":", ":"]),
             Mark::Risk(risk) => {
                 let shade = (pos.row + pos.col) % 2;
                 let band = RISKS.iter().find(|(bound, _)| risk < *bound);

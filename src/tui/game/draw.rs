@@ -90,7 +90,7 @@ impl GameScreen {
             let spinner = ['|', '/', '-', '\\'][(time / SPIN_STEP % 4) as usize];
             format!("{spinner} Working… Esc cancels.")
         });
-        let message = paragraph(&view.message);
+        let message = paragraph(&view.message) + &bars::page_number(view);
         let mut paragraphs = vec![
             (working.as_str(), theme.accent),
             (notices.warning, theme.bad),
@@ -155,5 +155,5 @@ fn has_cursor(view: &View) -> bool {
 
 fn is_minor(offer: &Offer, view: &View) -> bool {
     let is_again = offer.action == Command::Again.into() && view.ending.is_none();
-    is_again || matches!(offer.action, Action::Levels(_))
+    is_again || matches!(offer.action, Action::Levels(_) | Action::Ask)
 }

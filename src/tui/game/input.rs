@@ -44,6 +44,7 @@ impl GameScreen {
         match (key, self.action(key, &view)) {
             (_, Some(Action::Command(command))) => self.send(command, view, app, now)?,
             (_, Some(Action::Levels(number))) => return Ok(Break(Exit::Levels(number))),
+            (_, Some(Action::Ask)) => self.send(Command::Ask(self.cursor), view, app, now)?,
             (_, Some(Action::Review)) => return Ok(Break(Exit::Review)),
             (KeyCode::Char('q'), _) => return Ok(Break(Exit::Leave)),
             (KeyCode::Char('?') | KeyCode::F(1), _) => {

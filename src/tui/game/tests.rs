@@ -155,8 +155,8 @@ fn without_colour_the_odds_stand_out_from_the_numbers_and_the_cursor_from_both()
 
 #[test]
 fn a_hint_too_long_for_the_screen_is_shown_a_page_at_a_time() {
-    let mut player = mines(Source::Board("O+O+O\n11211".to_owned()));
-    player = player.keys("iii");
+    let mut player = mines(Source::Board("+O\n11".to_owned()));
+    player = player.keys("ii");
     let (whole, mut shown) = (player.view().message, String::new());
     for _ in &whole {
         shown += &player.draw(50, 13, &Theme::new(true, false));

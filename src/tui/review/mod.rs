@@ -1,12 +1,13 @@
-//! The screen on which a Mines game is stepped through.
+//! The screen on which a Mines game is stepped through, or played back.
 
 mod draw;
+mod player;
 #[cfg(test)]
 mod tests;
 
-use parlor_play::review::Report;
-use parlor_play::wording::sentence;
-use parlor_play::{App, OpenId, Options};
+use parlor_play::review::{Report, Scene};
+use parlor_play::{Millis, Options};
+use player::Player;
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::bars::KeyBar;
@@ -14,13 +15,13 @@ use super::board::Geometry;
 
 #[derive(Default)]
 pub struct ReviewScreen {
-    /// The report or why there is none, once its job is done.
-    report: Option<Result<Report, String>>,
-    step: usize,
+    scene: Scene,
+    player: Player,
+    shows_solution: bool,
     /// How far the summary is scrolled, while it is open.
     summary: Option<u16>,
-    /// Where the board was last drawn.
-    geometry: Geometry,
+    /// Where the player's board and the solution's were last drawn.
+    geometry: [Geometry; 2],
     keys: KeyBar,
 }
 
@@ -32,16 +33,16 @@ pub enum Leave {
 }
 
 impl ReviewScreen {
-    /// Takes the report of the review `id`, once its job is done.
-    pub fn fetch(&mut self, id: OpenId, app: &mut App) {
-        if self.report.is_none() {
-            let report = app.report(id).map(|report| report.cloned()).transpose();
-            self.step = report.iter().flatten().next().map_or(0, |report| report.summary.last_step);
-            self.report = report.map(|report| report.map_err(|error| sentence(&error)));
-        }
+    pub fn new(report: &Report) -> Self {
+        Self { scene: Scene::at(report.summary.last_step), ..Self::default() }
     }
 
-    pub fn handle(&mut self, event: &Event) -> Option<Leave> {
+    /// How long the screen stays as it is if nothing happens. `None` is for ever.
+    pub fn next_change(&self) -> Option<Millis> {
+        self.player.is_playing().then_some(player::FRAME)
+    }
+
+    pub fn handle(&mut self, event: &Event, report: &Report, now: Millis) -> Option<Leave> {
         let key = self.key(event)?;
         if let Some(scroll) = self.summary {
             self.summary = match key {
@@ -53,24 +54,78 @@ impl ReviewScreen {
             };
             return None;
         }
-        if matches!(key, KeyCode::Esc | KeyCode::Char('q')) {
-            return Some(Leave::Back);
-        }
-        let report = self.report.as_ref()?.as_ref().ok()?;
-        let (step, last) = (self.step, report.summary.last_step);
-        let mut moments = report.summary.moments.iter().map(|moment| moment.step);
-        match key {
-            KeyCode::Left => self.step = step.saturating_sub(1),
-            KeyCode::Right => self.step = last.min(step + 1),
-            KeyCode::Up => self.step = moments.rfind(|&at| at < step).unwrap_or(0),
-            KeyCode::Down => self.step = moments.find(|&at| at > step).unwrap_or(last),
-            KeyCode::Home => self.step = 0,
-            KeyCode::End => self.step = last,
-            KeyCode::Char('s' | '?') => self.summary = Some(0),
+        let (Scene { step, page, saving }, summary) = (self.scene, &report.summary);
+        let last = self.last_step(report);
+        let mut moments = summary.moments.iter().map(|moment| moment.step);
+        let scene = match key {
+            KeyCode::Esc | KeyCode::Char('q') => return Some(Leave::Back),
             KeyCode::Enter => return Some(Leave::PlayOn(report.play_on(step))),
+            KeyCode::Left => Scene::at(step.saturating_sub(1)),
+            KeyCode::Right => Scene::at(last.min(step + 1)),
+            KeyCode::Up => Scene::at(moments.rfind(|&at| at < step).unwrap_or(0)),
+            KeyCode::Down => Scene::at(moments.find(|&at| at > step).unwrap_or(last)),
+            KeyCode::Home => Scene::at(0),
+            KeyCode::End => Scene::at(last),
+            KeyCode::Char(digit @ '0'..='9') => {
+                Scene::at(last * usize::from(digit as u8 - b'0') / 10)
+            }
+            KeyCode::Char('i') => {
+                let pages = report.view(self.scene).page.map_or(1, |(_, pages)| pages);
+                Scene { page: (page + 1).min(pages - 1), ..self.scene }
+            }
+            KeyCode::Char('I') => Scene { page: page.saturating_sub(1), ..self.scene },
+            KeyCode::Char('t') => {
+                let saving = Some(saving.map_or(0, |shown| shown + 1));
+                Scene {
+                    saving: saving.filter(|&next| next < summary.savings.len()),
+                    ..Scene::at(summary.last_step)
+                }
+            }
+            _ => {
+                self.switch(key, report, now);
+                return None;
+            }
+        };
+        self.player.stop();
+        self.scene = scene;
+        None
+    }
+
+    /// Takes a key that changes how the game is shown.
+    fn switch(&mut self, key: KeyCode, report: &Report, now: Millis) {
+        match key {
+            KeyCode::Char(' ') if self.player.is_playing() => self.player.stop(),
+            KeyCode::Char(' ') => {
+                let step = self.scene.step % self.last_step(report).max(1);
+                self.player
+                    .play(step.checked_sub(1).map_or(0, |done| report.summary.times[done]), now);
+            }
+            KeyCode::Char('+' | '=') => self.player.change_speed(1, now),
+            KeyCode::Char('-') => self.player.change_speed(-1, now),
+            KeyCode::Char('f') => {
+                self.shows_solution = !self.shows_solution && report.summary.fewest.is_some();
+                self.scene.step = self.scene.step.min(self.last_step(report));
+            }
+            KeyCode::Char('s' | '?') => {
+                self.player.stop();
+                self.summary = Some(0);
+            }
             _ => {}
         }
-        None
+    }
+
+    /// Moves a playback on to `now`, and gives its time in the game.
+    fn catch_up(&mut self, report: &Report, now: Millis) -> Option<Millis> {
+        let (time, last) = (self.player.time(now)?, self.last_step(report));
+        self.scene = Scene::at(report.summary.times.partition_point(|&at| at <= time).min(last));
+        if self.scene.step == last {
+            self.player.stop();
+        }
+        self.player.time(now)
+    }
+
+    fn last_step(&self, report: &Report) -> usize {
+        if self.shows_solution { report.summary.times.len() - 1 } else { report.summary.last_step }
     }
 
     /// The key that `event` stands for.

@@ -1,8 +1,8 @@
 // Draws a board, and redraws only the cells that changed.
 
-import { icon, make } from "./dom.js";
+import { draw, icon, make } from "./dom.js";
 
-/** @import { Controls, Picture, Pos, Sprite } from "#app" */
+/** @import { Controls, Picture, Pos, Sample, Sprite } from "#app" */
 
 /** @type {Record<string, string | undefined>} */
 const ICONS = {
@@ -16,6 +16,10 @@ const LARGE = 1500;
 /** A wide board is turned only if its cells would otherwise be smaller than this. */
 const ROOMY_CELL_PX = 28;
 const MS_PER_CELL = 35;
+/** The pointer is measured in these parts of a cell. */
+export const UNITS_PER_CELL = 16;
+/** The marks that are only the background to a reason, and so are not scrolled to. */
+const BACKGROUND = ["mine", "safe", "slow"];
 
 export class Board {
   #rows = make("div", { class: "rows", role: "rowgroup" });
@@ -102,16 +106,35 @@ export class Board {
   }
 
   /**
+   * How many columns and rows the pointer is from the corner, if it is on the board.
+   * @param {MouseEvent} event
+   */
+  pointAt({ clientX, clientY, target }) {
+    const box = this.#rows.getBoundingClientRect();
+    const [right, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    const [x, y] = [(this.isUpright ? down : right) * this.width, (this.isUpright ? 1 - right : down) * this.height];
+    const inside = target instanceof Node && this.#rows.contains(target);
+    return inside && x >= 0 && x < this.width && y >= 0 && y < this.height ? [x, y] : null;
+  }
+
+  /**
    * The cell under the pointer. The gaps between cells count too, so that no click falls through.
    * @param {MouseEvent} event
    */
-  cellAt({ clientX, clientY, target }) {
-    const box = this.#rows.getBoundingClientRect();
-    const [right, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    const col = Math.floor((this.isUpright ? down : right) * this.width);
-    const row = Math.floor((this.isUpright ? 1 - right : down) * this.height);
-    const inside = target instanceof Node && this.#rows.contains(target);
-    return inside && col >= 0 && col < this.width && row >= 0 && row < this.height ? row * this.width + col : null;
+  cellAt(event) {
+    const point = this.pointAt(event);
+    return point && Math.floor(point[1]) * this.width + Math.floor(point[0]);
+  }
+
+  /** @param {Sample[]} samples Where the pointer has been, up to where it is. */
+  showTrail(samples) {
+    this.#rows.querySelector(".pointer-trail")?.remove();
+    if (!samples.length) return;
+    const [width, height] = [this.width * UNITS_PER_CELL, this.height * UNITS_PER_CELL];
+    const points = samples.map(([, x, y]) => (this.isUpright ? [height - y, x] : [x, y]));
+    const [cx, cy] = points[points.length - 1];
+    const frame = { class: "pointer-trail", "aria-hidden": "true", viewBox: this.isUpright ? `0 0 ${height} ${width}` : `0 0 ${width} ${height}` };
+    this.#rows.append(draw("svg", frame, draw("polyline", { points: points.join(" ") }), draw("circle", { cx, cy, r: 3 })));
   }
 
   /**
@@ -221,7 +244,7 @@ export class Board {
         style.setProperty("--risk", String(percent / 100));
       }
       if (mark || percent !== undefined) this.#marked.set(index, `${mark} ${percent}`);
-      if (mark && mark !== "mine" && this.#shape === "buttons") this.#reveal(index);
+      if (mark && !BACKGROUND.includes(mark) && this.#shape === "buttons") this.#reveal(index);
       this.#label(index);
     }
   }

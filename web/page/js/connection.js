@@ -4,14 +4,18 @@ import { ask, tell } from "./api.js";
 import { report } from "./dom.js";
 import { waitFor } from "./transport.js";
 
-/** @import { Command, Frame, OpenId, Timed } from "#app" */
+/** @import { Command, Frame, OpenId, Sample, Timed } from "#app" */
 
 /** How long a search may take and still seem instant. Its result is drawn with the click. */
 const INSTANT_MS = 30;
+/** The most samples of the pointer that go with one command. */
+const LONGEST_TRAIL = 500;
 
 export class Connection {
   /** @type {Timed[]} */
   #queue = [];
+  /** @type {Sample[]} Where the pointer went since the last command. */
+  #trail = [];
   /** @type {Promise<unknown>} The end of the requests so far. */
   #line = Promise.resolve();
   #requests = 0;
@@ -47,8 +51,22 @@ export class Connection {
    * @param {Event} event
    */
   send(command, event) {
-    const isFirst = this.#queue.push({ command, at: Math.max(Math.round(event.timeStamp + this.#offset), 0) }) === 1;
+    const isFirst = this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) }) === 1;
     if (isFirst) this.refresh();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {Event} event
+   */
+  track(x, y, event) {
+    if (this.frame.view.clock_running && this.#trail.push([this.#timeOf(event), x, y]) > LONGEST_TRAIL) this.#trail.shift();
+  }
+
+  /** @param {Event} event */
+  #timeOf(event) {
+    return Math.max(Math.round(event.timeStamp + this.#offset), 0);
   }
 
   /** Sends the commands that are queued, which may be none. */

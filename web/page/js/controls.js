@@ -39,7 +39,7 @@ export class ControlPanel {
    */
   press(key, event) {
     const offer = this.#offers.find((offer) => offer.key === key);
-    if (offer && (offer.enabled || offer.action !== "review")) this.act(offer.action, event);
+    if (offer && (offer.enabled || typeof offer.action !== "string")) this.act(offer.action, event);
     return offer !== undefined;
   }
 

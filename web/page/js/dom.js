@@ -19,13 +19,22 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * As `make`, for a part of a drawing.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function draw(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {string} name One of the symbols in index.html. */
 export function icon(name) {
-  const SVG = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${name}`);
-  return svg;
+  return draw("svg", { "aria-hidden": "true" }, draw("use", { href: `#${name}` }));
 }
 
 /**

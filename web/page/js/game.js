@@ -5,11 +5,11 @@ import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { ControlPanel } from "./controls.js";
 import { button, figure, isShortcut, make, report, setText } from "./dom.js";
-import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
+import { followPointer, listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { playLayout } from "./layout.js";
 import { copyLink } from "./share.js";
 import { keeping } from "./transport.js";
-import { Letters, titleText } from "./words.js";
+import { Letters, pager, titleText } from "./words.js";
 
 /** @import { Action, Command, Controls, Frame, OpenId, View } from "#app" */
 /** @import { Screen } from "#page" */
@@ -23,7 +23,7 @@ const HEARTBEAT_MS = 20_000;
 const CONTROLS = {
   open_and_flag: "Click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons. " +
     "By touch, press and hold to flag, or turn on flag mode. By keyboard, the arrows move, Enter or Space uncovers or chords, and F flags. " +
-    "F2 restarts, and so does Space when you play by mouse or the game is over.",
+    "Ask gives the risk of the next cell that you pick. F2 restarts, and so does Space when you play by mouse or the game is over.",
   slide: "Slide with the arrows or W, A, S and D, by swiping, or by clicking the way that you want to go.",
   pick: "Click a cell, or move with the arrows and press Space.",
   step: "Click the cards, or press Space.",
@@ -65,6 +65,8 @@ class GameScreen {
   #headline = make("p", { class: "headline" });
   #said = make("div", { class: "said" });
   #working = make("p", { class: "faint", hidden: true }, "Thinking… ", button("Cancel", (event) => this.connection.send("cancel", event), { key: "Escape" }));
+  #asking = make("p", { hidden: true }, "Pick the cell to ask about.");
+  #letters = new Letters();
   #rules = make("p");
   #panel = new ControlPanel((action, event) => this.#act(action, event), button("Copy link", () => this.#copyLink(), { key: "c" }));
   /** @type {Frame | null} */
@@ -80,7 +82,7 @@ class GameScreen {
   constructor(id, frame, signal) {
     this.connection = new Connection(id, frame, () => signal.aborted || this.#draw());
     this.board.controls = frame.view.controls;
-    const words = make("div", { class: "words", role: "status", "aria-atomic": "false" }, this.#headline, this.#working, this.#said);
+    const words = make("div", { class: "words", role: "status", "aria-atomic": "false" }, this.#headline, this.#working, this.#asking, this.#said);
     const help = make("details", {}, make("summary", {}, "How to play"), this.#rules, make("p", {}, CONTROLS[frame.view.controls]));
     this.element = playLayout({ title: this.#title, figures: this.#figures, board: this.board.element, controls: this.#panel.element, notes: [words, help] });
     if (signal.aborted) this.connection.leave();
@@ -90,11 +92,16 @@ class GameScreen {
   /** @param {AbortSignal} signal */
   #listen(signal) {
     /** @type {(command: Command, event: Event) => void} */
-    const send = (command, event) => this.connection.send(command, event);
+    const send = (command, event) => {
+      const picked = !this.#asking.hidden && typeof command === "object" && ("click" in command ? command.click : "tap" in command && command.tap);
+      this.#asking.hidden = true;
+      this.connection.send(picked ? { ask: picked } : command, event);
+    };
     addEventListener("keydown", (event) => isShortcut(event) && this.#takeKey(event) && event.preventDefault(), { signal });
     listenToMouse(this.board, send, signal);
     listenToTouch(this.board, send, () => this.#panel.isFlagging);
     listenToKeys(this.board, send, signal);
+    followPointer(this.board, (x, y, event) => this.connection.track(x, y, event));
     this.board.followWindow(signal);
     document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), { signal });
     for (const back of ["focus", "pageshow"]) addEventListener(back, () => this.connection.catchUp(), { signal });
@@ -127,7 +134,11 @@ class GameScreen {
    * @param {Event} event
    */
   #act(action, event) {
+    const hasCursor = event instanceof KeyboardEvent && this.board.grid.classList.contains("keyed");
+    this.#asking.hidden = action !== "ask" || hasCursor || !this.#asking.hidden;
+    if (action === "ask" && !hasCursor) return;
     if (action === "review") review({ open: this.connection.id });
+    else if (action === "ask") this.connection.send({ ask: this.board.pos(this.board.cursor) }, event);
     else if ("levels" in action) location.assign("#/campaign");
     else this.connection.send(action.command, event);
   }
@@ -180,11 +191,12 @@ class GameScreen {
   }
 
   /** @param {View} view */
-  #drawWords({ message, summary, game_id, share, assist, offers }) {
-    const letters = new Letters();
+  #drawWords({ message, summary, game_id, share, assist, offers, page }) {
+    const letters = this.#letters;
+    letters.turnTo(page);
     const canGoBack = offers.some(({ key, enabled }) => key === "b" && enabled);
     const lines = [
-      message.length > 0 && make("p", {}, ...letters.paragraph(message)),
+      message.length > 0 && make("p", {}, pager(page, (by, event) => this.#panel.press(by > 0 ? "i" : "I", event)), ...letters.paragraph(message)),
       canGoBack && make("p", {}, button("Back to that game", (event) => this.#panel.press("b", event))),
       ...summary.map((sentence) => make("p", {}, ...letters.paragraph([sentence]))),
       share && make("p", {}, button("Share your result", () => this.#copyLink(share))),

@@ -1,5 +1,6 @@
 // Turns the mouse, fingers and keys on a board into commands. What they achieve is the application's to say.
 
+import { UNITS_PER_CELL } from "./board.js";
 import { isShortcut } from "./dom.js";
 import { settings } from "./settings.js";
 
@@ -9,6 +10,8 @@ import { settings } from "./settings.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const SWIPE_PX = 12;
+/** The pointer is recorded no more often than this. */
+const SAMPLE_MS = 40;
 
 /** @type {Record<string, [Direction, number, number] | undefined>} */
 const WAYS = { ArrowUp: ["up", -1, 0], ArrowLeft: ["left", 0, -1], ArrowDown: ["down", 1, 0], ArrowRight: ["right", 0, 1] };
@@ -58,6 +61,20 @@ export function listenToMouse(board, send, signal) {
     pending = "none";
     board.press(null);
   }, { signal });
+}
+
+/**
+ * @param {Board} board
+ * @param {(x: number, y: number, event: Event) => void} track
+ */
+export function followPointer(board, track) {
+  let last = -Infinity;
+  board.grid.addEventListener("mousemove", (event) => {
+    const point = event.timeStamp - last >= SAMPLE_MS && board.pointAt(event);
+    if (!point) return;
+    last = event.timeStamp;
+    track(Math.floor(point[0] * UNITS_PER_CELL), Math.floor(point[1] * UNITS_PER_CELL), event);
+  });
 }
 
 /**

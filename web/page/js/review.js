@@ -1,26 +1,19 @@
-// A Mines game, step by step, with the moments that mattered.
+// A Mines game, step by step or played back, with the moments that mattered and the time to be saved.
 
-import { play, tell } from "./api.js";
+import { ask, play } from "./api.js";
 import { Board } from "./board.js";
 import { button, figure, isShortcut, make, report, setText } from "./dom.js";
 import { playLayout } from "./layout.js";
+import { Playback } from "./playback.js";
+import { Timeline } from "./timeline.js";
 import { waitFor } from "./transport.js";
-import { Letters, titleText } from "./words.js";
+import { Letters, pager, titleText } from "./words.js";
 
-/** @import { OpenId } from "#app" */
+/** @import { JobId, OpenId, Scene, Summary } from "#app" */
 /** @import { Screen } from "#page" */
 
-/**
- * @param {OpenId} review
- * @param {number | null} step With none, the last key moment.
- */
-async function fetchStep(review, step) {
-  for (;;) {
-    const reply = await tell({ review_step: { review, step } });
-    if (reply.type === "review") return reply.value;
-    if (reply.type === "waiting") await waitFor(reply.value);
-  }
-}
+/** How far back the pointer's trail reaches. */
+const TRAIL_MS = 700;
 
 /**
  * @param {AbortSignal} signal
@@ -29,77 +22,226 @@ async function fetchStep(review, step) {
 export async function reviewScreen(signal) {
   /** @type {OpenId} */
   const id = history.state?.open ?? 0;
-  const first = await fetchStep(id, null);
-  const { figures, conclusion, moments, last_step: last } = first.summary;
-  const title = titleText(first.view.title);
-  const board = new Board();
-  const [headline, message] = [make("p", { class: "headline" }), make("p")];
-  const slider = make("input", { type: "range", min: 0, max: last, "aria-label": "Step", input: () => go(slider.valueAsNumber) });
-  const items = moments.map(({ step, kind, heading }) =>
-    make("button", { type: "button", "data-tone": kind, click: () => go(step) }, make("strong", {}, heading)),
-  );
-  const pins = moments.map(({ step, kind, heading }) => {
-    const pin = make("i", { "data-tone": kind, title: heading, "aria-hidden": "true", click: () => go(step) });
-    pin.style.setProperty("--at", String(step / Math.max(last, 1)));
-    return pin;
-  });
-  let [wanted, loading] = [0, false];
+  const { summary, job } = await ask("summary", { summary: id });
+  const screen = new ReviewScreen(id, summary, signal);
+  await screen.takeSummary(summary);
+  screen.fillIn(job, signal).catch(report);
+  return { title: screen.title.textContent ?? "", element: screen.element };
+}
 
-  /** Asks for one step at a time, so that dragging the slider skips the ones that it has passed. */
-  async function load() {
-    if (loading) return;
-    loading = true;
+class ReviewScreen {
+  title = make("h1");
+  #board = new Board();
+  #solution = new Board();
+  #caption = make("p", { class: "caption" });
+  #boards = make("div", { class: "boards" }, this.#board.element);
+  #headline = make("p", { class: "headline" });
+  #message = make("p");
+  #findings = make("div", { class: "findings" });
+  #letters = new Letters();
+  #timeline = new Timeline((step) => this.#go({ step }));
+  #playback = new Playback(() => this.#tick());
+  #watch = button("Watch", () => this.#toggleWatching(), { key: "w" });
+  #speed = button("1×", () => this.#nextSpeed(), { key: "s" });
+  /** @type {Scene | null} With none, the last key moment, which may be yet to come. */
+  #scene = null;
+  #compares = false;
+  #isStale = false;
+  #isLoading = false;
+
+  /**
+   * @param {OpenId} id
+   * @param {Summary} summary
+   * @param {AbortSignal} signal
+   */
+  constructor(id, summary, signal) {
+    this.id = id;
+    this.summary = summary;
+    const moments = () => this.summary.moments.map(({ step }) => step);
+    const [back, forward, earlier, later] = [
+      this.#arrow("←", "Back", (now) => now - 1),
+      this.#arrow("→", "Forward", (now) => now + 1),
+      this.#arrow("⇤", "Previous moment", (now) => moments().findLast((step) => step < now) ?? 0),
+      this.#arrow("⇥", "Next moment", (now) => moments().find((step) => step > now) ?? Infinity),
+    ];
+    const playOn = button("Play on from here", () => play({ play_on: { review: id, step: this.scene.step } }), { primary: true });
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      ArrowLeft: () => back.click(), ArrowRight: () => forward.click(), "[": () => earlier.click(), "]": () => later.click(),
+      " ": () => this.#toggleWatching(), w: () => this.#toggleWatching(), s: () => this.#nextSpeed(),
+      i: () => this.#message.querySelector("button:last-child")?.dispatchEvent(new Event("click")),
+      I: () => this.#message.querySelector("button")?.click(),
+    };
+    addEventListener("keydown", (event) => {
+      const act = isShortcut(event) && keys[event.key];
+      if (!act) return;
+      event.preventDefault();
+      act();
+    }, { signal });
+    signal.addEventListener("abort", () => this.#playback.stop());
+    for (const board of [this.#board, this.#solution]) board.followWindow(signal);
+    this.#solution.grid.ariaLabel = "The fewest clicks";
+    const buttons = make("div", { class: "steps" }, earlier, back, forward, later, this.#watch, this.#speed, playOn);
+    this.element = playLayout({
+      title: this.title,
+      figures: make("dl", { class: "figures" }, ...summary.figures.map(figure)),
+      board: this.#boards,
+      controls: make("div", { class: "controls" }, this.#timeline.element, buttons),
+      notes: [make("div", { class: "words", role: "status" }, this.#headline, this.#message), this.#findings],
+    });
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    return this.#scene ?? { step: this.summary.moments.findLast(({ risk }) => risk !== null)?.step ?? this.summary.last_step, page: 0, saving: null };
+  }
+
+  get #last() {
+    return this.#compares ? this.summary.times.length - 1 : this.summary.last_step;
+  }
+
+  /**
+   * Shows more of the review as each of its jobs ends.
+   * @param {JobId | null} job
+   * @param {AbortSignal} signal
+   */
+  async fillIn(job, signal) {
+    for (let summary; job !== null && !signal.aborted; ) {
+      await waitFor(job);
+      ({ summary, job } = await ask("summary", { summary: this.id }));
+      await this.takeSummary(summary);
+    }
+    this.element.dataset.working = "false";
+  }
+
+  /** @param {Summary} summary */
+  takeSummary(summary) {
+    const { conclusion, moments, savings, fewest, more_figures, last_step } = (this.summary = summary);
+    /** @type {(heading: string, tone: string, scene: Partial<Scene>) => HTMLElement} */
+    const item = (heading, tone, scene) =>
+      make("li", {}, make("button", { type: "button", "data-tone": tone, click: () => this.#go(scene) }, make("strong", {}, heading)));
+    const compare = make("button", { type: "button", "aria-pressed": String(this.#compares) }, "Show it beside this game");
+    compare.addEventListener("click", () => (compare.ariaPressed = String(this.#toggleSolution())));
+    const parts = [
+      make("h2", {}, "What mattered"),
+      make("p", {}, conclusion),
+      moments.some(({ risk }) => risk !== null) && make("p", { class: "faint" }, "In the graph, each bar is a risk that was taken, and a cross marks a mistake."),
+      make("ol", { class: "list" }, ...moments.map(({ heading, kind, step }) => item(heading, kind, { step }))),
+      savings.length > 0 && make("h2", {}, "Time to save"),
+      make("ol", { class: "list" }, ...savings.map(({ heading }, saving) => item(heading, "pause", { step: last_step, saving }))),
+      make("h2", {}, "Figures"),
+      make("dl", { class: "figures more-figures" }, ...more_figures.map(figure)),
+      fewest && make("p", {}, fewest),
+      fewest && compare,
+    ];
+    this.#findings.replaceChildren(...parts.filter((part) => part instanceof Node));
+    this.#timeline.draw(moments, this.#last);
+    return this.#load();
+  }
+
+  /** @param {Partial<Scene>} scene */
+  #go({ step = 0, page = 0, saving = null }) {
+    this.#stopWatching();
+    this.#scene = { step: Math.min(Math.max(step, 0), this.#last), page, saving };
+    this.#load().catch(report);
+    this.#headline.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {string} sign
+   * @param {string} label
+   * @param {(step: number) => number} next
+   */
+  #arrow(sign, label, next) {
+    return make("button", { type: "button", "aria-label": label, title: label, click: () => this.#go({ step: next(this.scene.step) }) }, sign);
+  }
+
+  #toggleSolution() {
+    this.#compares = !this.#compares;
+    this.#boards.replaceChildren(this.#board.element, ...(this.#compares ? [this.#caption, this.#solution.element] : []));
+    this.#timeline.draw(this.summary.moments, this.#last);
+    this.#go({ step: this.#compares ? 0 : this.scene.step });
+    return this.#compares;
+  }
+
+  #nextSpeed() {
+    this.#playback.nextSpeed();
+    setText(/** @type {Node} */ (this.#speed.firstChild), `${this.#playback.speed}×`);
+  }
+
+  #toggleWatching() {
+    if (this.#playback.isPlaying) return this.#go({ step: this.scene.step });
+    // From the end, or from the moment that the review opened on, there is little to watch.
+    const step = (this.#scene?.step ?? 0) % Math.max(this.#last, 1);
+    setText(/** @type {Node} */ (this.#watch.firstChild), "Stop");
+    this.#message.parentElement?.setAttribute("aria-busy", "true");
+    this.#playback.playFrom(this.summary.times[step - 1] ?? 0);
+  }
+
+  #stopWatching() {
+    this.#playback.stop();
+    setText(/** @type {Node} */ (this.#watch.firstChild), "Watch");
+    this.#message.parentElement?.removeAttribute("aria-busy");
+  }
+
+  #tick() {
+    const { time } = this.#playback;
+    const step = this.summary.times.findLastIndex((at) => at <= time) + 1;
+    if (step >= this.#last) return this.#go({ step });
+    setText(this.#headline, `${(time / 1000).toFixed(1)} s`);
+    this.#showTrail(time - TRAIL_MS, time);
+    if (step === this.#scene?.step) return;
+    this.#scene = { step, page: 0, saving: null };
+    this.#load().catch(report);
+  }
+
+  /**
+   * The trail begins where the pointer lay at `from`, so that one at rest is still seen.
+   * @param {number} from
+   * @param {number} to
+   */
+  #showTrail(from, to) {
+    const { pointer } = this.summary;
+    const [first, last] = [from, to].map((time) => pointer.findLastIndex(([at]) => at <= time));
+    this.#board.showTrail(pointer.slice(Math.max(first, 0), last + 1));
+  }
+
+  /** Asks for one scene at a time, so that dragging the slider skips the ones that it has passed. */
+  async #load() {
+    this.#timeline.slider.valueAsNumber = this.scene.step;
+    this.#isStale = true;
+    if (this.#isLoading) return;
+    this.#isLoading = true;
     try {
-      for (let shown = -1; shown !== wanted; ) {
-        shown = wanted;
-        const { view } = await fetchStep(id, shown);
-        board.draw(view.board);
-        setText(headline, view.headline);
-        const letters = new Letters();
-        message.replaceChildren(...letters.paragraph(shown === last ? [] : view.message));
-        board.showLetters([...letters.named.values()]);
-        items.forEach((item, index) => (item.ariaCurrent = String(moments[index].step === shown)));
+      while (this.#isStale) {
+        this.#isStale = false;
+        await this.#show(this.scene);
       }
     } finally {
-      loading = false;
+      this.#isLoading = false;
     }
   }
 
-  /** @param {number} step */
-  function go(step) {
-    slider.valueAsNumber = wanted = Math.min(Math.max(step, 0), last);
-    return load().catch(report);
+  /** @param {Scene} scene */
+  async #show(scene) {
+    const { view, solution } = await ask("scene", { scene: { review: this.id, scene, with_solution: this.#compares } });
+    const { times, last_step, moments } = this.summary;
+    const isWatching = this.#playback.isPlaying;
+    const isEnd = scene.step >= last_step && scene.saving === null;
+    setText(this.title, titleText(view.title));
+    this.#board.draw(isWatching ? { ...view.board, marks: [] } : view.board);
+    if (solution) this.#solution.draw(solution[0]);
+    setText(this.#caption, solution?.[1] ?? "");
+    this.#letters.turnTo(view.page);
+    const turn = (/** @type {number} */ by) => this.#go({ ...scene, page: scene.page + by });
+    this.#message.replaceChildren(...(isWatching || isEnd ? [] : [pager(view.page, turn), ...this.#letters.paragraph(view.message)]));
+    this.#board.showLetters([...this.#letters.named.values()]);
+    this.#findings.querySelectorAll("li button").forEach((item, index) => {
+      item.ariaCurrent = String(index < moments.length ? moments[index].step === scene.step : index - moments.length === scene.saving);
+    });
+    if (isWatching) return;
+    setText(this.#headline, view.headline);
+    if (scene.step < last_step && scene.page === 0) this.#showTrail(times[scene.step - 1] ?? 0, times[scene.step]);
+    else this.#board.showTrail([]);
   }
-
-  /** @type {[string, string, string, () => void][]} A key, how it is shown, a label and an action. */
-  const controls = [
-    ["[", "[", "Previous moment", () => go(moments.findLast(({ step }) => step < wanted)?.step ?? 0)],
-    ["ArrowLeft", "←", "Back", () => go(wanted - 1)],
-    ["ArrowRight", "→", "Forward", () => go(wanted + 1)],
-    ["]", "]", "Next moment", () => go(moments.find(({ step }) => step > wanted)?.step ?? last)],
-  ];
-  const playOn = button("Play on from here", () => play({ play_on: { review: id, step: wanted } }), { primary: true });
-  addEventListener("keydown", (event) => {
-    const control = isShortcut(event) && controls.find(([key]) => key === event.key);
-    if (!control) return;
-    event.preventDefault();
-    control[3]();
-  }, { signal });
-
-  board.followWindow(signal);
-  await go(first.step);
-  const buttons = make("div", { class: "main-controls steps" }, ...controls.map(([, key, label, act]) => button(label, act, { key })), playOn);
-  const element = playLayout({
-    title: make("h1", {}, title),
-    figures: make("dl", { class: "figures" }, ...figures.map(figure)),
-    board: board.element,
-    controls: make("div", { class: "controls" }, make("div", { class: "timeline" }, ...pins, slider), buttons),
-    notes: [
-      make("div", { class: "words", role: "status" }, headline, message),
-      make("h2", {}, "What mattered"),
-      make("p", {}, conclusion),
-      make("ol", { class: "list" }, ...items.map((item) => make("li", {}, item))),
-    ],
-  });
-  return { title, element };
 }

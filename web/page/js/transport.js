@@ -7,10 +7,9 @@
 /**
  * @param {string} route
  * @param {string | Blob} [body]
+ * @param {boolean} [keepalive] Whether it must outlive a page that is closing.
  */
-async function post(route, body) {
-  // A game is left as the page closes, and that request must outlive it.
-  const keepalive = typeof body === "string" && document.hidden;
+async function post(route, body, keepalive = false) {
   const response = await fetch(`internal/${route}`, { method: "POST", body, keepalive }).catch(() => {
     throw new Error("Parlor has stopped. Your moves so far are saved: run “parlor web” again to go on.");
   });
@@ -22,7 +21,7 @@ async function post(route, body) {
 const json = (response) => response.json();
 
 /** @type {(request: Request) => Promise<Response>} */
-export const send = (request) => post("request", JSON.stringify(request)).then(json);
+export const send = (request) => post("request", JSON.stringify(request), document.hidden || (typeof request === "object" && "leave" in request)).then(json);
 
 /** @type {(file: File, keeps: boolean) => Promise<Response>} */
 export const sendFile = (file, keeps) => post(`file?name=${encodeURIComponent(file.name)}${keeps ? `&keep_as_of=${file.lastModified}` : ""}`, file).then(json);

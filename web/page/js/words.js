@@ -2,7 +2,7 @@
 
 import { make } from "./dom.js";
 
-/** @import { Phrase, Pos, Title } from "#app" */
+/** @import { Phrase, Pos, Title, View } from "#app" */
 
 /** @param {Title} title */
 export function titleText({ game, details }) {
@@ -10,8 +10,16 @@ export function titleText({ game, details }) {
 }
 
 export class Letters {
-  /** @type {Map<string, { pos: Pos, letter: string }>} In the order in which they were named. */
+  /** @type {Map<string, string>} A cell keeps its letter from one page of a reason to the next. */
+  #given = new Map();
+  /** @type {Map<string, { pos: Pos, letter: string }>} The cells that this page names. */
   named = new Map();
+
+  /** @param {View["page"]} page */
+  turnTo(page) {
+    this.named.clear();
+    if (!page || page[0] === 1) this.#given.clear();
+  }
 
   /** @param {Phrase[]} sentences */
   paragraph(sentences) {
@@ -21,9 +29,25 @@ export class Letters {
 
   /** @param {Pos} pos */
   #letter(pos) {
-    const [key, count] = [`${pos.row},${pos.col}`, this.named.size];
-    const letter = this.named.get(key)?.letter ?? `${String.fromCharCode(65 + (count % 26))}${Math.floor(count / 26) || ""}`;
+    const [key, count] = [`${pos.row},${pos.col}`, this.#given.size];
+    const letter = this.#given.get(key) ?? `${String.fromCharCode(65 + (count % 26))}${Math.floor(count / 26) || ""}`;
+    this.#given.set(key, letter);
     this.named.set(key, { pos, letter });
     return letter;
   }
+}
+
+/**
+ * Buttons that turn the pages of a reason, if it has several.
+ * @param {View["page"]} page
+ * @param {(by: 1 | -1, event: Event) => void} turn
+ */
+export function pager(page, turn) {
+  if (!page) return "";
+  const [number, count] = page;
+  /** @type {(by: 1 | -1, label: string, sign: string, isEnd: boolean) => HTMLElement} */
+  const arrow = (by, label, sign, isEnd) =>
+    make("button", { type: "button", "aria-label": label, "aria-disabled": String(isEnd), click: (event) => isEnd || turn(by, event) }, sign);
+  const arrows = [arrow(-1, "Previous step", "‹", number === 1), `${number}/${count}`, arrow(1, "Next step", "›", number === count)];
+  return make("span", { class: "pager", mousedown: (event) => event.preventDefault() }, ...arrows);
 }

@@ -71,6 +71,16 @@ impl Endgame {
         Ok((cell.map(|cell| self.cells[cell]), wins as f64 / f64::from(count)))
     }
 
+    /// The share of the layouts last solved that is won by opening all of `cells` first.
+    pub fn share_after(&mut self, cells: &[Spot], budget: &mut Budget) -> Result<f64, Exhausted> {
+        let count = self.shows.len() / self.row_length;
+        let places =
+            Vec::from_iter((0..self.cells.len()).filter(|&at| cells.contains(&self.cells[at])));
+        let survives = |&layout: &u16| places.iter().all(|&cell| self.shown(layout, cell) != MINE);
+        self.sets = (0..count as u16).filter(survives).collect();
+        Ok(self.wins(0..self.sets.len(), 0, budget)? as f64 / count as f64)
+    }
+
     fn tabulate(
         &mut self,
         known: &Knowledge,

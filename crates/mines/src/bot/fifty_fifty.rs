@@ -5,14 +5,14 @@ use crate::solver::{Kind, Knowledge, Spot};
 /// No longer chain is looked for.
 const LONGEST: usize = 16;
 
-/// The cells of an unavoidable 50/50, or none.
+/// The cells of an unavoidable 50/50 that has one of `clues`, or none.
 ///
 /// Clues with one mine in two cells link cells into a chain whose mines alternate, so that it has
 /// two fillings. If every other cell would show the same number in both, only a guess tells.
-pub(super) fn find_chain(known: &Knowledge) -> Vec<Spot> {
+pub(super) fn find_chain(known: &Knowledge, clues: impl Iterator<Item = Spot>) -> Vec<Spot> {
     let is_link = |clue: &Spot| known.square(*clue).room() == 2;
     let mut chain: Vec<(Spot, i32)> = Vec::new();
-    for link in known.clues().filter(is_link) {
+    for link in clues.filter(is_link) {
         chain.clear();
         chain.extend(known.linked(link).zip([1, -1]));
         let mut next = 0;

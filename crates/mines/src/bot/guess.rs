@@ -14,17 +14,17 @@ use crate::solver::{Chances, Engine, Knowledge, Spot};
 /// Advice is perfect with this many layouts or fewer, however long that takes.
 const ALWAYS_SOLVED: f64 = 1000.0;
 /// The work for one look-ahead, which only the largest boards reach.
-const LOOK_AHEAD_WORK: u64 = 5_000_000;
+pub(super) const LOOK_AHEAD_WORK: u64 = 5_000_000;
 
 #[derive(Debug)]
 pub(super) struct Guesser {
-    effort: Effort,
+    pub effort: Effort,
     pub engine: Engine,
-    chances: Chances,
-    layouts: Layouts,
-    endgame: Endgame,
-    risk: LongTermRisk,
-    scratch: Scratch,
+    pub chances: Chances,
+    pub layouts: Layouts,
+    pub endgame: Endgame,
+    pub risk: LongTermRisk,
+    pub scratch: Scratch,
 }
 
 impl Guesser {
@@ -50,13 +50,17 @@ impl Guesser {
         self.survey(known, budget)?;
         let safe = known.safe.iter().copied().min();
         let work = if safe.is_some() { self.effort.endgame_work } else { u64::MAX };
-        let small = self.chances.layouts() <= ALWAYS_SOLVED + 0.5;
-        let solved = if small { self.solve(known, work, budget)? } else { None };
+        let solved = if self.is_small() { self.solve(known, work, budget)? } else { None };
         let win_chance = solved.map(|(_, chance)| chance);
         Ok(match safe.or(solved.and_then(|(cell, _)| cell)) {
             Some(cell) => Some(self.advice(known, cell, win_chance)),
             None => self.guess(known, budget)?,
         })
+    }
+
+    /// Whether a surveyed position has few enough layouts to be solved whatever that takes.
+    pub fn is_small(&self) -> bool {
+        self.chances.layouts() <= ALWAYS_SOLVED + 0.5
     }
 
     /// The best guess in a surveyed position with no safe cell.
@@ -78,7 +82,7 @@ impl Guesser {
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         // A guess that cannot be avoided may as well be made now, for what it shows.
-        let mut shortlist = fifty_fifty::find_chain(known);
+        let mut shortlist = fifty_fifty::find_chain(known, known.clues());
         if shortlist.is_empty() {
             // An island is solved first, since that leaves a far smaller endgame.
             if let Some(cell) = self.solve_an_island(known, budget)? {
@@ -118,7 +122,7 @@ impl Guesser {
     }
 
     /// Solves the whole game, if `work` is enough: the best cell, and the chance of winning.
-    fn solve(
+    pub fn solve(
         &mut self,
         known: &Knowledge,
         work: u64,

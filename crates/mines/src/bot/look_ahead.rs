@@ -67,7 +67,7 @@ impl Probe<'_> {
     }
 
     /// How safe the next move is on average if `at` is safe, provided that is above `to_beat`.
-    fn next_safety(
+    pub fn next_safety(
         &mut self,
         at: Spot,
         to_beat: f64,
@@ -93,6 +93,19 @@ impl Probe<'_> {
             }
         }
         Ok((mean > to_beat + NOTHING).then_some(mean))
+    }
+
+    /// The chance that `at`, if it is safe, shows a safe cell. `None` if it can show only one number.
+    pub fn progress(&mut self, at: Spot) -> Result<Option<f64>, Exhausted> {
+        let (safety, mut numbers, mut progress) = (1.0 - self.chances.mine(at), 0, 0.0);
+        for number in self.likely_numbers(at) {
+            let chance = self.suppose(|supposed| supposed.uncover(at, number))? / safety;
+            numbers += usize::from(chance > 0.0);
+            if chance > 0.0 && self.scratch.two_safest()[0] == 1.0 {
+                progress += chance;
+            }
+        }
+        Ok((numbers > 1).then_some(if progress > 1.0 - 1e-9 { 1.0 } else { progress }))
     }
 
     /// The numbers that `at` may show, from those nearest to the expected one.

@@ -1,6 +1,7 @@
 //! A player that guesses well.
 //!
 //! `guess` decides, from the ideas in the files beside it. `effort` has every weight and limit.
+//! `study` gives the coach the figures behind a choice.
 
 mod candidates;
 mod effort;
@@ -11,10 +12,12 @@ mod layouts;
 mod look_ahead;
 mod probe;
 mod risk;
+mod study;
 
 use effort::Effort;
 use guess::Guesser;
 use parlor_core::{Budget, Pos};
+pub(crate) use study::{Outlook, Study};
 
 use crate::solver::Knowledge;
 use crate::{Position, SolveError, Strategy, StrategyError, Turn, Visible};

@@ -97,6 +97,21 @@ impl LongTermRisk {
         Ok(stake.min(mine).min(1.0 - mine))
     }
 
+    /// The cells of a 50/50 that forms whenever `at` is a mine, or none.
+    pub fn formed_by(&mut self, probe: &mut Probe, at: Spot) -> Result<Vec<Spot>, Exhausted> {
+        let (known, mine) = (probe.known, probe.chances.mine(at));
+        for (number, shape) in SHAPES.iter().enumerate() {
+            for first in shape.cells.iter().map(|&(down, right)| known.shifted(at, -down, -right)) {
+                if let Some(missing) = shape.missing(known, first, MOST_MISSING)
+                    && self.count(probe, number, first, &missing)? >= mine * (1.0 - 1e-9)
+                {
+                    return Ok(shape.spots(known, first).collect());
+                }
+            }
+        }
+        Ok(Vec::new())
+    }
+
     /// The chance of one filling of a shape, with all its witnesses mines.
     fn count(
         &mut self,

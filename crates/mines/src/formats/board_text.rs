@@ -7,6 +7,7 @@ use parlor_core::text::{TextError, lines};
 
 use super::rows::{Row, readings};
 use super::sheet::Sheet;
+use crate::solver::Knowledge;
 use crate::{Board, Cell, Position};
 
 const SPACE_ADVICE: &str =
@@ -26,12 +27,17 @@ impl FromStr for Board {
             signs if pasted.columns.is_some() || signs == Signs::DotCovers => signs,
             _ => Signs::Own,
         };
-        read(&pasted, signs, |sheet| match printed_mines(text, &sheet) {
-            Some(mines) if mines != sheet.mines() => Err(TextError::new(
-                "it does not show its mines, so it can be analysed and not played",
-            )),
-            _ => sheet.into_board(),
-        })
+        read(
+            &pasted,
+            signs,
+            |_| true,
+            |sheet| match printed_mines(text, &sheet) {
+                Some(mines) if mines != sheet.mines() => Err(TextError::new(
+                    "it does not show its mines, so it can be analysed and not played",
+                )),
+                _ => sheet.into_board(),
+            },
+        )
     }
 }
 
@@ -52,7 +58,7 @@ impl FromStr for Board {
 pub fn read_position(text: &str, mines: Option<usize>) -> Result<Position, TextError> {
     let pasted = paste::board(text, is_prose)?;
     let signs = Signs::of(&pasted)?;
-    read(&pasted, signs, |sheet| {
+    read(&pasted, signs, has_no_plain_clash, |sheet| {
         let printed = printed_mines(text, &sheet).filter(|_| pasted.columns.is_some());
         match (sheet.mines(), printed.or(mines)) {
             (_, Some(found)) if let Some(given) = mines.filter(|&given| given != found) => {
@@ -70,6 +76,13 @@ pub fn read_position(text: &str, mines: Option<usize>) -> Result<Position, TextE
     })
 }
 
+/// Whether its numbers hold when each is followed to what it decides alone.
+fn has_no_plain_clash(position: &Position) -> bool {
+    let mut known = Knowledge::default();
+    known.load(position);
+    known.settle_single_clues().is_ok()
+}
+
 pub(super) fn miscount(found: usize, given: usize) -> TextError {
     TextError::new(format!("its mine count is {found}, not the {given} given"))
 }
@@ -82,6 +95,7 @@ pub(super) fn is_prose(line: &str) -> bool {
 fn read<T>(
     pasted: &Pasted,
     signs: Signs,
+    is_possible: fn(&T) -> bool,
     finish: impl Fn(Sheet) -> Result<T, TextError>,
 ) -> Result<T, TextError> {
     let sheet = |rows: &[Row], advice| {
@@ -96,6 +110,7 @@ fn read<T>(
     let literal = sheet(&found.literal, advice).and_then(&finish);
     let Some(tidied) = found.tidied else { return literal };
     match (literal, sheet(&tidied, advice).and_then(&finish)) {
+        (Ok(literal), Ok(tidied)) if !is_possible(&literal) && is_possible(&tidied) => Ok(tidied),
         (Ok(_), Ok(_)) if !found.is_settled => Err(TextError::at(
             tidied[0].0,
             "its spaces may be zeros or only gaps (write each zero as 0, or use the frame)",

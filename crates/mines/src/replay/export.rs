@@ -47,7 +47,13 @@ impl Display for Rawvf<'_> {
         if !is_blank {
             self.given_cells(f)?;
         }
-        for &step in steps {
+        let mut before = None;
+        for &(mut step) in steps {
+            // A click that has no point of its own is where the pointer last was, if that fits.
+            let last =
+                before.filter(|last: &Step| last.cell == step.cell).and_then(|last| last.point);
+            step.point = step.point.or(last);
+            before = Some(step);
             // RAWVF has no code for these two, so they are spelt out.
             let pair = match step.input {
                 Input::Button(Preflag) => [RightDown, RightUp],
@@ -91,8 +97,11 @@ impl Rawvf<'_> {
         };
         let size = self.0.layout.size();
         let Pos { row, col } = step.cell.unwrap_or(Pos::new(size.height(), size.width()));
-        let centre = |index| index * CLASSIC_SIDE as usize + CLASSIC_SIDE as usize / 2;
-        let (time, x, y) = (Seconds(step.millis), centre(col), centre(row));
+        let [x, y] = step.point.map_or([0.5; 2], |[x, y]| [x - col as f32, y - row as f32]);
+        let side = CLASSIC_SIDE as usize;
+        let pixel =
+            |index, within: f32| index * side + ((within * side as f32) as usize).min(side - 1);
+        let (time, x, y) = (Seconds(step.millis), pixel(col, x), pixel(row, y));
         writeln!(f, "{time} {code} {} {} ({x} {y})", col + 1, row + 1)
     }
 }

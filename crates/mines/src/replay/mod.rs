@@ -24,6 +24,7 @@ mod format;
 mod mvf;
 mod name;
 mod playback;
+mod pointer;
 mod rawvf;
 mod rmv;
 
@@ -31,6 +32,7 @@ pub use action::Action;
 pub use error::ReplayError;
 use format::Format;
 use playback::{CLASSIC_SIDE, Input, Playback, Step};
+pub use pointer::Pointer;
 
 pub use crate::click::Clicks;
 use crate::{Board, Click, Layout, MouseEvent};
@@ -44,7 +46,7 @@ pub struct Replay {
     actions: Vec<Action>,
     clicks: Clicks,
     millis: u64,
-    /// What the buttons did. The actions alone would not give back the click counts.
+    /// What the mouse did. The actions alone would not give back the click counts.
     steps: Vec<Step>,
     /// A flag was put down with no press while a button was held. RAWVF can only spell it with
     /// the right button, which would make it a chord.

@@ -17,12 +17,14 @@ pub(super) enum Input {
     ToggleMarks,
 }
 
-/// An input other than a move, in game time, with toggles resolved into presses and releases.
+/// An input in game time, with toggles resolved into presses and releases.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     pub millis: u64,
     pub input: Input,
     pub cell: Option<Pos>,
+    /// Exactly where on the board, in cells, if the file says and the clock has started.
+    pub point: Option<[f32; 2]>,
 }
 
 /// A game in the course of being replayed. No event costs more than the cells that it opens.
@@ -148,11 +150,16 @@ impl Playback {
     /// Plays an event at a pixel, measured from the board's corner.
     pub fn feed(&mut self, time: i64, input: Input, x: i64, y: i64) {
         let index = |pixel| usize::try_from(pixel).ok()?.checked_div(self.side as usize);
-        self.feed_cell(time, input, index(x).zip(index(y)).map(|(x, y)| Pos::xy(x, y)));
+        let point = [x, y].map(|pixel| pixel as f32 / self.side as f32);
+        self.feed_at(time, input, index(x).zip(index(y)).map(|(x, y)| Pos::xy(x, y)), Some(point));
     }
 
     /// Plays an event at a cell, which may be off the board.
     pub fn feed_cell(&mut self, time: i64, input: Input, cell: Option<Pos>) {
+        self.feed_at(time, input, cell, None);
+    }
+
+    fn feed_at(&mut self, time: i64, input: Input, cell: Option<Pos>, point: Option<[f32; 2]>) {
         if matches!(input, Input::Button(_)) {
             self.start_clock(time);
         }
@@ -165,7 +172,8 @@ impl Playback {
         }
         let cell = cell.filter(|&pos| self.replay.layout.size().contains(pos));
         let input = match input {
-            Input::Move => return,
+            Input::Move if self.start.is_none() || cell.is_none() => return,
+            Input::Move => input,
             Input::ToggleMarks => {
                 self.marks_on = !self.marks_on;
                 input
@@ -181,7 +189,8 @@ impl Playback {
                 Input::Button(plain)
             }
         };
-        self.replay.steps.push(Step { millis: self.replay.millis, input, cell });
+        let point = point.filter(|_| self.start.is_some() && cell.is_some());
+        self.replay.steps.push(Step { millis: self.replay.millis, input, cell, point });
     }
 
     pub fn finish(self, player: &str) -> Replay {

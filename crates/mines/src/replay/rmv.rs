@@ -119,10 +119,12 @@ fn play_events(mut section: Cursor, playback: &mut Playback, v2: bool) -> Result
                 }
                 playback.feed(time, input, x, y);
             }
-            // A short move. Only its time matters, as every press says where it is.
+            // A short move, with a signed half byte for each direction.
             (28, _) if v2 => {
-                let [delay, _step] = section.array(EVENTS)?;
+                let [delay, step] = section.array(EVENTS)?;
                 time += i64::from(delay);
+                x += i64::from(step.cast_signed() >> 4);
+                y += i64::from((step << 4).cast_signed() >> 4);
                 playback.feed(time, Input::Move, x, y);
             }
             (0, _) if !v2 => _ = section.take(4, EVENTS)?,

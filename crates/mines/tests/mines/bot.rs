@@ -16,7 +16,7 @@ use crate::{at, layouts, orders, sizes};
 type Mines = Vec<Pos>;
 
 /// The layouts that perfect play wins after clicking `click`, by trying everything.
-fn wins_after(size: Size, layouts: &[&Mines], covered: &[Pos], click: Pos) -> usize {
+pub fn wins_after(size: Size, layouts: &[&Mines], covered: &[Pos], click: Pos) -> usize {
     let mut parts = BTreeMap::<usize, Vec<&Mines>>::new();
     for &mines in layouts.iter().filter(|mines| !mines.contains(&click)) {
         let number = size.neighbours(click).filter(|near| mines.contains(near)).count();
@@ -26,7 +26,7 @@ fn wins_after(size: Size, layouts: &[&Mines], covered: &[Pos], click: Pos) -> us
     parts.values().map(|part| wins(size, part, &rest)).sum()
 }
 
-fn wins(size: Size, layouts: &[&Mines], covered: &[Pos]) -> usize {
+pub fn wins(size: Size, layouts: &[&Mines], covered: &[Pos]) -> usize {
     if layouts.len() == 1 {
         return 1;
     }
@@ -66,7 +66,7 @@ fn small_endgames_are_played_as_well_as_by_trying_everything() {
 }
 
 /// An expert position whose top left corner is `rows`, in which `*` is a mine that can be seen.
-fn expert(rows: &[&str]) -> Position {
+pub fn expert(rows: &[&str]) -> Position {
     let cell = |pos: Pos| match rows.get(pos.row).and_then(|row| row.chars().nth(pos.col)) {
         None | Some('O') => Visible::Covered,
         Some(symbol) => Cell::from_symbol(symbol).unwrap().into(),

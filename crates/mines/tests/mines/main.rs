@@ -3,9 +3,11 @@
 mod bbbv;
 mod board;
 mod bot;
+mod fewest;
 mod files;
 mod game;
 mod generate;
+mod guess;
 mod hint;
 mod replay;
 mod review;

@@ -8,9 +8,13 @@ use crate::{Mark, Tile, View};
 
 #[derive(Default)]
 pub struct Advice {
-    /// The steps of the hint for this board, from the last to the one on show.
+    /// The steps of the hint or the answer for this board.
     steps: Vec<HintStep>,
-    wants_hint: bool,
+    /// The one on show.
+    shown: usize,
+    /// Whether they answer a question about one cell.
+    is_answer: bool,
+    wanted: Option<Need>,
     /// Whether the player has switched the map on.
     wants_odds: bool,
     /// Whether the board has just been lost, and shows the odds for that reason.
@@ -24,18 +28,34 @@ impl Advice {
     pub fn need(&self, is_over: bool) -> Option<Need> {
         let shows_odds = if is_over { self.explains_loss } else { self.wants_odds };
         let odds = (shows_odds && !self.odds_are_current).then_some(Need::Odds);
-        self.wants_hint.then_some(Need::Hint).or(odds)
+        self.wanted.or(odds)
     }
 
-    /// Goes a step further in the hint, or asks for one. It gives the words of the step on show.
+    /// Goes a step further, or asks for a hint. It gives the words of the step on show.
     pub fn next_hint(&mut self) -> Vec<Phrase> {
-        self.wants_hint = self.steps.is_empty();
-        self.steps.truncate(self.steps.len().saturating_sub(1).max(1));
+        if self.shown + 1 < self.steps.len() {
+            self.shown += 1;
+        } else if self.steps.is_empty() || self.is_answer {
+            self.ask(Need::Hint);
+        }
         self.words()
     }
 
+    pub fn step_back(&mut self) -> Vec<Phrase> {
+        self.shown = self.shown.saturating_sub(1);
+        self.words()
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        self.shown > 0 && !self.steps.is_empty()
+    }
+
+    pub fn ask(&mut self, need: Need) {
+        (self.steps, self.wanted, self.is_answer) = (Vec::new(), Some(need), need != Need::Hint);
+    }
+
     pub fn show_hint(&mut self, steps: Vec<HintStep>) -> Vec<Phrase> {
-        (self.steps, self.wants_hint) = (steps.into_iter().rev().collect(), false);
+        (self.steps, self.shown, self.wanted) = (steps, 0, None);
         self.words()
     }
 
@@ -51,7 +71,7 @@ impl Advice {
 
     /// Stops waiting for `need`.
     pub fn withdraw(&mut self, need: Need) {
-        self.wants_hint &= need != Need::Hint;
+        self.wanted.take_if(|_| matches!(need, Need::Hint | Need::Ask(_)));
         self.wants_odds &= need != Need::Odds;
         self.explains_loss &= need != Need::Odds;
     }
@@ -63,10 +83,12 @@ impl Advice {
 
     pub fn add_to(&self, view: &mut View) {
         let board = &mut view.board;
-        let hinted = self.steps.last().map_or(&[][..], |step| &step.marks);
+        let hinted = self.steps.get(self.shown).map_or(&[][..], |step| &step.marks);
         let first = |wanted| hinted.iter().find(|mark| mark.1 == wanted).map(|mark| mark.0);
         board.focus = board.focus.or(first(Mark::Hint)).or(first(Mark::Clue));
         board.marks.extend(hinted);
+        let is_on_show = self.steps.len() > 1 && view.message == self.words();
+        view.page = is_on_show.then_some((self.shown + 1, self.steps.len()));
         let explains_loss = self.explains_loss && self.odds_are_current && !self.odds.is_empty();
         if explains_loss {
             view.summary.push("The odds, in percent, are those before the last click.".into());
@@ -82,6 +104,6 @@ impl Advice {
     }
 
     fn words(&self) -> Vec<Phrase> {
-        self.steps.last().map(|step| step.message.clone()).unwrap_or_default()
+        self.steps.get(self.shown).map(|step| step.message.clone()).unwrap_or_default()
     }
 }

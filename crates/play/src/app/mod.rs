@@ -3,6 +3,7 @@
 mod advice;
 mod open_game;
 mod requests;
+mod reviews;
 mod saved_table;
 mod scheduler;
 #[cfg(test)]
@@ -22,10 +23,10 @@ pub use scheduler::{JobId, OpenId, Order};
 use crate::archive::{Archive, ReplayImport, Saving};
 use crate::games::mines::Source;
 use crate::games::{Seed, Setup, streamline};
-use crate::job::{Found, Work};
-use crate::log::Assist;
+use crate::job::Work;
+use crate::log::{Assist, Event, LogEntry};
 use crate::menu::{Form, Lobby};
-use crate::review::{Recording, Report};
+use crate::review::Report;
 use crate::settings::Settings;
 use crate::stats::{Stats, Totals};
 use crate::storage::Storage;
@@ -44,8 +45,8 @@ pub struct App {
     chosen_seed: Option<u64>,
     fresh_seeds: Rng,
     games: LruCache<OpenId, OpenGame>,
-    /// `None` until its job is done.
-    reviews: LruCache<OpenId, Option<Result<Report, Failure>>>,
+    /// Each fills in as its jobs are done.
+    reviews: LruCache<OpenId, Report>,
     opened: u64,
     scheduler: Scheduler,
     /// `None` until a front end that follows the settings asks for them.
@@ -217,31 +218,6 @@ impl App {
         })
     }
 
-    pub fn recording(&mut self, of: ReviewRequest) -> Result<Recording> {
-        match of {
-            ReviewRequest::Open(id) => Recording::of_table(self.game(id)?.table()),
-            ReviewRequest::Stored(key) => Recording::of_table(&self.archive.load(key)?),
-        }
-    }
-
-    pub fn review(&mut self, recording: Recording) -> OpenId {
-        let id = self.next_id();
-        self.reviews.push(id, None).into_iter().for_each(|(oldest, _)| self.scheduler.stop(oldest));
-        self.scheduler.start(id, None, || Job(Work::Review(recording).into()));
-        id
-    }
-
-    /// `None` while its job runs.
-    pub fn report(&mut self, id: OpenId) -> Result<Option<&Report>> {
-        let report = self.reviews.get(&id).context("that review is no longer open here")?;
-        Ok(report.as_ref().map(Result::as_ref).transpose().map_err(Failure::clone)?)
-    }
-
-    pub fn close_review(&mut self, id: OpenId) {
-        self.reviews.pop(&id);
-        self.scheduler.stop(id);
-    }
-
     /// The job that a game or a review is waiting for.
     pub fn job(&self, id: OpenId) -> Option<JobId> {
         self.scheduler.job_of(id)
@@ -254,15 +230,11 @@ impl App {
 
     pub fn deliver(&mut self, job: JobId, JobResult(found): JobResult, now: Now) {
         let Some(id) = self.scheduler.finish(job) else { return };
-        match (self.reviews.peek_mut(&id), found) {
-            (Some(review), Ok(Found::Report(report))) => *review = Some(Ok(*report)),
-            (Some(review), Err(failure)) => *review = Some(Err(failure)),
-            (_, found) => {
-                let attended = self.games.peek(&id).and_then(|game| game.attended);
-                _ = self
-                    .update(id, attended, now, |game, archive| game.deliver(found, archive, now));
-            }
+        if self.reviews.contains(&id) {
+            return self.fill_in(id, found);
         }
+        let attended = self.games.peek(&id).and_then(|game| game.attended);
+        _ = self.update(id, attended, now, |game, archive| game.deliver(found, archive, now));
     }
 
     /// Runs every job on this thread, as a host with no other work can.
@@ -332,7 +304,9 @@ impl App {
         }
         match game.need().filter(|_| attended.is_some()) {
             Some(need) => self.scheduler.start(id, Some((game.revision, need)), || {
-                let (setup, log) = (game.table().setup().clone(), game.table().log().to_vec());
+                let matters = |entry: &&LogEntry| !matches!(entry.event, Event::Pointer(_));
+                let log = game.table().log().iter().filter(matters).cloned().collect();
+                let setup = game.table().setup().clone();
                 Job(Work::Search { setup, log, need }.into())
             }),
             None => self.scheduler.stop(id),

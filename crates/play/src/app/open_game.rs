@@ -10,7 +10,7 @@ use super::saved_table::SavedTable;
 use crate::archive::Archive;
 use crate::games::{Change, Setup};
 use crate::job::{Found, Need};
-use crate::log::{Assist, Event};
+use crate::log::{Assist, Event, Sample};
 use crate::settings::Settings;
 use crate::table::Table;
 use crate::wording::sentence;
@@ -83,6 +83,11 @@ impl OpenGame {
         if view.controls == Controls::Slide {
             view.board.path.clone_from(&self.change);
         }
+        if self.table().game().features().hints {
+            let can_go_back = self.advice.can_step_back() && !view.board.hidden;
+            view.offers
+                .push(Offer::new('I', "Hint back", Command::HintBack).when(can_go_back).minor());
+        }
         if self.table().game().features().scored {
             view.offers
                 .push(Offer::new('b', "Back", Command::Back).when(self.previous.is_some()).minor());
@@ -152,6 +157,19 @@ impl OpenGame {
         self.run_waiting(0, archive, now);
     }
 
+    /// Logs where the pointer went up to the steady time `at`, while the clock runs. Its samples
+    /// come with steady times too.
+    pub fn track(&mut self, mut trail: Vec<Sample>, at: Millis) {
+        let (logged, table) = (self.saved.time(at), &mut self.saved.table);
+        let elapsed = table.standing(logged).elapsed;
+        trail.retain_mut(|Sample(time, ..)| {
+            elapsed.checked_sub(at.saturating_sub(*time)).map(|clock| *time = clock).is_some()
+        });
+        if table.is_timing() && !trail.is_empty() {
+            let _ = table.apply(Event::Pointer(trail), logged);
+        }
+    }
+
     /// Takes in what the job for the present [`need`](Self::need) found.
     pub fn deliver(&mut self, found: Result<Found, Failure>, archive: &mut Archive, now: Now) {
         self.saved.set_date(now);
@@ -160,7 +178,7 @@ impl OpenGame {
             Ok(Found::Chance(chance)) => self.apply(Event::Chance(chance), at),
             Ok(Found::Hint(steps)) => self.message = self.advice.show_hint(steps),
             Ok(Found::Odds(odds)) => self.advice.show_odds(odds),
-            Ok(Found::Report(_)) => {}
+            Ok(Found::Report(_) | Found::Solution(_)) => {}
             Err(failure) => self.fail(failure),
         }
         // The time that the search took is not the player's.
@@ -216,7 +234,8 @@ impl OpenGame {
             | Command::Tap(_)
             | Command::Click(_)
             | Command::Keypad(_)
-            | Command::Hint => game.awaits_chance(self.move_of(command)),
+            | Command::Hint
+            | Command::Ask(_) => game.awaits_chance(self.move_of(command)),
             _ => false,
         }
     }
@@ -238,7 +257,12 @@ impl OpenGame {
                 let _ = self.saved.table.apply(Event::Hint, at);
                 self.message = self.advice.next_hint();
             }
-            Command::Hint => self.say("There is nothing to give a hint on."),
+            Command::HintBack => self.message = self.advice.step_back(),
+            Command::Ask(cell) if has.odds && is_live => {
+                let _ = self.saved.table.apply(Event::Hint, at);
+                self.advice.ask(Need::Ask(cell));
+            }
+            Command::Hint | Command::Ask(_) => self.say("There is nothing to give a hint on."),
             Command::Odds if has.odds && is_live => {
                 if self.advice.toggle_odds() {
                     self.saved.table.add_assist(Assist::Odds, at);

@@ -7,14 +7,15 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use parlor_core::text::printable;
 use serde::{Deserialize, Serialize};
 
-use super::{App, JobId, OpenId};
+use super::{App, JobId, OpenId, UNTIL_LEFT};
 use crate::archive::rows;
 use crate::games::streamline;
+use crate::log::Sample;
 use crate::menu::{Destination, Form, Lobby};
-use crate::review::{Recording, Summary};
+use crate::review::{Recording, Scene, Summary};
 use crate::settings::Settings;
 use crate::wording::sentence;
-use crate::{Command, GameKey, Millis, Now, Options, View, link};
+use crate::{Board, Command, GameKey, Millis, Now, Options, View, link};
 
 /// A page that has been silent for this long is taken to be closed. A hidden tab may speak only
 /// once a minute.
@@ -40,10 +41,11 @@ pub enum Request {
     Leave(OpenId),
     Link(OpenId),
     Review(ReviewRequest),
-    /// With no step, it shows the last key moment.
-    ReviewStep {
+    Summary(OpenId),
+    Scene {
         review: OpenId,
-        step: Option<usize>,
+        scene: Scene,
+        with_solution: bool,
     },
 }
 
@@ -95,6 +97,9 @@ pub struct Upload {
 pub struct Timed {
     command: Command,
     at: Millis,
+    /// Where the pointer went since the command before, at steady times.
+    #[serde(default)]
+    trail: Vec<Sample>,
 }
 
 #[derive(Serialize)]
@@ -116,12 +121,15 @@ pub enum Reply {
     Form(#[cfg_attr(test, ts(as = "crate::menu::ShownForm"))] Form),
     Opened(OpenId),
     Game(Box<Frame>),
-    /// Ask again when this job is done.
-    Waiting(JobId),
-    Review {
-        summary: Summary,
-        step: usize,
+    Summary {
+        summary: Box<Summary>,
+        /// There is more to show when this job is done.
+        job: Option<JobId>,
+    },
+    Scene {
         view: Box<View>,
+        #[cfg_attr(test, ts(as = "Option<(crate::picture::Picture, String)>"))]
+        solution: Option<(Board, String)>,
     },
 }
 
@@ -179,7 +187,9 @@ impl App {
             }
             (.., None) => (
                 "review",
-                Recording::first_in(bytes, extension).map(|game| Reply::Opened(self.review(game))),
+                Recording::first_in(bytes, extension)
+                    .and_then(|game| self.review(game))
+                    .map(Reply::Opened),
             ),
         };
         self.load_settings();
@@ -223,15 +233,28 @@ impl App {
                 self.renew_lease(id, now).map(|()| Reply::Opened(id))?
             }
             Request::Play { game, commands } => {
-                for Timed { command, at } in commands {
-                    self.play(game, command, at.min(now.steady), now)?;
+                for Timed { command, at, trail } in commands {
+                    self.update(game, UNTIL_LEFT, now, |game, archive| {
+                        game.track(trail, at.min(now.steady));
+                        game.command(command, at.min(now.steady), archive, now);
+                    })?;
                 }
                 self.frame(game, now)?
             }
             Request::CatchUp(id) => self.catch_up(id, now).and_then(|()| self.frame(id, now))?,
             Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
-            Request::Review(of) => self.recording(of).map(|it| Reply::Opened(self.review(it)))?,
-            Request::ReviewStep { review, step } => self.review_step(review, step)?,
+            Request::Review(of) => {
+                Reply::Opened(self.recording(of).and_then(|it| self.review(it))?)
+            }
+            Request::Summary(id) => Reply::Summary {
+                summary: self.report(id)?.summary.clone().into(),
+                job: self.job(id),
+            },
+            Request::Scene { review, scene, with_solution } => {
+                let report = self.report(review)?;
+                let solution = with_solution.then(|| report.solution(scene.step)).flatten();
+                Reply::Scene { view: report.view(scene).into(), solution }
+            }
         })
     }
 
@@ -268,21 +291,8 @@ impl App {
                 return self.start_seeded(options, seed, now);
             }
             GameRequest::Options(json) => rows::parse(&json).context("that game is gone")?,
-            GameRequest::PlayOn { review, step } => {
-                self.report(review)?.context("the review is not ready")?.play_on(step)
-            }
+            GameRequest::PlayOn { review, step } => self.report(review)?.play_on(step),
         };
         self.start(options, now)
-    }
-
-    fn review_step(&mut self, id: OpenId, step: Option<usize>) -> Result<Reply> {
-        let job = self.job(id);
-        let Some(report) = self.report(id)? else {
-            return Ok(job.map_or(Reply::Done, Reply::Waiting));
-        };
-        let summary = report.summary.clone();
-        let step = step.or(summary.moments.last().map(|moment| moment.step));
-        let step = step.unwrap_or(usize::MAX).min(summary.last_step);
-        Ok(Reply::Review { summary, step, view: report.view(step).into() })
     }
 }

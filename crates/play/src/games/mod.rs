@@ -97,6 +97,11 @@ pub(crate) trait Game: Send {
         Ok(Vec::new())
     }
 
+    /// What there is to say of one cell, in steps like a hint's.
+    fn ask(&self, _cell: Pos, _: &mut Budget) -> Result<Vec<HintStep>> {
+        Ok(Vec::new())
+    }
+
     /// The chance of losing on each cell that can be played, in whole percent.
     fn odds(&self, _: &mut Budget) -> Result<Vec<(Pos, u8)>> {
         Ok(Vec::new())
@@ -161,7 +166,7 @@ pub(crate) struct HintStep {
 
 impl HintStep {
     /// A step that points at `cells`.
-    fn new(message: impl Into<Phrase>, cells: impl IntoIterator<Item = Pos>) -> Self {
+    pub fn new(message: impl Into<Phrase>, cells: impl IntoIterator<Item = Pos>) -> Self {
         let marks = cells.into_iter().map(|pos| (pos, Mark::Hint)).collect();
         Self { message: vec![message.into()], marks }
     }

@@ -6,6 +6,8 @@ use parlor_mines::Click;
 use parlor_mines::coach::{JudgedMove, Verdict};
 use serde::Serialize;
 
+use super::figures::Figures;
+use super::moments::is_mistake;
 use super::recording::{Clicks, Recording};
 use super::words;
 
@@ -21,6 +23,7 @@ pub struct ReviewJson {
     clicks: Clicks,
     /// If so, each `risk` is only what the board seemed to show.
     mines_move: bool,
+    figures: Figures,
     moves: Vec<MoveJson>,
 }
 
@@ -32,6 +35,15 @@ struct MoveJson {
     col: usize,
     risk: f64,
     verdict: Verdict,
+    #[serde(flatten)]
+    judgement: Option<Judgement>,
+}
+
+/// For each move but the first.
+#[derive(Serialize)]
+struct Judgement {
+    cost: Option<f64>,
+    mistake: bool,
 }
 
 impl Recording {
@@ -49,12 +61,13 @@ impl Recording {
             bbbv_solved: end.board().bbbv_solved(),
             clicks: self.clicks,
             mines_move: self.mines_move,
-            moves: review.moves().iter().map(move_json).collect(),
+            figures: Figures::of(self, &self.course()?),
+            moves: review.moves().iter().map(|judged| move_json(judged, self.mines_move)).collect(),
         })
     }
 }
 
-fn move_json(judged: &JudgedMove) -> MoveJson {
+fn move_json(judged: &JudgedMove, mines_move: bool) -> MoveJson {
     let (action, click) = (judged.action(), judged.action().click());
     MoveJson {
         seconds: action.millis() as f64 / 1000.0,
@@ -63,5 +76,9 @@ fn move_json(judged: &JudgedMove) -> MoveJson {
         col: click.pos().col,
         risk: judged.risk(),
         verdict: judged.verdict(),
+        judgement: (judged.verdict() != Verdict::First).then(|| Judgement {
+            cost: judged.cost().filter(|_| !mines_move || judged.risk() == 0.0),
+            mistake: is_mistake(judged, mines_move),
+        }),
     }
 }

@@ -1,23 +1,43 @@
 //! The review of a Mines game, worded so that a front end has only to draw it.
+//!
+//! A [`Recording`] gives its [outline](Recording::outline) at once. The judgement of its moves takes
+//! a job, and the [`Solution`] with the fewest clicks another.
 
+mod course;
+mod figures;
+mod hesitations;
 mod json;
 mod moments;
 mod recording;
+mod savings;
+mod scene;
+mod solution;
 #[cfg(test)]
 mod tests;
+mod text;
+mod trail;
 mod words;
 
 use anyhow::Result;
+use course::Course;
+use figures::Figures;
 pub use json::ReviewJson;
 pub use moments::{Moment, MomentKind};
 use parlor_core::Budget;
-use parlor_mines::coach::Verdict;
-use parlor_mines::{Game, Level, Status};
+use parlor_mines::{Game, Layout, Level, Rules};
 pub use recording::{Clicks, Recording};
+pub use savings::Saving;
+pub use scene::Scene;
 use serde::{Deserialize, Serialize};
+pub use solution::Solution;
+pub use text::Section;
 
 use crate::games::mines;
-use crate::{Controls, Figure, Mark, Millis, Move, Options, Title, View};
+use crate::log::Sample;
+use crate::{Figure, Millis, Move, Title};
+
+/// How long each click of the solution takes, once the player's are over.
+const SOLUTION_PACE: Millis = 300;
 
 /// A game's steps are counted from 0. Each shows the board just before a click that changed it,
 /// and the last shows how the game was left.
@@ -27,9 +47,8 @@ pub struct Report {
     /// The level, and who played it.
     details: String,
     start: mines::Options,
-    steps: Vec<(Millis, Move)>,
-    /// The step that uncovered the first cell.
-    opening: Option<usize>,
+    steps: Vec<Move>,
+    solution: Option<Solution>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,37 +56,68 @@ pub struct Report {
 pub struct Summary {
     /// The result, the time, 3BV, 3BV/s, efficiency and clicks.
     pub figures: Vec<Figure>,
+    /// The community's other figures.
+    pub more_figures: Vec<Figure>,
     /// Whether a loss was a mistake or bad luck, and the chance of surviving the guesses.
     pub conclusion: String,
     /// In the order of play.
     pub moments: Vec<Moment>,
+    /// From the largest.
+    pub savings: Vec<Saving>,
+    /// How few clicks clear the board, once that is known.
+    pub fewest: Option<String>,
     pub last_step: usize,
+    /// When each step ends. There are more past the last if the solution has more clicks.
+    pub times: Vec<Millis>,
+    pub pointer: Vec<Sample>,
 }
 
 impl Recording {
-    /// The review, for a person.
+    /// The review, but for what takes a search.
+    pub fn outline(&self) -> Result<Report> {
+        Ok(self.outline_of(&self.course()?))
+    }
+
+    /// The review, but for its solution.
     pub fn report(self, budget: &mut Budget) -> Result<Report> {
-        let review = self.judge(budget)?;
-        let (end, given) = (review.end(), review.game_before(0).board().bbbv_solved());
-        let clicks = self.clicks.left + self.clicks.right + self.clicks.double;
+        let (course, review) = (self.course()?, self.judge(budget)?);
+        let pauses = hesitations::of(self.start.game()?, &course, budget)?;
+        let mut report = self.outline_of(&course);
+        let summary = &mut report.summary;
+        if !self.mines_move {
+            let judgement = [words::outcome(&review), words::luck(&review)];
+            summary.conclusion = [&judgement[..], &self.caveats].concat().join(" ");
+        }
+        summary.moments = moments::of(&review, &pauses, self.mines_move);
+        summary.savings = savings::of(&course, &pauses, &self.pointer);
+        Ok(report)
+    }
+
+    fn outline_of(&self, course: &Course) -> Report {
+        let (end, clicks) = (&course.end, self.clicks.total());
         let mut figures = vec![Figure::new("Result", words::result(end.status()))];
-        figures.extend(mines::figures(end, given, self.millis, clicks));
+        figures.extend(mines::figures(end, course.given, self.millis, clicks));
         figures.push(Figure::new("Clicks", clicks));
-        let mut conclusion = match self.mines_move {
-            true => vec![words::bare_outcome(end.status()).to_owned()],
-            false => vec![words::outcome(&review), words::luck(&review)],
+        let outcome = words::bare_outcome(end.status()).to_owned();
+        let summary = Summary {
+            figures,
+            more_figures: Figures::of(self, course).shown(),
+            conclusion: [&[outcome][..], &self.caveats].concat().join(" "),
+            moments: Vec::new(),
+            savings: Vec::new(),
+            fewest: None,
+            last_step: course.steps().count(),
+            times: course.steps().map(|step| step.at).chain([self.millis]).collect(),
+            pointer: self.pointer.clone(),
         };
-        conclusion.extend(self.caveats);
-        let (moments, last_step) = (moments::of(&review, self.mines_move), review.steps().len());
         let by = if self.player.is_empty() { "" } else { ", played by " };
-        let opening = review.moves().first().filter(|first| first.verdict() == Verdict::First);
-        Ok(Report {
-            summary: Summary { figures, conclusion: conclusion.join(" "), moments, last_step },
+        Report {
+            summary,
             details: format!("{}{by}{}", end.level(), self.player),
-            start: self.start,
-            steps: review.steps().iter().map(|step| (step.millis(), step.click().into())).collect(),
-            opening: opening.map(|first| first.step()),
-        })
+            start: self.start.clone(),
+            steps: course.steps().map(|step| step.click.into()).collect(),
+            solution: None,
+        }
     }
 }
 
@@ -80,46 +130,23 @@ impl Report {
         Title { game: "Review", details: self.details.clone() }
     }
 
-    /// The board at `step`. The first of its marks, if it has any, is the click.
-    pub fn view(&self, step: usize) -> View {
-        let game = self.game_before(step);
-        let mut view = View::new(self.title(), mines::board(&game), Controls::Step);
-        view.status.clone_from(&self.summary.figures);
-        let click = self.steps.get(step).and_then(|&(at, played)| Some((at, played.click()?)));
-        let Some((at, click)) = click else {
-            view.headline = "The end of the game".to_owned();
-            view.message = vec![self.summary.conclusion.as_str().into()];
-            return view;
-        };
-        view.headline =
-            format!("Move {} of {}, at {}", step + 1, self.steps.len(), words::seconds(at));
-        view.board.focus = Some(click.pos());
-        view.board.marks.push((click.pos(), Mark::Played));
-        let moments = self.summary.moments.iter().filter(|moment| moment.step == step);
-        let is_first = self.opening == Some(step);
-        match moments.clone().next() {
-            Some(moment) => view.headline += &format!(": {}", moment.kind),
-            None => view.message.push(words::routine(click, is_first, game.board())),
-        }
-        for moment in moments {
-            view.message.extend_from_slice(&moment.message);
-            view.board.marks.extend(moment.marks.iter().filter(|mark| mark.0 != click.pos()));
-        }
-        view
+    /// The mines to find a solution for, unless the rules have no chords.
+    pub fn to_solve(&self) -> Option<Layout> {
+        (self.start.rules != Rules::Strict).then(|| self.game_before(0).board().layout())
     }
 
-    /// An assisted game from `step`, or from the last move if the game is over by then.
-    pub fn play_on(&self, step: usize) -> Options {
-        let mut game = self.game_before(step);
-        if game.status() != Status::Playing {
-            game.undo();
+    pub fn add_solution(&mut self, solution: Solution) {
+        let times = &mut self.summary.times;
+        while times.len() <= solution.moves.len() {
+            times.push(times[times.len() - 1] + SOLUTION_PACE);
         }
-        Options::Mines(mines::Options::given(game.rules(), game.board()))
+        self.summary.fewest = Some(solution.sentence());
+        self.solution = Some(solution);
     }
 
     fn game_before(&self, step: usize) -> Game {
         let mut game = self.start.game().expect("the review was made from this board");
-        let clicks = self.steps.iter().take(step).filter_map(|(_, played)| played.click());
+        let clicks = self.steps.iter().take(step).filter_map(|played| played.click());
         clicks.for_each(|click| drop(game.click(click)));
         game
     }

@@ -1,31 +1,31 @@
 //! The steps of a game that are worth a second look.
 
-use std::cmp::Reverse;
-
-use parlor_core::{Phrase, Pos, phrase};
-use parlor_mines::coach::{Proof, Review, Verdict};
+use parlor_core::{Phrase, phrase};
+use parlor_mines::coach::{JudgedMove, Review, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::hesitations::Hesitation;
 use super::words;
-use crate::{Mark, Millis};
+use crate::Mark;
+use crate::games::HintStep;
+use crate::games::mines::lesson;
+use crate::wording::whole_percent;
 
 const MOST_PAUSES: usize = 3;
-/// A pause is at least this long, and this many times the player's usual gap between clicks.
-const SHORTEST_PAUSE: Millis = 2000;
-const PAUSE_FACTOR: Millis = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Moment {
     pub step: usize,
     pub kind: MomentKind,
     /// Such as `Move 12, at 3.4 s: forced guess`.
     pub heading: String,
-    #[cfg_attr(test, ts(type = "Phrase[]"))]
-    pub message: Vec<Phrase>,
-    /// The better cell, and the clues and mines that prove it safe.
+    /// In whole percent, if a risk was taken.
+    pub risk: Option<u8>,
+    pub is_mistake: bool,
+    /// What happened, and then the reasoning that was there.
     #[cfg_attr(test, ts(type = "unknown"))]
-    pub(super) marks: Vec<(Pos, Mark)>,
+    pub(super) pages: Vec<HintStep>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -36,6 +36,12 @@ pub enum MomentKind {
     Blunder,
     #[strum(to_string = "needless guess")]
     NeedlessGuess,
+    /// A cell was safe, but guessing first cost nothing.
+    #[strum(to_string = "early guess")]
+    EarlyGuess,
+    /// No cell was safe, but another guess was far better.
+    #[strum(to_string = "poor guess")]
+    PoorGuess,
     #[strum(to_string = "forced guess")]
     ForcedGuess,
     #[strum(to_string = "long pause")]
@@ -43,43 +49,74 @@ pub enum MomentKind {
 }
 
 impl Moment {
-    fn new(review: &Review, step: usize, kind: MomentKind, message: Vec<Phrase>) -> Self {
+    fn new(review: &Review, step: usize, kind: MomentKind, pages: Vec<HintStep>) -> Self {
         let time = words::seconds(review.steps()[step].millis());
         let heading = format!("Move {}, at {time}: {kind}", step + 1);
-        Self { step, kind, heading, message, marks: Vec::new() }
+        Self { step, kind, heading, risk: None, is_mistake: false, pages }
+    }
+
+    /// All its words.
+    pub fn sentences(&self) -> Vec<Phrase> {
+        self.pages.iter().flat_map(|page| page.message.clone()).collect()
     }
 }
 
-pub(super) fn of(review: &Review, mines_move: bool) -> Vec<Moment> {
-    let judged = review.moves().iter().filter_map(|judged| {
-        let kind = match judged.verdict() {
-            Verdict::Blunder => MomentKind::Blunder,
-            Verdict::NeedlessGuess => MomentKind::NeedlessGuess,
-            Verdict::ForcedGuess => MomentKind::ForcedGuess,
-            _ => return None,
-        };
-        let better = judged.better().map(|better| (better.cell(), Mark::Better));
-        let clues = judged.proof().into_iter().flat_map(Proof::focus).map(|&pos| (pos, Mark::Clue));
-        let mines = judged.proof().into_iter().flat_map(Proof::mines).map(|&pos| (pos, Mark::Mine));
-        let marks = better.into_iter().chain(clues).chain(mines).collect();
-        let message = words::risky(review, judged, mines_move);
-        Some(Moment { marks, ..Moment::new(review, judged.step(), kind, message) })
-    });
-    let mut moments: Vec<_> = judged.chain(pauses(review)).collect();
+/// `pauses` come from the longest.
+pub(super) fn of(review: &Review, pauses: &[Hesitation], mines_move: bool) -> Vec<Moment> {
+    let mut moments =
+        Vec::from_iter(review.moves().iter().filter_map(|it| risky(review, it, mines_move)));
+    let is_new = |pause: &&Hesitation| moments.iter().all(|moment| moment.step != pause.step);
+    let slow =
+        Vec::from_iter(pauses.iter().take(MOST_PAUSES).filter(is_new).map(|it| slow(review, it)));
+    moments.extend(slow);
     moments.sort_by_key(|moment| moment.step);
     moments
 }
 
-fn pauses(review: &Review) -> impl Iterator<Item = Moment> {
-    let steps = review.steps();
-    let gap = |step: usize| steps[step].millis().saturating_sub(steps[step - 1].millis());
-    let mut gaps: Vec<_> = (1..steps.len()).map(|step| (step, gap(step))).collect();
-    gaps.sort_by_key(|&(_, gap)| Reverse(gap));
-    let usual = gaps.get(gaps.len() / 2).map_or(0, |&(_, gap)| gap);
-    gaps.retain(|&(_, gap)| gap >= SHORTEST_PAUSE.max(usual.saturating_mul(PAUSE_FACTOR)));
-    gaps.into_iter().take(MOST_PAUSES).map(|(step, gap)| {
-        let (time, cell) = (words::seconds(gap), steps[step].click().pos());
-        let message = phrase!["It took ", time, " to find the move on ", cell, "."];
-        Moment::new(review, step, MomentKind::Pause, vec![message])
-    })
+/// Where mines move, a guess is not left to chance, and so cannot be judged by it.
+pub(super) fn is_mistake(judged: &JudgedMove, mines_move: bool) -> bool {
+    judged.is_mistake() && !(mines_move && judged.verdict() == Verdict::ForcedGuess)
+}
+
+fn risky(review: &Review, judged: &JudgedMove, mines_move: bool) -> Option<Moment> {
+    let is_mistake = is_mistake(judged, mines_move);
+    let kind = match (judged.verdict(), judged.is_mistake()) {
+        (Verdict::Blunder, _) => MomentKind::Blunder,
+        (Verdict::NeedlessGuess, true) => MomentKind::NeedlessGuess,
+        (Verdict::NeedlessGuess, false) => MomentKind::EarlyGuess,
+        (Verdict::ForcedGuess, _) if is_mistake => MomentKind::PoorGuess,
+        (Verdict::ForcedGuess, _) => MomentKind::ForcedGuess,
+        _ => return None,
+    };
+    let better = judged.better().filter(|_| kind != MomentKind::EarlyGuess);
+    let marks = Vec::from_iter(better.map(|better| (better.cell(), Mark::Better)));
+    let first = HintStep { message: words::risky(review, judged, mines_move), marks };
+    let lesson = match kind {
+        MomentKind::Blunder => judged.answer().map(|answer| lesson::pages(answer.steps(), None)),
+        MomentKind::NeedlessGuess => {
+            judged.proof().map(|it| lesson::pages(it.steps(), Some(it.cell())))
+        }
+        _ => None,
+    };
+    let pages = [vec![first], lesson.unwrap_or_default()].concat();
+    let risk = (!mines_move).then(|| whole_percent(judged.risk()));
+    Some(Moment { risk, is_mistake, ..Moment::new(review, judged.step(), kind, pages) })
+}
+
+fn slow(review: &Review, pause: &Hesitation) -> Moment {
+    let cell = review.steps()[pause.step].click().pos();
+    let mut message = vec![phrase![
+        "It took ",
+        words::seconds(pause.millis()),
+        " to find the move on ",
+        cell,
+        "."
+    ]];
+    message.extend(pause.lesson.as_ref().map(|_| match pause.technique() {
+        Some(technique) => phrase!["What was there to be seen: ", lesson::title(technique), "."],
+        None => phrase!["No cell was safe."],
+    }));
+    let lesson = lesson::pages(pause.lesson.as_deref().unwrap_or_default(), None);
+    let pages = [vec![HintStep { message, marks: Vec::new() }], lesson].concat();
+    Moment::new(review, pause.step, MomentKind::Pause, pages)
 }

@@ -4,13 +4,15 @@ use anyhow::{Context, Result, bail, ensure};
 use parlor_core::Budget;
 use parlor_core::text::printable;
 use parlor_mines::coach::Review;
-use parlor_mines::replay::{Action, Replay};
+use parlor_mines::replay::{Action, Pointer, Replay};
 use parlor_mines::{Rules, Status};
 use serde::{Deserialize, Serialize};
 
+use super::course::Course;
+use super::trail;
 use crate::games::mines::{self, Imported, Mines, Source};
 use crate::games::{Game as _, Seed, Setup};
-use crate::log::Event;
+use crate::log::{Event, Sample};
 use crate::table::Table;
 use crate::wording::{counted, sentence};
 use crate::{Millis, Move, Options};
@@ -27,6 +29,9 @@ pub struct Recording {
     pub(super) caveats: Vec<String>,
     /// Whether the program that it was played in moved mines, so that no guess was left to chance.
     pub(super) mines_move: bool,
+    pub(super) pointer: Vec<Sample>,
+    /// The length of its whole path, in cells, if it was recorded.
+    pub(super) path: Option<f32>,
     /// The file's own replay, which has its mouse events. Only an export needs it.
     #[serde(skip)]
     replay: Option<Replay>,
@@ -37,6 +42,12 @@ pub struct Clicks {
     pub left: usize,
     pub right: usize,
     pub double: usize,
+}
+
+impl Clicks {
+    pub(super) fn total(self) -> usize {
+        self.left + self.right + self.double
+    }
 }
 
 impl Recording {
@@ -63,6 +74,7 @@ impl Recording {
 
     fn of_replay(replay: Replay) -> Self {
         let (clicks, actions) = (replay.clicks(), replay.actions().iter());
+        let pointer = Vec::from_iter(replay.pointer());
         Self {
             start: mines::Options::given(Rules::Classic, replay.start()),
             moves: actions.map(|action| (action.millis(), action.click().into())).collect(),
@@ -71,6 +83,8 @@ impl Recording {
             player: printable(replay.player()),
             caveats: replay.warnings().iter().map(sentence).collect(),
             mines_move: replay.mines_move(),
+            pointer: trail::thinned(pointer.iter().copied()),
+            path: pointer.first().map(|_| trail::length(pointer.iter().map(Pointer::point))),
             replay: Some(replay),
         }
     }
@@ -85,21 +99,23 @@ impl Recording {
     pub(crate) fn to_table(&self, end: Millis) -> Result<Table> {
         let game = self.start.game()?;
         ensure!(game.status() == Status::Playing, "it is over before its first click");
-        let Self { millis, clicks, mines_move, .. } = *self;
+        let Self { millis, clicks, mines_move, path, .. } = *self;
         let imported = Imported {
             board: game.board().to_string(),
             player: self.player.clone(),
             millis,
             clicks,
             mines_move,
+            path,
         };
         let options = Options::mines(Rules::Classic, Source::Imported(imported.into()));
         let is_open = game.position().cells().values().any(|cell| !cell.is_covered());
         let start = is_open.then_some((0, Event::Start));
+        let pointer = (!self.pointer.is_empty()).then(|| (0, Event::Pointer(self.pointer.clone())));
         let moves = self.moves.iter().map(|&(at, played)| (at, Event::Play(played)));
         let mut table = Table::new(Setup { options, seed: Seed::new(None, 0) })?;
         let begin = end.saturating_sub(millis);
-        for (at, event) in start.into_iter().chain(moves) {
+        for (at, event) in start.into_iter().chain(pointer).chain(moves) {
             // A wasted click is refused, and logged all the same.
             let _ = table.apply(event, begin + at);
         }
@@ -136,10 +152,24 @@ impl Recording {
         let start = mines::Options::given(options.rules, start.game.board());
         let (moves, millis) = (trace.line, result.elapsed);
         let (player, caveats) = (String::new(), Vec::from_iter(caveat));
-        let mut game =
-            Self { start, moves, millis, clicks, player, caveats, mines_move: false, replay: None };
+        let (pointer, mines_move, replay) = (trace.pointer, false, None);
+        let path =
+            pointer.first().map(|_| trail::length(pointer.iter().map(|at| at.pointer().point())));
+        let mut game = Self {
+            start,
+            moves,
+            millis,
+            clicks,
+            player,
+            caveats,
+            mines_move,
+            pointer,
+            path,
+            replay,
+        };
         if let Source::Imported(imported) = &options.source {
-            (game.clicks, game.mines_move) = (imported.clicks, imported.mines_move);
+            (game.clicks, game.mines_move, game.path) =
+                (imported.clicks, imported.mines_move, imported.path);
             game.player.clone_from(&imported.player);
             let caveat = "Mines moved during play, so risks and luck do not apply.";
             game.caveats.extend(game.mines_move.then(|| caveat.to_owned()));
@@ -156,11 +186,16 @@ impl Recording {
             start.rules() != Rules::Strict,
             "a game under strict rules cannot be exported: in a RAWVF replay, zeros spread"
         );
-        Ok(Replay::record_from(start.board(), &self.player, self.actions()).to_rawvf())
+        let replay = Replay::record_from(start.board(), &self.player, self.actions());
+        Ok(replay.with_pointer(self.pointer.iter().map(|sample| sample.pointer())).to_rawvf())
     }
 
     pub(super) fn judge(&self, budget: &mut Budget) -> Result<Review> {
         Ok(Review::of_game(self.start.game()?, &self.actions(), budget)?)
+    }
+
+    pub(super) fn course(&self) -> Result<Course> {
+        Ok(Course::of(self.start.game()?, &self.actions()))
     }
 
     fn actions(&self) -> Vec<Action> {

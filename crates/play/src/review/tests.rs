@@ -4,7 +4,7 @@ use parlor_mines::{Level, Rules};
 use super::*;
 use crate::app::tests::Player;
 use crate::games::mines::Source;
-use crate::{Command, ReviewRequest};
+use crate::{Command, Mark, Now, ReviewRequest};
 
 fn open(row: usize, col: usize) -> Command {
     Command::Play(Move::Open(Pos::new(row, col)))
@@ -35,7 +35,7 @@ fn report(mut player: Player) -> Report {
     for figure in &figures[1..figures.len() - 1] {
         assert!(end.status.contains(figure), "{figure:?} is not in {:?}", end.status);
     }
-    assert_eq!(report.view(*last_step).board.tiles, end.board.tiles);
+    assert_eq!(report.view(Scene::at(*last_step)).board.tiles, end.board.tiles);
     report
 }
 
@@ -45,7 +45,7 @@ fn a_blunder_is_a_mistake_and_shows_the_safe_cell() {
     assert!(report.summary.conclusion.starts_with("The loss was a mistake"));
     assert_eq!(report.summary.moments[0].kind, MomentKind::Blunder);
     let marks = [(Pos::new(0, 0), Mark::Played), (Pos::new(0, 1), Mark::Better)];
-    assert_eq!(report.view(0).board.marks[..2], marks);
+    assert_eq!(report.view(Scene::at(0)).board.marks[..2], marks);
 }
 
 #[test]
@@ -124,8 +124,8 @@ fn a_daily_game_begins_with_its_opening() {
     start.size().places().for_each(|pos| drop(player.press(open(pos.row, pos.col))));
     let export = recording(&mut player).unwrap().to_rawvf().unwrap();
     let read = Recording::first_in(export.as_bytes(), None).unwrap().report(&mut Budget::new());
-    assert_eq!(read.unwrap().view(0).board.tiles, start);
-    assert_eq!(report(player).view(0).board.tiles, start);
+    assert_eq!(read.unwrap().view(Scene::at(0)).board.tiles, start);
+    assert_eq!(report(player).view(Scene::at(0)).board.tiles, start);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn playing_on_starts_from_the_board_on_show() {
     for step in 0..=3 {
         assert_eq!(
             Player::new(report.play_on(step)).view().board.tiles,
-            report.view(step.min(2)).board.tiles
+            report.view(Scene::at(step.min(2))).board.tiles
         );
     }
 }
@@ -150,4 +150,66 @@ fn an_export_reads_back_with_the_same_figures() {
     let read = Recording::first_in(ours.to_rawvf().unwrap().as_bytes(), None).unwrap();
     let json = |game: Recording| serde_json::json!(game.review_json(&mut Budget::new()).unwrap());
     assert_eq!(json(read), json(ours));
+}
+
+fn chord(row: usize, col: usize) -> Command {
+    Command::Play(Move::Chord(Pos::new(row, col)))
+}
+
+#[test]
+fn a_sealed_fifty_fifty_that_is_lost_early_is_no_mistake() {
+    let report = report(played("+O+2O\n13+20", Rules::Classic, &[(0, open(0, 0))]));
+    let Summary { moments, conclusion, .. } = report.summary;
+    assert_eq!((moments[0].kind, moments[0].is_mistake), (MomentKind::EarlyGuess, false));
+    assert!(conclusion.starts_with("The loss was bad luck"), "{conclusion}");
+}
+
+#[test]
+fn the_largest_losses_of_time_come_with_their_seconds_and_places() {
+    let commands = [
+        (0, open(0, 0)),
+        (200, chord(0, 0)),
+        (400, chord(0, 0)),
+        (600, flag(0, 1)),
+        (800, open(0, 2)),
+        (1000, open(0, 4)),
+        (6000, open(0, 6)),
+    ];
+    let savings = report(played("O+O+O+O", Rules::Classic, &commands)).summary.savings;
+    let found = Vec::from_iter(
+        savings.iter().map(|saving| (saving.heading.as_str(), saving.places[0].col)),
+    );
+    assert_eq!(
+        found,
+        [("Hesitations: 4.8 s", 6), ("Empty chords: 0.4 s", 0), ("Unused flags: 0.2 s", 1)]
+    );
+    assert!(savings[1].text.starts_with("2 of 2 chords opened nothing"));
+}
+
+#[test]
+fn the_pointer_is_logged_on_the_games_clock_and_its_detours_are_found() {
+    let mut player = played("O+O+O+O+O", Rules::Classic, &[(5000, open(0, 0))]);
+    let (game, command) = (player.id, open(0, 2));
+    let commands = serde_json::json!([{ "command": command, "at": 5600, "trail": [[4000, 0, 0], [5300, 136, 8]] }]);
+    let request = serde_json::json!({ "play": { "game": game, "commands": commands } });
+    player.at = 5600;
+    player.app.handle(serde_json::from_value(request).unwrap(), Now::at(player.at));
+    player.press(open(0, 1));
+    let summary = report(player).summary;
+    assert_eq!(summary.pointer, [Sample(300, 136, 8)]);
+    assert_eq!(summary.savings[0].heading, "Detours: 0.5 s");
+}
+
+#[test]
+fn a_review_has_its_figures_at_once_and_fills_in() {
+    let mut player = played("OOO\nO+O\nOOO", Rules::Classic, &[(0, open(0, 0)), (9, open(1, 1))]);
+    let id = recording(&mut player).and_then(|game| player.app.review(game)).unwrap();
+    let summary = &player.app.report(id).unwrap().summary;
+    assert!(
+        !summary.more_figures.is_empty() && summary.moments.is_empty() && summary.fewest.is_none()
+    );
+    player.app.run_jobs(Now::at(player.at));
+    let report = player.app.report(id).unwrap();
+    assert!(report.summary.moments.len() == 1 && report.summary.times.len() == 6);
+    assert_eq!(report.solution(5).unwrap().1, "The fewest clicks: done in 5");
 }

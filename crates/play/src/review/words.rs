@@ -5,10 +5,10 @@ use parlor_mines::coach::{JudgedMove, Review, Verdict};
 use parlor_mines::{Board, Cell, Click, Status};
 
 use crate::Millis;
-use crate::wording::percent;
+use crate::wording::{counted, percent, whole_percent};
 
-/// Risks closer than this are not worth telling apart.
-const SAME_RISK: f64 = 0.005;
+/// A guess that is riskier than the coach's by more than this is not put down to luck alone.
+const FAR_RISKIER: f64 = 0.1;
 
 pub fn seconds(millis: Millis) -> String {
     format!("{:.1} s", millis as f64 / 1000.0)
@@ -38,22 +38,39 @@ pub fn bare_outcome(status: Status) -> &'static str {
 pub fn outcome(review: &Review) -> String {
     let Some(last) = fatal(review) else { return bare_outcome(review.end().status()).to_owned() };
     let risk = percent(last.risk());
-    match (last.verdict(), last.better().map(|better| better.risk())) {
-        (Verdict::Blunder, _) => {
+    let best = last.better().map_or(1.0, |better| better.risk());
+    match (last.verdict(), last.is_mistake(), last.cost()) {
+        (Verdict::Blunder, ..) => {
             "The loss was a mistake: the last move uncovered a cell that had to be a mine.".into()
         }
-        (Verdict::NeedlessGuess, _) => {
+        (Verdict::NeedlessGuess, true, _) => {
             "The loss was a mistake: the last move was a guess, when a safe cell was there.".into()
         }
-        (Verdict::ForcedGuess, Some(best)) if last.risk() > best + SAME_RISK => format!(
+        (Verdict::NeedlessGuess, false, _) => {
+            "The loss was bad luck: the last guess had to come, and making it early cost nothing."
+                .into()
+        }
+        (Verdict::ForcedGuess, true, Some(cost)) => format!(
+            "The loss was partly a mistake. No cell was safe, but the last guess threw away {}.",
+            points(cost)
+        ),
+        (Verdict::ForcedGuess, _, None) if last.risk() > best + FAR_RISKIER => format!(
             "The loss was partly bad luck. No cell was safe, but the last guess had a risk of \
-             {risk}, and the best had {}.",
+             {risk}, and the coach's had {}.",
             percent(best)
         ),
-        (Verdict::ForcedGuess, _) => {
+        (Verdict::ForcedGuess, ..) => {
             format!("The loss was bad luck: no cell was safe, and a risk of {risk} was reasonable.")
         }
         _ => "The loss was bad luck: the first click hit a mine.".into(),
+    }
+}
+
+/// A part of the chance of winning.
+fn points(cost: f64) -> String {
+    match cost {
+        ..0.01 => "less than a point of the chance of winning".to_owned(),
+        _ => format!("{} of the chance of winning", counted(whole_percent(cost).into(), "point")),
     }
 }
 
@@ -61,7 +78,10 @@ pub fn outcome(review: &Review) -> String {
 pub fn luck(review: &Review) -> String {
     let is_guess = |judged: &&JudgedMove| judged.risk() > 0.0 && judged.risk() < 1.0;
     let guesses: Vec<_> = review.moves().iter().filter(is_guess).collect();
-    let needless = guesses.iter().filter(|guess| guess.verdict() == Verdict::NeedlessGuess).count();
+    let needless = guesses
+        .iter()
+        .filter(|guess| guess.verdict() == Verdict::NeedlessGuess && guess.is_mistake())
+        .count();
     let is_bound = guesses.iter().any(|guess| guess.unsure_cells() > 1);
     let bound = if is_bound && review.survival() >= 0.01 { "at most " } else { "" };
     let chance = format!("{bound}{}", percent(review.survival()));
@@ -96,35 +116,32 @@ pub fn risky(review: &Review, judged: &JudgedMove, mines_move: bool) -> Vec<Phra
         _ if is_fatal => format!("had a risk of {risk}, and another of its cells was a mine"),
         _ => format!("had a risk of {risk}, and turned out safe"),
     };
-    let proof = judged.proof().into_iter().flat_map(|proof| proof.sentences().to_vec());
-    [phrase![subject, " ", what, "."]]
-        .into_iter()
-        .chain(instead(judged).filter(|_| !mines_move || judged.proof().is_some()))
-        .chain(proof)
-        .collect()
-}
-
-fn instead(judged: &JudgedMove) -> Option<Phrase> {
-    let (cell, risk) = judged.better().map(|better| (better.cell(), better.risk()))?;
-    let shown = percent(risk);
-    Some(if risk == 0.0 {
-        phrase!["A safe cell was there, at ", cell, "."]
-    } else if cell == judged.riskiest() {
-        phrase!["No cell was safe, and this was the best guess."]
-    } else if risk + SAME_RISK < judged.risk() {
-        phrase!["No cell was safe, but ", cell, " was a better guess, with a risk of ", shown, "."]
-    } else if risk < judged.risk() + SAME_RISK {
-        phrase!["No cell was safe, and the bot's choice, ", cell, ", was as risky."]
-    } else {
-        let choice = phrase!["The bot would risk ", shown, " on ", cell];
-        phrase!["No cell was safe. ", choice, ", which may reveal more."]
-    })
+    let mut sentences = vec![phrase![subject, " ", what, "."]];
+    let safe = judged.better().filter(|better| better.risk() == 0.0);
+    match (safe, judged.cost()) {
+        (Some(_), Some(0.0)) => {
+            sentences.push(phrase![
+                "A safe cell was there, but this guess had to come anyway, so it cost nothing."
+            ]);
+        }
+        (Some(safe), _) => sentences.push(phrase!["A safe cell was there, at ", safe.cell(), "."]),
+        (None, _) if mines_move || judged.verdict() == Verdict::Blunder => {}
+        (None, _) => {
+            sentences.push(phrase!["No cell was safe."]);
+            let comparison = judged.answer().map_or(&[][..], |answer| &answer.sentences()[1..]);
+            sentences.extend_from_slice(comparison);
+        }
+    }
+    let cost = judged.cost().filter(|&cost| cost > 0.0 && !mines_move && judged.risk() < 1.0);
+    sentences.extend(cost.map(|cost| phrase!["This threw away ", points(cost), "."]));
+    sentences
 }
 
 /// A step that is no moment. `board` is as it stood before.
-pub fn routine(click: Click, is_first: bool, board: &Board) -> Phrase {
+pub fn routine(click: Click, board: &Board) -> Phrase {
+    let is_first = !board.cells().values().any(|cell| matches!(cell, Cell::Adjacent(_)));
     match click {
-        _ if is_first => phrase!["The first click, on ", click.pos(), "."],
+        Click::Open(_) if is_first => phrase!["The first click, on ", click.pos(), "."],
         Click::Chord(pos) => phrase!["The chord on ", pos, " was safe."],
         Click::Flag(pos) if board.cells()[pos].is_flagged() => {
             phrase!["The flag comes off ", pos, "."]

@@ -15,7 +15,7 @@ use scorecard::Scorecard;
 
 use crate::games::{Change, Game, Setup, Standing};
 use crate::log::{Assist, Event, LogEntry};
-use crate::{Command, Ending, Figure, Millis, Offer, Tile, View};
+use crate::{Action, Command, Ending, Figure, Millis, Offer, Tile, View};
 
 pub struct Table {
     setup: Setup,
@@ -64,7 +64,7 @@ impl Table {
             _ => {}
         }
         let ending = self.game().ending();
-        if !matches!(event, Event::Assist(_) | Event::GiveUp) {
+        if !matches!(event, Event::Assist(_) | Event::GiveUp | Event::Pointer(_)) {
             self.clock.paused = event == Event::Pause;
             self.clock.update(at, ending.is_some());
         }
@@ -165,6 +165,8 @@ impl Table {
         ]);
         view.offers.extend(has.hints.then(|| Offer::new('i', "Hint", Command::Hint).when(is_live)));
         view.offers.extend(has.odds.then(|| Offer::new('o', "Odds", Command::Odds).when(is_live)));
+        view.offers
+            .extend(has.odds.then(|| Offer::new('a', "Ask", Action::Ask).when(is_live).minor()));
         if self.scorecard.given_up && is_live {
             view.headline = "This game was given up for another, so it no longer counts.".into();
         }

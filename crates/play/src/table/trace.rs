@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Table;
-use crate::log::{Assist, Chance, Event, LogEntry};
+use crate::log::{Assist, Chance, Event, LogEntry, Sample};
 use crate::{Millis, Move};
 
 #[derive(Default)]
@@ -16,6 +16,7 @@ pub struct Trace {
     pub undone: usize,
     pub first_chance: Option<Chance>,
     pub assist: Option<Assist>,
+    pub pointer: Vec<Sample>,
 }
 
 impl Table {
@@ -43,6 +44,10 @@ impl Table {
                 }
                 Event::Chance(chance) => {
                     trace.first_chance.get_or_insert(chance);
+                    continue;
+                }
+                Event::Pointer(samples) => {
+                    trace.pointer.extend(samples);
                     continue;
                 }
                 _ => continue,

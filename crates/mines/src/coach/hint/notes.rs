@@ -1,6 +1,4 @@
-//! The board as a person reads it: the mines found so far, and what each number still needs.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! The board as a person reads it: the cells decided so far, and what each number still needs.
 
 use parlor_core::{Grid, Pos};
 
@@ -12,58 +10,98 @@ pub struct Need {
     /// The number that says so, or `None` for the mine count.
     pub clue: Option<Pos>,
     pub mines: usize,
+    /// In reading order.
     pub cells: Vec<Pos>,
 }
 
+/// Cells that are found to be mines or safe, each in reading order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decided {
+    pub mines: Vec<Pos>,
+    pub safe: Vec<Pos>,
+}
+
+impl Decided {
+    /// Each cell, and whether it is a mine.
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, bool)> {
+        self.mines.iter().map(|&at| (at, true)).chain(self.safe.iter().map(|&at| (at, false)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.mines.is_empty() && self.safe.is_empty()
+    }
+
+    pub fn has(&self, cell: Pos) -> bool {
+        self.cells().any(|(at, _)| at == cell)
+    }
+}
+
+impl FromIterator<(Pos, bool)> for Decided {
+    fn from_iter<I: IntoIterator<Item = (Pos, bool)>>(cells: I) -> Self {
+        let mut decided = Self::default();
+        for (at, is_mine) in std::collections::BTreeMap::from_iter(cells) {
+            if is_mine { &mut decided.mines } else { &mut decided.safe }.push(at);
+        }
+        decided
+    }
+}
+
 impl Need {
-    /// Its cells that `other` has too, and the rest. Cells are always in reading order.
+    pub fn has(&self, cell: Pos) -> bool {
+        self.cells.binary_search(&cell).is_ok()
+    }
+
+    /// Its cells that `other` has too, and the rest.
     pub fn split(&self, other: &Self) -> (Vec<Pos>, Vec<Pos>) {
-        self.cells.iter().partition(|cell| other.cells.binary_search(cell).is_ok())
+        self.cells.iter().partition(|&&cell| other.has(cell))
     }
 
     /// The fewest mines that it puts on the cells of `other`.
     pub fn forces_on(&self, other: &Self) -> usize {
-        self.mines.saturating_sub(self.split(other).1.len())
+        self.mines.saturating_sub(self.cells.iter().filter(|&&cell| !other.has(cell)).count())
+    }
+
+    /// What it decides if it needs all its cells, or none.
+    pub fn alone(&self) -> Option<Decided> {
+        let is_plain = self.mines == 0 || self.mines == self.cells.len();
+        is_plain.then(|| self.cells.iter().map(|&at| (at, self.mines > 0)).collect())
+    }
+
+    /// What it decides by filling `other`: its own cells are mines, and those of `other` safe. If
+    /// neither decides anything alone, this rule is all that two needs can do.
+    pub fn filling(&self, other: &Self) -> Option<Decided> {
+        let decided = || Decided { mines: self.split(other).1, safe: other.split(self).1 };
+        (self.forces_on(other) == other.mines).then(decided).filter(|cells| !cells.is_empty())
     }
 }
 
-/// A step that finds mines: `need` has no room elsewhere, given what `limit` lets their shared
-/// cells hold.
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub need: Need,
-    pub limit: Option<Need>,
-    pub mines: Vec<Pos>,
-}
-
-impl Step {
-    pub fn clues(&self) -> Vec<Pos> {
-        self.limit.iter().chain([&self.need]).filter_map(|need| need.clue).collect()
-    }
-}
-
+#[derive(Clone)]
 pub struct Notes<'a> {
     pub position: &'a Position,
-    /// The numbers that touch a covered cell.
-    pub clues: Vec<Pos>,
-    pub is_mine: Grid<bool>,
-    pub steps: Vec<Step>,
-    /// The step that found each mine that the player had not.
-    found_by: BTreeMap<Pos, usize>,
+    /// Whether each cell is a mine, once that is decided. Uncovered cells are.
+    pub is_mine: Grid<Option<bool>>,
 }
 
 impl<'a> Notes<'a> {
-    /// Starts from the mines that are uncovered, and those of `certain` that are flagged.
+    /// Starts from the cells that are uncovered, and the mines of `certain` that are flagged.
     pub fn new(position: &'a Position, certain: impl Iterator<Item = Pos>) -> Self {
         let cells = position.cells();
-        let mut is_mine = cells.map(|&cell| cell == Visible::Mine);
-        certain.for_each(|pos| is_mine[pos] = cells[pos] == Visible::Flag);
-        let is_clue = |&pos: &Pos| {
-            matches!(cells[pos], Visible::Number(_))
-                && cells.size().neighbours(pos).any(|near| cells[near].is_covered())
-        };
-        let clues = cells.size().places().filter(is_clue).collect();
-        Self { position, clues, is_mine, steps: Vec::new(), found_by: BTreeMap::new() }
+        let mut is_mine = cells.map(|&cell| (!cell.is_covered()).then_some(cell == Visible::Mine));
+        certain
+            .filter(|&pos| cells[pos] == Visible::Flag)
+            .for_each(|pos| is_mine[pos] = Some(true));
+        Self { position, is_mine }
+    }
+
+    pub fn add(&mut self, decided: &Decided) {
+        decided.cells().for_each(|(at, is_mine)| self.is_mine[at] = Some(is_mine));
+    }
+
+    /// The numbers that touch a covered cell.
+    pub fn clues(&self) -> Vec<Pos> {
+        let (cells, size) = (self.position.cells(), self.position.size());
+        let touches_cover = |pos| size.neighbours(pos).any(|near| cells[near].is_covered());
+        size.places().filter(|&pos| self.number(pos).is_some() && touches_cover(pos)).collect()
     }
 
     pub fn number(&self, pos: Pos) -> Option<usize> {
@@ -73,87 +111,36 @@ impl<'a> Notes<'a> {
         }
     }
 
-    pub fn mines_around(&self, clue: Pos) -> Vec<Pos> {
-        self.position.size().neighbours(clue).filter(|&near| self.is_mine[near]).collect()
-    }
-
-    pub fn mines(&self) -> impl Iterator<Item = Pos> {
-        self.position.size().places().filter(|&pos| self.is_mine[pos])
-    }
-
     /// What the number at `clue` still needs, if it has undecided cells.
     pub fn need(&self, clue: Pos) -> Option<Need> {
-        let mines = self.number(clue)? - self.mines_around(clue).len();
-        let mut cells = self.undecided(self.position.size().neighbours(clue));
-        cells.sort();
-        (!cells.is_empty()).then_some(Need { clue: Some(clue), mines, cells })
+        let mut need = self.need_of(self.number(clue)?, self.position.size().neighbours(clue));
+        need.cells.sort();
+        (!need.cells.is_empty()).then_some(Need { clue: Some(clue), ..need })
     }
 
     /// What the mine count still needs.
     pub fn count(&self) -> Need {
-        let mines = self.position.mines() - self.mines().count();
-        Need { clue: None, mines, cells: self.undecided(self.position.size().places()) }
+        self.need_of(self.position.mines(), self.position.size().places())
     }
 
-    /// Notes the mines of `step`, and says whether any was new.
-    pub fn add(&mut self, step: Step) -> bool {
-        let new: Vec<Pos> = self.undecided(step.mines.iter().copied());
-        for &mine in &new {
-            self.is_mine[mine] = true;
-            self.found_by.insert(mine, self.steps.len());
+    /// The covered cells among `places` that are decided.
+    pub fn known(&self, places: impl Iterator<Item = Pos>) -> Decided {
+        let covered = places.filter(|&at| self.position.cells()[at].is_covered());
+        covered.filter_map(|at| Some((at, self.is_mine[at]?))).collect()
+    }
+
+    /// The cells that `needs` are about, decided or not. Some may come twice.
+    pub fn reach(&self, needs: &[Need]) -> Vec<Pos> {
+        let size = self.position.size();
+        match needs.iter().map(|need| need.clue).collect::<Option<Vec<_>>>() {
+            Some(clues) => clues.into_iter().flat_map(|clue| size.neighbours(clue)).collect(),
+            None => size.places().collect(),
         }
-        if !new.is_empty() {
-            self.steps.push(step);
-        }
-        !new.is_empty()
     }
 
-    /// Forgets all but the first `steps` steps.
-    pub fn rewind(&mut self, steps: usize) {
-        self.steps.truncate(steps);
-        self.found_by.retain(|&mine, &mut step| {
-            self.is_mine[mine] = step < steps;
-            step < steps
-        });
-    }
-
-    /// The steps that found the mines round `clues`, and those that they rest on, in order.
-    pub fn steps_behind(&self, clues: &[Pos]) -> Vec<&Step> {
-        let mut wanted = BTreeSet::new();
-        let mut open: Vec<_> = clues.iter().map(|&clue| (clue, self.steps.len())).collect();
-        while let Some((clue, before)) = open.pop() {
-            for mine in self.mines_around(clue) {
-                if let Some(&index) = self.found_by.get(&mine)
-                    && index < before
-                    && wanted.insert(index)
-                {
-                    let step = &self.steps[index];
-                    let needs = step.limit.iter().chain([&step.need]);
-                    // A step does not rest on cells that it took to be undecided.
-                    let reduced = needs.filter(|need| {
-                        need.clue.and_then(|clue| self.number(clue)) != Some(need.mines)
-                    });
-                    open.extend(reduced.filter_map(|need| Some((need.clue?, index))));
-                }
-            }
-        }
-        wanted.into_iter().map(|index| &self.steps[index]).collect()
-    }
-
-    /// The covered mines that `steps` find, and those taken off their needs or off `needs`, sorted.
-    pub fn mines_used(&self, steps: &[&Step], needs: &[Need]) -> Vec<Pos> {
-        let mut used = BTreeSet::from_iter(steps.iter().flat_map(|step| &step.mines).copied());
-        for need in steps.iter().flat_map(|step| step.limit.iter().chain([&step.need])).chain(needs)
-        {
-            let mines =
-                need.clue.map_or_else(|| self.mines().collect(), |at| self.mines_around(at));
-            // A mine among its own cells was found later, so it was not taken off.
-            used.extend(mines.into_iter().filter(|mine| need.cells.binary_search(mine).is_err()));
-        }
-        used.into_iter().filter(|&at| self.position.cells()[at].is_covered()).collect()
-    }
-
-    fn undecided(&self, places: impl Iterator<Item = Pos>) -> Vec<Pos> {
-        places.filter(|&at| self.position.cells()[at].is_covered() && !self.is_mine[at]).collect()
+    fn need_of(&self, mines: usize, places: impl Iterator<Item = Pos> + Clone) -> Need {
+        let found = places.clone().filter(|&at| self.is_mine[at] == Some(true)).count();
+        let cells = places.filter(|&at| self.is_mine[at].is_none()).collect();
+        Need { clue: None, mines: mines - found, cells }
     }
 }

@@ -2,40 +2,59 @@
 
 use parlor_core::{Budget, Pos};
 
-use crate::solver::{Engine, Knowledge};
-use crate::{Position, SolveError, Visible};
+use super::notes::{Decided, Need, Notes};
+use crate::SolveError;
+use crate::solver::{Engine, Kind, Knowledge};
 
 pub struct Prover<'a> {
-    position: &'a Position,
+    notes: &'a Notes<'a>,
     blank: Knowledge,
     known: Knowledge,
     engine: Engine,
 }
 
 impl<'a> Prover<'a> {
-    /// A prover that takes `mines` for granted.
-    pub fn new(position: &'a Position, mines: impl IntoIterator<Item = Pos>) -> Self {
+    /// A prover that takes `notes` for granted.
+    pub fn new(notes: &'a Notes) -> Self {
         let mut blank = Knowledge::default();
-        blank.reset(position.level());
-        for (pos, &cell) in position.cells().iter().filter(|(_, cell)| !cell.is_covered()) {
-            blank.settle(blank.spot(pos), cell == Visible::Mine);
+        blank.reset(notes.position.level());
+        for (pos, is_mine) in notes.is_mine.iter().filter_map(|(pos, is)| Some((pos, (*is)?))) {
+            blank.settle(blank.spot(pos), is_mine);
         }
-        mines.into_iter().for_each(|pos| blank.settle(blank.spot(pos), true));
         blank.safe.clear();
-        Self { position, blank, known: Knowledge::default(), engine: Engine::default() }
+        Self { notes, blank, known: Knowledge::default(), engine: Engine::default() }
     }
 
-    /// Cuts `clues` to a set that proves the safe `cell` with none to spare, favouring the first.
-    /// Also says whether they need the mine count, which is used only if all of them do.
-    pub fn prove(
+    /// All that `needs` decide together.
+    pub fn decide(&mut self, needs: &[Need], budget: &mut Budget) -> Result<Decided, SolveError> {
+        let clues = Vec::from_iter(needs.iter().filter_map(|need| need.clue));
+        self.show(&clues, budget)?;
+        let known = &mut self.known;
+        known.settle_single_clues().map_err(|clue| known.contradiction(clue))?;
+        if clues.len() < needs.len() {
+            self.engine.settle_by_count(known, budget)?;
+        } else {
+            self.engine.settle_by_clues(known, budget)?;
+        }
+        let cells = needs.iter().flat_map(|need| &need.cells);
+        let kinds = cells.map(|&at| (at, known.square(known.spot(at)).kind));
+        let settled = kinds.filter(|&(_, kind)| kind != Kind::Unknown);
+        Ok(settled.map(|(at, kind)| (at, kind == Kind::Mine)).collect())
+    }
+
+    /// Cuts `clues`, which [rule out](Self::rules_out) what is supposed, to a set that does so with
+    /// none to spare. It favours the first.
+    pub fn fewest(
         &mut self,
         cell: Pos,
+        as_mine: bool,
         mut clues: Vec<Pos>,
+        counting: bool,
         budget: &mut Budget,
-    ) -> Result<(Vec<Pos>, bool), SolveError> {
-        let counting = !self.proves(cell, &clues, false, budget)?;
+    ) -> Result<Vec<Pos>, SolveError> {
+        let mut suffice = |clues: &[Pos]| self.rules_out(cell, as_mine, clues, counting, budget);
         let mut enough = 1;
-        while enough < clues.len() && !self.proves(cell, &clues[..enough], counting, budget)? {
+        while enough < clues.len() && !suffice(&clues[..enough])? {
             enough *= 2;
         }
         clues.truncate(enough);
@@ -44,7 +63,7 @@ impl<'a> Prover<'a> {
         while untried > 0 {
             let start = untried.saturating_sub(run);
             let fewer = [&clues[..start], &clues[untried..]].concat();
-            if self.proves(cell, &fewer, counting, budget)? {
+            if suffice(&fewer)? {
                 (clues, untried, run) = (fewer, start, run * 2);
             } else if run > 1 {
                 run = 1;
@@ -52,26 +71,21 @@ impl<'a> Prover<'a> {
                 untried -= 1;
             }
         }
-        Ok((clues, counting))
+        Ok(clues)
     }
 
-    /// Whether a mine on `cell` contradicts `clues`.
-    pub fn proves(
+    /// Whether `cell`, as a mine or as a safe cell, contradicts `clues`.
+    pub fn rules_out(
         &mut self,
         cell: Pos,
+        as_mine: bool,
         clues: &[Pos],
         counting: bool,
         budget: &mut Budget,
     ) -> Result<bool, SolveError> {
-        budget.spend((self.blank.spots() / 64 + 8 * clues.len()) as u64)?;
+        self.show(clues, budget)?;
         let known = &mut self.known;
-        known.copy_from(&self.blank);
-        known.settle(known.spot(cell), true);
-        for &clue in clues {
-            if let Visible::Number(count) = self.position.cells()[clue] {
-                known.uncover(known.spot(clue), count.get());
-            }
-        }
+        known.settle(known.spot(cell), as_mine);
         if known.settle_single_clues().is_err() {
             return Ok(true);
         }
@@ -84,5 +98,15 @@ impl<'a> Prover<'a> {
             Err(SolveError::Contradiction(_)) => Ok(true),
             other => other.map(|()| false),
         }
+    }
+
+    /// Starts again from the blank board, with only `clues` on it.
+    fn show(&mut self, clues: &[Pos], budget: &mut Budget) -> Result<(), SolveError> {
+        budget.spend((self.blank.spots() / 64 + 8 * clues.len()) as u64)?;
+        self.known.copy_from(&self.blank);
+        for (clue, number) in clues.iter().filter_map(|&at| Some((at, self.notes.number(at)?))) {
+            self.known.uncover(self.known.spot(clue), number as u8);
+        }
+        Ok(())
     }
 }

@@ -5,137 +5,201 @@ use std::collections::{BTreeMap, BTreeSet};
 use parlor_core::{Budget, Pos};
 
 use super::distance;
-use super::notes::{Need, Notes, Step};
+use super::notes::{Decided, Need, Notes};
 use super::prover::Prover;
 use crate::SolveError;
 
-/// How many safe cells have their proofs compared when none has an easy one.
+/// How many cells have their proofs compared when none has an easy one.
 const HARD_CELLS_TRIED: usize = 8;
 
-/// Why `cell` is safe, once the mines in the notes are known.
-pub struct Reason {
-    pub cell: Pos,
-    pub needs: Vec<Need>,
+/// Numbers to look at together.
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub clues: Vec<Pos>,
+    /// Whether the mine count joins them.
+    pub counts: bool,
+    /// The cell for whose sake they were chosen, if it took a search.
+    pub key: Option<Pos>,
 }
 
-impl Reason {
-    pub fn clues(&self) -> Vec<Pos> {
-        self.needs.iter().filter_map(|need| need.clue).collect()
+impl Look {
+    fn at(needs: &[&Need]) -> Self {
+        Self {
+            clues: needs.iter().filter_map(|need| need.clue).collect(),
+            counts: false,
+            key: None,
+        }
     }
 
-    pub fn counts_mines(&self) -> bool {
-        self.needs.iter().any(|need| need.clue.is_none())
+    pub fn needs(&self, notes: &Notes) -> Vec<Need> {
+        let needs = self.clues.iter().filter_map(|&clue| notes.need(clue));
+        needs.chain(self.counts.then(|| notes.count())).collect()
     }
 
-    /// The need at the cell that the others fill up, each on cells of its own, and those others.
-    pub fn as_filling(&self) -> Option<(&Need, Vec<&Need>)> {
-        self.needs.iter().filter(|full| full.cells.contains(&self.cell)).find_map(|full| {
-            let others: Vec<_> = self.needs.iter().filter(|need| need.clue != full.clue).collect();
-            let mut taken = BTreeSet::from([self.cell]);
-            let apart =
-                others.iter().flat_map(|need| need.split(full).0).all(|at| taken.insert(at));
-            let forced: usize = others.iter().map(|need| need.forces_on(full)).sum();
-            (apart && forced == full.mines).then_some((full, others))
-        })
+    /// How hard it is to follow. Two numbers at once are harder than two looks at one.
+    fn effort(&self) -> usize {
+        self.clues.len().pow(2) + 8 * usize::from(self.counts)
     }
 }
 
-/// The easiest reason for one of `targets`, which are safe, in reading order, and not empty. The
-/// notes are left with the mines that it takes as known.
+/// The looks taken so far.
+#[derive(Default)]
+struct Trail {
+    /// Each with the earlier ones whose cells it relies on.
+    looks: Vec<(Look, Vec<usize>)>,
+    found_by: BTreeMap<Pos, usize>,
+}
+
+/// Of `targets`, which are certain, in reading order and not empty, the one that is easiest to
+/// decide, and the looks that lead to it.
 pub fn easiest(
-    notes: &mut Notes,
+    start: &Notes,
     targets: &[Pos],
     near: Option<Pos>,
     budget: &mut Budget,
-) -> Result<Reason, SolveError> {
+) -> Result<(Pos, Vec<Look>), SolveError> {
     let away = |cell| near.map_or(0, |near| distance(near, cell));
-    let rank = |notes: &Notes, reason: &Reason| (effort(notes, reason), away(reason.cell));
-    // The best so far, with the number of steps that had been taken.
-    let mut best: Option<((usize, usize), Reason, usize)> = None;
+    let (mut notes, mut clues, mut trail) = (start.clone(), start.clues(), Trail::default());
+    let mut best: Option<((usize, usize), Pos, Vec<Look>)> = None;
+    let mut rounds = 0;
     loop {
-        budget.spend(64 * notes.clues.len() as u64)?;
-        let (reasons, steps) = look_round(notes, targets, away);
-        for reason in reasons {
-            let rank = rank(notes, &reason);
-            if best.as_ref().is_none_or(|(best, ..)| rank < *best) {
-                best = Some((rank, reason, notes.steps.len()));
+        budget.spend(64 * clues.len() as u64)?;
+        rounds += 1;
+        let needs: BTreeMap<Pos, Need> =
+            clues.iter().filter_map(|&clue| Some((clue, notes.need(clue)?))).collect();
+        clues.retain(|clue| needs.contains_key(clue));
+        let alone = |need| Some((Look::at(&[need]), need.alone()?));
+        let mut found = Vec::from_iter(needs.values().filter_map(alone));
+        // What a later round finds rests on a look from each round before it.
+        if let Some((_, cell, plan)) = best.take_if(|best| found.is_empty() || best.0.0 < rounds) {
+            return Ok((cell, plan));
+        }
+        if found.is_empty() {
+            found = pairs(&notes, &needs);
+        }
+        if found.is_empty() {
+            found.push(several(
+                &notes,
+                Vec::from_iter(needs.into_values()),
+                targets,
+                away,
+                budget,
+            )?);
+        }
+        // A low number is quicker to check, and one near the player is quicker to find.
+        found.sort_by_key(|(look, _)| look.clues.first().map(|&at| (notes.number(at), away(at))));
+        let grounds = Vec::from_iter(found.iter().map(|found| trail.grounds(&notes, found)));
+        for ((look, decided), grounds) in found.into_iter().zip(grounds) {
+            let hits =
+                decided.cells().map(|(at, _)| at).filter(|at| targets.binary_search(at).is_ok());
+            trail.add(look, grounds, &decided);
+            notes.add(&decided);
+            let Some(cell) = hits.min_by_key(|&cell| away(cell)) else { continue };
+            let plan = trail.way_to_last();
+            budget.spend(plan.len() as u64)?;
+            let rank = (plan.iter().map(Look::effort).sum(), away(cell));
+            if best.as_ref().is_none_or(|best| rank < best.0) {
+                best = Some((rank, cell, plan));
             }
         }
-        let easy = steps.iter().any(|step| step.limit.is_none());
-        let steps = steps.into_iter().filter(|step| !easy || step.limit.is_none());
-        if !steps.fold(false, |found, step| notes.add(step) | found) {
-            break;
-        }
     }
-    if let Some((_, reason, steps)) = best {
-        notes.rewind(steps);
-        return Ok(reason);
-    }
-
-    let count = notes.count();
-    let mut prover = Prover::new(notes.position, notes.mines());
-    let open: Vec<Pos> =
-        notes.clues.iter().copied().filter(|&at| notes.need(at).is_some()).collect();
-    let mut cells = targets.to_vec();
-    let touches_clue = |at| notes.position.size().neighbours(at).any(|n| notes.number(n).is_some());
-    cells.sort_by_key(|&cell| (touches_clue(cell) == (count.mines == 0), away(cell)));
-    let mut reasons = Vec::new();
-    for cell in cells.into_iter().take(HARD_CELLS_TRIED) {
-        let mut clues = open.clone();
-        clues.sort_by_key(|&clue| distance(clue, cell));
-        let (mut clues, counting) = prover.prove(cell, clues, budget)?;
-        clues.sort();
-        let needs = clues.into_iter().filter_map(|clue| notes.need(clue));
-        reasons
-            .push(Reason { cell, needs: needs.chain(counting.then(|| count.clone())).collect() });
-    }
-    Ok(reasons.into_iter().min_by_key(|reason| rank(notes, reason)).expect("there is a target"))
 }
 
-/// All that one number or two show: reasons for `targets`, and steps that find mines.
-fn look_round(
+impl Trail {
+    /// The looks that found the cells which this one takes as known.
+    fn grounds(&self, notes: &Notes, (look, decided): &(Look, Decided)) -> Vec<usize> {
+        if look.counts {
+            return (0..self.looks.len()).collect();
+        }
+        let around = look.clues.iter().flat_map(|&clue| notes.position.size().neighbours(clue));
+        // One number finds mines from the safe cells around it alone, and the other way round.
+        let matters =
+            |at: &Pos| look.clues.len() > 1 || notes.is_mine[*at] == Some(decided.mines.is_empty());
+        around.filter(matters).filter_map(|at| self.found_by.get(&at).copied()).collect()
+    }
+
+    fn add(&mut self, look: Look, grounds: Vec<usize>, decided: &Decided) {
+        for (at, _) in decided.cells() {
+            self.found_by.entry(at).or_insert(self.looks.len());
+        }
+        self.looks.push((look, grounds));
+    }
+
+    /// The last look and all that it rests on, in order.
+    fn way_to_last(&self) -> Vec<Look> {
+        let (mut wanted, mut open) = (BTreeSet::new(), vec![self.looks.len() - 1]);
+        while let Some(index) = open.pop() {
+            if wanted.insert(index) {
+                open.extend(&self.looks[index].1);
+            }
+        }
+        wanted.into_iter().map(|index| self.looks[index].0.clone()).collect()
+    }
+}
+
+/// All that two numbers show, where one shows nothing.
+fn pairs(notes: &Notes, needs: &BTreeMap<Pos, Need>) -> Vec<(Look, Decided)> {
+    let mut found = Vec::new();
+    for (&clue, need) in needs {
+        let window = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
+        let near = window.filter_map(|(down, right)| notes.position.size().step(clue, down, right));
+        for other in near.filter_map(|at| needs.get(&at)) {
+            found.extend(need.filling(other).map(|decided| (Look::at(&[need, other]), decided)));
+        }
+    }
+    found
+}
+
+/// The smallest look on the way to a target, where two numbers show nothing. It counts the mines
+/// only if no target can be decided without.
+fn several(
     notes: &Notes,
+    mut needs: Vec<Need>,
     targets: &[Pos],
     away: impl Fn(Pos) -> usize,
-) -> (Vec<Reason>, Vec<Step>) {
-    let needs: BTreeMap<Pos, Need> =
-        notes.clues.iter().filter_map(|&clue| Some((clue, notes.need(clue)?))).collect();
-    let (mut reasons, mut steps) = (Vec::new(), Vec::new());
-    let mut offer = |safe: &[Pos], needs: &[&Need]| {
-        let wanted = safe.iter().copied().filter(|cell| targets.binary_search(cell).is_ok());
-        if let Some(cell) = wanted.min_by_key(|&cell| away(cell)) {
-            reasons.push(Reason { cell, needs: needs.iter().map(|&need| need.clone()).collect() });
-        }
+    budget: &mut Budget,
+) -> Result<(Look, Decided), SolveError> {
+    let mut prover = Prover::new(notes);
+    let clues = Vec::from_iter(needs.iter().filter_map(|need| need.clue));
+    let wanted = |decided: Decided| {
+        Vec::from_iter(decided.cells().filter(|(at, _)| targets.binary_search(at).is_ok()))
     };
-    let is_open = |need: &Need| (1..need.cells.len()).contains(&need.mines);
-    for (&clue, need) in &needs {
-        if need.mines == 0 {
-            offer(&need.cells, &[need]);
-        } else if !is_open(need) {
-            steps.push(Step { need: need.clone(), limit: None, mines: need.cells.clone() });
-        } else {
-            let window = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
-            let near = window.filter_map(|(down, by)| notes.position.size().step(clue, down, by));
-            for other in near.filter(|&at| at != clue).filter_map(|at| needs.get(&at)) {
-                if is_open(other) && other.forces_on(need) == need.mines {
-                    offer(&need.split(other).1, &[other, need]);
-                    let mines = other.split(need).1;
-                    steps.push(Step { need: other.clone(), limit: Some(need.clone()), mines });
-                }
-            }
-        }
+    let mut cells = wanted(prover.decide(&needs, budget)?);
+    let counts = cells.is_empty();
+    if counts {
+        needs.push(notes.count());
+        cells = wanted(prover.decide(&needs, budget)?);
     }
-    steps.retain(|step| !step.mines.is_empty());
-    // A low number is quicker to check, and a step near the player is quicker to find.
-    steps.sort_by_key(|step| (step.need.mines, away(step.mines[0])));
-    (reasons, steps)
+    // By the count, a cell that no number touches is the simplest.
+    let touches_clue = |at| notes.position.size().neighbours(at).any(|n| notes.number(n).is_some());
+    cells.sort_by_key(|&(cell, _)| (touches_clue(cell), away(cell)));
+    let whole = shortest(&mut prover, &cells, &clues, counts, budget)?;
+    let whole = whole.expect("the targets are certain");
+
+    // Some of those numbers may decide a cell by themselves, which makes two easier steps.
+    let numbers = Look { counts: false, ..whole.clone() }.needs(notes);
+    let cells = Vec::from_iter(prover.decide(&numbers, budget)?.cells());
+    let part = shortest(&mut prover, &cells, &whole.clues, false, budget)?;
+    let look = part.filter(|part| part.effort() < whole.effort()).unwrap_or(whole);
+    let decided = prover.decide(&look.needs(notes), budget)?;
+    Ok((look, decided))
 }
 
-/// How hard `reason` is to follow. Two numbers at once are harder than two steps of one.
-fn effort(notes: &Notes, reason: &Reason) -> usize {
-    let of = |numbers: usize| numbers * numbers;
-    let clues = reason.clues();
-    let steps: usize = notes.steps_behind(&clues).iter().map(|step| of(step.clues().len())).sum();
-    let counting = reason.needs.len() - clues.len();
-    of(reason.needs.len()) + steps + 8 * counting
+/// The fewest of `clues` that decide one of the first `cells`.
+fn shortest(
+    prover: &mut Prover,
+    cells: &[(Pos, bool)],
+    clues: &[Pos],
+    counts: bool,
+    budget: &mut Budget,
+) -> Result<Option<Look>, SolveError> {
+    let mut looks = Vec::new();
+    for &(cell, is_mine) in cells.iter().take(HARD_CELLS_TRIED) {
+        let mut clues = clues.to_vec();
+        clues.sort_by_key(|&clue| distance(clue, cell));
+        let mut clues = prover.fewest(cell, !is_mine, clues, counts, budget)?;
+        clues.sort();
+        looks.push(Look { clues, counts, key: Some(cell) });
+    }
+    Ok(looks.into_iter().min_by_key(Look::effort))
 }

@@ -4,9 +4,14 @@ use parlor_core::{Budget, Exhausted, Pos};
 
 use super::proved::Proved;
 use super::{JudgedMove, Verdict};
+use crate::bot::Study;
+use crate::coach::answer::answer;
 use crate::coach::explain;
 use crate::replay::Action;
 use crate::{Advice, Bot, Cell, Click, Game, Rules, SolveError, Solver};
+
+/// A forced guess that costs this much is a mistake, as a move is in chess.
+const COSTLY: f64 = 0.05;
 
 pub(super) struct Judge {
     solver: Solver,
@@ -47,9 +52,12 @@ impl Judge {
             unsure_cells: 0,
             better: None,
             proof: None,
+            cost: Some(0.0),
+            is_mistake: false,
+            answer: None,
         };
         if !std::mem::replace(&mut self.begun, true) {
-            judged.verdict = Verdict::First;
+            (judged.verdict, judged.cost) = (Verdict::First, None);
             // A first click that hits a mine shows that nothing protected it.
             if game.rules() == Rules::Strict || game.board().cells()[riskiest].is_mine() {
                 judged.risk = game.level().mines() as f64 / game.level().size().area() as f64;
@@ -90,15 +98,40 @@ impl Judge {
             None => Verdict::ForcedGuess,
         };
         let plain = |cell| Advice { cell, risk: risk(cell), win_chance: None };
+        let mut study = within_reach(self.bot.study(&position, budget))?;
         judged.better = if safe.is_some() {
             judged.proof = within_reach(explain(&position, Some(near), budget))?;
             judged.proof.as_ref().map(|proof| proof.cell()).or(safe).map(plain)
         } else {
-            let advice = within_reach(self.bot.advise(&position, budget))?;
-            advice.or_else(|| analysis.safest().map(plain))
+            study.as_ref().map(|study| study.advice).or_else(|| analysis.safest().map(plain))
         };
+        let unsure = Vec::from_iter(cells.iter().copied().filter(|&pos| risk(pos) > 0.0));
+        judged.cost =
+            study.as_mut().map(|study| cost(study, &unsure, budget)).transpose()?.flatten();
+        judged.is_mistake = match (judged.verdict, judged.cost) {
+            (_, Some(0.0)) => false,
+            (Verdict::ForcedGuess, cost) => cost.is_some_and(|cost| cost >= COSTLY - 1e-12),
+            _ => true,
+        };
+        let answer = answer(&position, analysis, study, judged.riskiest, budget);
+        judged.answer = within_reach(answer.map(Some))?;
         Ok(())
     }
+}
+
+/// The chance of winning that opening these unsure `cells` throws away, if it can be proved.
+fn cost(study: &mut Study, cells: &[Pos], budget: &mut Budget) -> Result<Option<f64>, Exhausted> {
+    if let Some(best) = study.advice.win_chance {
+        return Ok(study.win_chance(cells, budget)?.map(|chance| best - chance));
+    }
+    let is_free = match *cells {
+        [cell] if study.risk(cell) < 1.0 => {
+            !study.sealed_with(cell, budget)?.is_empty()
+                || study.pocket(cell, budget)?.is_some_and(|[own, best]| own == best)
+        }
+        _ => false,
+    };
+    Ok(is_free.then_some(0.0))
 }
 
 /// A verdict is exact already, so it stands even if the advice takes too much work or memory.

@@ -6,7 +6,7 @@ mod proved;
 use judge::Judge;
 use parlor_core::{Budget, Pos};
 
-use super::Proof;
+use super::{Answer, Proof};
 use crate::replay::{Action, Replay};
 use crate::{Advice, Game, Rules, SolveError, Status};
 
@@ -63,6 +63,9 @@ pub struct JudgedMove {
     unsure_cells: usize,
     better: Option<Advice>,
     proof: Option<Proof>,
+    cost: Option<f64>,
+    is_mistake: bool,
+    answer: Option<Answer>,
 }
 
 impl Review {
@@ -171,5 +174,23 @@ impl JudgedMove {
     /// Why the [better](Self::better) cell was safe, if it was and the budget had the work for it.
     pub fn proof(&self) -> Option<&Proof> {
         self.proof.as_ref()
+    }
+
+    /// The chance of winning with perfect play that it threw away. It is known for a safe move,
+    /// with at most 1,000 layouts left, and wherever else it is proved.
+    pub fn cost(&self) -> Option<f64> {
+        self.cost
+    }
+
+    /// Whether it is a blunder, a needless guess, or a forced guess that cost 0.05 or more. A move
+    /// that cost nothing never is, and nor is the bot's own choice.
+    pub fn is_mistake(&self) -> bool {
+        self.is_mistake
+    }
+
+    /// For a guess or a blunder, what the coach would have said of its [riskiest](Self::riskiest)
+    /// cell, if the budget had the work for it.
+    pub fn answer(&self) -> Option<&Answer> {
+        self.answer.as_ref()
     }
 }

@@ -5,7 +5,7 @@ mod files;
 use files::{EVENTS, avf, binaries, evf, evfs, mvf_096, rawvf, rawvf_with, rmv};
 use parlor_core::Size;
 use parlor_mines::Click::{Chord, Flag, Open};
-use parlor_mines::replay::{Action, Replay};
+use parlor_mines::replay::{Action, Pointer, Replay};
 use parlor_mines::{Game, Rules, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -309,4 +309,18 @@ fn a_recorded_game_matches_direct_play_and_survives_export() {
         assert_eq!(played(&replay).board(), game.board());
         assert_survives_export(&replay);
     });
+}
+
+#[test]
+fn the_pointer_is_kept_from_the_first_opening_and_comes_back_from_an_export() {
+    let layout = parlor_mines::Layout::from_fn(Size::of::<3, 1>(), |pos| pos.col == 1);
+    let open = |millis, col| Action::new(millis, Open(at(0, col)));
+    let bare = Replay::record(layout, "", [open(0, 0), open(900, 2)]);
+    assert_eq!(Replay::read(bare.to_rawvf().as_bytes(), None).unwrap().pointer().count(), 0);
+    let moves =
+        [(100, 1.25), (200, 7.0), (900, 2.75), (901, 0.5)].map(|(at, x)| Pointer::new(at, x, 0.5));
+    let read = Replay::read(bare.with_pointer(moves).to_rawvf().as_bytes(), None).unwrap();
+    let mut places = Vec::from_iter(read.pointer().map(|at| at.point()[0]));
+    places.dedup();
+    assert_eq!((places, read.millis()), (vec![0.5, 1.25, 2.75], 900));
 }

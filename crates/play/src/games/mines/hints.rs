@@ -1,15 +1,14 @@
 //! Hints and odds for Mines. They are given a [`Position`], so they cannot see a hidden mine.
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use parlor_core::{Budget, Phrase, Pos, phrase};
-use parlor_mines::coach::{Proof, explain, explain_wrong_flag};
-use parlor_mines::{Bot, Position, Rules, Solver, Visible};
+use parlor_mines::coach::{Proof, Technique, ask, explain, explain_guess, explain_wrong_flag};
+use parlor_mines::{Position, Rules, Solver, Visible};
 
+use super::lesson;
 use crate::Mark;
 use crate::games::HintStep;
-use crate::wording::{percent, whole_percent};
+use crate::wording::whole_percent;
 
 /// What the rules promise of the click that lays the mines.
 pub fn opening(rules: Rules, no_guess: bool) -> HintStep {
@@ -25,17 +24,29 @@ pub fn opening(rules: Rules, no_guess: bool) -> HintStep {
 
 /// The steps of a hint, for a player whose last move was at `near`.
 pub fn hint(position: &Position, near: Option<Pos>, budget: &mut Budget) -> Result<Vec<HintStep>> {
-    if let Some(proof) = explain_wrong_flag(position, near, budget)? {
+    let (opening, proof) = if let Some(proof) = explain_wrong_flag(position, near, budget)? {
         let cell = proof.cell();
         let text =
             phrase!["The flag at ", cell, " is wrong: that cell is safe. Ask again for why."];
-        Ok(vec![HintStep::new(text, [cell]), answer(position, &proof)])
+        (vec![HintStep::new(text, [cell])], proof)
     } else if let Some(proof) = explain(position, near, budget)? {
         let text = "There is a safe cell, so you need not guess. Ask again for where to look.";
-        Ok(vec![HintStep::new(text, []), where_to_look(position, &proof), answer(position, &proof)])
+        (vec![HintStep::new(text, []), where_to_look(position, &proof)], proof)
     } else {
-        guess(position, budget)
-    }
+        return guess(position, budget);
+    };
+    Ok([opening, lesson::pages(proof.steps(), Some(proof.cell()))].concat())
+}
+
+/// What there is to say of `cell`.
+pub fn answer(position: &Position, cell: Pos, budget: &mut Budget) -> Result<Vec<HintStep>> {
+    let Some(answer) = ask(position, cell, budget)? else {
+        return Ok(vec![HintStep::new("Only a covered cell can be asked about.", [])]);
+    };
+    let mut first =
+        HintStep { message: answer.sentences().to_vec(), marks: vec![(cell, Mark::Hint)] };
+    first.message.extend((!answer.steps().is_empty()).then(|| "Ask for a hint to see why.".into()));
+    Ok([vec![first], lesson::pages(answer.steps(), Some(cell))].concat())
 }
 
 /// The chance of a mine on each covered cell.
@@ -53,13 +64,13 @@ fn where_to_look(position: &Position, proof: &Proof) -> HintStep {
     let place = match proof.focus() {
         [] => phrase!["how many mines are left"],
         [one] => phrase![name(one), " and the cells around it"],
-        [first, rest @ .., last] if rest.len() < 5 => {
+        [first, rest @ .., last] if rest.len() < 9 => {
             let rest = Phrase::from_iter(rest.iter().map(|pos| phrase![", ", name(pos)]));
             phrase![name(first), rest, " and ", name(last), " together"]
         }
-        all => phrase![all.len(), " numbers together, from ", name(&all[0]), " on"],
+        all => phrase!["the ", all.len(), " marked numbers, from ", name(&all[0]), " on"],
     };
-    let counts = proof.counts_mines() && !proof.focus().is_empty();
+    let counts = proof.technique() == Technique::MineCount && !proof.focus().is_empty();
     let count = if counts { ", and at how many mines are left" } else { "" };
     HintStep {
         message: vec![phrase!["Look at ", place, count, ". Ask again for the answer."]],
@@ -67,24 +78,12 @@ fn where_to_look(position: &Position, proof: &Proof) -> HintStep {
     }
 }
 
-fn answer(position: &Position, proof: &Proof) -> HintStep {
-    let named = BTreeSet::from_iter(proof.sentences().iter().flat_map(Phrase::places));
-    let clues = named.into_iter().filter(|&pos| !position.cells()[pos].is_covered());
-    let mines = proof.mines().iter().map(|&pos| (pos, Mark::Mine));
-    let marks = clues.map(|pos| (pos, Mark::Clue)).chain(mines).chain([(proof.cell(), Mark::Hint)]);
-    HintStep { message: proof.sentences().to_vec(), marks: marks.collect() }
-}
-
 fn guess(position: &Position, budget: &mut Budget) -> Result<Vec<HintStep>> {
-    let Some(advice) = Bot::best().advise(position, budget)? else {
+    let Some(guess) = explain_guess(position, budget)? else {
         return Ok(vec![HintStep::new("Every covered cell is a mine. Flag them all.", [])]);
     };
-    let (cell, risk) = (advice.cell(), percent(advice.risk()));
-    let text = phrase!["The bot would try ", cell, ", where the chance of a mine is ", risk, "."];
-    let mut choice = HintStep::new(text, [cell]);
-    choice.message.extend(advice.win_chance().map(|chance| {
-        phrase!["With perfect play, your chance of winning is ", percent(chance), "."]
-    }));
+    let choice =
+        HintStep { message: guess.sentences().to_vec(), marks: vec![(guess.cell(), Mark::Hint)] };
     let forced = "No cell is certainly safe, so you have to guess. Ask again for a good guess.";
     Ok(vec![HintStep::new(forced, []), choice])
 }
@@ -118,6 +117,6 @@ mod tests {
     fn a_forced_guess_comes_with_its_risk() {
         let steps = steps("OO\n11", 1);
         assert!(steps[0].0.contains("have to guess"));
-        assert!(steps[1].0.contains("a mine is 50%") && steps[1].0.contains("winning is 50%"));
+        assert!(steps[1].0.contains("a risk of 50%") && steps[1].0.contains("winning is 50%"));
     }
 }

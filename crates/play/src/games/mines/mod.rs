@@ -2,6 +2,7 @@
 
 mod figures;
 mod hints;
+pub(crate) mod lesson;
 mod options;
 mod questions;
 mod shown;
@@ -294,6 +295,13 @@ impl Game for Mines {
             return Ok(vec![hints::opening(self.game.rules(), no_guess)]);
         }
         hints::hint(&self.game.position(), self.latest.map(Click::pos), budget)
+    }
+
+    fn ask(&self, cell: Pos, budget: &mut Budget) -> Result<Vec<HintStep>> {
+        if !self.game.is_laid() {
+            return self.hint(budget);
+        }
+        hints::answer(&self.game.position(), cell, budget)
     }
 
     fn odds(&self, budget: &mut Budget) -> Result<Vec<(Pos, u8)>> {

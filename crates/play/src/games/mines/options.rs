@@ -54,6 +54,9 @@ pub struct Imported {
     pub player: String,
     pub clicks: Clicks,
     pub mines_move: bool,
+    /// The length of the pointer's path, since the log keeps only some of its samples.
+    #[serde(default)]
+    pub path: Option<f32>,
 }
 
 impl Options {
