@@ -5,7 +5,7 @@ import { Files } from "./files.js";
 import { Jobs } from "./jobs.js";
 import init, { Parlor } from "./parlor.js";
 
-/** @import { Call } from "#page" */
+/** @import { Call } from "#worker" */
 
 const RETRY_MS = 1000;
 

@@ -1,7 +1,8 @@
 // The way to the application: here, a worker in this tab. On the site it takes the place of the page's own file.
 
 /** @import { JobId, Request, Response } from "#app" */
-/** @import { Call, Keeping } from "#page" */
+/** @import { Keeping } from "#page" */
+/** @import { Call } from "#worker" */
 
 const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
 /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} */

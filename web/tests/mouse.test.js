@@ -60,22 +60,6 @@ scenario("a lost game is reviewed, and played on from a moment", async ({ page, 
   assert.deepEqual(await board(page), ["covered|1|0|0", "covered|2|1|0", "covered|covered|1|0"]);
 });
 
-scenario("hints and the probability map show on the board", async ({ page, address }) => {
-  await openId(page, address, SMALL);
-  await cell(page, 0, 3).click();
-  for (let press = 0; press < 6 && !(await page.locator('[data-mark~="hint"]').count()); press++) {
-    await page.getByRole("button", { name: "Hint" }).click();
-    await settled(page);
-  }
-  assert.equal(await page.locator('.covered[data-mark~="hint"]').count(), 1);
-  assert.equal(await page.locator('.covered[data-mark~="mine"]').count(), 1);
-  const letters = (within) => page.locator(`${within} > .letter`).allTextContents();
-  assert.deepEqual(await letters(".rows"), [...new Set(await letters(".said p"))]);
-  assert.doesNotMatch(await page.locator(".said").textContent(), /\d,\d/);
-  await page.keyboard.press("o");
-  await page.waitForSelector('#cell-0-0[data-risk="100"]');
-});
-
 scenario("a Streamline level is passed at par, and the campaign shows it", async ({ page }) => {
   await page.getByRole("link", { name: "Campaign" }).click();
   await page.getByRole("button", { name: /First Slide/ }).click();

@@ -1,10 +1,5 @@
-import type { Request } from "#app";
-
 /** What an address leads to. */
 export type Screen = { title: string; element: HTMLElement; focus?: HTMLElement };
 
 /** Where the games are kept, in words, and whether they go with the window. */
 export type Keeping = { isLost: boolean; text: string };
-
-/** What the site's transport asks of its worker. */
-export type Call = { request: Request } | { file: File; keeps: boolean } | { exportAll: true } | { hasFiles: true } | { isHidden: boolean };

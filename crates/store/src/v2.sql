@@ -1,4 +1,4 @@
--- Logs may have `start`, `question`, `unmark` and `link`, and setups `again`, `opening` and `imported`.
+-- Logs may have `start`, `question`, `unmark`, `link` and `pointer`, and setups `again`, `opening` and `imported`.
 CREATE TABLE settings (
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL

@@ -22,6 +22,8 @@ export const UNITS_PER_CELL = 16;
 const BACKGROUND = ["mine", "safe", "slow"];
 
 export class Board {
+  /** What the ids of its cells begin with, which differs between two boards on one page. */
+  name = "cell";
   #rows = make("div", { class: "rows", role: "rowgroup" });
   #head = make("div", { class: "head", "aria-hidden": "true" }, icon("snake"));
   grid = make("div", { role: "grid", tabindex: 0, "aria-label": "Board" }, this.#rows);
@@ -188,7 +190,7 @@ export class Board {
     this.#marked.clear();
     this.#cells = Array.from({ length: width * height }, (_, index) => {
       const { row, col } = this.pos(index);
-      return make("div", { role: "gridcell", id: `cell-${row}-${col}`, "data-place": `${row},${col}` });
+      return make("div", { role: "gridcell", id: `${this.name}-${row}-${col}`, "data-place": `${row},${col}` });
     });
     const row = (/** @type {number} */ row) => make("div", { role: "row" }, ...this.#cells.slice(row * width, (row + 1) * width));
     this.#rows.replaceChildren(...Array.from({ length: height }, (_, index) => row(index)));

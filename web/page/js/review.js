@@ -80,7 +80,7 @@ class ReviewScreen {
     }, { signal });
     signal.addEventListener("abort", () => this.#playback.stop());
     for (const board of [this.#board, this.#solution]) board.followWindow(signal);
-    this.#solution.grid.ariaLabel = "The fewest clicks";
+    [this.#solution.name, this.#solution.grid.ariaLabel] = ["solution", "The fewest clicks"];
     const buttons = make("div", { class: "steps" }, earlier, back, forward, later, this.#watch, this.#speed, playOn);
     this.element = playLayout({
       title: this.title,
