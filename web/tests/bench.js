@@ -75,8 +75,9 @@ async function hints(browser, address) {
     await page.waitForFunction(() => globalThis.times.length);
     const [{ answered, painted }] = await page.evaluate(() => globalThis.times);
     times.push(painted + (SLOWDOWN - 1) * answered);
-    for (const key of "ii") await page.keyboard.press(key);
-    await page.locator('[data-mark~="hint"]').click();
+    const answer = page.locator('[data-mark~="hint"]');
+    while (!(await answer.count())) await page.keyboard.press("i").then(() => settled(page));
+    await answer.click();
     await settled(page);
   }
   await page.close();
