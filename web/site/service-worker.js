@@ -17,7 +17,11 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("message", (event) => {
   const tabs = worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const isOurs = (/** @type {Client} */ { url }) => url.startsWith(worker.registration.scope);
-  event.waitUntil(tabs.then((all) => (all.filter(isOurs).length === 1 ? worker.skipWaiting() : undefined)));
+  const answer = (/** @type {boolean} */ isAlone) => {
+    event.ports[0]?.postMessage(isAlone);
+    return isAlone && worker.skipWaiting();
+  };
+  event.waitUntil(tabs.then((all) => answer(all.filter(isOurs).length === 1)));
 });
 
 worker.addEventListener("activate", (event) => {

@@ -4,6 +4,22 @@
 /** @import { Keeping } from "#page" */
 /** @import { Call } from "#worker" */
 
+/** Loads the page anew in a version that is waiting, if this is the only tab. Nothing has started yet, so no game is interrupted. */
+async function update() {
+  const waiting = navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return;
+  const { port1, port2 } = new MessageChannel();
+  const takesOver = new Promise((resolve) => {
+    port1.onmessage = ({ data }) => data || resolve(false);
+    waiting.onstatechange = () => waiting.state === "activated" && resolve(true);
+    setTimeout(resolve, 5000, false);
+  });
+  waiting.postMessage("take over", [port2]);
+  if (await takesOver) await new Promise(() => location.reload());
+}
+
+await update().catch(() => {});
+
 const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
 /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} */
 const calls = new Map();
@@ -67,15 +83,10 @@ export async function keeping(isWorthAsking = false) {
   return { isLost: false, text };
 }
 
-/** Makes the site an app that works offline. A new version takes over only as a lone tab is loading. */
+/** Makes the site an app that works offline. */
 async function install() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
   document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (waiting && navigator.serviceWorker.controller) {
-    waiting.onstatechange = () => waiting.state === "activated" && performance.now() < 5000 && location.reload();
-    waiting.postMessage("take over");
-  }
   // Only now, so that storing the files does not compete with loading them.
   await callWorker({ hasFiles: true });
   await navigator.serviceWorker.register("service-worker.js");

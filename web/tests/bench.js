@@ -9,7 +9,10 @@ import { PARLOR, SITE, launchBrowser, startServer } from "./programs.js";
 const CLICKS = 200;
 const SLOWDOWN = 4;
 
-/** Runs in the page. It times each input that changes what `selector` matches, up to the painted frame. */
+/**
+ * Runs in the page. It times each input that changes what `selector` matches, up to the painted frame.
+ * Its `work` leaves out the wait for that frame to begin.
+ */
 function timeInputs([input, selector]) {
   let began = null;
   globalThis.times = [];
@@ -21,8 +24,11 @@ function timeInputs([input, selector]) {
     const answered = performance.now() - since;
     // A message posted in a frame's callback arrives once that frame is painted.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => globalThis.times.push({ answered, painted: performance.now() - since });
-    requestAnimationFrame(() => port2.postMessage(null));
+    port1.onmessage = ({ data: frame }) => {
+      const now = performance.now();
+      globalThis.times.push({ answered, work: answered + now - frame, painted: now - since });
+    };
+    requestAnimationFrame(() => port2.postMessage(performance.now()));
   }).observe(document.querySelector(selector), { subtree: true, childList: true, attributeFilter: ["aria-label"] });
 }
 
@@ -57,12 +63,12 @@ async function clicks(browser, address, words) {
   }
   const times = await page.evaluate(() => globalThis.times);
   await page.close();
-  return spread(times.map(({ painted }) => painted));
+  return `\n  work: ${spread(times.map(({ work }) => work))}\n  painted: ${spread(times.map(({ painted }) => painted))}`;
 }
 
 /**
- * Asks for a hint before each move of a game. Chromium slows only the page's own thread, so the
- * whole wait for the answer, the workers' part included, is multiplied by the slowdown once more.
+ * Asks for a hint before each move of a game. Chromium slows only the page's own thread, so an
+ * upper bound multiplies the whole wait for the answer by the slowdown once more.
  */
 async function hints(browser, address) {
   const [page] = await openBoard(browser, address, "--level expert --grade hard --seed 1");
@@ -73,15 +79,15 @@ async function hints(browser, address) {
     await page.evaluate(() => (globalThis.times = []));
     await page.keyboard.press("i");
     await page.waitForFunction(() => globalThis.times.length);
-    const [{ answered, painted }] = await page.evaluate(() => globalThis.times);
-    times.push(painted + (SLOWDOWN - 1) * answered);
+    times.push(await page.evaluate(() => globalThis.times[0]));
     const answer = page.locator('[data-mark~="hint"]');
     while (!(await answer.count())) await page.keyboard.press("i").then(() => settled(page));
     await answer.click();
     await settled(page);
   }
   await page.close();
-  return spread(times);
+  const bounds = times.map(({ answered, painted }) => painted + (SLOWDOWN - 1) * answered);
+  return `\n  painted: ${spread(times.map(({ painted }) => painted))}\n  upper bound: ${spread(bounds)}`;
 }
 
 /** Everything in the version's folder is loaded before the first board, and nothing else but the page itself. */

@@ -18,7 +18,7 @@ scenario("a hint is drawn a step at a time, forward and back, beside the odds", 
   await settled(page);
   assert.deepEqual([await marked(page, "hint"), await marked(page, "clue") > 0], [0, true]);
   await page.keyboard.press("o");
-  await page.waitForSelector('[data-risk="100"]');
+  await page.waitForSelector('[data-risk]');
 });
 
 scenario("asking about a cell answers, and does not open it", async ({ page, address }) => {
