@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use parlor_core::Size;
 use parlor_core::text::TextError;
+use parlor_mines::coach::Technique;
 use parlor_mines::formats::{Format, GameId, load_board};
 use parlor_mines::{Grade, Level, Rules};
 use parlor_play::games::mines::{Options, Source};
@@ -77,6 +79,16 @@ pub fn read_file<T>(
         return load(link.as_bytes(), Some(Format::Link)).map_err(bad_argument);
     }
     parse_file(path, |bytes| load(bytes, Format::from_extension(extension_of(path))))
+}
+
+/// Reads the name of a technique, and lets the help and the completions list them.
+pub fn techniques() -> impl TypedValueParser<Value = Technique> {
+    let all = Technique::FOR_SAFE_CELLS;
+    let named = |name: String| {
+        all.iter().copied().find(|it| it.to_string() == name).ok_or("no such technique")
+    };
+    PossibleValuesParser::new(all.iter().map(|technique| &*technique.to_string().leak()))
+        .try_map(named)
 }
 
 #[derive(Args)]

@@ -10,6 +10,7 @@ mod generate;
 mod import;
 mod map;
 mod program;
+mod puzzle;
 mod replays;
 mod review;
 mod stream;
@@ -46,6 +47,8 @@ enum Tool {
     Bot(bot::BotArgs),
     /// Go over replays, or your last game, for mistakes and guesses
     Review(review::ReviewArgs),
+    /// Print positions that need a technique
+    Puzzle(puzzle::PuzzleArgs),
     /// Find the fewest clicks that clear a board
     Clicks(clicks::ClicksArgs),
     /// Add replays from other programs to your history
@@ -61,6 +64,7 @@ impl MinesArgs {
             Some(Tool::Clicks(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
             Some(Tool::Import(args)) => args.run(),
+            Some(Tool::Puzzle(args)) => args.run(),
             Some(Tool::Review(args)) => args.run(),
         }
     }

@@ -55,7 +55,7 @@ impl Logician {
         }
     }
 
-    fn take_easy_steps(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+    pub fn take_easy_steps(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         let unknown = self.known.unknown;
         loop {
             self.known.settle_single_clues().expect("the clues come from a real board");
@@ -65,7 +65,11 @@ impl Logician {
         budget.spend((unknown - self.known.unknown) as u64 + 1)
     }
 
-    fn take_hard_step(&mut self, counting: bool, budget: &mut Budget) -> Result<bool, Exhausted> {
+    pub fn take_hard_step(
+        &mut self,
+        counting: bool,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
         let mut step = self.engine.settle_by_clues(&mut self.known, budget);
         if counting && step == Ok(false) {
             step = self.engine.settle_by_count(&mut self.known, budget);

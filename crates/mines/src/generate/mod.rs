@@ -3,6 +3,7 @@
 mod logic;
 mod minefield;
 mod repair;
+mod walk;
 
 use std::fmt;
 
@@ -10,7 +11,9 @@ use logic::Logician;
 use parlor_core::{Budget, Exhausted, Pos, Rng};
 use repair::Repair;
 use serde::{Deserialize, Serialize};
+pub(crate) use walk::{Stop, Walk};
 
+use crate::coach::{Technique, technique_needed};
 use crate::{Layout, Level, Rules, TooManyMines};
 
 /// The seed whose stream `n` gives the board of day `n`. It must never change.
@@ -54,6 +57,7 @@ pub struct NoGuess {
     level: Level,
     start: Pos,
     grade: Option<Grade>,
+    technique: Option<Technique>,
 }
 
 /// Why no board can start with a zero on the cell that was asked for.
@@ -109,7 +113,7 @@ impl NoGuess {
         }
         let opening = level.size().neighbours(start).count() + 1;
         level.leaving_free(opening, " beside the zero that a no-guess board starts on")?;
-        Ok(Self { level, start, grade: None })
+        Ok(Self { level, start, grade: None, technique: None })
     }
 
     /// Only boards of exactly `grade`, or of any for `None`.
@@ -118,12 +122,32 @@ impl NoGuess {
         Self { grade, ..self }
     }
 
+    /// Only boards on which the coach, taking the easiest step each time, needs `technique`. They
+    /// are of its [grade](Technique::grade), whatever other is asked for.
+    #[must_use]
+    pub fn with_technique(self, technique: Option<Technique>) -> Self {
+        Self { technique, ..self }
+    }
+
     /// A board: drawn evenly where that is practical, as it is at the three levels, and otherwise
     /// made by moving mines.
     ///
     /// # Errors
     /// The budget ran out. It always does if no board fits the request, so give it a limit.
     pub fn generate(&self, rng: &mut Rng, budget: &mut Budget) -> Result<NoGuessBoard, Exhausted> {
+        loop {
+            let board = self.generate_by_grade(rng, budget)?;
+            if self.has_technique(&board.layout, budget)? {
+                return Ok(board);
+            }
+        }
+    }
+
+    fn generate_by_grade(
+        &self,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<NoGuessBoard, Exhausted> {
         let mut logician = Logician::default();
         for _ in 0..self.draws_worth_trying() {
             match self.draw(&mut logician, rng, budget) {
@@ -158,7 +182,9 @@ impl NoGuess {
         let (mut logician, mut rng) =
             (Logician::default(), Rng::stream(DAILY_SEED, day_since_1970));
         loop {
-            if let Some(board) = self.draw(&mut logician, &mut rng, budget)? {
+            if let Some(board) = self.draw(&mut logician, &mut rng, budget)?
+                && self.has_technique(&board.layout, budget)?
+            {
                 return Ok(board);
             }
         }
@@ -189,12 +215,32 @@ impl NoGuess {
         Ok(fits.then_some(NoGuessBoard { layout, grade: logician.hardest, uniform: true }))
     }
 
+    fn has_technique(&self, layout: &Layout, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let Some(wanted) = self.technique.filter(|it| it.grade() > Grade::Easy) else {
+            return Ok(true);
+        };
+        let mut walk = Walk::new(layout, self.start);
+        while let Some(stop) = walk.next_stop(budget)? {
+            // A proof that is out of reach passes over this board, and the next spending stops all.
+            if stop == Stop::of(wanted)
+                && technique_needed(&(&walk.board()).into(), budget) == Ok(Some(wanted))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        self.technique.map(Technique::grade).or(self.grade)
+    }
+
     fn limit(&self) -> Grade {
-        self.grade.unwrap_or(Grade::Hard)
+        self.grade().unwrap_or(Grade::Hard)
     }
 
     fn accepts(&self, grade: Grade) -> bool {
-        self.grade.is_none_or(|wanted| wanted == grade)
+        self.grade().is_none_or(|wanted| wanted == grade)
     }
 
     /// How many random boards to try before turning to repair.

@@ -9,6 +9,7 @@ mod analysis;
 mod chances;
 mod count;
 mod dead;
+mod draw;
 mod engine;
 mod frontier;
 mod knowledge;

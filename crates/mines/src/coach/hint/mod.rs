@@ -19,6 +19,7 @@ pub use step::{Page, Step};
 pub use technique::Technique;
 
 use super::words;
+use crate::solver::Knowledge;
 use crate::{Analysis, Position, SolveError, Solver, Visible};
 
 /// The most work for one proof. Only a huge board that turns on its mine count comes near it.
@@ -110,6 +111,52 @@ pub fn explain_wrong_flag(
     budget: &mut Budget,
 ) -> Result<Option<Proof>, SolveError> {
     prove(position, near, |cell| cell == Visible::Flag, budget)
+}
+
+/// The [technique](Proof::technique) that the easiest safe cell needs, or `None` if no cell is safe.
+/// It is far quicker than [`explain`] where one number at a time is enough.
+///
+/// # Errors
+/// As for [`explain`].
+pub fn technique_needed(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Option<Technique>, SolveError> {
+    let mut known = Knowledge::default();
+    known.load(position);
+    budget.spend(known.spots() as u64 / 16)?;
+    if known.settle_single_clues().is_ok() && !known.safe.is_empty() {
+        return Ok(Some(Technique::AllSafe));
+    }
+    Ok(explain(position, None, budget)?.map(|proof| proof.technique()))
+}
+
+/// Numbers that cannot all be right, with none to spare, in reading order. There are none if a
+/// layout fits them all, whatever its number of mines.
+///
+/// ```
+/// use parlor_core::{Budget, Pos};
+/// use parlor_mines::coach::contradiction;
+/// use parlor_mines::formats::read_position;
+///
+/// let clash = contradiction(&read_position("1O0O1O", Some(2))?, &mut Budget::new())?;
+/// assert_eq!(clash, [Pos::new(0, 0), Pos::new(0, 2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// The budget ran out.
+pub fn contradiction(position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
+    let notes = Notes::new(position, [].into_iter());
+    let clues = Vec::from_iter(position.size().places().filter(|&at| notes.number(at).is_some()));
+    let mut prover = Prover::new(&notes);
+    // To suppose that a number is safe adds nothing.
+    match clues.first() {
+        Some(&any) if prover.rules_out(any, false, &clues, false, budget)? => {
+            prover.fewest(any, false, clues, false, budget)
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 fn prove(

@@ -6,6 +6,7 @@ use parlor_core::Pos;
 
 use super::distance;
 use super::notes::{Need, Notes};
+use crate::Grade;
 
 /// A way of reasoning, from the easiest. What a number *needs* is its value less the mines that are
 /// known around it.
@@ -44,6 +45,29 @@ pub enum Technique {
 }
 
 impl Technique {
+    /// Those that can show a cell to be safe, from the easiest.
+    pub const FOR_SAFE_CELLS: &[Self] = &[
+        Self::AllSafe,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::Hole,
+        Self::Triangle,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Corner,
+        Self::Chain,
+        Self::MineCount,
+    ];
+
+    /// The grade of a board whose hardest step this is.
+    pub fn grade(self) -> Grade {
+        match self {
+            Self::AllMines | Self::AllSafe => Grade::Easy,
+            Self::Corner | Self::Chain | Self::MineCount => Grade::Hard,
+            _ => Grade::Medium,
+        }
+    }
+
     /// The technique by which `needs` decide something.
     pub(super) fn of(needs: &[Need]) -> Self {
         let Some(clues) = needs.iter().map(|need| need.clue).collect::<Option<Vec<_>>>() else {
