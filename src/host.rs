@@ -24,6 +24,8 @@ pub enum Start {
     New(Options),
     Resume(GameKey),
     Review(Box<Recording>),
+    /// What [`App::enter`] takes.
+    Address(String),
 }
 
 #[derive(Clone)]

@@ -98,10 +98,19 @@ impl PlayArgs {
     /// No `options` ask for the menu.
     fn launch(&self, options: Option<Options>, bare: Bare) -> Result<()> {
         options.iter().try_for_each(Options::check).map_err(bad_argument)?;
+        self.run(|app| self.opening(app, options, bare))
+    }
+
+    /// Opens the trainer, the insights or the analysis board.
+    pub fn visit(&self, address: String) -> Result<()> {
+        self.run(|_| Start::Address(address))
+    }
+
+    fn run(&self, opening: impl FnOnce(&mut App) -> Start) -> Result<()> {
         let keeps = self.resume || io::stdin().is_terminal();
         let host =
             Host::new(keeps.then(store::open).flatten(), self.seed.seed, self.limit.time_limit);
-        let start = host.with(|app, _| self.opening(app, options, bare));
+        let start = host.with(|app, _| opening(app));
         let outcome = match !self.plain && tui::is_possible() {
             true => tui::run(&host, start, self.ascii),
             false => plain::run(&mut self.console(), &host, start),

@@ -11,6 +11,7 @@ pub fn board(board: &Board, room: usize) -> String {
         for &(pos, mark) in &board.marks {
             match mark {
                 Mark::Risk(risk) => cells[pos] = risk_label(risk),
+                Mark::Clash => cells[pos].push('!'),
                 _ if board.tiles[pos] != Tile::Covered => {}
                 Mark::Hint => cells[pos] = "?".to_owned(),
                 Mark::Mine => cells[pos] = "*".to_owned(),

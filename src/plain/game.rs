@@ -22,6 +22,11 @@ pub fn play(console: &mut Console, host: &Host, mut options: Options) -> Result<
         return Ok(());
     }
     let id = host.with(|app, now| app.start(options, now))?;
+    hold(console, host, id)
+}
+
+/// Plays a game that is open.
+pub fn hold(console: &mut Console, host: &Host, id: OpenId) -> Result<()> {
     Conversation { console, host, id }.hold()
 }
 
@@ -29,7 +34,7 @@ pub fn play(console: &mut Console, host: &Host, mut options: Options) -> Result<
 pub fn resume(console: &mut Console, host: &Host, key: GameKey) -> Result<()> {
     let id = host.with(|app, now| app.resume(key, now))?;
     console.say("Going on with your unfinished game. Type new for another.")?;
-    Conversation { console, host, id }.hold()
+    hold(console, host, id)
 }
 
 /// Explains a game of two players and asks for the missing names. False if the input ends first.

@@ -6,7 +6,7 @@ use parlor_play::Options;
 use parlor_play::menu::{Destination, Entry, Field, Form, Input};
 
 use super::game::{play, resume};
-use super::{Console, deal, stats};
+use super::{Console, deal, room, stats};
 use crate::host::Host;
 
 /// Offers the games until the player leaves or the input ends.
@@ -15,10 +15,13 @@ pub fn run(console: &mut Console, host: &Host) -> Result<()> {
         let mut lobby = host.with(|app, _| app.lobby());
         // A typed line means the same for everybody, so no setting applies here.
         lobby.entries.retain(|entry| !matches!(entry.leads_to, Destination::Settings(_)));
+        // Scripts type the numbers of the others, so those must not change.
+        lobby.entries.sort_by_key(|entry| matches!(entry.leads_to, Destination::Room(_)));
         host.print_warnings();
         let Some(destination) = choose(console, &lobby.entries)? else { break };
         match destination {
             Destination::Resume(key) => resume(console, host, key)?,
+            Destination::Room(address) => room::visit(console, host, address)?,
             Destination::Settings(_) => {}
             Destination::Statistics => stats(console, &host.with(|app, _| app.stats()))?,
             Destination::Play(form) => match form.options() {

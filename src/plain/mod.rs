@@ -6,6 +6,7 @@ mod draw;
 mod game;
 mod menu;
 mod review;
+mod room;
 mod stats;
 
 use anyhow::{Result, bail};
@@ -21,6 +22,7 @@ pub fn run(console: &mut Console, host: &Host, start: Start) -> Result<()> {
         Start::Menu => menu::run(console, host),
         Start::New(options) => game::play(console, host, options),
         Start::Resume(key) => game::resume(console, host, key),
+        Start::Address(address) => room::visit(console, host, &address),
         Start::Review(_) => bail!("a game can be watched only in a terminal"),
     }
 }

@@ -1,6 +1,6 @@
 //! What stands around a board, in a game and in a review: the title, figures, words and keys.
 
-use parlor_play::View;
+use parlor_play::{Figure, Millis, View};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
@@ -20,8 +20,13 @@ pub fn title(view: &View, theme: &Theme) -> Line<'static> {
 }
 
 pub fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
-    let fields = view.status.iter().map(|field| (field.label.as_str(), field.value.clone()));
-    let clock = view.clock.map(|clock| clock / 1000);
+    figures(&view.status, view.clock, theme, width)
+}
+
+/// Those that do not fit are dropped, from the first.
+pub fn figures(all: &[Figure], clock: Option<Millis>, theme: &Theme, width: u16) -> Line<'static> {
+    let fields = all.iter().map(|field| (field.label.as_str(), field.value.clone()));
+    let clock = clock.map(|clock| clock / 1000);
     let clock = clock.map(|seconds| ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)));
     let fields: Vec<_> = fields.chain(clock).collect();
     let spaced = |gap: &'static str, dropped| {
@@ -37,8 +42,8 @@ pub fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
 }
 
 /// What follows a message that is one page of several.
-pub fn page_number(view: &View) -> String {
-    view.page.map(|(page, count)| format!(" [{page}/{count}]")).unwrap_or_default()
+pub fn page_number(page: Option<(usize, usize)>) -> String {
+    page.map(|(page, count)| format!(" [{page}/{count}]")).unwrap_or_default()
 }
 
 /// How wide words may be in `area`.
@@ -64,6 +69,11 @@ impl Key {
         let name = Span::styled(format!(" {} ", theme.plain(name)), theme.key);
         let does = if does.is_empty() { String::new() } else { format!("{does} ") };
         Self { line: Line::from_iter([name, Span::raw(does)]), code }
+    }
+
+    pub fn styled(mut self, style: Style) -> Self {
+        self.line.spans.iter_mut().for_each(|span| span.style = style);
+        self
     }
 
     pub fn width_of(keys: &[Self]) -> u16 {

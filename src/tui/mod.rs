@@ -3,8 +3,10 @@
 mod bars;
 mod board;
 mod game;
+mod layers;
 mod menu;
 mod review;
+mod room;
 mod screens;
 mod terminal;
 mod theme;
@@ -51,9 +53,13 @@ fn event_loop(
     terminal: &mut Terminal,
     inputs: &Receiver<Input>,
 ) -> Result<()> {
-    let mut job = None;
+    let (mut job, mut was_asking) = (None, false);
     loop {
         let busy_for = await_quick_jobs(host, screens, &mut job);
+        host.with(|app, now| screens.catch_up(app, now))?;
+        if std::mem::replace(&mut was_asking, screens.is_asking()) != was_asking {
+            terminal::take_pastes_whole(was_asking);
+        }
         let mut input = inputs.try_recv().ok();
         // A burst of input is drawn once, at its end.
         if input.is_none() {

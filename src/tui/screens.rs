@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use anyhow::Result;
-use parlor_play::review::Recording;
 use parlor_play::wording::sentence;
 use parlor_play::{App, JobId, Millis, Now, OpenId, Options, ReviewRequest};
 use ratatui::Frame;
@@ -12,14 +11,18 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::game::{Exit, GameScreen, Notices};
+use super::layers::{Layer, Layers};
 use super::menu::{Choice, Menu};
-use super::review::{Leave, ReviewScreen};
+use super::review::Leave;
+use super::room;
 use super::theme::Theme;
 use crate::host::Start;
 
-/// A review covers the menu, and the menu covers the game.
+/// The layers cover the menu, and the menu covers the game.
 pub struct Screens {
-    review: Option<(OpenId, ReviewScreen)>,
+    layers: Layers,
+    /// The addresses of the rooms that the game was started from, to go back to.
+    rooms_left: Vec<String>,
     /// `None` during a game, so that it comes back with what the game has changed.
     menu: Option<Menu>,
     game: Option<GameScreen>,
@@ -34,12 +37,13 @@ impl Screens {
     pub fn new(start: Start, theme: Theme, app: &mut App, now: Now) -> Result<Self> {
         app.load_settings();
         let returns_to_menu = matches!(start, Start::Menu);
-        let mut review = None;
+        let mut layers = Layers::default();
         let (menu, id) = match start {
             Start::Review(recording) => {
-                review = Some(Self::review_of(*recording, app)?);
+                layers.add_review(app.review(*recording)?, app)?;
                 (None, None)
             }
+            Start::Address(address) => (None, layers.enter(&address, app, now)?),
             Start::Menu => (Some(Menu::new(app.lobby())), None),
             Start::Resume(key) => (None, Some(app.resume(key, now)?)),
             Start::New(mut options) => match options.players().map(|players| players.unnamed()) {
@@ -50,21 +54,44 @@ impl Screens {
             },
         };
         let game = id.map(|id| GameScreen::new(id, app, now)).transpose()?;
-        Ok(Self { review, menu, game, returns_to_menu, theme, warning: String::new() })
+        Ok(Self {
+            layers,
+            rooms_left: Vec::new(),
+            menu,
+            game,
+            returns_to_menu,
+            theme,
+            warning: String::new(),
+        })
     }
 
     /// The job that the screen on show is waiting for.
     pub fn job(&self, app: &App) -> Option<JobId> {
-        let review = self.review.as_ref().map(|(id, _)| *id);
-        app.job(review.or(self.game.as_ref().map(|game| game.id))?)
+        app.job(self.layers.top().map(Layer::id).or(self.game.as_ref().map(|game| game.id))?)
     }
 
     /// How long the screen stays as it is if nothing happens. `None` is for ever.
     pub fn next_change(&self, app: &App, now: Now) -> Option<Millis> {
-        match &self.review {
-            Some((_, review)) => review.next_change(),
+        match self.layers.top() {
+            Some(Layer::Review(_, review)) => review.next_change(),
+            Some(Layer::Room(room)) => room.next_change(),
             None => self.game.as_ref()?.next_change(app, now),
         }
+    }
+
+    /// Whether the player is typing a reply.
+    pub fn is_asking(&self) -> bool {
+        matches!(self.layers.top(), Some(Layer::Room(room)) if room.is_asking())
+    }
+
+    /// Takes in what a room's jobs and its clock have changed.
+    pub fn catch_up(&mut self, app: &mut App, now: Now) -> Result<()> {
+        if let Some(Layer::Room(room)) = self.layers.top_mut()
+            && let Some(room::Leave::To(address)) = room.refresh(app, now)?
+        {
+            self.enter(&address, app, now);
+        }
+        Ok(())
     }
 
     pub fn pause(&mut self, app: &mut App, now: Now) -> Result<()> {
@@ -86,15 +113,9 @@ impl Screens {
             Event::Mouse(mouse) if mouse.kind.is_down() => self.warning.clear(),
             _ => {}
         }
-        if let Some((id, review)) = &mut self.review {
-            let Some(leave) = review.handle(event, app.report(*id)?, now.steady) else {
-                return Ok(Continue(()));
-            };
-            app.close_review(*id);
-            self.review = None;
-            if let Leave::PlayOn(options) = leave {
-                self.start(options, app, now);
-            } else if self.menu.is_none() && self.game.is_none() {
+        if self.layers.top().is_some() {
+            self.handle_layer(event, app, now)?;
+            if self.layers.top().is_none() && self.menu.is_none() && self.game.is_none() {
                 return Ok(Break(()));
             }
         } else if let Some(menu) = &mut self.menu {
@@ -105,7 +126,7 @@ impl Screens {
                 Some(Choice::Quit) => return Ok(Break(())),
                 Some(Choice::Resume(key)) => self.show_game(app.resume(key, now), app, now),
                 Some(Choice::Play(options)) => self.start(options, app, now),
-                Some(Choice::Review(key)) => self.open_review(ReviewRequest::Stored(key), app),
+                Some(Choice::Enter(address)) => self.enter(address, app, now),
             }
         } else if let Some(game) = &mut self.game {
             let of = ReviewRequest::Open(game.id);
@@ -113,14 +134,52 @@ impl Screens {
                 Continue(()) => {}
                 Break(Exit::Review) => self.open_review(of, app),
                 Break(Exit::Levels(number)) => self.menu = Some(Menu::levels(app.lobby(), number)),
-                Break(Exit::Leave) if !self.returns_to_menu => return Ok(Break(())),
+                Break(Exit::Leave) if !self.returns_to_menu && self.rooms_left.is_empty() => {
+                    return Ok(Break(()));
+                }
                 Break(Exit::Leave) => {
                     self.leave_game(app, now);
-                    self.menu = Some(Menu::new(app.lobby()));
+                    self.menu = self.returns_to_menu.then(|| Menu::new(app.lobby()));
+                    for address in std::mem::take(&mut self.rooms_left) {
+                        self.enter(&address, app, now);
+                    }
                 }
             }
         }
         Ok(Continue(()))
+    }
+
+    /// Gives `event` to the top layer, and goes where that leads.
+    fn handle_layer(&mut self, event: &Event, app: &mut App, now: Now) -> Result<()> {
+        match self.layers.top_mut() {
+            Some(Layer::Review(id, review)) => {
+                match (review.handle(event, app.report(*id)?, now.steady), *id) {
+                    (Some(Leave::Back), _) => self.layers.pop(app),
+                    (Some(Leave::PlayOn(options)), _) => self.start(options, app, now),
+                    (Some(Leave::Analyse(address)), _) => self.enter(&address, app, now),
+                    (Some(Leave::Drill), id) => self.enter(&App::drills_of(id), app, now),
+                    (None, _) => {}
+                }
+            }
+            Some(Layer::Room(room)) => match room.handle(event, app, now)? {
+                Some(room::Leave::Back) => self.layers.pop(app),
+                Some(room::Leave::To(address)) => self.enter(&address, app, now),
+                None => {}
+            },
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, address: &str, app: &mut App, now: Now) {
+        match self.layers.enter(address, app, now) {
+            Ok(Some(game)) => {
+                self.leave_game(app, now);
+                self.show_game(Ok(game), app, now);
+            }
+            Ok(None) => {}
+            Err(error) => self.warning = sentence(&error),
+        }
     }
 
     fn start(&mut self, options: Options, app: &mut App, now: Now) {
@@ -129,6 +188,7 @@ impl Screens {
     }
 
     fn show_game(&mut self, id: Result<OpenId>, app: &mut App, now: Now) {
+        self.rooms_left = self.layers.clear(app);
         match id.and_then(|id| GameScreen::new(id, app, now)) {
             Ok(game) => (self.game, self.menu) = (Some(game), None),
             Err(error) => {
@@ -139,15 +199,10 @@ impl Screens {
     }
 
     fn open_review(&mut self, of: ReviewRequest, app: &mut App) {
-        match app.recording(of).and_then(|recording| Self::review_of(recording, app)) {
-            Ok(review) => self.review = Some(review),
-            Err(error) => self.warning = sentence(&error),
+        let review = app.recording(of).and_then(|recording| app.review(recording));
+        if let Err(error) = review.and_then(|id| self.layers.add_review(id, app)) {
+            self.warning = sentence(&error);
         }
-    }
-
-    fn review_of(recording: Recording, app: &mut App) -> Result<(OpenId, ReviewScreen)> {
-        let id = app.review(recording)?;
-        Ok((id, ReviewScreen::new(app.report(id)?)))
     }
 
     pub fn draw(&mut self, frame: &mut Frame, busy_for: Option<Millis>, app: &mut App, now: Now) {
@@ -155,14 +210,15 @@ impl Screens {
         if let Some(warning) = app.take_warnings().pop() {
             self.warning = warning;
         }
-        if let Some((id, review)) = &mut self.review
-            && let Ok(report) = app.report(*id)
-        {
-            return review.draw(frame, report, &self.theme, now.steady);
-        }
-        match (&mut self.menu, &mut self.game) {
-            (Some(menu), _) => menu.draw(frame, &self.theme),
-            (None, game) => {
+        match (self.layers.top_mut(), &mut self.menu, &mut self.game) {
+            (Some(Layer::Review(id, review)), ..) => {
+                app.report(*id)
+                    .into_iter()
+                    .for_each(|report| review.draw(frame, report, &self.theme, now.steady));
+            }
+            (Some(Layer::Room(room)), ..) => room.draw(frame, &self.theme),
+            (None, Some(menu), _) => menu.draw(frame, &self.theme),
+            (None, None, game) => {
                 let notices = Notices { busy_for, warning: &self.warning };
                 return game
                     .iter_mut()

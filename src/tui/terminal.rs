@@ -74,6 +74,7 @@ fn leave() {
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
         return;
     }
+    take_pastes_whole(false);
     let _ = execute!(
         io::stdout(),
         event::DisableFocusChange,
@@ -155,4 +156,13 @@ mod tests {
         assert!(!screen.alternate_screen() && screen.contents().contains("on purpose"));
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
+}
+
+/// While this is on, pasted text comes whole, and its line breaks do not press Enter.
+pub fn take_pastes_whole(is_on: bool) {
+    // A terminal that cannot do it still takes a link, which is one line.
+    let _ = match is_on {
+        true => execute!(io::stdout(), event::EnableBracketedPaste),
+        false => execute!(io::stdout(), event::DisableBracketedPaste),
+    };
 }

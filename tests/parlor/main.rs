@@ -11,6 +11,7 @@ mod streamline_tools;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe_tools;
+mod train;
 #[cfg(feature = "web")]
 mod web;
 

@@ -147,7 +147,7 @@ fn a_game_that_cannot_be_read_gives_way_to_a_new_one() {
 
 #[test]
 fn every_version_is_still_read() {
-    for version in ["v1", "v2"] {
+    for version in ["v1", "v2", "v3"] {
         let sandbox = Sandbox::new();
         sandbox.write(
             "home/parlor.db",
@@ -244,6 +244,8 @@ fn make_fixture() {
     play("mines --daily", "f 0 0\nsave copy\nnew\n");
     play("mines --daily", "f 0 0\nnew\n");
     play("mines --grade easy --level intermediate --seed 1", "8 8\n");
+    play("mines --technique hole --seed 1", "4 4\n");
+    play("mines train", "1\n1\n3 0\nf 0 3\n0 4\n1 4\n2 4\nq\nq\n2\ns\nq\n3\ns\nq\n4\nn\ne\n");
     play("mines", "u\nredo\nagain\nf 0 0\n");
     play("streamline", "sa\nhint\nskip\n");
     play("streamline level", "d\n");

@@ -130,7 +130,7 @@ fn no_answer_tells_where_the_hidden_mines_are() {
     let frames = ["3x2:u44", "3x2:u0c"].map(|id| {
         let game = server.ask(json!({ "open": { "link": id } }));
         let mut frame = server.play(&game, &[tap(0, 0)]);
-        let review = server.ask(json!({ "review": { "open": game } }));
+        let review = server.ask(json!({ "review": game }));
         assert_eq!(review, "A game can be reviewed once it is over.");
         for varying in ["/key", "/now", "/view/clock"] {
             frame.pointer_mut(varying).unwrap().take();

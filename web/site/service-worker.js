@@ -19,7 +19,7 @@ worker.addEventListener("message", (event) => {
   const isOurs = (/** @type {Client} */ { url }) => url.startsWith(worker.registration.scope);
   const answer = (/** @type {boolean} */ isAlone) => {
     event.ports[0]?.postMessage(isAlone);
-    return isAlone && worker.skipWaiting();
+    return isAlone ? worker.skipWaiting() : undefined;
   };
   event.waitUntil(tabs.then((all) => answer(all.filter(isOurs).length === 1)));
 });

@@ -109,10 +109,10 @@ for (const [theme, device] of [["light", {}], ["dark", PHONE]]) {
     await button(page, "Review").click();
     await shows(page, "What mattered");
     await audit();
-    await page.goto(`${address}#/`);
-    for (const [link, heading] of [["Campaign", "The campaign"], ["Statistics", "Review a past game"]]) {
-      await page.getByRole("link", { name: link }).click();
-      await page.getByRole("heading", { name: heading }).waitFor();
+    for (const place of ["campaign", "statistics", "train", "train/learn/hole", "train/storm", "progress", "progress/games", "analyse"]) {
+      await page.evaluate(() => document.querySelector("main").replaceChildren());
+      await page.goto(`${address}#/${place}`);
+      await page.waitForSelector("h1", { state: "attached" });
       await audit();
     }
   }, device);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SMALL, board, button, cell, choose, openId, resume, scenario, settled, shows, start } from "./parlor.js";
+import { SMALL, board, button, cell, choose, fromHome, openId, resume, scenario, settled, shows, start } from "./parlor.js";
 import { PARLOR } from "./programs.js";
 
 scenario("a reload keeps the game", async ({ page }) => {
@@ -63,7 +63,7 @@ scenario("a game left in a closed tab is lost when another is begun", async ({ p
   await start(page, "Mines", ["expert"]);
   await cell(page, 8, 8).click();
   await settled(page);
-  await page.getByRole("link", { name: "Statistics" }).click();
+  await fromHome(page, "Statistics");
   await shows(page, "Lost after");
 });
 
@@ -116,7 +116,7 @@ scenario("two tabs play two games in turn, and both are kept", async ({ page, co
     for (const tab of tabs) await cell(tab, row, col).click();
   }
   for (const tab of tabs) await shows(tab, "You win!");
-  await page.getByRole("link", { name: "Statistics" }).click();
+  await fromHome(page, "Statistics");
   await shows(page, "2 of 2");
 });
 
@@ -159,6 +159,6 @@ scenario("games and settings go out in one file and come back, once each", async
   execFileSync(PARLOR, ["export", file], other);
   await page.getByLabel("Import").setInputFiles(file);
   await shows(page, "Added 1 game. 1 game was here already.");
-  await page.getByRole("link", { name: "Campaign" }).click();
+  await fromHome(page, "Campaign");
   await shows(page, "passed at par");
 });

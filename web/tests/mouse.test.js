@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SMALL, board, cell, centre, openId, scenario, settled, shows, start } from "./parlor.js";
+import { SMALL, board, cell, centre, fromHome, openId, scenario, settled, shows, start } from "./parlor.js";
 
 scenario("Mines is won with clicks, flags and chords", async ({ page, address }) => {
   await openId(page, address, SMALL);
@@ -61,12 +61,12 @@ scenario("a lost game is reviewed, and played on from a moment", async ({ page, 
 });
 
 scenario("a Streamline level is passed at par, and the campaign shows it", async ({ page }) => {
-  await page.getByRole("link", { name: "Campaign" }).click();
+  await fromHome(page, "Campaign");
   await page.getByRole("button", { name: /First Slide/ }).click();
   await cell(page, 3, 3).click();
   await cell(page, 3, 0).click();
   await shows(page, "Level Passed!");
-  await page.getByRole("link", { name: "Campaign" }).click();
+  await fromHome(page, "Campaign");
   await shows(page, "passed at par");
 });
 

@@ -63,6 +63,12 @@ export async function openLink(page, address, link) {
 
 export const openId = (page, address, id) => openLink(page, address, `id=${id}`);
 
+/** Follows a link of the home page. */
+export async function fromHome(page, name) {
+  await page.getByRole("link", { name: /^(Parlor|All games)$/ }).click();
+  await page.getByRole("main").getByRole("link", { name }).click();
+}
+
 export async function choose(page, settings) {
   await page.getByRole("link", { name: "Settings" }).click();
   for (const [label, name] of Object.entries(settings)) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SMALL, board, button, cell, openId, resume, scenario, settled, shows, start } from "./parlor.js";
+import { SMALL, board, button, cell, fromHome, openId, resume, scenario, settled, shows, start } from "./parlor.js";
 
 const SITE = { only: ["site"] };
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -97,7 +97,7 @@ scenario("a window with no storage says so, and still plays", async ({ context, 
   await button(page, "Dismiss").click();
   await cell(page, 0, 0).click();
   await settled(page);
-  await page.getByRole("link", { name: "Statistics" }).click();
+  await fromHome(page, "Statistics");
   await shows(page, "Lost after");
   await fresh.close();
 }, SITE);

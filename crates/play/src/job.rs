@@ -9,6 +9,7 @@ use crate::Move;
 use crate::games::{HintStep, Setup};
 use crate::log::{Chance, LogEntry};
 use crate::review::{Recording, Report, Solution};
+use crate::rooms::{Done, Task};
 use crate::table::Table;
 
 /// It may hold hidden mines, so it is for the host alone, and never for a page to show.
@@ -23,8 +24,9 @@ pub(crate) enum Work {
         log: Vec<LogEntry>,
         need: Need,
     },
-    Review(Recording),
+    Review(Box<Recording>),
     FewestClicks(Layout),
+    Room(Task),
 }
 
 /// What a game is waiting for.
@@ -47,6 +49,7 @@ pub(crate) enum Found {
     Odds(Vec<(Pos, u8)>),
     Report(Box<Report>),
     Solution(Solution),
+    Room(Done),
 }
 
 /// Why a job found nothing.
@@ -81,6 +84,7 @@ impl Work {
             Self::FewestClicks(layout) => {
                 return Solution::find(&layout, budget).map(Found::Solution);
             }
+            Self::Room(task) => return task.run(budget).map(Found::Room),
             Self::Search { setup, log, need } => (setup, log, need),
         };
         let (rng, table) = (setup.seed.rng(), Table::restore(setup, log)?);

@@ -13,6 +13,7 @@ mod log;
 pub mod menu;
 mod picture;
 pub mod review;
+pub mod rooms;
 mod settings;
 pub mod stats;
 pub mod storage;
@@ -24,7 +25,9 @@ mod typescript;
 mod view;
 pub mod wording;
 
-pub use app::{App, GameRequest, JobId, OpenId, Order, Request, Response, ReviewRequest, Upload};
+pub use app::{
+    App, GameRequest, JobId, OpenId, Order, Place, Request, Response, ReviewRequest, Upload,
+};
 pub use archive::{EXPORT_LIMIT, ReplayImport, Saving};
 pub use command::{Command, Move};
 pub use games::{Kind, Options};

@@ -1,6 +1,6 @@
 //! A board as the part of an address after its `#`. Links are shared, so every form stays readable.
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use parlor_mines::formats::GameId;
 use parlor_mines::{Board, Rules};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -39,6 +39,12 @@ pub fn write(Setup { options, seed }: &Setup) -> String {
             let moves = Vec::from_iter(round.opening.iter().map(ToString::to_string));
             pairs.push(("moves", moves.join("/")));
         }
+        Options::Mines(mines::Options {
+            source: Source::NoGuess { technique: Some(it), .. },
+            ..
+        }) => {
+            pairs.push(("technique", it.to_string()));
+        }
         Options::Deal(_) => pairs.push(("seed", format!("{}/{}", seed.value, seed.round))),
         _ => {}
     }
@@ -66,12 +72,21 @@ pub fn read(link: &str) -> Result<(Options, Option<Seed>)> {
     let options = if let Some(game) = take("game") {
         let kind: Kind = named(&game)
             .context("the game must be mines, streamline, tictactoe, mashup or deal")?;
-        let (moves, mut form) = (take("moves"), Form::new(&usual(kind)));
+        let (moves, needed, mut form) = (take("moves"), take("technique"), Form::new(&usual(kind)));
         pairs.drain(..).try_for_each(|(key, value)| form.set(key, &value)).map_err(Error::msg)?;
         let mut options = form.options().map_err(Error::msg)?;
         if let Some(moves) = moves {
             let round = options.players().context("this game's links have no moves")?;
             round.opening = moves.split('/').map(str::parse).collect::<Result<_, _>>()?;
+        }
+        if let Some(name) = needed {
+            let Options::Mines(mines::Options {
+                source: Source::NoGuess { technique, .. }, ..
+            }) = &mut options
+            else {
+                bail!("only a no-guess board has a technique");
+            };
+            *technique = Some(named(&name).context("there is no such technique")?);
         }
         options
     } else if let Some(text) = take("streamline") {
@@ -119,6 +134,7 @@ mod tests {
             "cells=-----/%7C1%2BO%7C/-----/&rules=strict",
             "streamline=1%203/0%200/0%202/%20%20%20/",
             "game=mines&level=expert&rules=modern&board=daily&grade=any",
+            "game=mines&level=expert&rules=modern&board=no-guess&grade=any&technique=1-2-1",
             "game=streamline&mode=campaign&number=7",
             "game=mashup&opponent=friend&starter=you&size=5&line=4&moves=0,0/4,4",
             "game=deal&suit=hearts&cards=text&seed=9/2",

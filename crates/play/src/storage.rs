@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Millis;
+
 /// The version of what is stored: the tables, and the JSON in them.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// A read may wait a moment for another writer. A write never waits: it fails, and is tried again.
 pub trait Storage: Send {
@@ -36,6 +38,25 @@ pub trait Storage: Send {
 
     /// The last unassisted wins of the variant that was last won unassisted, from the latest.
     fn latest_wins(&mut self, kind: &str, most: u32) -> Result<Vec<ResultRow>>;
+
+    /// The finished games of Mines that fit `search`.
+    fn past(&mut self, search: &Search) -> Result<Vec<PastGame>>;
+
+    /// The latest finished games of Mines that have no study, each with its setup and its events.
+    fn unstudied(&mut self, most: u32) -> Result<Vec<(GameKey, String, Events)>>;
+
+    fn count_unstudied(&mut self) -> Result<usize>;
+
+    fn add_studies(&mut self, studies: &[StudyRow]) -> Result<()>;
+
+    /// The studies of the last games, or of the last that have drills, from the latest.
+    fn studies(&mut self, with_drills: bool, most: u32) -> Result<Vec<String>>;
+
+    /// The last entries of the practice log, of one kind or of all, from the oldest.
+    fn practice(&mut self, kind: Option<&str>, most: u32) -> Result<Vec<PracticeRow>>;
+
+    /// Says how many were not there already.
+    fn add_practice(&mut self, entries: &[PracticeRow]) -> Result<usize>;
 
     /// The totals, with those of one subject side by side.
     fn totals(&mut self) -> Result<Vec<Total>>;
@@ -114,6 +135,41 @@ pub struct StoredResult {
 }
 
 pub type ResultRow = (GameKey, StoredResult);
+
+/// Which games are wanted. They come from the latest, unless from the fastest.
+#[derive(Default)]
+pub struct Search {
+    pub variant: Option<String>,
+    pub won: Option<bool>,
+    pub unassisted: bool,
+    pub before: Option<Millis>,
+    pub fastest_first: bool,
+    pub skip: u32,
+    pub most: u32,
+}
+
+pub struct PastGame {
+    pub key: GameKey,
+    pub won: bool,
+    pub assisted: bool,
+    pub variant: Option<String>,
+    pub millis: Millis,
+    pub ended: Millis,
+    /// These two come with its study.
+    pub speed: Option<f64>,
+    pub efficiency: Option<f64>,
+}
+
+pub struct StudyRow {
+    pub key: GameKey,
+    pub speed: Option<f64>,
+    pub efficiency: Option<f64>,
+    pub has_drills: bool,
+    pub study: String,
+}
+
+/// A kind, a time and JSON.
+pub type PracticeRow = (String, i64, String);
 
 /// The running counts of one subject, for assisted games or for the others.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -229,6 +229,8 @@ pub enum Mark {
     Latest,
     /// The number whose chord set off a mine.
     FatalChord,
+    /// One of the numbers that cannot all be right.
+    Clash,
     /// In a review, the click that comes next.
     Played,
     /// In a review, the safe or best cell.

@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use parlor_core::Phrase;
 pub use parlor_core::percent::{percent, whole_percent};
+use time::{Date, OffsetDateTime};
+
+use crate::Millis;
 
 /// The chance of a mine, from its [`whole_percent`], in two characters.
 pub fn risk_label(percent: u8) -> String {
@@ -17,6 +20,20 @@ pub fn risk_label(percent: u8) -> String {
 /// `count` of `noun`: `1 flag`, `2 flags`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The UTC day of a time, as `2026-01-31`.
+pub fn date(at: Millis) -> String {
+    let moment = OffsetDateTime::from_unix_timestamp((at / 1000) as i64);
+    moment.map(|moment| moment.date().to_string()).unwrap_or_default()
+}
+
+/// The start of a [`date`].
+pub fn read_date(text: &str) -> Option<Millis> {
+    let [year, month, day] = Vec::from_iter(text.trim().split('-'))[..] else { return None };
+    let month = month.parse::<u8>().ok()?.try_into().ok()?;
+    let date = Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+    Millis::try_from(date.midnight().assume_utc().unix_timestamp() * 1000).ok()
 }
 
 /// An error's text, with a capital and one full stop.

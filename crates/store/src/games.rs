@@ -2,11 +2,12 @@
 
 use parlor_play::GameKey;
 use parlor_play::storage::{
-    Append, Claim, Events, Header, Result, ResultRow, Storage, StoredResult, Streaks, Total,
+    Append, Claim, Events, Header, PastGame, PracticeRow, Result, ResultRow, Search, Storage,
+    StoredResult, Streaks, StudyRow, Total,
 };
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
-use crate::{Attempt, Home, Store, totals};
+use crate::{Attempt, Home, Store, totals, training};
 
 const CLEAN_WIN: &str = "result = 'won' AND NOT assisted";
 
@@ -33,9 +34,8 @@ impl<H: Home> Storage for Store<H> {
 
     fn load(&mut self, GameKey(id): GameKey) -> Result<Option<(String, Events)>> {
         self.read(|games| {
-            let query = "SELECT at, event FROM events WHERE game = ? ORDER BY seq";
-            let events = all(games, query, [id], |row| row.try_into())?;
-            Ok(text(games, "SELECT setup FROM games WHERE id = ?", [id])?.zip(Some(events)))
+            Ok(text(games, "SELECT setup FROM games WHERE id = ?", [id])?
+                .zip(Some(events(games, id)?)))
         })
     }
 
@@ -74,6 +74,42 @@ impl<H: Home> Storage for Store<H> {
                                         ORDER BY ended DESC, id DESC LIMIT 1)"
         );
         self.read(|games| results(games, &condition, kind, most))
+    }
+
+    fn past(&mut self, search: &Search) -> Result<Vec<PastGame>> {
+        self.read(|games| training::past(games, search))
+    }
+
+    fn unstudied(&mut self, most: u32) -> Result<Vec<(GameKey, String, Events)>> {
+        let query =
+            format!("SELECT id, setup FROM {} ORDER BY ended DESC LIMIT ?", training::UNSTUDIED);
+        self.read(|games| {
+            let found = all(games, &query, [most], |row| row.try_into())?.into_iter();
+            found.map(|(id, setup)| Ok((GameKey(id), setup, events(games, id)?))).collect()
+        })
+    }
+
+    fn count_unstudied(&mut self) -> Result<usize> {
+        let query = format!("SELECT count(*) FROM {}", training::UNSTUDIED);
+        self.read(|games| {
+            Ok(games.prepare_cached(&query)?.query_row([], |row| row.get::<_, u32>(0))? as usize)
+        })
+    }
+
+    fn add_studies(&mut self, studies: &[StudyRow]) -> Result<()> {
+        self.write(|_, games| studies.iter().try_for_each(|row| training::add_study(games, row)))
+    }
+
+    fn studies(&mut self, with_drills: bool, most: u32) -> Result<Vec<String>> {
+        self.read(|games| training::studies(games, with_drills, most))
+    }
+
+    fn practice(&mut self, kind: Option<&str>, most: u32) -> Result<Vec<PracticeRow>> {
+        self.read(|store| training::practice(store, kind, most))
+    }
+
+    fn add_practice(&mut self, entries: &[PracticeRow]) -> Result<usize> {
+        self.write(|_, store| entries.iter().map(|row| training::add_practice(store, row)).sum())
     }
 
     fn totals(&mut self) -> Result<Vec<Total>> {
@@ -118,11 +154,17 @@ fn results(games: &Connection, condition: &str, kind: &str, most: u32) -> Attemp
     })
 }
 
+fn events(games: &Connection, id: i64) -> Attempt<Events> {
+    all(games, "SELECT at, event FROM events WHERE game = ? ORDER BY seq", [id], |row| {
+        row.try_into()
+    })
+}
+
 fn text(games: &Connection, query: &str, params: impl Params) -> Attempt<Option<String>> {
     Ok(games.prepare_cached(query)?.query_row(params, |row| row.get(0)).optional()?)
 }
 
-fn all<T>(
+pub(crate) fn all<T>(
     games: &Connection,
     query: &str,
     params: impl Params,

@@ -4,6 +4,7 @@ mod error;
 mod games;
 mod schema;
 mod totals;
+mod training;
 
 use std::time::Duration;
 

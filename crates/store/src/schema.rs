@@ -8,7 +8,8 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::{Attempt, Error};
 
 /// Each takes the schema one version on. One that has been released never changes.
-const MIGRATIONS: [&str; VERSION as usize] = [include_str!("v1.sql"), include_str!("v2.sql")];
+const MIGRATIONS: [&str; VERSION as usize] =
+    [include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
 
 /// A file that this Parlor cannot understand is left as it is.

@@ -17,7 +17,8 @@ use crate::clock::now;
 use crate::io::{extension_of, parse_file};
 
 /// The options that ask for a new board, and so cannot go with a given one.
-const NEW_BOARD: [&str; 7] = ["level", "named", "size", "mines", "no_guess", "grade", "daily"];
+const NEW_BOARD: [&str; 8] =
+    ["level", "named", "size", "mines", "no_guess", "grade", "technique", "daily"];
 
 #[derive(Args)]
 pub struct BoardArgs {
@@ -38,6 +39,9 @@ pub struct BoardArgs {
     /// A no-guess board whose hardest step is this hard
     #[arg(long, value_enum)]
     grade: Option<GradeArg>,
+    /// A no-guess board that needs this technique
+    #[arg(long, value_name = "NAME", value_parser = techniques(), conflicts_with_all = ["grade", "daily"])]
+    technique: Option<Technique>,
     /// Today's no-guess board (UTC), the same for everyone
     #[arg(long)]
     daily: bool,
@@ -53,7 +57,7 @@ impl BoardArgs {
             let id =
                 id.parse::<GameId>().map_err(|fault| bad_argument(format!("--id: {fault}")))?;
             Source::Id(id.to_string())
-        } else if !(self.no_guess || self.daily || grade.is_some()) {
+        } else if !(self.no_guess || self.daily || grade.is_some() || self.technique.is_some()) {
             Source::Random(level)
         } else if rules == Rules::Strict {
             return Err(bad_argument(
@@ -62,7 +66,7 @@ impl BoardArgs {
         } else if self.daily {
             Source::Daily { level, grade, day: now().day() }
         } else {
-            Source::NoGuess { level, grade }
+            Source::NoGuess { level, grade, technique: self.technique }
         };
         Ok(Options { rules, source })
     }

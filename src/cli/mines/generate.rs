@@ -137,8 +137,8 @@ impl Recipe {
                 }
                 Self::Plain(level, rules, start)
             }
-            Source::NoGuess { level, grade } => {
-                Self::NoGuess(no_guess(level, grade)?, start_on(level))
+            Source::NoGuess { level, grade, technique } => {
+                Self::NoGuess(no_guess(level, grade)?.with_technique(technique), start_on(level))
             }
             Source::Daily { level, grade, day } => {
                 Self::Daily(no_guess(level, grade)?, start_on(level), day)

@@ -14,6 +14,7 @@ mod puzzle;
 mod replays;
 mod review;
 mod stream;
+mod train;
 
 use anyhow::Result;
 use board_args::BoardArgs;
@@ -38,6 +39,8 @@ pub struct MinesArgs {
 
 #[derive(Subcommand)]
 enum Tool {
+    /// Lessons, puzzles, drills of your mistakes, your progress, and an analysis board
+    Train(train::TrainArgs),
     /// Show each cell's exact chance of a mine
     #[command(alias = "analyse")]
     Analyze(analyze::AnalyzeArgs),
@@ -66,6 +69,7 @@ impl MinesArgs {
             Some(Tool::Import(args)) => args.run(),
             Some(Tool::Puzzle(args)) => args.run(),
             Some(Tool::Review(args)) => args.run(),
+            Some(Tool::Train(args)) => args.run(),
         }
     }
 }

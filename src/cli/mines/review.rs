@@ -156,9 +156,9 @@ impl ReviewArgs {
 
 fn last_game() -> Result<Recording> {
     read_store(|app| {
-        let last = app.stats().recent.into_iter().next();
+        let last = app.last_mines_game();
         let last =
             last.context("no Mines game has been finished yet: play one, or name a replay")?;
-        app.recording(ReviewRequest::Stored(last.key))
+        app.recording(ReviewRequest::Stored(last))
     })?
 }

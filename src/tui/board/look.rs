@@ -112,7 +112,7 @@ impl Look {
             Mark::Latest => self.fill = Some(LATEST),
             Mark::Winning => self.light_up(GOLD, ["=", "="]),
             Mark::Better => self.light_up(HINT, ["+", "+"]),
-            Mark::FatalChord | Mark::Played => self.light_up(GOLD, ["!", "!"]),
+            Mark::FatalChord | Mark::Clash | Mark::Played => self.light_up(GOLD, ["!", "!"]),
             Mark::Hint if matches!(self.glyph.as_str(), " " | "·" | "." | "■" | "#") => {
                 self.glyph = "?".to_owned();
                 self.light_up(HINT, [" ", " "]);

@@ -90,7 +90,7 @@ impl GameScreen {
             let spinner = ['|', '/', '-', '\\'][(time / SPIN_STEP % 4) as usize];
             format!("{spinner} Working… Esc cancels.")
         });
-        let message = paragraph(&view.message) + &bars::page_number(view);
+        let message = paragraph(&view.message) + &bars::page_number(view.page);
         let mut paragraphs = vec![
             (working.as_str(), theme.accent),
             (notices.warning, theme.bad),

@@ -17,7 +17,6 @@ pub enum Target {
     Set(usize, &'static str),
     Step(usize, isize),
     Level(usize),
-    Game(usize),
 }
 
 /// A key's name, what it does, and the key that a click on it stands for.

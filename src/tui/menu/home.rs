@@ -83,7 +83,7 @@ impl Menu {
                 }
                 ("Continue", "Pick up this game where you left it.")
             }
-            Destination::Statistics => ("Show", ""),
+            Destination::Statistics | Destination::Room(_) => ("Show", ""),
             Destination::Play(form) | Destination::Settings(form) => {
                 return self.draw_options(canvas, inside, form);
             }

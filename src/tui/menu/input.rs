@@ -9,7 +9,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::{Choice, Menu, Past, Screen, Scroll, Target, fields};
+use super::{Choice, Menu, Screen, Scroll, Target, fields};
 
 impl Menu {
     pub fn handle(&mut self, event: &Event) -> Option<Choice> {
@@ -59,7 +59,6 @@ impl Menu {
             (Some(scroll), _, _) => scroll.press(key),
             (_, _, KeyCode::Char('?')) => self.help = Some(Scroll::default()),
             (_, Screen::Home | Screen::Welcome, _) => return self.press_at_home(key, typing),
-            (_, Screen::Past(_), _) if leaves => self.open_statistics(),
             _ if leaves && self.covers_game => return Some(Choice::Back),
             _ if leaves => self.open(Screen::Home),
             (_, Screen::Levels(levels), KeyCode::Enter) => {
@@ -67,10 +66,8 @@ impl Menu {
                 return Some(Choice::Play(Options::Streamline(level)));
             }
             (_, Screen::Levels(levels), _) => levels.press(key),
-            (_, Screen::Past(past), KeyCode::Enter) => return past.key().map(Choice::Review),
-            (_, Screen::Past(past), _) => past.press(key),
-            (_, Screen::Statistics(stats, _), KeyCode::Char('v')) if !stats.recent.is_empty() => {
-                self.screen = Screen::Past(Past::new(mem::take(&mut stats.recent)));
+            (_, Screen::Statistics(..), KeyCode::Char('v')) => {
+                return Some(Choice::Enter("progress/games"));
             }
             (_, Screen::Statistics(..), KeyCode::Enter) => self.open(Screen::Home),
             (_, Screen::Statistics(_, scroll), _) => scroll.press(key),
@@ -127,6 +124,7 @@ impl Menu {
     fn act(&mut self) -> Option<Choice> {
         match &self.entries[self.entry].leads_to {
             Destination::Resume(key) => Some(Choice::Resume(*key)),
+            Destination::Room(address) => Some(Choice::Enter(address)),
             Destination::Statistics => {
                 self.open_statistics();
                 None
@@ -175,10 +173,6 @@ impl Menu {
                 return self.press(KeyCode::Enter);
             }
             (Target::Level(at), Screen::Levels(levels)) => levels.chosen = at,
-            (Target::Game(at), Screen::Past(past)) => {
-                past.chosen = at;
-                return self.press(KeyCode::Enter);
-            }
             (Target::Field(at) | Target::Set(at, _) | Target::Step(at, _), _) => {
                 let key = self.fields().get(at)?.key;
                 self.field = Some(at);

@@ -7,7 +7,6 @@ mod home;
 mod input;
 mod levels;
 mod pages;
-mod past;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +16,6 @@ use pages::Scroll;
 use parlor_play::menu::{self, Destination, Entry, Form, Lobby};
 use parlor_play::stats::Stats;
 use parlor_play::{GameKey, Options};
-use past::Past;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -29,7 +27,8 @@ use super::theme::Theme;
 pub enum Choice {
     Play(Options),
     Resume(GameKey),
-    Review(GameKey),
+    /// An address.
+    Enter(&'static str),
     /// A setting's key, and its new value.
     Set(&'static str, String),
     /// The game that the picker was opened from.
@@ -59,7 +58,6 @@ enum Screen {
     Welcome,
     Levels(Levels),
     Statistics(Stats, Scroll),
-    Past(Past),
 }
 
 impl Menu {
@@ -106,7 +104,6 @@ impl Menu {
             (_, Screen::Home) => self.draw_home(canvas, area),
             (_, Screen::Welcome) => self.draw_welcome(canvas, area),
             (_, Screen::Levels(levels)) => levels.draw(canvas, area),
-            (_, Screen::Past(past)) => past.draw(canvas, area),
             (_, Screen::Statistics(stats, scroll)) => {
                 scroll.draw(
                     canvas,
@@ -142,10 +139,7 @@ impl Menu {
             }
             (Screen::Welcome, _) => vec![play, ("Del", "clear", Some(KeyCode::Delete)), back],
             (Screen::Levels(_), _) => vec![play, ("Arrows", "choose", None), help, back],
-            (Screen::Past(_), _) => {
-                vec![("Enter", "review", Some(KeyCode::Enter)), choose, help, back]
-            }
-            (Screen::Statistics(stats, _), _) if !stats.recent.is_empty() => {
+            (Screen::Statistics(stats, _), _) if !stats.sections.is_empty() => {
                 let past = ("v", "review a past game", Some(KeyCode::Char('v')));
                 vec![past, ("Up/Down", "scroll", None), help, back]
             }

@@ -1,4 +1,4 @@
-use parlor_play::games::{line, mines, streamline};
+use parlor_play::games::{line, streamline};
 use parlor_play::stats::{Chart, LevelProgress, Section};
 use parlor_play::{App, Command, Kind, Now};
 use ratatui::Terminal;
@@ -213,14 +213,8 @@ fn a_narrow_table_loses_whole_columns_and_never_half_a_number() {
 }
 
 #[test]
-fn a_past_game_is_picked_from_the_statistics_by_key_or_click() {
-    let source = mines::Source::Board("+O".to_owned());
-    let options = Options::Mines(mines::Options { rules: Default::default(), source });
-    let mut menu = Menu::new(lobby_after([(options.clone(), 0), (options, 1)]));
-    let lost = Some(Choice::Review(GameKey(1)));
-    assert_eq!(press(&mut menu, "kk\nvj\n"), lost);
-    assert_eq!(click(&mut menu, "Lost after"), lost);
-    assert_ne!(click(&mut menu, "Won in"), lost);
+fn the_statistics_lead_to_the_past_games() {
+    assert_eq!(press(&mut after("kk\n"), "v"), Some(Choice::Enter("progress/games")));
 }
 
 #[test]

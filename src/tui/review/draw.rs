@@ -17,7 +17,8 @@ use crate::tui::board::{BoardWidget, Geometry};
 const WORD_LINES: u16 = 4;
 const OTHER_KEYS: &str = "The arrows go by moves and by key moments, and 0 to 9 by tenths of the \
     game. Space plays it back, and + and - change the speed. i and I turn the pages of a reason. t \
-    shows where time was lost, and f the fewest clicks. Enter plays on from the move on show.";
+    shows where time was lost, and f the fewest clicks. Enter plays on from the move on show, a \
+    takes it to the analysis board, and d drills the mistakes.";
 
 /// A key's name, what it does, and its code.
 type Binding = (&'static str, &'static str, KeyCode);
@@ -106,7 +107,7 @@ impl ReviewScreen {
         }
         let area = band((bottom + 1).min(room.bottom()), page.height);
         let mut lines =
-            wrap(&(paragraph(&view.message) + &page_number(view)), theme.text, theme, area);
+            wrap(&(paragraph(&view.message) + &page_number(view.page)), theme.text, theme, area);
         if lines.len() > area.height.into() && area.height > 2 {
             lines.truncate(usize::from(area.height) - 1);
             lines.push(Line::styled(theme.plain("… (s shows it all)").into_owned(), theme.dim));
@@ -135,11 +136,13 @@ fn step_keys(report: &Report, view: &View) -> Vec<Binding> {
         Some(("↑", "", KeyCode::Up)),
         Some(("↓", "Moment", KeyCode::Down)),
         has_next_page.then_some(("i", "Why", KeyCode::Char('i'))),
+        (report.summary.drills > 0).then_some(("d", "Drill", KeyCode::Char('d'))),
         Some(("Space", "Watch", KeyCode::Char(' '))),
         Some(("Enter", "Play on", KeyCode::Enter)),
         Some(("s", "Summary", KeyCode::Char('s'))),
         report.summary.savings.first().map(|_| ("t", "Time", KeyCode::Char('t'))),
         report.summary.fewest.as_ref().map(|_| ("f", "Fewest", KeyCode::Char('f'))),
+        Some(("a", "Analyse", KeyCode::Char('a'))),
         Some(BACK),
     ];
     keys.into_iter().flatten().collect()

@@ -30,6 +30,9 @@ pub struct ReviewScreen {
 pub enum Leave {
     Back,
     PlayOn(Options),
+    /// The address of the analysis board.
+    Analyse(String),
+    Drill,
 }
 
 impl ReviewScreen {
@@ -60,6 +63,8 @@ impl ReviewScreen {
         let scene = match key {
             KeyCode::Esc | KeyCode::Char('q') => return Some(Leave::Back),
             KeyCode::Enter => return Some(Leave::PlayOn(report.play_on(step))),
+            KeyCode::Char('a') => return Some(Leave::Analyse(report.analysis(step))),
+            KeyCode::Char('d') if summary.drills > 0 => return Some(Leave::Drill),
             KeyCode::Left => Scene::at(step.saturating_sub(1)),
             KeyCode::Right => Scene::at(last.min(step + 1)),
             KeyCode::Up => Scene::at(moments.rfind(|&at| at < step).unwrap_or(0)),

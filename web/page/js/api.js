@@ -4,7 +4,7 @@ import { notify, report } from "./dom.js";
 import { adopt } from "./settings.js";
 import { send, sendFile } from "./transport.js";
 
-/** @import { GameRequest, Reply, Request, Response, ReviewRequest } from "#app" */
+/** @import { GameRequest, OpenId, Reply, Request, Response } from "#app" */
 
 /**
  * @template {Reply["type"]} Type
@@ -51,7 +51,7 @@ export function play(request) {
   go("#/game", { request });
 }
 
-/** @param {ReviewRequest} game */
+/** @param {OpenId} game */
 export function review(game) {
   ask("opened", { review: game }).then((open) => go("#/review", { open }), report);
 }
@@ -73,6 +73,6 @@ export async function bring(files, keeps = files.length > 1) {
       if (files.length === 1) return;
     }
   }
-  if (files.length > 1) notify(`Read ${files.length} files. Their games are under Statistics, once each.`, { isGood: true });
+  if (files.length > 1) notify(`Read ${files.length} files. Their games are under Progress, once each.`, { isGood: true });
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -30,6 +30,8 @@ export class Board {
   element = make("div", { class: "table" }, this.grid);
   /** @type {Controls} */
   controls = "step";
+  /** Whether a press on a number shows its neighbours pressed. */
+  chords = true;
   #shape = "";
   width = 0;
   height = 0;
@@ -147,7 +149,7 @@ export class Board {
     for (const cell of this.#pressed.splice(0)) cell.classList.remove("pressed");
     if (index === null) return;
     const { row, col } = this.pos(index);
-    const reach = withNeighbours ? 1 : 0;
+    const reach = withNeighbours && this.chords ? 1 : 0;
     for (let r = Math.max(row - reach, 0); r <= Math.min(row + reach, this.height - 1); r++) {
       for (let c = Math.max(col - reach, 0); c <= Math.min(col + reach, this.width - 1); c++) {
         this.#pressed.push(this.#cells[r * this.width + c]);

@@ -66,6 +66,12 @@ export function figure({ label, value }) {
   return make("div", {}, make("dt", {}, label), make("dd", {}, value));
 }
 
+/** @param {number} millis */
+export function clockText(millis) {
+  const seconds = Math.floor(millis / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /**
  * Changes text only if it differs, so that a screen reader does not say it again.
  * @param {Node} element

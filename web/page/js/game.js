@@ -4,7 +4,7 @@ import { ask, review } from "./api.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { ControlPanel } from "./controls.js";
-import { button, figure, isShortcut, make, report, setText } from "./dom.js";
+import { button, clockText, figure, isShortcut, make, report, setText } from "./dom.js";
 import { followPointer, listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { playLayout } from "./layout.js";
 import { copyLink } from "./share.js";
@@ -137,7 +137,7 @@ class GameScreen {
     const hasCursor = event instanceof KeyboardEvent && this.board.grid.classList.contains("keyed");
     this.#asking.hidden = action !== "ask" || hasCursor || !this.#asking.hidden;
     if (action === "ask" && !hasCursor) return;
-    if (action === "review") review({ open: this.connection.id });
+    if (action === "review") review(this.connection.id);
     else if (action === "ask") this.connection.send({ ask: this.board.pos(this.board.cursor) }, event);
     else if ("levels" in action) location.assign("#/campaign");
     else this.connection.send(action.command, event);
@@ -210,8 +210,7 @@ class GameScreen {
   #drawClock() {
     const { now, view: { clock, clock_running } } = this.connection.frame;
     if (clock === null) return;
-    const seconds = Math.floor((clock + (clock_running ? Math.max(this.connection.now() - now, 0) : 0)) / 1000);
-    setText(/** @type {Node} */ (this.#clock.lastChild), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(/** @type {Node} */ (this.#clock.lastChild), clockText(clock + (clock_running ? Math.max(this.connection.now() - now, 0) : 0)));
   }
 
   /** @param {boolean} working */

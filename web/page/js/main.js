@@ -1,11 +1,12 @@
 // Shows the screen that the address names.
 
-import { bring, tell } from "./api.js";
+import { ask, bring, tell } from "./api.js";
 import { campaignScreen } from "./campaign.js";
 import { notify, report } from "./dom.js";
 import { gameScreen } from "./game.js";
 import { menuScreen } from "./menu.js";
 import { reviewScreen } from "./review.js";
+import { roomScreen } from "./room.js";
 import { settingsScreen } from "./settings-screen.js";
 import { showLastTheme, takeOldTheme } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
@@ -18,24 +19,41 @@ const SCREENS = { game: gameScreen, review: reviewScreen, campaign: campaignScre
 
 let visit = new AbortController();
 
+/**
+ * @param {string} address
+ * @param {AbortSignal} signal
+ * @returns {Promise<Screen>}
+ */
+async function screenAt(address, signal) {
+  const [name] = address.split("/");
+  if (!name) return menuScreen();
+  if (Object.hasOwn(SCREENS, name) && !address.startsWith("review/")) return SCREENS[name](signal);
+  const { type, id } = await ask("entered", { enter: address });
+  if (type === "room") return roomScreen(id, signal);
+  if (signal.aborted) throw signal.reason;
+  // A review keeps its address, by which a reload opens it again.
+  history.replaceState({ open: id }, "", type === "game" ? "#/game" : location.hash);
+  return SCREENS[type](signal);
+}
+
 async function navigate() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   try {
     // Any address that is not a screen's is a link to a board.
     if (/^#[^/]/.test(location.hash)) history.replaceState({ request: { link: location.hash.slice(1) } }, "", "#/game");
-    const [, name = ""] = location.hash.split("/");
-    const screen = await (Object.hasOwn(SCREENS, name) ? SCREENS[name](signal) : menuScreen());
+    const screen = await screenAt(location.hash.slice(2), signal);
     if (signal.aborted) return;
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
     document.title = `${screen.title} · Parlor`;
-    main.classList.toggle("wide", name === "game" || name === "review");
+    main.classList.toggle("wide", screen.element.matches(".play"));
     main.replaceChildren(screen.element);
     scrollTo(0, 0);
     (screen.focus ?? main).focus({ preventScroll: true });
   } catch (error) {
+    if (signal.aborted) return;
     report(error);
-    if (!signal.aborted && location.hash.length > 2) location.replace("#/");
+    if (location.hash.length > 2) location.replace("#/");
   }
 }
 

@@ -1,6 +1,7 @@
 // The first screen: every game, with its options.
 
 import { ask, bring, play } from "./api.js";
+import { link } from "./blocks.js";
 import { button, filePicker, icon, make } from "./dom.js";
 import { gameForm } from "./form.js";
 import { keeping } from "./transport.js";
@@ -22,12 +23,14 @@ export async function menuScreen() {
       make("p", { class: "faint" }, "Four games and a dealer, with a coach who can prove the best move."),
     ),
     ...group("unfinished").map(unfinished),
+    make("ul", { class: "links doors" }, ...group("training").map(door)),
     make(
       "div",
       { class: "games" },
       ...group("games").map((entry) => entry.leads_to.type === "play" ? card(entry, entry.leads_to.to) : null),
       extras(group("exercises")),
     ),
+    make("p", { class: "row" }, make("a", { href: "#/campaign" }, "Campaign"), "·", make("a", { href: "#/statistics" }, "Statistics")),
     make("p", { class: "faint" }, (await keeping()).text),
   );
   return { title: "Games", element };
@@ -38,6 +41,11 @@ function unfinished({ name, about, leads_to }) {
   const words = make("div", {}, make("h2", {}, "Unfinished"), make("p", { class: "faint" }, about));
   const resume = button(name, () => leads_to.type === "resume" && play({ resume: leads_to.to }), { primary: true });
   return make("section", { class: "continue panel" }, words, resume);
+}
+
+/** @param {Entry} entry */
+function door({ name, about, leads_to }) {
+  return leads_to.type === "room" ? link({ label: name, detail: about, address: leads_to.to }) : null;
 }
 
 /**
@@ -66,10 +74,10 @@ function extras(exercises) {
 }
 
 function sharedBoard() {
-  const link = make("input", { type: "text", required: true, placeholder: "A game ID or a link", "aria-label": "A game ID or a link" });
+  const shared = make("input", { type: "text", required: true, placeholder: "A game ID or a link", "aria-label": "A game ID or a link" });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    play({ link: `id=${encodeURIComponent(link.value)}` });
+    play({ link: `id=${encodeURIComponent(shared.value)}` });
   };
-  return make("form", { class: "row", "aria-label": "A shared board", submit }, link, make("button", { class: "button" }, "Open"));
+  return make("form", { class: "row", "aria-label": "A shared board", submit }, shared, make("button", { class: "button" }, "Open"));
 }

@@ -43,6 +43,10 @@ class ReviewScreen {
   #playback = new Playback(() => this.#tick());
   #watch = button("Watch", () => this.#toggleWatching(), { key: "w" });
   #speed = button("1×", () => this.#nextSpeed(), { key: "s" });
+  #drill = button("Drill the mistakes", () => location.assign(`#/train/mistakes/${this.id}`), { key: "d", primary: true });
+  #analyse = button("Analyse", () => location.assign(`#/${this.#analysis}`), { key: "a" });
+  /** The address of the analysis board at the step on show. */
+  #analysis = "analyse";
   /** @type {Scene | null} With none, the last key moment, which may be yet to come. */
   #scene = null;
   #compares = false;
@@ -70,6 +74,7 @@ class ReviewScreen {
       ArrowLeft: () => back.click(), ArrowRight: () => forward.click(), "[": () => earlier.click(), "]": () => later.click(),
       " ": () => this.#toggleWatching(), w: () => this.#toggleWatching(), s: () => this.#nextSpeed(),
       i: () => this.#message.querySelector("button:last-child")?.dispatchEvent(new Event("click")),
+      a: () => this.#analyse.click(), d: () => this.#drill.isConnected && this.#drill.click(),
       I: () => this.#message.querySelector("button")?.click(),
     };
     addEventListener("keydown", (event) => {
@@ -116,7 +121,7 @@ class ReviewScreen {
 
   /** @param {Summary} summary */
   takeSummary(summary) {
-    const { conclusion, moments, savings, fewest, more_figures, last_step } = (this.summary = summary);
+    const { conclusion, moments, savings, fewest, more_figures, last_step, drills } = (this.summary = summary);
     /** @type {(heading: string, tone: string, scene: Partial<Scene>) => HTMLElement} */
     const item = (heading, tone, scene) =>
       make("li", {}, make("button", { type: "button", "data-tone": tone, click: () => this.#go(scene) }, make("strong", {}, heading)));
@@ -125,6 +130,7 @@ class ReviewScreen {
     const parts = [
       make("h2", {}, "What mattered"),
       make("p", {}, conclusion),
+      make("div", { class: "row" }, drills ? this.#drill : null, this.#analyse),
       moments.some(({ risk }) => risk !== null) && make("p", { class: "faint" }, "In the graph, each bar is a risk that was taken, and a cross marks a mistake."),
       make("ol", { class: "list" }, ...moments.map(({ heading, kind, step }) => item(heading, kind, { step }))),
       savings.length > 0 && make("h2", {}, "Time to save"),
@@ -224,10 +230,11 @@ class ReviewScreen {
 
   /** @param {Scene} scene */
   async #show(scene) {
-    const { view, solution } = await ask("scene", { scene: { review: this.id, scene, with_solution: this.#compares } });
+    const { view, solution, analysis } = await ask("scene", { scene: { review: this.id, scene, with_solution: this.#compares } });
     const { times, last_step, moments } = this.summary;
     const isWatching = this.#playback.isPlaying;
     const isEnd = scene.step >= last_step && scene.saving === null;
+    this.#analysis = analysis;
     setText(this.title, titleText(view.title));
     this.#board.draw(isWatching ? { ...view.board, marks: [] } : view.board);
     if (solution) this.#solution.draw(solution[0]);

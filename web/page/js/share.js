@@ -12,7 +12,11 @@ import { notify } from "./dom.js";
  */
 export async function copyLink(game, line) {
   const link = new URL(`#${await ask("text", { link: game })}`, location.href).href;
-  const text = line ? `${line}\n${link}` : link;
+  await copy(line ? `${line}\n${link}` : link);
+}
+
+/** @param {string} text */
+export async function copy(text) {
   const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
   notify(`${isCopied ? "Copied" : "Copy this"}: ${text}`, { isGood: true, isBrief: isCopied });
 }

@@ -1,7 +1,7 @@
-// Results, best times, and past games to review.
+// Results and best times.
 
-import { ask, review } from "./api.js";
-import { button, make } from "./dom.js";
+import { ask } from "./api.js";
+import { make } from "./dom.js";
 
 /** @import { Stats } from "#app" */
 /** @import { Screen } from "#page" */
@@ -10,14 +10,13 @@ import { button, make } from "./dom.js";
 export async function statisticsScreen() {
   const { stats } = await ask("lobby", "lobby");
   const about = stats.sections.length ? "Games with a hint, an undo or a known board count apart." : "Finish a game, and it shows here.";
-  const past = stats.recent.map(({ key, label }) => make("li", {}, button(label, () => review({ stored: key }))));
   const element = make(
     "div",
     { class: "stack" },
     make("div", { class: "hero" }, make("h1", {}, "Statistics"), make("p", { class: "faint" }, about)),
     stats.chart && panel(stats.chart.title, chart(stats.chart.seconds)),
     ...stats.sections.map((section) => panel(section.title, table(section))),
-    past.length ? panel("Review a past game", make("ul", { class: "list" }, ...past)) : null,
+    make("p", {}, make("a", { href: "#/progress/games" }, "Review a past game")),
   );
   return { title: "Statistics", element };
 }

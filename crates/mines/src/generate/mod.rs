@@ -13,7 +13,7 @@ use repair::Repair;
 use serde::{Deserialize, Serialize};
 pub(crate) use walk::{Stop, Walk};
 
-use crate::coach::{Technique, technique_needed};
+use crate::coach::{Technique, explain};
 use crate::{Layout, Level, Rules, TooManyMines};
 
 /// The seed whose stream `n` gives the board of day `n`. It must never change.
@@ -220,13 +220,13 @@ impl NoGuess {
             return Ok(true);
         };
         let mut walk = Walk::new(layout, self.start);
-        while let Some(stop) = walk.next_stop(budget)? {
+        while walk.next_stop(budget)?.is_some() {
             // A proof that is out of reach passes over this board, and the next spending stops all.
-            if stop == Stop::of(wanted)
-                && technique_needed(&(&walk.board()).into(), budget) == Ok(Some(wanted))
-            {
+            let Ok(Some(proof)) = explain(&(&walk.board()).into(), None, budget) else { break };
+            if proof.technique() == wanted {
                 return Ok(true);
             }
+            walk.take_instead(proof.cell());
         }
         Ok(false)
     }

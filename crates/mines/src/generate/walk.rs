@@ -70,6 +70,13 @@ impl Walk {
         Ok(Some(stop))
     }
 
+    /// Goes on from the last stop by this safe cell, and not by the one that it found itself.
+    pub fn take_instead(&mut self, safe: Pos) {
+        let known = &mut self.logician.known;
+        known.copy_from(&self.stopped);
+        known.settle(known.spot(safe), false);
+    }
+
     /// The board at the last stop, with a flag on each mine that was found.
     pub fn board(&self) -> Board {
         let (known, field) = (&self.stopped, &self.logician.field);

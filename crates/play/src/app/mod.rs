@@ -1,7 +1,8 @@
-//! The games and reviews that front ends have open, over one archive and one scheduler.
+//! The games, reviews and rooms that front ends have open, over one archive and one scheduler.
 
 mod advice;
 mod open_game;
+mod places;
 mod requests;
 mod reviews;
 mod saved_table;
@@ -15,6 +16,7 @@ use anyhow::{Context, Result};
 use lru::LruCache;
 use open_game::OpenGame;
 use parlor_core::{Budget, Phrase, Rng};
+pub use places::Place;
 pub use requests::{GameRequest, Request, Response, ReviewRequest, Upload};
 use saved_table::SavedTable;
 use scheduler::Scheduler;
@@ -27,13 +29,14 @@ use crate::job::Work;
 use crate::log::{Assist, Event, LogEntry};
 use crate::menu::{Form, Lobby};
 use crate::review::Report;
+use crate::rooms::Room;
 use crate::settings::Settings;
 use crate::stats::{Stats, Totals};
-use crate::storage::Storage;
+use crate::storage::{Search, Storage};
 use crate::{Command, Ending, Failure, GameKey, Job, JobResult, Kind, Millis, Now, Options, View};
 
 /// A page cannot be relied on to close what it opens, so only this many games are kept open, and
-/// as many reviews.
+/// as many reviews and rooms.
 const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(16).unwrap();
 /// A front end in this process is at its game until it says that it has left.
 const UNTIL_LEFT: Option<Millis> = Some(Millis::MAX);
@@ -47,6 +50,7 @@ pub struct App {
     games: LruCache<OpenId, OpenGame>,
     /// Each fills in as its jobs are done.
     reviews: LruCache<OpenId, Report>,
+    rooms: LruCache<OpenId, Box<dyn Room>>,
     opened: u64,
     scheduler: Scheduler,
     /// `None` until a front end that follows the settings asks for them.
@@ -59,9 +63,10 @@ impl App {
         Self {
             archive: Archive::new(storage),
             chosen_seed,
-            fresh_seeds: Rng::new(entropy),
+            fresh_seeds: Rng::new(chosen_seed.unwrap_or(entropy)),
             games: LruCache::new(MOST_OPEN),
             reviews: LruCache::new(MOST_OPEN),
+            rooms: LruCache::new(MOST_OPEN),
             // A page may remember a name from an earlier run, which must not name another game.
             opened: entropy >> 24,
             scheduler: Scheduler::default(),
@@ -120,6 +125,12 @@ impl App {
     /// The latest game that can be continued, of one kind or of any.
     pub fn unfinished(&mut self, kind: Option<Kind>) -> Option<GameKey> {
         self.archive.unfinished(kind, |_| true).map(|(key, _)| key)
+    }
+
+    /// The game of Mines that ended last.
+    pub fn last_mines_game(&mut self) -> Option<GameKey> {
+        let latest = Search { most: 1, ..Search::default() };
+        self.archive.read(|storage| storage.past(&latest)).pop().map(|game| game.key)
     }
 
     /// The first level of the campaign that has not been passed, or level 1 once all have.
@@ -232,6 +243,9 @@ impl App {
         let Some(id) = self.scheduler.finish(job) else { return };
         if self.reviews.contains(&id) {
             return self.fill_in(id, found);
+        }
+        if self.rooms.contains(&id) {
+            return self.deliver_to_room(id, found, now);
         }
         let attended = self.games.peek(&id).and_then(|game| game.attended);
         _ = self.update(id, attended, now, |game, archive| game.deliver(found, archive, now));

@@ -178,7 +178,7 @@ impl OpenGame {
             Ok(Found::Chance(chance)) => self.apply(Event::Chance(chance), at),
             Ok(Found::Hint(steps)) => self.message = self.advice.show_hint(steps),
             Ok(Found::Odds(odds)) => self.advice.show_odds(odds),
-            Ok(Found::Report(_) | Found::Solution(_)) => {}
+            Ok(Found::Report(_) | Found::Solution(_) | Found::Room(_)) => {}
             Err(failure) => self.fail(failure),
         }
         // The time that the search took is not the player's.

@@ -7,12 +7,13 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use parlor_core::text::printable;
 use serde::{Deserialize, Serialize};
 
-use super::{App, JobId, OpenId, UNTIL_LEFT};
+use super::{App, JobId, OpenId, Place, UNTIL_LEFT};
 use crate::archive::rows;
 use crate::games::streamline;
 use crate::log::Sample;
 use crate::menu::{Destination, Form, Lobby};
 use crate::review::{Recording, Scene, Summary};
+use crate::rooms::{Act, Panel};
 use crate::settings::Settings;
 use crate::wording::sentence;
 use crate::{Board, Command, GameKey, Millis, Now, Options, View, link};
@@ -40,13 +41,22 @@ pub enum Request {
     CatchUp(OpenId),
     Leave(OpenId),
     Link(OpenId),
-    Review(ReviewRequest),
+    /// Of a game that is open.
+    Review(OpenId),
     Summary(OpenId),
     Scene {
         review: OpenId,
         scene: Scene,
         with_solution: bool,
     },
+    /// Opens what an address names.
+    Enter(String),
+    /// With no acts, it only shows the room.
+    Act {
+        room: OpenId,
+        acts: Vec<Act>,
+    },
+    Exit(OpenId),
 }
 
 /// An entry of the menu, and what the player has changed in its form.
@@ -74,9 +84,7 @@ pub enum GameRequest {
     },
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy)]
 pub enum ReviewRequest {
     Open(OpenId),
     Stored(GameKey),
@@ -130,6 +138,14 @@ pub enum Reply {
         view: Box<View>,
         #[cfg_attr(test, ts(as = "Option<(crate::picture::Picture, String)>"))]
         solution: Option<(Board, String)>,
+        /// The address of the analysis board at this step.
+        analysis: String,
+    },
+    Entered(Place),
+    Room {
+        panel: Box<Panel>,
+        /// There is more to show when this job is done.
+        job: Option<JobId>,
     },
 }
 
@@ -243,9 +259,9 @@ impl App {
             }
             Request::CatchUp(id) => self.catch_up(id, now).and_then(|()| self.frame(id, now))?,
             Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
-            Request::Review(of) => {
-                Reply::Opened(self.recording(of).and_then(|it| self.review(it))?)
-            }
+            Request::Review(game) => Reply::Opened(
+                self.recording(ReviewRequest::Open(game)).and_then(|it| self.review(it))?,
+            ),
             Request::Summary(id) => Reply::Summary {
                 summary: self.report(id)?.summary.clone().into(),
                 job: self.job(id),
@@ -253,7 +269,25 @@ impl App {
             Request::Scene { review, scene, with_solution } => {
                 let report = self.report(review)?;
                 let solution = with_solution.then(|| report.solution(scene.step)).flatten();
-                Reply::Scene { view: report.view(scene).into(), solution }
+                Reply::Scene {
+                    view: report.view(scene).into(),
+                    solution,
+                    analysis: report.analysis(scene.step),
+                }
+            }
+            Request::Enter(address) => match self.enter(&address, now)? {
+                place @ Place::Game(id) => {
+                    self.renew_lease(id, now).map(|()| Reply::Entered(place))?
+                }
+                place => Reply::Entered(place),
+            },
+            Request::Act { room, acts } => {
+                acts.into_iter().try_for_each(|act| self.act(room, act, now))?;
+                Reply::Room { panel: self.panel(room, now)?.into(), job: self.job(room) }
+            }
+            Request::Exit(room) => {
+                self.close_room(room);
+                Reply::Done
             }
         })
     }
@@ -279,7 +313,7 @@ impl App {
         Ok(form)
     }
 
-    fn open_requested(&mut self, game: GameRequest, now: Now) -> Result<OpenId> {
+    pub(super) fn open_requested(&mut self, game: GameRequest, now: Now) -> Result<OpenId> {
         let options = match game {
             GameRequest::Resume(key) => return self.resume(key, now),
             GameRequest::Entry(filled) => self.form(filled)?.options().map_err(Error::msg)?,

@@ -23,7 +23,7 @@ impl App {
             .push(id, outline)
             .into_iter()
             .for_each(|(oldest, _)| self.scheduler.stop(oldest));
-        self.scheduler.start(id, None, || Job(Work::Review(recording).into()));
+        self.scheduler.start(id, None, || Job(Work::Review(recording.into()).into()));
         Ok(id)
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Need};
 
-/// Names a game or a review that a front end has open.
+/// Names a game, a review or a room that a front end has open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OpenId(pub(super) u64);
@@ -22,7 +22,7 @@ pub enum Order {
     Stop(JobId),
 }
 
-/// What a job is for: a need at one revision of a board, or else a review.
+/// What a job is for: a need at one revision of a board, or else a review or a room.
 pub(super) type Purpose = Option<(u64, Need)>;
 
 #[derive(Default)]

@@ -4,6 +4,7 @@
 mod queue;
 mod replays;
 pub mod rows;
+mod training;
 mod transfer;
 
 use std::collections::BTreeMap;
@@ -12,10 +13,11 @@ use anyhow::{Context, Result};
 use queue::Queued;
 pub use queue::{Saving, Slot};
 pub use replays::ReplayImport;
+pub use training::Practice;
 pub use transfer::EXPORT_LIMIT;
 
 use crate::games::Setup;
-use crate::storage::{self, Storage};
+use crate::storage::{self, PracticeRow, Storage};
 use crate::table::Table;
 use crate::wording::sentence;
 use crate::{GameKey, Kind, Millis, Options};
@@ -26,6 +28,7 @@ pub struct Archive {
     storage: Option<Box<dyn Storage>>,
     queue: BTreeMap<Slot, Queued>,
     slots: u64,
+    unsaved_practice: Vec<PracticeRow>,
     pub saving: Saving,
     failing_since: Option<Millis>,
     has_warned: bool,

@@ -105,7 +105,8 @@ impl Archive {
     /// Stores what is queued, from the oldest game, as far as that can be done without waiting.
     pub fn flush(&mut self, now: Now) {
         let slots = Vec::from_iter(self.queue.keys().copied());
-        let Err(error) = slots.into_iter().try_for_each(|slot| self.store(slot, now)) else {
+        let games = slots.into_iter().try_for_each(|slot| self.store(slot, now));
+        let Err(error) = games.and_then(|()| self.store_practice()) else {
             self.queue.retain(|_, game| !game.is_closed);
             self.failing_since = None;
             if std::mem::take(&mut self.has_warned) {

@@ -9,7 +9,7 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, rows};
-use crate::storage::{Append, Events, Storage, VERSION};
+use crate::storage::{Append, Events, PracticeRow, Storage, VERSION};
 use crate::wording::counted;
 use crate::{GameKey, Kind};
 
@@ -22,6 +22,8 @@ struct Head {
     /// The version of the store that it came from.
     parlor: u32,
     settings: Vec<(String, String)>,
+    #[serde(default)]
+    practice: Vec<PracticeRow>,
 }
 
 /// As the store has it. Its setup and the time of its first event tell it from all others.
@@ -38,6 +40,7 @@ struct Imported {
     known: usize,
     diverged: usize,
     damaged: usize,
+    practice: usize,
 }
 
 impl Archive {
@@ -45,7 +48,12 @@ impl Archive {
     pub fn export(&mut self) -> Result<Vec<u8>> {
         let storage = self.storage.as_mut().context(NO_STORE)?;
         let mut file = GzEncoder::new(Vec::new(), Default::default());
-        writeln!(file, "{}", rows::json(&Head { parlor: VERSION, settings: storage.settings()? }))?;
+        let practice = [storage.practice(None, u32::MAX)?, self.unsaved_practice.clone()].concat();
+        writeln!(
+            file,
+            "{}",
+            rows::json(&Head { parlor: VERSION, settings: storage.settings()?, practice })
+        )?;
         let mut write = |game: Game| writeln!(file, "{}", rows::json(&game));
         for (key, ..) in storage.all_games()? {
             let Some((setup, mut events)) = storage.load(key)? else { continue };
@@ -76,7 +84,8 @@ impl Archive {
         {
             storage.set_setting(key, value)?;
         }
-        let mut imported = Imported::default();
+        let practice = storage.add_practice(&head.practice)?;
+        let mut imported = Imported { practice, ..Imported::default() };
         let outcome = imported.read_games(storage, &mut file);
         if imported.added + imported.extended > 0 {
             recount_streaks(storage)?;
@@ -142,7 +151,11 @@ impl Imported {
         let others = others.into_iter().filter(|&(count, _)| count > 0);
         let others = others
             .map(|(count, what)| format!(" {} {} {what}.", counted(count, "game"), was(count)));
-        format!("Added {}.{}", counted(self.added, "game"), others.collect::<String>())
+        let practice = match self.practice {
+            0 => String::new(),
+            count => format!(" and {}", counted(count, "training result")),
+        };
+        format!("Added {}{practice}.{}", counted(self.added, "game"), others.collect::<String>())
     }
 }
 

@@ -62,7 +62,7 @@ fn mines_fields(options: &mines::Options) -> Vec<Field> {
             return mines_fields(&mines::Options { source: (**of).clone(), ..*options });
         }
         Source::Random(level) => ("random", level, None),
-        Source::NoGuess { level, grade } => ("no-guess", level, grade),
+        Source::NoGuess { level, grade, .. } => ("no-guess", level, grade),
         Source::Daily { level, grade, .. } => ("daily", level, grade),
         Source::Board(_) | Source::Id(_) | Source::Imported(_) => ("random", Level::BEGINNER, None),
     };
@@ -196,7 +196,7 @@ fn mines_options(form: &Form) -> Result<mines::Options> {
     };
     let grade = named(GRADES, form.value("grade"));
     let source = match form.value("board") {
-        "no-guess" if shows(form, "board") => Source::NoGuess { level, grade },
+        "no-guess" if shows(form, "board") => Source::NoGuess { level, grade, technique: None },
         // It gets its day when it is opened.
         "daily" if shows(form, "board") => Source::Daily { level, grade, day: 0 },
         _ => Source::Random(level),

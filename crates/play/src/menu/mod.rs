@@ -47,6 +47,7 @@ pub struct Entry {
 pub enum Group {
     Unfinished,
     Games,
+    Training,
     Exercises,
     Records,
 }
@@ -69,6 +70,8 @@ pub enum Emblem {
 pub enum Destination {
     Resume(GameKey),
     Play(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
+    /// An address.
+    Room(&'static str),
     Statistics,
     /// Those that a terminal has. The page has a screen for them all.
     Settings(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
@@ -80,6 +83,13 @@ const GAMES: [(Kind, &str); 5] = [
     (Kind::Tictactoe, "Get a line of your marks before a friend or the computer does."),
     (Kind::Mashup, "Tic-tac-toe with cards: spades against hearts."),
     (Kind::Deal, "Shuffle a deck of cards and deal it."),
+];
+
+/// Each one's name, what it is for, and its address.
+const ROOMS: [(&str, &str, &str); 3] = [
+    ("Train", "Lessons, rated puzzles, and drills of your own mistakes.", "train"),
+    ("Analyse", "The odds and the best move in any position of Mines.", "analyse"),
+    ("Progress", "How you are improving at Mines, and what to practise next.", "progress"),
 ];
 
 impl Entry {
@@ -102,6 +112,10 @@ impl Lobby {
             let mut form = Form::new(&options);
             form.skip_passed_levels(&stats.campaign);
             Entry::play(Group::Games, kind.name(), about, form)
+        }));
+        entries.extend(ROOMS.map(|(name, about, address)| {
+            let leads_to = Destination::Room(address);
+            Entry { name, about: about.into(), group: Group::Training, emblem: None, leads_to }
         }));
         let strict = Options::mines(Rules::Strict, Source::Random(Level::BEGINNER));
         let open = Options::Streamline(streamline::Options::random(None, None, Trail::Open));

@@ -12,6 +12,7 @@ mod recording;
 mod savings;
 mod scene;
 mod solution;
+mod study;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -30,6 +31,7 @@ pub use savings::Saving;
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};
 pub use solution::Solution;
+pub(crate) use study::{Drill, Loss, Sightings, Study};
 pub use text::Section;
 
 use crate::games::mines;
@@ -49,6 +51,7 @@ pub struct Report {
     start: mines::Options,
     steps: Vec<Move>,
     solution: Option<Solution>,
+    pub(crate) drills: Vec<Drill>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,6 +65,8 @@ pub struct Summary {
     pub conclusion: String,
     /// In the order of play.
     pub moments: Vec<Moment>,
+    /// How many of them can be drilled.
+    pub drills: usize,
     /// From the largest.
     pub savings: Vec<Saving>,
     /// How few clicks clear the board, once that is known.
@@ -83,7 +88,9 @@ impl Recording {
         let (course, review) = (self.course()?, self.judge(budget)?);
         let pauses = hesitations::of(self.start.game()?, &course, budget)?;
         let mut report = self.outline_of(&course);
+        report.drills = study::drills(&review, &pauses, self.mines_move, budget);
         let summary = &mut report.summary;
+        summary.drills = report.drills.len();
         if !self.mines_move {
             let judgement = [words::outcome(&review), words::luck(&review)];
             summary.conclusion = [&judgement[..], &self.caveats].concat().join(" ");
@@ -104,6 +111,7 @@ impl Recording {
             more_figures: Figures::of(self, course).shown(),
             conclusion: [&[outcome][..], &self.caveats].concat().join(" "),
             moments: Vec::new(),
+            drills: 0,
             savings: Vec::new(),
             fewest: None,
             last_step: course.steps().count(),
@@ -117,6 +125,7 @@ impl Recording {
             start: self.start.clone(),
             steps: course.steps().map(|step| step.click.into()).collect(),
             solution: None,
+            drills: Vec::new(),
         }
     }
 }

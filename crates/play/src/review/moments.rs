@@ -78,16 +78,20 @@ pub(super) fn is_mistake(judged: &JudgedMove, mines_move: bool) -> bool {
     judged.is_mistake() && !(mines_move && judged.verdict() == Verdict::ForcedGuess)
 }
 
-fn risky(review: &Review, judged: &JudgedMove, mines_move: bool) -> Option<Moment> {
-    let is_mistake = is_mistake(judged, mines_move);
-    let kind = match (judged.verdict(), judged.is_mistake()) {
+/// `None` for a move that took no risk.
+pub(super) fn kind(judged: &JudgedMove, mines_move: bool) -> Option<MomentKind> {
+    Some(match (judged.verdict(), judged.is_mistake()) {
         (Verdict::Blunder, _) => MomentKind::Blunder,
         (Verdict::NeedlessGuess, true) => MomentKind::NeedlessGuess,
         (Verdict::NeedlessGuess, false) => MomentKind::EarlyGuess,
-        (Verdict::ForcedGuess, _) if is_mistake => MomentKind::PoorGuess,
+        (Verdict::ForcedGuess, _) if is_mistake(judged, mines_move) => MomentKind::PoorGuess,
         (Verdict::ForcedGuess, _) => MomentKind::ForcedGuess,
         _ => return None,
-    };
+    })
+}
+
+fn risky(review: &Review, judged: &JudgedMove, mines_move: bool) -> Option<Moment> {
+    let (kind, is_mistake) = (kind(judged, mines_move)?, is_mistake(judged, mines_move));
     let better = judged.better().filter(|_| kind != MomentKind::EarlyGuess);
     let marks = Vec::from_iter(better.map(|better| (better.cell(), Mark::Better)));
     let first = HintStep { message: words::risky(review, judged, mines_move), marks };

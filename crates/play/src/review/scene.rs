@@ -1,11 +1,12 @@
 //! What a review shows at one step.
 
 use parlor_core::Pos;
-use parlor_mines::Status;
+use parlor_mines::{Game, Status};
 use serde::Deserialize;
 
 use super::{Report, trail, words};
 use crate::games::mines;
+use crate::rooms::Sketch;
 use crate::{Board, Controls, Mark, Millis, Options, View};
 
 /// How far back the pointer's trail reaches.
@@ -80,10 +81,20 @@ impl Report {
 
     /// An assisted game from `step`, or from the last move if the game is over by then.
     pub fn play_on(&self, step: usize) -> Options {
+        let game = self.game_to_go_on(step);
+        Options::Mines(mines::Options::given(game.rules(), game.board()))
+    }
+
+    /// The address of the analysis board at that same place.
+    pub fn analysis(&self, step: usize) -> String {
+        Sketch(self.game_to_go_on(step).position()).address()
+    }
+
+    fn game_to_go_on(&self, step: usize) -> Game {
         let mut game = self.game_before(step);
         if game.status() != Status::Playing {
             game.undo();
         }
-        Options::Mines(mines::Options::given(game.rules(), game.board()))
+        game
     }
 }

@@ -6,10 +6,10 @@ pub use json::Totals;
 use json::{LevelTotals, Tally};
 use serde::Serialize;
 
+use crate::Kind;
 use crate::archive::Archive;
 use crate::archive::rows::{Variant, parse, word};
-use crate::storage::{ResultRow, StoredResult};
-use crate::{GameKey, Kind};
+use crate::storage::StoredResult;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,8 +19,6 @@ pub struct Stats {
     pub chart: Option<Chart>,
     /// One for each level.
     pub campaign: Vec<LevelProgress>,
-    /// The last Mines games that have a result, from the latest.
-    pub recent: Vec<PastGame>,
 }
 
 /// A table. Its first column is a name, and the others are totals.
@@ -50,18 +48,10 @@ pub enum LevelProgress {
     AtPar,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PastGame {
-    pub key: GameKey,
-    pub label: String,
-}
-
 impl Stats {
     pub(crate) fn new(archive: &mut Archive) -> Self {
         let totals = &Totals::new(archive);
         let wins = archive.read(|storage| storage.latest_wins(&word(Kind::Mines), 30));
-        let recent = archive.read(|storage| storage.results(&word(Kind::Mines), 50));
         let campaign: Vec<_> = totals.campaign.iter().map(progress).collect();
         let sections = [games(totals), times(totals), levels(&campaign), players(totals)];
         let chart = wins.first().map(|(_, latest)| Chart {
@@ -72,7 +62,6 @@ impl Stats {
             sections: sections.into_iter().filter(|section| !section.rows.is_empty()).collect(),
             chart,
             campaign,
-            recent: recent.iter().map(past_game).collect(),
         }
     }
 }
@@ -133,13 +122,6 @@ fn progress(level: &LevelTotals) -> LevelProgress {
         _ if level.passed => LevelProgress::Passed,
         _ => LevelProgress::Open,
     }
-}
-
-fn past_game((key, row): &ResultRow) -> PastGame {
-    let result = if row.ending == "won" { "Won in" } else { "Lost after" };
-    let assisted = if row.assisted { ", assisted" } else { "" };
-    let label = format!("{result} {}: {}{assisted}", seconds(row.score), variant(row));
-    PastGame { key: *key, label }
 }
 
 fn variant(row: &StoredResult) -> String {

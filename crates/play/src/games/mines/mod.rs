@@ -9,6 +9,7 @@ mod shown;
 
 use anyhow::{Context, Result, bail};
 pub(crate) use figures::at_end as figures;
+pub(crate) use hints::odds;
 pub(crate) use options::LEVELS;
 pub use options::{Imported, Options, Source};
 use parlor_core::{Budget, Pos, Rng, phrase};
@@ -21,7 +22,7 @@ pub use shown::game_id;
 use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::settings::{Chording, Settings};
-use crate::wording::{counted, sentence};
+use crate::wording::{counted, date, sentence};
 use crate::{Action, Command, Controls, Ending, Figure, Mark, Millis, Move, Offer, Title, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.
@@ -58,8 +59,9 @@ impl Mines {
 
     fn title(&self) -> Title {
         let (kind, grade) = match self.options.source {
-            Source::NoGuess { grade, .. } => (", no-guess", grade),
-            Source::Daily { grade, .. } => (", daily", grade),
+            Source::NoGuess { technique: Some(it), .. } => (", no-guess", Some(lesson::title(it))),
+            Source::NoGuess { grade, .. } => (", no-guess", grade.map(|it| it.to_string())),
+            Source::Daily { grade, .. } => (", daily", grade.map(|it| it.to_string())),
             _ => ("", None),
         };
         let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
@@ -206,11 +208,7 @@ impl Game for Mines {
 
     fn shared_name(&self) -> Option<String> {
         let Source::Daily { level, grade, day } = self.options.source else { return None };
-        let date = time::OffsetDateTime::from_unix_timestamp(
-            i64::try_from(day).ok()?.checked_mul(86_400)?,
-        )
-        .ok()?
-        .date();
+        let date = date(day.saturating_mul(86_400_000));
         let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
         Some(format!("Parlor's daily Mines, {date}, {level}{grade}"))
     }
@@ -271,7 +269,9 @@ impl Game for Mines {
         let start = self.safe_start(next).unwrap_or_default();
         let search = |grade| NoGuess::new(level, start).map(|search| search.with_grade(grade));
         let found = match self.options.source {
-            Source::NoGuess { grade, .. } => search(grade)?.generate(&mut rng, budget),
+            Source::NoGuess { grade, technique, .. } => {
+                search(grade)?.with_technique(technique).generate(&mut rng, budget)
+            }
             Source::Daily { grade, day, .. } => search(grade)?.daily(day, budget),
             _ => return Ok(Chance::Mines(Layout::random(level, rules, start, &mut rng))),
         };
@@ -331,7 +331,7 @@ impl Game for Mines {
     fn at_level(&self, index: usize) -> Option<super::Options> {
         let level = *LEVELS.get(index)?;
         let source = match self.options.source.following() {
-            Source::NoGuess { grade, .. } => Source::NoGuess { level, grade },
+            Source::NoGuess { grade, technique, .. } => Source::NoGuess { level, grade, technique },
             _ => Source::Random(level),
         };
         Some(super::Options::mines(self.options.rules, source))

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use parlor_core::Pos;
+use parlor_mines::coach::Technique;
 use parlor_mines::formats::GameId;
 use parlor_mines::{Board, Game, Grade, Level, NoGuess, Rules};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,8 @@ pub enum Source {
     NoGuess {
         level: Level,
         grade: Option<Grade>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        technique: Option<Technique>,
     },
     /// The no-guess board of a UTC day, counted from 1970. It starts at the centre.
     Daily {
@@ -96,7 +99,7 @@ impl Source {
     /// Where the game that follows this one comes from.
     pub fn following(&self) -> Self {
         match self {
-            &Self::Daily { level, grade, .. } => Self::NoGuess { level, grade },
+            &Self::Daily { level, grade, .. } => Self::NoGuess { level, grade, technique: None },
             Self::Again { of, .. } => of.following(),
             Self::Imported(game) => Self::Board(game.board.clone()),
             same => same.clone(),

@@ -1,5 +1,7 @@
 //! The application over a store in a scratch folder, at moments that the tests choose.
 
+mod training;
+
 use parlor_core::Pos;
 use parlor_mines::{Level, Rules};
 use parlor_play::games::mines::{self, Source};
@@ -10,22 +12,28 @@ use tempfile::TempDir;
 
 use super::*;
 
-const VERSION_1: &[u8] = include_bytes!("../../tests/parlor/fixtures/v1.db");
+const VERSION_1: &[u8] = include_bytes!("../../../tests/parlor/fixtures/v1.db");
 const DAY: Millis = 86_400_000;
 const EXPERT: Source = Source::Random(Level::EXPERT);
 const DAILY: Source = Source::Daily { level: Level::BEGINNER, grade: None, day: 0 };
 const FLAG: Command = Command::Play(Move::Flag(Pos::new(0, 0)));
 
-/// A Parlor, and the game that it opened last.
+/// A Parlor, and the game and the room that it opened last.
 struct Parlor {
     app: App,
     id: Option<OpenId>,
+    room: Option<OpenId>,
     at: Millis,
 }
 
 impl Parlor {
     fn new(folder: &TempDir) -> Self {
-        Self { app: App::new(Some(in_folder(folder.path().to_owned())), None, 1), id: None, at: 0 }
+        Self {
+            app: App::new(Some(in_folder(folder.path().to_owned())), None, 1),
+            id: None,
+            room: None,
+            at: 0,
+        }
     }
 
     /// An expert game whose first click was at the moment 0.
@@ -253,7 +261,8 @@ fn a_full_or_read_only_store_says_what_to_do_and_the_game_goes_on() {
         let folder = TempDir::new().unwrap();
         drop(Parlor::begun(&folder));
         let store = Store::new(Limited(Folder(folder.path().to_owned()), pragma));
-        let mut parlor = Parlor { app: App::new(Some(Box::new(store)), None, 1), id: None, at: 0 };
+        let mut parlor =
+            Parlor { app: App::new(Some(Box::new(store)), None, 1), id: None, room: None, at: 0 };
         parlor.resume();
         (0..300).for_each(|_| drop(parlor.press(FLAG)));
         assert_eq!(parlor.view().status[0].value, "98");

@@ -1,0 +1,36 @@
+//! `parlor mines train` and `parlor mines puzzle`.
+
+use serde_json::Value;
+
+use crate::Sandbox;
+
+#[test]
+fn a_lesson_and_the_analysis_board_work_line_by_line() {
+    let sandbox = Sandbox::new();
+    insta::assert_snapshot!(
+        "lesson",
+        sandbox.run("mines train learn/1-1", "n\nnonsense\n1 2\ni\n")
+    );
+    let said =
+        sandbox.run("mines train https://a.example/#/analyse/1/OOO", "0 0\nv\n1O\nOO\n\np\n");
+    assert!(
+        said.contains("#/analyse/1/1OO")
+            && said.contains("#/analyse/1/1O/OO")
+            && said.contains("2x2"),
+        "{said}"
+    );
+    sandbox.assert_refuses("mines train nowhere", 2, "names no place");
+}
+
+#[test]
+fn a_puzzle_has_the_answer_that_analyze_gives() {
+    let sandbox = Sandbox::new();
+    let line = sandbox.run("mines puzzle --technique corner --seed 1 --json", "");
+    let puzzle: Value = serde_json::from_str(&line).unwrap();
+    let question = serde_json::json!({ "rows": puzzle["rows"], "mines": puzzle["mines"] });
+    let answer: Value =
+        serde_json::from_str(&sandbox.run("mines analyze --stream", &question.to_string()))
+            .unwrap();
+    assert_eq!([&puzzle["safe"], &puzzle["mined"]], [&answer["safe"], &answer["mined"]]);
+    sandbox.assert_refuses("mines --technique hole --daily", 2, "--daily");
+}
