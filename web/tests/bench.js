@@ -1,13 +1,14 @@
-// Measures the page's size, clicks and hints in Chromium. It is no test: `npm run bench`.
+// Measures the page's size, clicks, hints, puzzles and insights in Chromium. It is no test: `npm run bench`.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { PARLOR, SITE, launchBrowser, startServer } from "./programs.js";
 
 const CLICKS = 200;
 const SLOWDOWN = 4;
+const GAMES = 100_000;
 
 /**
  * Runs in the page. It times each input that changes what `selector` matches, up to the painted frame.
@@ -90,6 +91,58 @@ async function hints(browser, address) {
   return `\n  painted: ${spread(times.map(({ painted }) => painted))}\n  upper bound: ${spread(bounds)}`;
 }
 
+/** Gives up each puzzle at once, so that the next has had the least time to be made. */
+async function puzzles(browser, address, theme) {
+  const page = await browser.newPage();
+  await page.goto(`${address}#/train/puzzles/${theme}`);
+  await settled(page);
+  await page.evaluate(timeInputs, ["keydown", ".words"]);
+  for (let press = 0; press < 200; press++) {
+    await page.keyboard.press(press % 2 ? "n" : "s");
+    await page.waitForFunction((count) => globalThis.times.length > count, press);
+    await settled(page);
+  }
+  const times = await page.evaluate(() => globalThis.times);
+  await page.close();
+  return spread(times.filter((_, press) => press % 2).map(({ painted }) => painted));
+}
+
+/** Writes an export in which forty games, played by opening cell after cell, come again and again. */
+function manyGames(folder) {
+  const [file, env] = [join(folder, "many.parlor"), { ...process.env, PARLOR_HOME: join(folder, "forty") }];
+  const input = Array.from({ length: 81 }, (_, cell) => `${Math.floor(cell / 9)} ${cell % 9}\n`).join("");
+  for (let game = 0; game < 40; game++) execFileSync(PARLOR, ["mines", "--size", "9x9", "--mines", "3", "--resume"], { env, input });
+  execFileSync(PARLOR, ["export", file], { env });
+  const [head, ...games] = gunzipSync(readFileSync(file)).toString().trim().split("\n").map((line) => JSON.parse(line));
+  const earlier = ({ setup, events }, by) => ({ setup, events: events.map(([at, event], step) => [at - by + 300 * step, event]) });
+  const lines = Array.from({ length: GAMES }, (_, game) => earlier(games[game % games.length], (GAMES - game) * 600_000));
+  writeFileSync(file, gzipSync([head, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("")));
+  return file;
+}
+
+/** From the change of address to the painted charts, while the games are still being studied. */
+async function insights(browser, address, folder) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  await page.locator("input[type=file]").setInputFiles(manyGames(folder));
+  await page.getByText(`Added ${GAMES} games`).waitFor({ timeout: 0 });
+  const times = [];
+  while (times.length < 20) {
+    await page.reload();
+    await page.waitForTimeout(1500);
+    times.push(await page.evaluate(async () => {
+      const began = performance.now();
+      location.hash = "#/progress";
+      while (!document.querySelector(".line")) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      location.hash = "#/";
+      return performance.now() - began;
+    }));
+  }
+  await page.close();
+  return spread(times);
+}
+
 /** Everything in the version's folder is loaded before the first board, and nothing else but the page itself. */
 function size() {
   const files = readdirSync(SITE, { recursive: true }).filter((name) => name === "index.html" || /^v-.*\./.test(name));
@@ -106,6 +159,8 @@ for (const transport of ["site", "server"]) {
       console.log(`A click, ${transport}, ${board}: ${await clicks(browser, address, `${board} --seed 1`)}`);
     }
     if (transport === "site") console.log(`A hint, slowed ${SLOWDOWN} times: ${await hints(browser, address)}`);
+    for (const theme of ["1-2-2-1", "corner"]) console.log(`The next puzzle, ${transport}, ${theme}: ${await puzzles(browser, address, theme)}`);
+    console.log(`The insights, ${transport}, ${GAMES} games: ${await insights(browser, address, folder)}`);
   } finally {
     await browser.close();
     await stop();

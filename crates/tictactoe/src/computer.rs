@@ -97,7 +97,7 @@ fn medium(position: &Position, mut cells: Vec<Cells>, rng: &mut Rng) -> Cells {
     let (own, other) = (search.prospects(mine, theirs), search.prospects(theirs, mine));
     let noticed = if rng.below(2) == 0 { 0 } else { other.forks };
     let weights = search.weights(mine, theirs, UNLIMITED);
-    cells.sort_by_key(|&cell| Reverse(weights.of(cell)));
+    cells.sort_by_cached_key(|&cell| Reverse(weights.of(cell)));
     let appealing = cells.len().min(3);
     rng.shuffle(&mut cells[..appealing]);
     first_wish(&cells, &[own.wins, other.wins, own.forks, noticed])

@@ -40,7 +40,7 @@ pub async fn open_files() -> bool {
     };
     // A tab that has just closed may hold the files for a moment longer.
     let obstacle = |error: String| {
-        if error.to_lowercase().contains("quota") { Error::Full } else { Error::Busy }
+        if error.to_ascii_lowercase().contains("quota") { Error::Full } else { Error::Busy }
     };
     OBSTACLE.set(opened.err().map(|error| obstacle(error.to_string())));
     OBSTACLE.get().is_none()

@@ -25,7 +25,7 @@ pub fn list<T: Clone + Into<Phrase>>(items: &[T], joint: &str) -> Phrase {
 pub fn led_by(first: Pos, cells: &[Pos]) -> Vec<Pos> {
     let mut cells = cells.to_vec();
     if cells.len() > LONGEST_LIST {
-        cells.sort_by_key(|&cell| cell != first);
+        cells.sort_by_cached_key(|&cell| cell != first);
     }
     cells
 }

@@ -77,7 +77,7 @@ impl Plan {
         let mut line =
             Vec::from_iter(chords.0.iter().filter_map(|(pos, it)| Some((pos, it.as_ref()?))));
         if size.width() > size.height() {
-            line.sort_by_key(|(pos, _)| (pos.col, pos.row));
+            line.sort_by_cached_key(|(pos, _)| (pos.col, pos.row));
         }
         let cells = |cells: &[Pos]| Vec::from_iter(cells.iter().copied().map(Thing::Cell));
         let openings =

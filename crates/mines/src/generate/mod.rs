@@ -122,7 +122,7 @@ impl NoGuess {
         Self { grade, ..self }
     }
 
-    /// Only boards on which the coach, taking the easiest step each time, needs `technique`. They
+    /// Only boards on which a player who follows the coach's hints meets `technique`. They
     /// are of its [grade](Technique::grade), whatever other is asked for.
     #[must_use]
     pub fn with_technique(self, technique: Option<Technique>) -> Self {
@@ -222,7 +222,7 @@ impl NoGuess {
         let mut walk = Walk::new(layout, self.start);
         while walk.next_stop(budget)?.is_some() {
             // A proof that is out of reach passes over this board, and the next spending stops all.
-            let Ok(Some(proof)) = explain(&(&walk.board()).into(), None, budget) else { break };
+            let Ok(Some(proof)) = explain(&walk.bare_position(), None, budget) else { break };
             if proof.technique() == wanted {
                 return Ok(true);
             }

@@ -5,7 +5,7 @@ use parlor_core::{Budget, Exhausted, Grid, Pos};
 use super::logic::Logician;
 use crate::coach::Technique;
 use crate::solver::{Kind, Knowledge};
-use crate::{Board, Cell, Count, Grade, Layout};
+use crate::{Board, Cell, Count, Grade, Layout, Position};
 
 /// What it takes to find a safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,12 @@ impl Walk {
         let known = &mut self.logician.known;
         known.copy_from(&self.stopped);
         known.settle(known.spot(safe), false);
+    }
+
+    /// What a player who uses no flags sees at the last stop.
+    pub fn bare_position(&self) -> Position {
+        let unflagged = |&cell: &Cell| if cell == Cell::FlaggedMine { Cell::Mine } else { cell };
+        Position::from(&Board::from(self.board().cells().map(unflagged)))
     }
 
     /// The board at the last stop, with a flag on each mine that was found.

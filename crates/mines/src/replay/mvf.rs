@@ -116,7 +116,7 @@ fn bit_order(key: u16, width: usize) -> Vec<usize> {
         (values[place / 8].abs() * 1e8).round() as u32 / 10_u32.pow(7 - *place as u32 % 8) % 10
     };
     let mut order = Vec::from_iter(0..8 * width);
-    order.sort_by_key(digit);
+    order.sort_by_cached_key(digit);
     order
 }
 

@@ -138,7 +138,7 @@ impl Form {
     pub fn summary(&self) -> String {
         let shown =
             self.fields().into_iter().filter(|field| !field.is_text() && field.value != "you");
-        let phrase = |field: Field| format!("{} {}", field.label.to_lowercase(), field.value);
+        let phrase = |field: Field| format!("{} {}", field.label.to_ascii_lowercase(), field.value);
         shown.map(phrase).collect::<Vec<_>>().join(", ")
     }
 

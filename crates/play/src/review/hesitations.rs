@@ -63,10 +63,10 @@ pub fn of(
         to: times[step],
         lesson: None,
     }));
-    found.sort_by_key(|pause| Reverse(pause.millis()));
+    found.sort_by_cached_key(|pause| Reverse(pause.millis()));
 
     let mut longest = Vec::from_iter(found.iter_mut().take(MOST_EXPLAINED));
-    longest.sort_by_key(|pause| pause.step);
+    longest.sort_by_cached_key(|pause| pause.step);
     let mut played = 0;
     for pause in longest {
         steps[played..pause.step].iter().for_each(|step| drop(game.click(step.click)));

@@ -69,7 +69,7 @@ pub(super) fn of(review: &Review, pauses: &[Hesitation], mines_move: bool) -> Ve
     let slow =
         Vec::from_iter(pauses.iter().take(MOST_PAUSES).filter(is_new).map(|it| slow(review, it)));
     moments.extend(slow);
-    moments.sort_by_key(|moment| moment.step);
+    moments.sort_by_cached_key(|moment| moment.step);
     moments
 }
 

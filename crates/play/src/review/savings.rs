@@ -39,7 +39,7 @@ impl Saving {
         let mut lost = BTreeMap::<Pos, Millis>::new();
         losses.for_each(|(pos, millis)| *lost.entry(pos).or_default() += millis);
         let (millis, mut places) = (lost.values().sum(), Vec::from_iter(lost.keys().copied()));
-        places.sort_by_key(|pos| Reverse(lost[pos]));
+        places.sort_by_cached_key(|pos| Reverse(lost[pos]));
         Self { heading: format!("{name}: {}", seconds(millis)), text, millis, places }
     }
 }
@@ -77,7 +77,7 @@ pub fn of(course: &Course, pauses: &[Hesitation], pointer: &[Sample]) -> Vec<Sav
     // Strict rules ask for every flag.
     savings.extend((course.end.rules() != Rules::Strict).then(|| idle_flags(&legs)));
     savings.retain(|saving| saving.millis >= LEAST);
-    savings.sort_by_key(|saving| Reverse(saving.millis));
+    savings.sort_by_cached_key(|saving| Reverse(saving.millis));
     savings.truncate(MOST_SHOWN);
     savings
 }
@@ -96,7 +96,7 @@ fn hesitations(course: &Course, legs: &[Leg], pauses: &[Hesitation]) -> Saving {
         (*millis, *count) = (*millis + pause.millis(), *count + 1);
     }
     let mut by_technique = Vec::from_iter(by_technique);
-    by_technique.sort_by_key(|&(_, tally)| Reverse(tally));
+    by_technique.sort_by_cached_key(|&(_, tally)| Reverse(tally));
     let seen = Vec::from_iter(by_technique.iter().take(4).map(|&(technique, (millis, count))| {
         let what = technique.map_or("a guess".to_owned(), lesson::title);
         format!("{what} ({}, {})", counted(count, "time"), seconds(millis))

@@ -86,11 +86,11 @@ impl Totals {
                 totals.add(subject, &own, &assisted);
             }
         }
-        totals.games.sort_by_key(|row| row.game as u8);
+        totals.games.sort_by_cached_key(|row| row.game as u8);
         for boards in [&mut totals.mines, &mut totals.daily, &mut totals.imported] {
-            boards.sort_by_key(|row| (row.width * row.height, row.mines, row.no_guess));
+            boards.sort_by_cached_key(|row| (row.width * row.height, row.mines, row.no_guess));
         }
-        totals.players.sort_by_key(|row| (row.name.to_lowercase(), row.game as u8));
+        totals.players.sort_by_cached_key(|row| (row.name.to_ascii_lowercase(), row.game as u8));
         totals
     }
 

@@ -178,16 +178,16 @@ fn prove(
         let (cell, plan) = search::easiest(&notes, &targets, near, budget)?;
         let steps = step::follow(&notes, plan, cell, budget)?;
         let mut focus = Vec::from_iter(steps.iter().flat_map(Step::clues).copied());
-        focus.sort();
+        focus.sort_unstable();
         focus.dedup();
         // Clues that the steps cite are the last to be dropped, and then the nearest.
         let mut clues = notes.clues();
-        clues.sort_by_key(|at| (focus.binary_search(at).is_err(), distance(*at, cell)));
+        clues.sort_by_cached_key(|at| (focus.binary_search(at).is_err(), distance(*at, cell)));
         let unflagged = Notes::new(position, [].into_iter());
         let mut prover = Prover::new(&unflagged);
         let uses_mine_count = !prover.rules_out(cell, true, &clues, false, budget)?;
         let mut clues = prover.fewest(cell, true, clues, uses_mine_count, budget)?;
-        clues.sort();
+        clues.sort_unstable();
         let text = words::text(steps.iter().flat_map(Step::pages).map(Page::words));
         Ok(Some(Proof { cell, clues, uses_mine_count, focus, steps, text }))
     })

@@ -114,7 +114,7 @@ impl<'a> Notes<'a> {
     /// What the number at `clue` still needs, if it has undecided cells.
     pub fn need(&self, clue: Pos) -> Option<Need> {
         let mut need = self.need_of(self.number(clue)?, self.position.size().neighbours(clue));
-        need.cells.sort();
+        need.cells.sort_unstable();
         (!need.cells.is_empty()).then_some(Need { clue: Some(clue), ..need })
     }
 

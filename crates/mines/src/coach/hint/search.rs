@@ -87,7 +87,9 @@ pub fn easiest(
             )?);
         }
         // A low number is quicker to check, and one near the player is quicker to find.
-        found.sort_by_key(|(look, _)| look.clues.first().map(|&at| (notes.number(at), away(at))));
+        found.sort_by_cached_key(|(look, _)| {
+            look.clues.first().map(|&at| (notes.number(at), away(at)))
+        });
         let grounds = Vec::from_iter(found.iter().map(|found| trail.grounds(&notes, found)));
         for ((look, decided), grounds) in found.into_iter().zip(grounds) {
             let hits =
@@ -172,7 +174,7 @@ fn several(
     }
     // By the count, a cell that no number touches is the simplest.
     let touches_clue = |at| notes.position.size().neighbours(at).any(|n| notes.number(n).is_some());
-    cells.sort_by_key(|&(cell, _)| (touches_clue(cell), away(cell)));
+    cells.sort_by_cached_key(|&(cell, _)| (touches_clue(cell), away(cell)));
     let whole = shortest(&mut prover, &cells, &clues, counts, budget)?;
     let whole = whole.expect("the targets are certain");
 
@@ -196,9 +198,9 @@ fn shortest(
     let mut looks = Vec::new();
     for &(cell, is_mine) in cells.iter().take(HARD_CELLS_TRIED) {
         let mut clues = clues.to_vec();
-        clues.sort_by_key(|&clue| distance(clue, cell));
+        clues.sort_by_cached_key(|&clue| distance(clue, cell));
         let mut clues = prover.fewest(cell, !is_mine, clues, counts, budget)?;
-        clues.sort();
+        clues.sort_unstable();
         looks.push(Look { clues, counts, key: Some(cell) });
     }
     Ok(looks.into_iter().min_by_key(Look::effort))

@@ -102,14 +102,14 @@ pub(super) fn follow(
             Decided { mines: led_by(cell, &decided.mines), safe: led_by(cell, &decided.safe) };
         let pages = story::tell(notes, needs, technique, &told, key);
         let mut clues = Vec::from_iter(needs.iter().filter_map(|need| need.clue));
-        clues.sort();
+        clues.sort_unstable();
         steps.push(Step { technique, clues, decided, pages });
     })?;
     let is_long = steps.len() > MOST_BEFORE_COUNT + 1;
     if let Some(mut count) = steps.pop_if(|last| is_long && last.technique == Technique::MineCount)
     {
         count.clues.extend(steps.drain(..).flat_map(|step| step.clues));
-        count.clues.sort();
+        count.clues.sort_unstable();
         count.clues.dedup();
         let all = Look { clues: count.clues.clone(), counts: true, key: None };
         count.decided = Prover::new(start).decide(&all.needs(start), budget)?;

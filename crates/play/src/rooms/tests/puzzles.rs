@@ -31,7 +31,7 @@ fn only_the_first_answer_is_rated_and_the_next_puzzle_is_ready() {
     let mut visitor = Visitor::new("train/puzzles");
     let safe = visitor.puzzle().safe().to_vec();
     let rating = figure(&visitor.press('s'), "Rating");
-    assert!(rating.ends_with('?') && rating != "1500?");
+    assert!(rating.ends_with('?') && rating != "1200?");
     assert!(safe.into_iter().all(|at| figure(&visitor.act(Act::Tap(at)), "Rating") == rating));
     visitor.app.act(visitor.id, Act::Press('n'), Now::default()).unwrap();
     assert_eq!(visitor.app.panel(visitor.id, Now::default()).unwrap().taps, Taps::Answer);

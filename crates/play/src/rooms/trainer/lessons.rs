@@ -48,7 +48,7 @@ pub static LESSONS: [Lesson; 14] = [
         title: "The 1-2 pattern",
         theme: technique(Technique::OneTwo),
         words: "The cells that a 2 shares with a 1 hold one mine at most, so the 2's other cell is \
-            a mine. The 1 then has its mine in the shared cells, and its other cell is safe.",
+            a mine. The 1 then has its mine in the shared cells, and its other cells are safe.",
         positions: &[
             "7/OOOOOO/O212OO/O102OO/O211OO/OOOOOO",
             "9/OOOOO/12OOO/02OOO/01OOO/13OOO/OOOOO/OOOOO",
@@ -158,7 +158,7 @@ pub static LESSONS: [Lesson; 14] = [
         title: "Counting mines",
         theme: technique(Technique::MineCount),
         words: "Near the end, the number of mines left is one more clue. If the numbers use them \
-            all up, every other cell is safe.",
+            all up, every other cells are safe.",
         positions: &[
             "5/OOF2/OOF3/F4F2/1211/0000",
             "6/2FOO/3FOO/3F41/2F31/12F1",

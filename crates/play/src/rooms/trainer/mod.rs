@@ -82,7 +82,7 @@ fn hall(desk: &mut Desk) -> Panel {
         ),
         Item::link(
             "Puzzles",
-            &format!("Picked for your rating, which is {}.", skill.overall),
+            &format!("Picked to suit you. Rating: {}", skill.overall),
             "train/puzzles",
         ),
         Item::link(

@@ -1,6 +1,6 @@
 //! The player's ratings, and the puzzle that suits them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fmt;
 
 use parlor_core::Rng;
@@ -40,9 +40,10 @@ impl Practice for Tried {
 #[derive(Clone, Copy)]
 pub struct Rating(Glicko2Rating);
 
+/// The middle of the puzzles' difficulties, with Glicko's usual doubt.
 impl Default for Rating {
     fn default() -> Self {
-        Self(Glicko2Rating { rating: 1500.0, deviation: 500.0, volatility: 0.06 })
+        Self(Glicko2Rating { rating: 1200.0, deviation: 350.0, volatility: 0.06 })
     }
 }
 
@@ -77,14 +78,14 @@ pub struct Skill {
     /// The overall rating after each puzzle.
     pub history: Vec<(Millis, f64)>,
     /// For each theme that was tried, its rating, and whether each try was right.
-    themes: BTreeMap<Theme, (Rating, Vec<bool>)>,
+    themes: HashMap<Theme, (Rating, Vec<bool>)>,
 }
 
 /// From the easiest.
 pub fn themes() -> Vec<Theme> {
     let techniques = Technique::FOR_SAFE_CELLS.iter().map(|&it| Theme::Technique(it));
     let mut themes = Vec::from_iter(techniques.chain([Theme::Lookalike, Theme::BestGuess]));
-    themes.sort_by_key(|theme| theme.difficulty());
+    themes.sort_by_cached_key(|theme| theme.difficulty());
     themes
 }
 

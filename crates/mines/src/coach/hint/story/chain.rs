@@ -92,7 +92,7 @@ impl Story<'_> {
             .filter(|(count, rest)| count.clue.is_none() && rest.len() <= MOST_SUMMED);
         let sum = summed.and_then(|(count, numbers)| {
             let mut choices = Vec::from_iter(1..1_u32 << numbers.len());
-            choices.sort_by_key(|bits| bits.count_ones());
+            choices.sort_by_cached_key(|bits| bits.count_ones());
             choices.into_iter().find_map(|bits| {
                 let chosen = numbers.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
                 self.miscount(&Vec::from_iter(chosen.map(|(_, need)| need.clone())), count)
