@@ -4,7 +4,8 @@ use super::{Block, Desk, Done, Panel, Room, Task};
 use crate::Failure;
 use crate::wording::counted;
 
-/// The most games in one task. The first tasks are smaller, so that the latest games show at once.
+/// The games in one task. The first is small, so that the latest games show at once.
+const FIRST_BATCH: u32 = 4;
 const LARGEST_BATCH: u32 = 64;
 
 pub struct Overview<F> {
@@ -23,7 +24,7 @@ impl<F: Fn(&mut Desk) -> Panel + Send> Room for Overview<F> {
         let mut panel = (self.draw)(desk);
         let left = desk.archive.read(|storage| storage.count_unstudied());
         if left > 0 && !self.backlog.has_failed {
-            panel.is_waiting = self.backlog.batch == Backlog::default().batch;
+            panel.is_waiting = left <= FIRST_BATCH as usize;
             let text = format!("Still going over {}, from the latest.", counted(left, "game"));
             panel.blocks.push(Block::new("", &text, Vec::new()));
         }
@@ -47,7 +48,7 @@ pub struct Backlog {
 
 impl Default for Backlog {
     fn default() -> Self {
-        Self { batch: 4, has_failed: false }
+        Self { batch: FIRST_BATCH, has_failed: false }
     }
 }
 

@@ -6,7 +6,7 @@ mod players;
 mod puzzles;
 
 use parlor_core::{Budget, Pos};
-use parlor_mines::coach::Puzzle;
+use parlor_mines::coach::{Puzzle, Theme};
 use parlor_mines::{Count, Position, Visible};
 
 use super::*;
@@ -57,7 +57,10 @@ impl Visitor {
 
     /// The engine's answer to the position on show.
     fn puzzle(&mut self) -> Puzzle {
-        Puzzle::of(position(&self.panel()), None, &mut Budget::new()).unwrap().unwrap()
+        let panel = self.panel();
+        let of = |theme| Puzzle::of(position(&panel), theme, &mut Budget::new()).unwrap();
+        let lookalike = of(Some(Theme::Lookalike)).filter(|_| !panel.headline.contains("guess"));
+        lookalike.or_else(|| of(None)).unwrap()
     }
 
     /// Marks what is proved, until the verdict or the next puzzle.

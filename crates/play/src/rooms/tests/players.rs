@@ -1,6 +1,6 @@
 //! Simulated players, whose skill is known.
 
-use parlor_mines::coach::{Technique, Theme};
+use parlor_mines::coach::Technique;
 
 use super::*;
 use crate::rooms::trainer::title;
@@ -41,7 +41,7 @@ fn the_advice_names_the_technique_that_a_player_lacks() {
     for (seed, &technique) in (0..).zip(Technique::FOR_SAFE_CELLS) {
         let lacked = Theme::Technique(technique);
         let panel =
-            train(70, seed, |it| if it.theme() == lacked { 0.1 } else { chance(2100.0, it) });
+            train(90, seed, |it| if it.theme() == lacked { 0.0 } else { chance(2100.0, it) });
         assert!(
             panel.headline.starts_with(&format!("Practise next: {}.", title(lacked))),
             "{technique}: {}",

@@ -7,7 +7,7 @@ use parlor_core::Rng;
 use parlor_mines::coach::{Technique, Theme};
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, expected_score, glicko2};
 
 use crate::Millis;
 use crate::archive::{Archive, Practice};
@@ -24,12 +24,19 @@ const THEME_HINT: f64 = 200.0;
 const PUZZLE_DEVIATION: f64 = 100.0;
 
 /// A first try at a puzzle.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Tried {
     pub theme: Theme,
     pub difficulty: u32,
     pub theme_known: bool,
     pub right: bool,
+}
+
+impl Tried {
+    fn opponent(self) -> Glicko2Rating {
+        let rating = f64::from(self.difficulty) - if self.theme_known { THEME_HINT } else { 0.0 };
+        Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() }
+    }
 }
 
 impl Practice for Tried {
@@ -58,10 +65,8 @@ impl Rating {
     }
 
     fn after(self, tried: &Tried) -> Self {
-        let rating = f64::from(tried.difficulty) - if tried.theme_known { THEME_HINT } else { 0.0 };
-        let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..self.0 };
         let outcome = if tried.right { Outcomes::WIN } else { Outcomes::LOSS };
-        Self(glicko2(&self.0, &puzzle, &outcome, &Glicko2Config::new()).0)
+        Self(glicko2(&self.0, &tried.opponent(), &outcome, &Glicko2Config::new()).0)
     }
 }
 
@@ -77,8 +82,8 @@ pub struct Skill {
     pub overall: Rating,
     /// The overall rating after each puzzle.
     pub history: Vec<(Millis, f64)>,
-    /// For each theme that was tried, its rating, and whether each try was right.
-    themes: HashMap<Theme, (Rating, Vec<bool>)>,
+    /// For each theme that was tried, its rating, and the tries.
+    themes: HashMap<Theme, (Rating, Vec<Tried>)>,
 }
 
 /// From the easiest.
@@ -100,7 +105,7 @@ impl Skill {
         let fresh = Rating(Glicko2Rating { rating: self.overall.value(), ..Rating::default().0 });
         let (rating, results) = self.themes.entry(tried.theme).or_insert((fresh, Vec::new()));
         (*rating, self.overall) = (rating.after(tried), self.overall.after(tried));
-        results.push(tried.right);
+        results.push(*tried);
         self.history.push((at, self.overall.value()));
     }
 
@@ -108,11 +113,11 @@ impl Skill {
         self.themes.get(&theme).map(|own| own.0)
     }
 
-    /// The recent tries at `theme`, and how many of them were wrong.
-    pub fn record(&self, theme: Theme) -> (usize, usize) {
-        let recent =
+    /// The recent tries at `theme`: whether each was right, and the chance of that at the overall rating.
+    pub fn recent(&self, theme: Theme) -> impl Iterator<Item = (bool, f64)> {
+        let tries =
             self.themes.get(&theme).into_iter().flat_map(|own| own.1.iter().rev().take(RECENT));
-        (recent.clone().count(), recent.filter(|&&right| !right).count())
+        tries.map(|tried| (tried.right, expected_score(&self.overall.0, &tried.opponent()).0))
     }
 
     pub fn target(&self, theme: Theme) -> u32 {
@@ -125,7 +130,8 @@ impl Skill {
             // A usual puzzle is a little harder than its theme's plainest.
             let above =
                 f64::from(theme.difficulty()) + 150.0 - self.overall.target().clamp(600.0, 2000.0);
-            let (tries, misses) = self.record(theme);
+            let (tries, misses) =
+                (self.recent(theme).count(), self.recent(theme).filter(|it| !it.0).count());
             let doubt =
                 if above < 200.0 { (misses as f64 + 1.0) / (tries as f64 + 2.0) } else { 0.0 };
             (1000.0 * (1.0 / (1.0 + (above / 250.0).powi(4)) + 4.0 * doubt * doubt)) as usize
