@@ -21,6 +21,58 @@ fn a_run_is_the_same_on_any_threads_and_in_parts() {
     assert_eq!(whole, wins("--games 70") + wins("--games 230 --skip 70"));
 }
 
+#[test]
+fn the_games_add_up_to_the_comparison_and_the_lost_ones_open_in_the_review() {
+    let (sandbox, options) = (Sandbox::new(), "--level intermediate --games 60 --strategy fast");
+    let run =
+        format!("mines bot --seed 7 --json {options} --against best --per-game --save-lost lost");
+    let mut games =
+        Vec::from_iter(sandbox.run(&run, "").lines().map(|line| line.parse::<Value>().unwrap()));
+    let summary = games.pop().unwrap();
+    let wins = |key| games.iter().filter(|game| game[key] == true).count();
+    assert!(summary["wins"] == wins("won") && summary["against"]["wins"] == wins("against_won"));
+    assert_eq!(
+        summary["against"]["wins"],
+        report(&sandbox, "--level intermediate --games 60")["wins"]
+    );
+    for game in games.iter().filter(|game| game["won"] == false) {
+        let file = format!("lost/seed-7-game-{}.rawvf", game["game"]);
+        let review: Value =
+            sandbox.run(&format!("mines review {file} --json"), "").parse().unwrap();
+        let risky =
+            review["moves"].as_array().unwrap()[1..].iter().filter(|click| click["risk"] != 0.0);
+        assert!(review["result"] == "lost" && game["guesses"] == risky.count(), "{file}");
+    }
+    assert!(wins("won") < 60);
+    assert_eq!(report(&sandbox, &format!("{options} --no-guess"))["wins"], 60);
+}
+
+#[test]
+fn the_stream_echoes_ids_in_order_on_any_threads_and_warns_once() {
+    let line = |id| {
+        format!(
+            "{{\"id\":{id}0000000000000000000001,\"mines\":{},\"rows\":[\"1OO\"],\"mine\":1}}\n",
+            id % 3
+        )
+    };
+    let (sandbox, input) = (Sandbox::new(), String::from_iter((1..100).map(line)));
+    let output = sandbox.attempt("mines analyze --stream --fields safe,best --threads 3", &input);
+    let (answers, warnings) =
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    assert_eq!(answers, sandbox.run("mines analyze --stream --fields safe,best", &input));
+    let lines = Vec::from_iter(answers.lines());
+    let safe = r#""safe":[{"row":0,"col":2}],"best":{"row":0,"col":2}}"#;
+    assert_eq!(
+        lines[0],
+        format!(r#"{{"id":10000000000000000000001,"width":3,"height":1,"mines":1,{safe}"#)
+    );
+    assert!(lines[98].starts_with(r#"{"id":990000000000000000000001,"kind":"invalid""#));
+    assert!(
+        warnings.lines().count() == 1 && warnings.contains("\"mine\" is ignored"),
+        "{warnings}"
+    );
+}
+
 #[cfg(unix)]
 mod unix {
     use super::*;
@@ -56,7 +108,10 @@ mod unix {
             ("exit 4", "game 0: the strategy failed: sh bot ended without an answer"),
             ("exec sleep 60", "sh bot gave no answer in 500ms"),
             ("echo hello", "sh bot answered `hello` (expected"),
-            (r#"exec yes '{"row":0,"col":0}'"#, "chose no covered cell"),
+            (
+                r#"exec yes '{"row":0,"col":0}'"#,
+                "no covered cell: 0,0 is uncovered already. The position was:\n",
+            ),
             (r#"exec yes '{"row":99,"col":0}'"#, "99,0, which is off the board"),
         ];
         for (script, complaint) in faults {

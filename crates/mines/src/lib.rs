@@ -49,7 +49,7 @@ mod solver;
 mod strategy;
 mod units;
 
-pub use arena::{Arena, ArenaError, Score};
+pub use arena::{Arena, ArenaError, Bout, BoutError, Comparison, Score};
 pub use board::{Board, BoardError};
 pub use bot::{Advice, Bot};
 pub use cell::{Cell, Count};

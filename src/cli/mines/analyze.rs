@@ -4,14 +4,15 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Args, ValueEnum};
 use parlor_core::Pos;
 use parlor_mines::formats::load_position;
 
 use super::board_args::read_file;
 use super::coaching::Coaching;
-use super::findings::{Analyzer, Report};
-use super::{map, stream};
+use super::findings::{Analyzer, Field, Report};
+use super::map;
+use super::stream::Stream;
 use crate::cli::shared::TimeLimit;
 use crate::io::{name_of, write_json};
 
@@ -35,19 +36,30 @@ pub struct AnalyzeArgs {
     /// Answer each input line, {"mines":1,"rows":["1OO"]}, with a line of JSON
     #[arg(long, conflicts_with_all = ["file", "mines", "cell"])]
     stream: bool,
+    /// With --stream, work out only these [default: all]
+    #[arg(long, value_enum, value_name = "LIST", value_delimiter = ',', conflicts_with = "file")]
+    fields: Option<Vec<Field>>,
+    /// With --stream, answer on this many threads, in the same order
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "file", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
     #[command(flatten)]
     limit: TimeLimit,
 }
 
 impl AnalyzeArgs {
     pub fn run(self) -> Result<()> {
-        let Some(path) = &self.file else { return stream::serve(self.limit) };
+        let fields = self.fields.unwrap_or_else(|| Field::value_variants().to_vec());
+        let Some(path) = &self.file else {
+            return Stream::new(fields, self.limit, self.threads.into()).serve();
+        };
         let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
         let mut analyzer = Analyzer::new();
-        let findings = analyzer.analyze(&position, self.limit).with_context(|| name_of(path))?;
+        let findings = analyzer
+            .analyze(&position, &fields, self.limit.budget())
+            .with_context(|| name_of(path))?;
         let coaching = Coaching::of(&position, self.cell, self.limit)?;
         if self.json {
-            let report = Report::new(&position, &findings).with_coaching(&coaching);
+            let report = Report::new(&position, &findings, &fields).with_coaching(&coaching);
             write_json(&mut BufWriter::new(io::stdout()), &report)?;
         } else {
             let mut text = map::draw(&position, &findings);

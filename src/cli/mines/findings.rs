@@ -1,11 +1,22 @@
 //! What `analyze` finds in a position, and its JSON form.
 
+use clap::ValueEnum;
 use parlor_core::{Budget, Pos};
 use parlor_mines::{Analysis, Bot, Position, SolveError, Solver};
 use serde::Serialize;
 
 use super::coaching::{Coaching, CoachingJson};
-use crate::cli::shared::TimeLimit;
+
+/// A part of the answer that can be asked for.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[value(rename_all = "snake_case")]
+pub enum Field {
+    Probabilities,
+    Safe,
+    Mined,
+    Best,
+    WinChance,
+}
 
 /// The solver and the bot, kept from one position to the next.
 pub struct Analyzer {
@@ -27,11 +38,13 @@ impl Analyzer {
     pub fn analyze(
         &mut self,
         position: &Position,
-        limit: TimeLimit,
+        fields: &[Field],
+        mut budget: Budget,
     ) -> Result<Findings<'_>, SolveError> {
-        let mut budget = limit.budget();
         let analysis = self.solver.analyze(position, &mut budget)?;
-        let advice = self.bot.advise(position, &mut for_bot(budget)).ok().flatten();
+        let needs_bot = fields.contains(&Field::Best) || fields.contains(&Field::WinChance);
+        let advice =
+            needs_bot.then(|| self.bot.advise(position, &mut for_bot(budget)).ok()?).flatten();
         let best = advice.map(|advice| advice.cell()).or_else(|| analysis.safest());
         Ok(Findings { analysis, best, win_chance: advice.and_then(|advice| advice.win_chance()) })
     }
@@ -49,28 +62,35 @@ pub struct Report<'a> {
     width: usize,
     height: usize,
     mines: usize,
-    probabilities: Vec<&'a [Option<f64>]>,
-    safe: Vec<Pos>,
-    mined: Vec<Pos>,
-    best: Option<Pos>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    probabilities: Option<Vec<&'a [Option<f64>]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    safe: Option<Vec<Pos>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mined: Option<Vec<Pos>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Option<Pos>>,
     /// Known only where the rest of the game was solved.
-    win_chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_chance: Option<Option<f64>>,
     #[serde(flatten)]
     coaching: Option<CoachingJson<'a>>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(position: &Position, findings: &Findings<'a>) -> Self {
+    pub fn new(position: &Position, findings: &Findings<'a>, fields: &[Field]) -> Self {
+        let wants = |field| fields.contains(&field);
         let Findings { analysis, best, win_chance } = *findings;
         Self {
             width: position.size().width(),
             height: position.size().height(),
             mines: position.mines(),
-            probabilities: analysis.probabilities().rows().collect(),
-            safe: analysis.safe().collect(),
-            mined: analysis.mined().collect(),
-            best,
-            win_chance,
+            probabilities: wants(Field::Probabilities)
+                .then(|| analysis.probabilities().rows().collect()),
+            safe: wants(Field::Safe).then(|| analysis.safe().collect()),
+            mined: wants(Field::Mined).then(|| analysis.mined().collect()),
+            best: wants(Field::Best).then_some(best),
+            win_chance: wants(Field::WinChance).then_some(win_chance),
             coaching: None,
         }
     }

@@ -9,7 +9,6 @@ mod findings;
 mod generate;
 mod import;
 mod map;
-mod program;
 mod puzzle;
 mod replays;
 mod review;

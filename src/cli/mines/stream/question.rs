@@ -1,19 +1,12 @@
-//! `parlor mines analyze --stream`: a position a line in, and an answer a line out.
+//! One line of the stream's input.
 
-use std::io::{self, BufReader, BufWriter};
+use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
 use parlor_core::{Size, SizeError};
 use parlor_mines::formats::read_position;
-use parlor_mines::{Cell, Position, SolveError};
+use parlor_mines::{Cell, Position};
 use serde::{Deserialize, Serialize};
-
-use super::findings::{Analyzer, Report};
-use crate::cli::shared::TimeLimit;
-use crate::io::{LineError, Lines, write_json};
-
-/// Enough for a question or an answer of expert size to take one system call.
-const BUFFER: usize = 64 << 10;
+use serde_json::value::RawValue;
 
 #[derive(Deserialize)]
 #[serde(expecting = r#"an object such as {"mines":1,"rows":["1OO"]}"#)]
@@ -23,39 +16,19 @@ struct Question {
     rows: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(tag = "kind", content = "error", rename_all = "lowercase")]
-enum Refusal {
+pub enum Refusal {
     Invalid(String),
     Limit(String),
 }
 
-pub fn serve(limit: TimeLimit) -> Result<()> {
-    let mut input = Lines::new(BufReader::with_capacity(BUFFER, io::stdin()));
-    let mut output = BufWriter::with_capacity(BUFFER, io::stdout());
-    let mut analyzer = Analyzer::new();
-    loop {
-        let position = match input.read() {
-            Ok(None) => return Ok(()),
-            Ok(Some(line)) if line.trim().is_empty() => continue,
-            Ok(Some(line)) => parse(&line),
-            Err(LineError::Io(error)) => return Err(error).context("standard input"),
-            Err(error @ LineError::TooLong(_)) => Err(Refusal::Limit(error.to_string())),
-            Err(error @ LineError::NotText(_)) => Err(Refusal::Invalid(error.to_string())),
-        };
-        let answer = position.and_then(|position| match analyzer.analyze(&position, limit) {
-            Ok(findings) => Ok(Report::new(&position, &findings)),
-            Err(SolveError::Exhausted(error)) => Err(Refusal::Limit(error.to_string())),
-            Err(error) => Err(Refusal::Invalid(error.to_string())),
-        });
-        match answer {
-            Ok(report) => write_json(&mut output, &report)?,
-            Err(refusal) => write_json(&mut output, &refusal)?,
-        }
-    }
+/// Each key of the line's object, with its value as it was written.
+pub fn keys(line: &str) -> BTreeMap<String, &RawValue> {
+    serde_json::from_str(line).unwrap_or_default()
 }
 
-fn parse(line: &str) -> Result<Position, Refusal> {
+pub fn parse(line: &str) -> Result<Position, Refusal> {
     let Question { mines, rows } =
         serde_json::from_str(line).map_err(|error| Refusal::Invalid(error.to_string()))?;
     if let Some(mines) = mines.filter(|&mines| mines < 0.0 || mines.fract() != 0.0) {
