@@ -1,0 +1,62 @@
+//! A position of k in a row.
+
+use anyhow::Context;
+use numpy::PyArray2;
+use parlor_core::{Pos, Size};
+use parlor_tictactoe::{Position, Side, Solver, Value};
+use pyo3::prelude::*;
+
+use crate::arrays::{self, Cell, cell};
+use crate::fault::Result;
+use crate::threads::search;
+
+#[pyclass(frozen)]
+pub struct LinePosition(Position);
+
+fn sign(side: Option<Side>) -> i8 {
+    side.map_or(0, |side| if side == Side::First { 1 } else { -1 })
+}
+
+#[pymethods]
+impl LinePosition {
+    #[new]
+    fn new(width: usize, height: usize, in_a_row: usize) -> Result<Self> {
+        Ok(Self(Position::new(Size::new(width, height)?, in_a_row, Side::First)?))
+    }
+
+    #[staticmethod]
+    fn parse(text: &str, in_a_row: usize) -> Result<Self> {
+        Ok(Self(Position::parse(text, in_a_row, None)?))
+    }
+
+    fn after(&self, at: Cell) -> Result<Self> {
+        let (row, col) = at;
+        let after = self.0.after(Pos::new(row, col));
+        Ok(Self(after.with_context(|| {
+            format!("{row},{col} is no move: it is taken, off the board, or the game is over")
+        })?))
+    }
+
+    fn moves(&self) -> Vec<Cell> {
+        self.0.moves().map(cell).collect()
+    }
+
+    /// The side to move and the winner: 1 for X, -1 for O and 0 for none.
+    fn sides(&self) -> (i8, i8) {
+        (sign(Some(self.0.to_move())), sign(self.0.winner()))
+    }
+
+    fn solve(&self, py: Python, seconds: f64) -> Result<(&'static str, Option<Cell>)> {
+        let solution = search(py, seconds, |budget| Ok(Solver::new(&self.0).solve(budget)?))?;
+        let value = match solution.value() {
+            Value::Loss => "loss",
+            Value::Draw => "draw",
+            Value::Win => "win",
+        };
+        Ok((value, solution.best().map(cell)))
+    }
+
+    fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
+        arrays::board(py, self.0.size(), self.0.size().places().map(|at| sign(self.0.owner(at))))
+    }
+}

@@ -1,0 +1,17 @@
+"""Mines, Streamline and k in a row, with engines that prove the best move.
+
+Importing it registers the Gymnasium environments `parlor/Mines-v0` and `parlor/Streamline-v0`.
+"""
+
+import gymnasium
+
+from parlor import in_a_row, mines, streamline
+
+__all__ = ["in_a_row", "mines", "streamline"]
+
+gymnasium.register(
+    "parlor/Mines-v0",
+    entry_point="parlor._mines_env:MinesEnv",
+    vector_entry_point="parlor._mines_env:MinesVectorEnv",
+)
+gymnasium.register("parlor/Streamline-v0", entry_point="parlor._streamline_env:StreamlineEnv")

@@ -1,0 +1,127 @@
+"""`parlor/Mines-v0`. Both kinds step the arena's own games."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from parlor import _checks, _drawing, _native
+from parlor.mines._arena import native_arena
+
+Boards = NDArray[np.int8]
+Flags = NDArray[np.bool_]
+Info = dict[str, Any]
+Frame = str | NDArray[np.uint8]
+
+RENDERING: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
+TILES = [_drawing.MINES_TILES[symbol] for symbol in "012345678O"]
+
+
+class Games:
+    """What the two kinds share: their options, and the games that are under way."""
+
+    def __init__(
+        self,
+        count: int,
+        width: int = 9,
+        height: int = 9,
+        mines: int = 10,
+        rules: str = "classic",
+        no_guess: bool = False,
+        win_reward: float = 1.0,
+        loss_reward: float = 0.0,
+        cell_reward: float = 0.0,
+        render_mode: str | None = None,
+    ) -> None:
+        self.options = (width, height, mines, rules, no_guess)
+        self.arena = native_arena(*self.options, 0)
+        self.count = _checks.whole("num_envs", count, 1, 2**28 // (width * height))
+        self.rewards = (win_reward, loss_reward, cell_reward)
+        self.render_mode = render_mode and _checks.one_of("render_mode", render_mode, "ansi", "rgb_array")
+        self.board_space = gymnasium.spaces.Box(-1, 8, (height, width), np.int8)
+        self.action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(width * height)
+        self.running: _native.Environments | None = None
+        self.first = 0
+
+    def reset(self, seed: int | None, rng: np.random.Generator) -> tuple[Boards, NDArray[np.int8]]:
+        """With no seed, one environment goes on to the arena's next game, and several to new games."""
+        self.first += 1
+        if seed is not None or self.running is None or self.count > 1:
+            seed = int(rng.integers(2**63)) if seed is None else _checks.seed(seed)
+            self.arena, self.first = native_arena(*self.options, seed), 0
+        self.running = _native.Environments(self.arena, self.first, self.count, self.rewards)
+        return self.observe()
+
+    def started(self) -> _native.Environments:
+        if self.running is None:
+            raise gymnasium.error.ResetNeeded("call reset() first")
+        return self.running
+
+    def observe(self) -> tuple[Boards, NDArray[np.int8]]:
+        boards = self.started().boards()
+        return boards, (boards < 0).view(np.int8).reshape(self.count, -1)
+
+    def render(self) -> tuple[Frame, ...] | None:
+        boards = self.started().boards()
+        if self.render_mode == "ansi":
+            return tuple(map(_drawing.mines_text, boards))
+        return tuple(_drawing.picture(board, TILES) for board in boards) if self.render_mode else None
+
+
+class MinesEnv(gymnasium.Env[Boards, int]):
+    metadata = RENDERING
+
+    def __init__(self, **options: Any) -> None:
+        self._games = games = Games(1, **options)
+        self.observation_space, self.action_space = games.board_space, games.action_space
+        self.render_mode, self._is_over = games.render_mode, False
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Boards, Info]:
+        super().reset(seed=seed)
+        (boards, masks), self._is_over = self._games.reset(seed, self.np_random), False
+        return boards[0], {"action_mask": masks[0]}
+
+    def step(self, action: int) -> tuple[Boards, float, bool, bool, Info]:
+        actions = np.array([_checks.whole("action", action)], np.int64)
+        rewards, ended, cut = (
+            ([0.0], [True], [False]) if self._is_over else self._games.started().step(actions)
+        )
+        (boards, masks), self._is_over = self._games.observe(), bool(ended[0] or cut[0])
+        return boards[0], float(rewards[0]), bool(ended[0]), bool(cut[0]), {"action_mask": masks[0]}
+
+    def render(self) -> Any:
+        frames = self._games.render()
+        return frames[0] if frames else None
+
+
+class MinesVectorEnv(VectorEnv[Boards, ArrayLike, NDArray[Any]]):
+    metadata = RENDERING | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+
+    def __init__(self, num_envs: int = 1, **options: Any) -> None:
+        self._games = games = Games(num_envs, **options)
+        self.num_envs, self.render_mode = games.count, games.render_mode
+        self.single_observation_space, self.single_action_space = games.board_space, games.action_space
+        self.observation_space = batch_space(games.board_space, num_envs)
+        self.action_space = batch_space(games.action_space, num_envs)
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Boards, Info]:
+        super().reset(seed=seed)
+        boards, masks = self._games.reset(seed, self.np_random)
+        return boards, self._info(masks)
+
+    def step(self, actions: ArrayLike) -> tuple[Boards, NDArray[np.float64], Flags, Flags, Info]:
+        actions = _checks.integers("actions", actions, 1)
+        if len(actions) != self.num_envs:
+            raise ValueError(f"actions: expected {self.num_envs}, not {len(actions)}")
+        outcome = self._games.started().step(np.ascontiguousarray(actions, np.int64))
+        boards, masks = self._games.observe()
+        return boards, *outcome, self._info(masks)
+
+    def render(self) -> Any:
+        return self._games.render()
+
+    def _info(self, masks: NDArray[np.int8]) -> Info:
+        return {"action_mask": masks, "_action_mask": np.ones(self.num_envs, np.bool_)}
