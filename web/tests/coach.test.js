@@ -41,6 +41,7 @@ scenario("a game is played back with its pointer, beside the fewest clicks", asy
   await cell(page, 2, 1).click();
   await shows(page, "You lose.");
   await button(page, "Review").click();
+  await shows(page, "What mattered");
   await settled(page);
   assert.equal(await page.locator(".risks .mistake").count(), 1);
   assert.ok((await page.locator(".pointer-trail polyline").getAttribute("points")).split(" ").length >= 3);

@@ -63,7 +63,8 @@ scenario("a game left in a closed tab is lost when another is begun", async ({ p
   await start(page, "Mines", ["expert"]);
   await cell(page, 8, 8).click();
   await settled(page);
-  await fromHome(page, "Statistics");
+  await fromHome(page, "Progress");
+  await button(page, "Past games").click();
   await shows(page, "Lost after");
 });
 

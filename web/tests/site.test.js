@@ -97,7 +97,8 @@ scenario("a window with no storage says so, and still plays", async ({ context, 
   await button(page, "Dismiss").click();
   await cell(page, 0, 0).click();
   await settled(page);
-  await fromHome(page, "Statistics");
+  await fromHome(page, "Progress");
+  await button(page, "Past games").click();
   await shows(page, "Lost after");
   await fresh.close();
 }, SITE);
