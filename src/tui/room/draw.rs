@@ -132,11 +132,13 @@ impl RoomScreen {
         let mut keys = Vec::from_iter(self.panel.buttons.iter().map(button));
         if self.panel.board.is_some() {
             let tap = if self.panel.taps == Taps::Paint { "Paint" } else { "Open" };
-            keys.extend([
-                key("Space", tap, None),
-                key("f", "Flag", None),
-                key("i", "Why", Some(KeyCode::Char('i'))),
-            ]);
+            let (taps, turns) = (self.panel.taps != Taps::Ignored, self.panel.page.is_some());
+            let own = [
+                (key("Space", tap, None), taps),
+                (key("f", "Flag", None), taps),
+                (key("i", "Why", Some(KeyCode::Char('i'))), turns),
+            ];
+            keys.extend(own.map(|(key, works)| if works { key } else { key.styled(theme.dim) }));
         } else {
             keys.extend([key("↑ ↓", "Choose", None), key("Enter", "Open", Some(KeyCode::Enter))]);
         }

@@ -77,7 +77,7 @@ fn hall(desk: &mut Desk) -> Panel {
     let items = vec![
         Item::link(
             "Learn",
-            &format!("From the first click to guessing. {passed} of {lessons} lessons done."),
+            &format!("From the first click on. {passed} of {lessons} lessons done."),
             "train/learn",
         ),
         Item::link(
