@@ -1,4 +1,7 @@
 // Serves one version of the site, whole, with or without a network.
+//
+// The oldest version in the caches is served, so to update is to drop the older ones. `skipWaiting`
+// would not do: Chromium may take half a minute over it, and then switch versions in mid-game.
 
 /** @type {{ version: string, files: Record<string, string> }} Each file's hash. The build fills this in. */
 const SITE = { version: "", files: {} };
@@ -14,24 +17,25 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 
-worker.addEventListener("message", (event) => {
-  const tabs = worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isOurs = (/** @type {Client} */ { url }) => url.startsWith(worker.registration.scope);
-  const answer = (/** @type {boolean} */ isAlone) => {
-    event.ports[0]?.postMessage(isAlone);
-    return isAlone ? worker.skipWaiting() : undefined;
-  };
-  event.waitUntil(tabs.then((all) => answer(all.filter(isOurs).length === 1)));
-});
+/** Says whether there were any. */
+async function dropOlderVersions() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  return older.length > 0;
+}
 
-worker.addEventListener("activate", (event) => {
-  const isOld = (/** @type {string} */ name) => name.startsWith(PREFIX) && name !== CACHE;
-  const cleared = caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name))));
-  event.waitUntil(cleared.then(() => worker.clients.claim()));
-});
+async function updateIfAlone() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length === 1 && dropOlderVersions();
+}
+
+worker.addEventListener("message", (event) => event.waitUntil(updateIfAlone().then((isNewer) => event.ports[0]?.postMessage(isNewer))));
+
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())));
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = origin + pathname === worker.registration.scope ? "index.html" : origin + pathname;
-  event.respondWith(caches.match(file, { cacheName: CACHE }).then((stored) => stored ?? fetch(event.request)));
+  event.respondWith(caches.match(file).then((stored) => stored ?? fetch(event.request)));
 });

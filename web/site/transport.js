@@ -9,13 +9,12 @@ async function update() {
   const waiting = navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
   const { port1, port2 } = new MessageChannel();
-  const takesOver = new Promise((resolve) => {
-    port1.onmessage = ({ data }) => data || resolve(false);
-    waiting.onstatechange = () => waiting.state === "activated" && resolve(true);
+  const isNewer = new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
     setTimeout(resolve, 5000, false);
   });
-  waiting.postMessage("take over", [port2]);
-  if (await takesOver) await new Promise(() => location.reload());
+  waiting.postMessage("update", [port2]);
+  if (await isNewer) await new Promise(() => location.reload());
 }
 
 await update().catch(() => {});
