@@ -34,3 +34,9 @@ fn a_puzzle_has_the_answer_that_analyze_gives() {
     assert_eq!([&puzzle["safe"], &puzzle["mined"]], [&answer["safe"], &answer["mined"]]);
     sandbox.assert_refuses("mines --technique hole --daily", 2, "--daily");
 }
+
+#[test]
+fn a_run_of_puzzles_repeats_none() {
+    let lines = Sandbox::new().run("mines puzzle --technique 1-1 --count 300 --seed 3 --json", "");
+    assert_eq!(std::collections::HashSet::<&str>::from_iter(lines.lines()).len(), 300);
+}

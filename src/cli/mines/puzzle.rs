@@ -1,5 +1,6 @@
 //! `parlor mines puzzle`.
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
@@ -20,7 +21,7 @@ pub struct PuzzleArgs {
     /// What the easiest safe cell needs [default: any]
     #[arg(long, value_name = "NAME", value_parser = techniques())]
     technique: Option<Technique>,
-    /// How many to print
+    /// How many to print, all different
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// Print a line of JSON for each, with its answer
@@ -45,10 +46,17 @@ struct Line<'a> {
 impl PuzzleArgs {
     pub fn run(self) -> Result<()> {
         let (seed, mut out) = (self.seed.resolve(), BufWriter::new(io::stdout()));
+        let mut printed = HashSet::new();
         for number in 0..self.count {
             let (rng, all) = (&mut Rng::stream(seed, number), Technique::FOR_SAFE_CELLS);
             let technique = self.technique.unwrap_or_else(|| all[rng.below(all.len())]);
-            let puzzle = Puzzle::find(Theme::Technique(technique), rng, &mut self.limit.budget())?;
+            let budget = &mut self.limit.budget();
+            let puzzle = loop {
+                let puzzle = Puzzle::find(Theme::Technique(technique), rng, budget)?;
+                if printed.insert((puzzle.position().to_string(), puzzle.position().mines())) {
+                    break puzzle;
+                }
+            };
             let (text, mines, difficulty) =
                 (puzzle.position().to_string(), puzzle.position().mines(), puzzle.difficulty());
             if self.json {
