@@ -38,5 +38,6 @@ fn a_puzzle_has_the_answer_that_analyze_gives() {
 #[test]
 fn a_run_of_puzzles_repeats_none() {
     let lines = Sandbox::new().run("mines puzzle --technique 1-1 --count 300 --seed 3 --json", "");
-    assert_eq!(std::collections::HashSet::<&str>::from_iter(lines.lines()).len(), 300);
+    let rows = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["rows"].to_string();
+    assert_eq!(std::collections::HashSet::<_>::from_iter(lines.lines().map(rows)).len(), 300);
 }

@@ -53,7 +53,7 @@ impl PuzzleArgs {
             let budget = &mut self.limit.budget();
             let puzzle = loop {
                 let puzzle = Puzzle::find(Theme::Technique(technique), rng, budget)?;
-                if printed.insert((puzzle.position().to_string(), puzzle.position().mines())) {
+                if printed.insert(puzzle.position().to_string()) {
                     break puzzle;
                 }
             };
