@@ -19,7 +19,7 @@ use crate::storage::{PastGame, Search};
 use crate::wording::counted;
 
 /// The charts of a kind of board go back this many games.
-const CHARTED: u32 = 10_000;
+const CHARTED: u32 = 2000;
 
 const TIME: Measure =
     Measure { heading: "Time", of: "wins", run: 1, words: |seconds| format!("{seconds:.1} s") };
