@@ -18,7 +18,12 @@ mod web;
 use std::fs;
 use std::process::Output;
 
+use serde_json::Value;
 use tempfile::TempDir;
+
+fn json_lines(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
 
 /// A scratch folder to run `parlor` in.
 struct Sandbox(TempDir);

@@ -4,11 +4,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::Sandbox;
-
-fn json_lines(output: &str) -> Vec<Value> {
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::{Sandbox, json_lines};
 
 #[test]
 fn the_map_needs_no_colour() {

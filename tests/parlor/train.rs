@@ -1,8 +1,10 @@
 //! `parlor mines train` and `parlor mines puzzle`.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
-use crate::Sandbox;
+use crate::{Sandbox, json_lines};
 
 #[test]
 fn a_lesson_and_the_analysis_board_work_line_by_line() {
@@ -38,6 +40,7 @@ fn a_puzzle_has_the_answer_that_analyze_gives() {
 #[test]
 fn a_run_of_puzzles_repeats_none() {
     let lines = Sandbox::new().run("mines puzzle --technique 1-1 --count 300 --seed 3 --json", "");
-    let rows = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["rows"].to_string();
-    assert_eq!(std::collections::HashSet::<_>::from_iter(lines.lines().map(rows)).len(), 300);
+    let pictures: HashSet<_> =
+        json_lines(&lines).iter().map(|puzzle| puzzle["rows"].to_string()).collect();
+    assert_eq!(pictures.len(), 300);
 }

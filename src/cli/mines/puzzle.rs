@@ -51,14 +51,14 @@ impl PuzzleArgs {
             let (rng, all) = (&mut Rng::stream(seed, number), Technique::FOR_SAFE_CELLS);
             let technique = self.technique.unwrap_or_else(|| all[rng.below(all.len())]);
             let budget = &mut self.limit.budget();
-            let puzzle = loop {
+            let (puzzle, text) = loop {
                 let puzzle = Puzzle::find(Theme::Technique(technique), rng, budget)?;
-                if printed.insert(puzzle.position().to_string()) {
-                    break puzzle;
+                let text = puzzle.position().to_string();
+                if printed.insert(text.clone()) {
+                    break (puzzle, text);
                 }
             };
-            let (text, mines, difficulty) =
-                (puzzle.position().to_string(), puzzle.position().mines(), puzzle.difficulty());
+            let (mines, difficulty) = (puzzle.position().mines(), puzzle.difficulty());
             if self.json {
                 let (rows, safe, mined) = (text.lines().collect(), puzzle.safe(), puzzle.mined());
                 write_json(&mut out, &Line { rows, mines, technique, difficulty, safe, mined })?;
