@@ -80,7 +80,7 @@ for (const [hand, [device, take]] of Object.entries(HANDS)) {
   }, device);
 }
 
-for (const [theme, device] of [["light", {}], ["dark", PHONE]]) {
+for (const [theme, device] of [["light", {}], ["dark", { ...PHONE, viewport: { width: 360, height: 740 } }]]) {
   scenario(`every screen passes axe and fits its width, in the ${theme} theme`, async ({ page, address }) => {
     await choose(page, { Theme: theme });
     await page.waitForSelector(`html[data-theme="${theme}"]`);
