@@ -25,6 +25,12 @@ pub(crate) fn first(cells: Cells) -> Cells {
     cells & cells.wrapping_neg()
 }
 
+/// The first two cells, or the empty set if there are fewer.
+pub(crate) fn pair(cells: Cells) -> Cells {
+    let second = first(cells ^ first(cells));
+    if second == 0 { 0 } else { first(cells) | second }
+}
+
 pub(crate) fn several(cells: Cells) -> bool {
     cells != first(cells)
 }

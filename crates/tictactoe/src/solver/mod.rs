@@ -1,8 +1,12 @@
 //! The exact solver.
 
+mod blocking;
+mod needs;
 mod pairing;
+mod proof;
 mod prospects;
 mod search;
+mod symmetry;
 mod table;
 
 use std::fmt;
@@ -12,7 +16,7 @@ pub(crate) use search::{Search, UNLIMITED};
 use serde::Serialize;
 
 use crate::Position;
-use crate::bits::{self, Cells};
+use crate::bits;
 
 /// How a game ends for one side when both play perfectly. Better values are greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -103,6 +107,37 @@ impl Solver {
         Ok(Solution { value, best: Some(bits::place_of(position.size(), cell)) })
     }
 
+    /// The value of a move at `pos` for the side that makes it, or `None` if that is not legal.
+    /// This takes less work than to [`rate`](Self::rate) it.
+    ///
+    /// # Errors
+    /// The budget ran out first.
+    pub fn value_of(&mut self, pos: Pos, budget: &mut Budget) -> Result<Option<Value>, Exhausted> {
+        let Some(next) = self.position.after(pos) else { return Ok(None) };
+        if next.winner().is_some() {
+            return Ok(Some(Value::Win));
+        }
+        Ok(Some(match self.search.prove(next.mine, next.theirs, budget)?.0 {
+            Value::Win => Value::Loss,
+            Value::Draw => Value::Draw,
+            Value::Loss => Value::Win,
+        }))
+    }
+
+    /// The moves that force a line within `moves` of the mover's own, in reading order.
+    ///
+    /// # Errors
+    /// The budget ran out first.
+    pub fn wins_within(&mut self, moves: usize, budget: &mut Budget) -> Result<Vec<Pos>, Exhausted> {
+        let (position, moves, mut wins) = (&self.position, moves.min(UNLIMITED.into()) as u8, Vec::new());
+        for cell in bits::each(position.playable()).filter(|_| moves > 0) {
+            if self.search.move_wins(position.mine, position.theirs, cell, moves, budget)? {
+                wins.push(bits::place_of(position.size(), cell));
+            }
+        }
+        Ok(wins)
+    }
+
     /// Rates a move at `pos`, or gives `None` if that is not legal.
     ///
     /// # Errors
@@ -135,59 +170,5 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("position", &self.position).finish_non_exhaustive()
-    }
-}
-
-impl Search {
-    /// The value for `mine`, on turn, and a move that keeps it.
-    ///
-    /// Wins are found soonest by deepening a move at a time, and draws by going straight to the
-    /// end. So the two take turns, with growing shares of work, and the table keeps their progress.
-    /// Deepening gets the smaller share, as wins need far less work than draws.
-    pub(crate) fn prove(
-        &mut self,
-        mine: Cells,
-        theirs: Cells,
-        budget: &mut Budget,
-    ) -> Result<(Value, Cells), Exhausted> {
-        let (mut moves, mut share) = (1, 1_u64 << 16);
-        loop {
-            let deepened = budget.attempt(share, |budget| {
-                loop {
-                    let (value, cell) = self.value_within(mine, theirs, moves, budget)?;
-                    if value != Value::Draw || moves == UNLIMITED {
-                        return Ok((value, cell));
-                    }
-                    moves += 1;
-                }
-            })?;
-            if let Some(proof) = deepened {
-                return Ok(proof);
-            }
-            let to_the_end = |budget: &mut _| self.value_within(mine, theirs, UNLIMITED, budget);
-            if let Some(proof) = budget.attempt(share.saturating_mul(8), to_the_end)? {
-                return Ok(proof);
-            }
-            budget.spend(0)?;
-            share = share.saturating_add(share / 2);
-        }
-    }
-
-    /// The value if the game were called a draw after `moves` more by each side.
-    fn value_within(
-        &mut self,
-        mine: Cells,
-        theirs: Cells,
-        moves: u8,
-        budget: &mut Budget,
-    ) -> Result<(Value, Cells), Exhausted> {
-        if let Some(cell) = self.winning_move(mine, theirs, moves, budget)? {
-            return Ok((Value::Win, cell));
-        }
-        if let Some(cell) = self.saving_move(theirs, mine, moves, budget)? {
-            return Ok((Value::Draw, cell));
-        }
-        let blocks = self.prospects(theirs, mine).wins;
-        Ok((Value::Loss, bits::first(if blocks == 0 { self.free(mine, theirs) } else { blocks })))
     }
 }

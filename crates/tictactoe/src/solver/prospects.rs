@@ -83,6 +83,26 @@ impl Weights {
             .fold(0, |kept, cell| kept | 1 << cell)
     }
 
+    /// The cells of all the lines.
+    pub(crate) fn used(&self) -> Cells {
+        self.used
+    }
+
+    /// The cells whose lines all pass through `cell`, which is one of them.
+    pub(crate) fn dominated_by(&self, cell: Cells) -> Cells {
+        let dominated = bits::indices(self.used).filter(|&other| self.companions[other] & cell != 0);
+        dominated.fold(0, |all, other| all | 1 << other)
+    }
+
+    /// Two cells with just the same lines, or none.
+    pub(crate) fn twins(&self) -> Cells {
+        let twins = |cell: usize| {
+            let is_twin = |&other: &usize| other != cell && self.companions[other] >> cell & 1 == 1;
+            bits::indices(self.companions[cell]).find(is_twin).map(|other| 1 << cell | 1 << other)
+        };
+        bits::indices(self.used).find_map(twins).unwrap_or(0)
+    }
+
     pub(crate) fn heaviest_first(&self, mut cells: Cells) -> impl Iterator<Item = Cells> {
         std::iter::from_fn(move || {
             let heaviest = bits::each(cells).max_by_key(|&cell| self.of(cell))?;

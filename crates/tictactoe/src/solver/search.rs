@@ -1,9 +1,13 @@
 //! One question, asked depth first: can the attacker force a line within so many of its moves?
 
+use std::num::NonZeroU8;
+
 use parlor_core::{Budget, Exhausted};
 
+use super::blocking::Blocking;
 use super::pairing;
 use super::prospects::{Prospects, Weights};
+use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::Position;
 use crate::bits::{self, Cells};
@@ -14,19 +18,50 @@ pub(crate) const UNLIMITED: u8 = 33;
 /// How many of the defender's moves get a quick look before any gets a search.
 const LIKELY_DEFENCES: usize = 4;
 
+/// The room for [`Search::echoes`].
+const ECHO_BITS: u32 = 14;
+
+/// What is known of the number of moves that the attacker, on turn, needs to win.
+#[derive(Clone, Copy, Default)]
+struct Bounds {
+    too_few: u8,
+    enough: Option<NonZeroU8>,
+    /// With less leeway than this, no win was found.
+    leeway_tried: u8,
+}
+
 pub(crate) struct Search {
     board: Cells,
-    lines: Vec<Cells>,
-    table: Table,
+    pub(super) lines: Vec<Cells>,
+    pub(super) symmetry: Symmetry,
+    table: Table<Bounds>,
+    pub(super) blocking: Blocking,
     /// Scratch space for the attacker's needs.
     needs: Vec<Cells>,
+    /// By a hash of the attacker's stones, the cell that last won with them. It often wins against
+    /// other defences too.
+    echoes: Vec<u8>,
+    /// If it is set, how far the attacker may stray from its most promising moves. A win that is
+    /// found is real, but a failure may be no proof.
+    pub(super) leeway: Option<u8>,
+    /// Rises whenever a failure is no proof.
+    pub(super) doubts: u64,
 }
 
 impl Search {
     pub(crate) fn new(position: &Position) -> Self {
         let size = position.size();
-        let lines = bits::lines(size, position.in_a_row());
-        Self { board: bits::all(size), lines, table: Table::new(size), needs: Vec::new() }
+        Self {
+            board: bits::all(size),
+            lines: bits::lines(size, position.in_a_row()),
+            symmetry: Symmetry::new(size),
+            table: Table::new(76),
+            blocking: Blocking::new(),
+            needs: Vec::new(),
+            echoes: vec![0; 1 << ECHO_BITS],
+            leeway: None,
+            doubts: 0,
+        }
     }
 
     /// Whether the attacker, on turn, wins within `moves`.
@@ -38,14 +73,23 @@ impl Search {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         let moves = self.in_reach(attacker, defender, moves);
-        let mut entry = self.table.get(self.table.key(attacker, defender));
+        let key = self.symmetry.key(attacker, defender);
+        let (mut bounds, doubts) = (self.table.get(key), self.doubts);
         budget.spend(16)?;
-        if moves <= entry.too_few || moves >= entry.enough {
-            return Ok(moves >= entry.enough);
+        if moves <= bounds.too_few || bounds.enough.is_some_and(|enough| moves >= enough.get()) {
+            return Ok(moves > bounds.too_few);
+        }
+        if self.leeway.is_some_and(|leeway| leeway < bounds.leeway_tried) {
+            self.doubts += 1;
+            return Ok(false);
         }
         let wins = self.winning_move(attacker, defender, moves, budget)?.is_some();
-        *(if wins { &mut entry.enough } else { &mut entry.too_few }) = moves;
-        self.table.store(entry, budget);
+        match self.leeway {
+            _ if wins => (bounds.enough, self.doubts) = (NonZeroU8::new(moves), doubts),
+            Some(leeway) if self.doubts > doubts => bounds.leeway_tried = leeway + 1,
+            _ => bounds.too_few = moves,
+        }
+        self.table.store(key, bounds, budget);
         Ok(wins)
     }
 
@@ -74,6 +118,9 @@ impl Search {
             let saved = self.saving_move(attacker | blocks, defender, moves - 1, budget)?;
             return Ok(saved.is_none().then_some(blocks));
         }
+        if let Some(cell) = self.win_by_threats(attacker, defender, moves, Cells::MAX, budget)? {
+            return Ok(Some(cell));
+        }
 
         // Both bounds ignore the defender's own lines, which can only help the defender.
         self.needs.clear();
@@ -81,12 +128,70 @@ impl Search {
         budget.spend(8 * self.needs.len() as u64)?;
         let mut weights = Weights::new();
         self.needs.iter().for_each(|&need| weights.add(need));
-        if weights.are_too_light() || pairing::exists(&self.needs) {
+        if weights.are_too_light() || pairing::find(&self.needs, pairing::GREEDY).is_some() {
             return Ok(None);
         }
         needs(&self.lines, defender, attacker, moves - 1).for_each(|need| weights.add(need));
-        for cell in weights.heaviest_first(weights.undominated()) {
-            if self.saving_move(attacker | cell, defender, moves - 1, budget)?.is_none() {
+        self.try_each_move(attacker, defender, moves, &weights, budget)
+    }
+
+    fn try_each_move(
+        &mut self,
+        attacker: Cells,
+        defender: Cells,
+        moves: u8,
+        weights: &Weights,
+        budget: &mut Budget,
+    ) -> Result<Option<Cells>, Exhausted> {
+        let slot = (attacker.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - ECHO_BITS)) as usize;
+        let (cells, leeway) = (weights.undominated(), self.leeway);
+        let echo = cells & 1_u64.unbounded_shl(self.echoes[slot].wrapping_sub(1).into());
+        for (rank, cell) in (0_u32..).zip(bits::each(echo).chain(weights.heaviest_first(cells ^ echo))) {
+            // The cost grows by 2 each time that the rank doubles.
+            let cost = (10 * (rank + 2).pow(2) / 28).ilog2() as u8;
+            if leeway.is_some_and(|leeway| leeway < cost) {
+                self.doubts += 1;
+                break;
+            }
+            self.leeway = leeway.map(|leeway| leeway - cost);
+            let defence = self.saving_move(attacker | cell, defender, moves - 1, budget);
+            self.leeway = leeway;
+            if defence?.is_none() {
+                self.echoes[slot] = cell.trailing_zeros() as u8 + 1;
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first of a chain of threats that ends in a fork. Each lies on a line with the one
+    /// before, whose open cells are `near`.
+    fn win_by_threats(
+        &self,
+        attacker: Cells,
+        defender: Cells,
+        moves: u8,
+        near: Cells,
+        budget: &mut Budget,
+    ) -> Result<Option<Cells>, Exhausted> {
+        budget.spend(2 * self.lines.len() as u64)?;
+        let own = self.prospects(attacker, defender);
+        if moves < 2 || own.threats & near == 0 {
+            return Ok(None);
+        }
+        let allowed = match self.completions(defender, attacker) {
+            0 => near,
+            blocks if bits::several(blocks) => return Ok(None),
+            block => block,
+        };
+        if own.forks & allowed != 0 {
+            return Ok(Some(bits::first(own.forks & allowed)));
+        }
+        for cell in bits::each(own.threats & allowed) {
+            let defender = defender | self.completions(attacker | cell, defender);
+            let open = self.lines.iter().filter(|&line| line & cell != 0 && line & defender == 0);
+            let near = open.fold(0, |all, line| all | line);
+            if self.win_by_threats(attacker | cell, defender, moves - 1, near, budget)?.is_some() {
                 return Ok(Some(cell));
             }
         }
@@ -141,13 +246,13 @@ impl Search {
     ) -> Result<bool, Exhausted> {
         budget.spend(self.lines.len() as u64)?;
         let moves = self.in_reach(attacker, defender, moves);
-        if moves <= self.table.get(self.table.key(attacker, defender)).too_few {
+        if moves <= self.table.get(self.symmetry.key(attacker, defender)).too_few {
             return Ok(true);
         }
         self.needs.clear();
         self.needs.extend(needs(&self.lines, attacker, defender, moves));
         budget.spend(2 * self.needs.len() as u64)?;
-        Ok(pairing::exists(&self.needs))
+        Ok(pairing::find(&self.needs, pairing::GREEDY).is_some())
     }
 
     /// As many of `moves` as the board has room for, with the attacker on turn.
@@ -169,7 +274,7 @@ impl Search {
     }
 
     /// The `wins` of [`Self::prospects`], found without a branch.
-    fn completions(&self, mine: Cells, theirs: Cells) -> Cells {
+    pub(super) fn completions(&self, mine: Cells, theirs: Cells) -> Cells {
         let missing = self.lines.iter().map(|line| line & !mine);
         missing.fold(0, |cells, need| cells | if bits::several(need) { 0 } else { need }) & !theirs
     }
@@ -192,7 +297,7 @@ impl Search {
 }
 
 /// The cells missing from each line that `mine` could complete within `moves`.
-fn needs(lines: &[Cells], mine: Cells, theirs: Cells, moves: u8) -> impl Iterator<Item = Cells> {
+pub(super) fn needs(lines: &[Cells], mine: Cells, theirs: Cells, moves: u8) -> impl Iterator<Item = Cells> {
     let open = lines.iter().filter(move |&line| line & theirs == 0);
     open.map(move |line| line & !mine).filter(move |need| need.count_ones() <= moves.into())
 }
