@@ -9,6 +9,12 @@ use crate::{Cell, Direction, GameState, Trail};
 const PATIENCE_PER_MOVE: usize = 150;
 /// The work that the solver may spend on one draft.
 const WORK_PER_DRAFT: u64 = 1_000_000;
+/// Random changes seldom matter on a board with more places than this, so its level is made small and stretched.
+const LARGEST_DRAFT: usize = 64 * 64;
+/// The least side of such a small level.
+const SMALL_SIDE: usize = 32;
+/// The tries at stretching one level.
+const STRETCHES: usize = 200;
 
 /// A request for a level with exactly one shortest solution, of a given length.
 ///
@@ -81,8 +87,15 @@ impl Generator {
     /// The request plainly cannot be met, or the budget ran out.
     pub fn generate(&self, rng: &mut Rng, budget: &mut Budget) -> Result<GameState, GenerateError> {
         self.check()?;
+        let shrunk = |side: usize| side.min(SMALL_SIDE.max(self.moves.saturating_add(self.arrows)));
+        let small = Size::new(shrunk(self.size.width()), shrunk(self.size.height())).ok();
+        let small = small.filter(|&small| small != self.size && self.size.area() > LARGEST_DRAFT);
         loop {
-            if let Some(draft) = self.climb(rng, budget)?
+            let draft = match small {
+                Some(size) => self.stretch(Self { size, ..*self }.generate(rng, budget)?, rng, budget)?,
+                None => self.climb(rng, budget)?,
+            };
+            if let Some(draft) = draft
                 && let Some(level) = pare(draft, budget)?
             {
                 return Ok(level);
@@ -121,6 +134,23 @@ impl Generator {
             }
         }
         Ok(Some(draft))
+    }
+
+    /// Puts empty rows and columns into a faultless level, wherever it stays faultless.
+    fn stretch(&self, mut state: GameState, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Draft>, Exhausted> {
+        for _ in 0..STRETCHES {
+            let size = state.size();
+            let (rows, cols) = (self.size.height() - size.height(), self.size.width() - size.width());
+            let added = |lacking: usize, side: usize| lacking.min(side / 4 + 1);
+            let gap = if rng.below(rows + cols) < rows { (added(rows, size.height()), 0) } else { (0, added(cols, size.width())) };
+            let from = Pos::new(rng.below(size.height() + 1), rng.below(size.width() + 1));
+            match self.judge(parted(&state, from, gap), budget)?.filter(|draft| draft.faults == 0) {
+                Some(draft) if draft.state.size() == self.size => return Ok(Some(draft)),
+                Some(draft) => state = draft.state,
+                None => {}
+            }
+        }
+        Ok(None)
     }
 
     fn scatter(&self, rng: &mut Rng) -> GameState {
@@ -208,6 +238,16 @@ fn pare(draft: Draft, budget: &mut Budget) -> Result<Option<GameState>, Exhauste
         }
     }
     Ok(Some(state))
+}
+
+/// `state` with this many empty rows and columns put in before `from`.
+fn parted(state: &GameState, from: Pos, (rows, cols): (usize, usize)) -> GameState {
+    let shifted = |place, from, by| if place < from { place } else { place + by };
+    let moved = |pos: Pos| Pos::new(shifted(pos.row, from.row, rows), shifted(pos.col, from.col, cols));
+    let size = Size::new(state.size().width() + cols, state.size().height() + rows).expect("it is within the size asked for");
+    let mut parted = GameState::empty(size, moved(state.player()), moved(state.goal())).with_trail(state.trail());
+    state.cells().iter().for_each(|(pos, &cell)| parted.put(moved(pos), cell));
+    parted
 }
 
 fn places_of(state: &GameState, wanted: fn(Cell) -> bool) -> Vec<Pos> {

@@ -52,6 +52,29 @@ impl Maze {
         self.head
     }
 
+    pub fn goal(&self) -> usize {
+        self.goal
+    }
+
+    /// With the wall.
+    pub fn width(&self) -> usize {
+        self.stride as usize
+    }
+
+    /// With the walls.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width()
+    }
+
+    pub fn free_places(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&place| self.cells[place] != Cell::Obstacle)
+    }
+
+    /// The place next to the snake.
+    pub fn ahead(&self, direction: Direction) -> usize {
+        self.head.wrapping_add_signed(self.step(direction))
+    }
+
     pub fn passed(&self) -> bool {
         self.head == self.goal
     }
@@ -90,9 +113,9 @@ impl Maze {
         }
     }
 
-    /// The places that differ from the start. Under an open trail, those are the arrows used.
-    pub fn changed(&self) -> impl Iterator<Item = u32> {
-        self.log.iter().map(|&(place, _)| place)
+    /// Under an open trail, those are the arrows used.
+    pub fn changed_since(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        self.log[mark.changes..].iter().map(|&(place, _)| place as usize)
     }
 
     pub fn mark(&self) -> Mark {

@@ -1,7 +1,9 @@
 //! The fast solver: one search for each trail rule, over a flat board.
 
+mod dead_ends;
 mod maze;
 mod open;
+mod region;
 mod solid;
 
 use maze::Maze;

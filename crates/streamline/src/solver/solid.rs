@@ -3,12 +3,18 @@
 
 use parlor_core::{Budget, Exhausted};
 
+use super::dead_ends::DeadEnds;
 use super::maze::{Mark, WALLED_OFF};
 use super::{Answer, Maze, Query};
 use crate::Direction;
 
 /// With this many moves to spare, a branch costs more to search than to survey afresh.
 const SLACK_FOR_SURVEY: usize = 22;
+
+/// From this much work in a pass, it is worth asking whether there is any solution.
+const WORK_FOR_DOUBT: u64 = 20_000;
+/// That question gets this many times the work of the pass before it.
+const SHARE_FOR_DOUBT: u64 = 8;
 
 /// `runs` is the maze's [`Maze::runs_to_goal`].
 pub fn search(
@@ -18,12 +24,23 @@ pub fn search(
     budget: &mut Budget,
 ) -> Result<Option<Answer>, Exhausted> {
     let mut limit = runs[maze.head()] as usize;
+    let (start, mut dead_ends) = (maze.mark(), DeadEnds::default());
+    let mut is_in_doubt = query.most_moves == usize::MAX;
     loop {
         limit = query.most_moves.min(limit + 1 + limit / 8);
-        let mut pass = Pass { runs, limit, cut_short: false, best: None };
+        let (mut pass, before) = (Pass { runs, limit, cut_short: false, best: None }, budget.spent());
         pass.run(&mut maze, query.find_ties, budget)?;
         if pass.best.is_some() || !pass.cut_short || limit == query.most_moves {
             return Ok(pass.best);
+        }
+        let work = budget.spent() - before;
+        if is_in_doubt && work >= WORK_FOR_DOUBT {
+            let ask = |share: &mut Budget| dead_ends.is_solvable(&mut maze, share);
+            match budget.attempt(work.saturating_mul(SHARE_FOR_DOUBT), ask)? {
+                Some(false) => return Ok(None),
+                answer => is_in_doubt = answer.is_none(),
+            }
+            maze.rewind(start);
         }
     }
 }

@@ -14,7 +14,7 @@ use super::table::Table;
 use crate::bits::{self, Cells};
 
 /// Only this many of the defender's moves are tried, so a failure proves nothing.
-pub static K: std::sync::LazyLock<Vec<u32>> = std::sync::LazyLock::new(|| std::env::var("K").unwrap().split(",").map(|s| s.parse().unwrap()).collect());
+const DEFENCES: usize = 10;
 
 /// The zone of a proof that the defender holds, if one was found.
 type Proof = Result<Option<Cells>, Exhausted>;
@@ -45,7 +45,7 @@ impl Blocking {
         let cells = forced.unwrap_or_else(|| weights.undominated());
         // Every move gets a glance before any gets a search.
         for is_glance in [true, false].into_iter().skip(usize::from(forced.is_some())) {
-            for cell in weights.heaviest_first(cells).take(K[is_glance as usize] as usize) {
+            for cell in weights.heaviest_first(cells).take(DEFENCES) {
                 let earlier = self.needs.push();
                 self.needs.keep(|need| need & cell == 0);
                 let proof = self.attack(is_glance, budget)?;
@@ -70,7 +70,7 @@ impl Blocking {
             known
         } else {
             budget.spend(16 * self.needs.current().len() as u64)?;
-            let mut proof = pairing::find(self.needs.current(), pairing::Effort{crowding:K[2], retries:K[3+is_glance as usize]});
+            let mut proof = pairing::find(self.needs.current(), pairing::THOROUGH);
             if proof.is_none() && !is_glance {
                 proof = match self.needs.first_part() {
                     part if part == weights.used() => self.try_each_move(&weights, budget)?,

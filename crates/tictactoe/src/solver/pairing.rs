@@ -6,8 +6,8 @@ use crate::bits::{self, Cells};
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     /// Many short lines can seldom be paired, so from this crowding on it is quicker not to try.
-    pub crowding: u32,
-    pub retries: u32,
+    crowding: u32,
+    retries: u32,
 }
 
 pub(super) const GREEDY: Effort = Effort { crowding: 384, retries: 0 };

@@ -12,7 +12,7 @@ type Turn = fn(&mut Proof<'_>, &mut Budget) -> Result<(), Exhausted>;
 /// Each with its share. Blocking gets the most, since it soon drops out where it is of no use.
 const TURNS: [(u64, Turn); 4] = [
     (1, |proof, budget| proof.deepen(budget)),
-    (1600, |proof, budget| proof.block(budget)),
+    (16, |proof, budget| proof.block(budget)),
     (2, |proof, budget| proof.widen(budget)),
     (3, |proof, budget| proof.ask(UNLIMITED, budget)),
 ];
