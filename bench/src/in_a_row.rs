@@ -23,6 +23,20 @@ pub fn race() -> Result<()> {
             print_peer("minimax, IterativeSearch", theirs, ours);
         }
     }
+    large_boards()
+}
+
+/// Each takes up to a minute, and is beyond the peer.
+fn large_boards() -> Result<()> {
+    for (width, height, in_a_row) in [(7, 7, 5), (8, 4, 4), (9, 4, 4), (7, 8, 5)] {
+        let position = Position::new(Size::new(width, height)?, in_a_row, Side::First)?;
+        let (solution, time, megabytes) = once(|| Solver::new(&position).solve(&mut Budget::new()));
+        println!(
+            "{}, {in_a_row} in a row: {:?} in {time:.1?} and {megabytes:.0} MB",
+            position.size(),
+            solution?.value()
+        );
+    }
     Ok(())
 }
 

@@ -30,6 +30,9 @@ pub struct LineArgs {
     /// Let the computer start the first round
     #[arg(long)]
     computer_first: bool,
+    /// Solve rated "Win in N" puzzles instead, of both games
+    #[arg(long, conflicts_with_all = ["size", "in_a_row", "names", "vs", "strength", "computer_first", "resume"])]
+    puzzles: bool,
     #[command(flatten)]
     play: PlayArgs,
 }
@@ -42,6 +45,9 @@ enum Opponent {
 
 impl LineArgs {
     pub fn run(self, kind: Kind, bare: Bare) -> Result<()> {
+        if self.puzzles {
+            return self.play.visit("train/lines".to_owned());
+        }
         let mut options = line::Options::new(kind, self.size, self.in_a_row);
         let sets_computer = self.strength.is_some() || self.computer_first;
         if sets_computer && self.vs == Some(Opponent::Human) {

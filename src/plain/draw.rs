@@ -6,7 +6,7 @@ use parlor_play::{Board, Figure, Mark, Tile, View};
 
 /// The board: in its library's own text where it has one, else with row and column numbers.
 pub fn board(board: &Board, room: usize) -> String {
-    board.text.clone().unwrap_or_else(|| {
+    board.text.clone().map(|text| text + &values(board, room)).unwrap_or_else(|| {
         let mut cells = board.tiles.map(|&tile| symbol(tile).to_string());
         for &(pos, mark) in &board.marks {
             match mark {
@@ -23,6 +23,16 @@ pub fn board(board: &Board, room: usize) -> String {
         }
         numbered(&cells, room)
     })
+}
+
+/// The value of each move, if the board is marked with those.
+fn values(board: &Board, room: usize) -> String {
+    let mut cells = board.tiles.map(|_| ".".to_owned());
+    let letters = board.marks.iter().filter_map(|&(pos, mark)| Some((pos, mark.value_letter()?)));
+    match letters.map(|(pos, letter)| cells[pos] = letter.to_owned()).count() {
+        0 => String::new(),
+        _ => format!("\n{}", numbered(&cells, room)),
+    }
 }
 
 /// The status on one line.

@@ -9,7 +9,7 @@ use parlor_play::wording::{paragraph, sentence};
 use parlor_play::{Action, Command, GameKey, Kind, OpenId, Options, ReviewRequest, Series, View};
 use parlor_tictactoe::{SquareBoard, XoPiece};
 
-use super::{Console, draw};
+use super::{Console, draw, room};
 use crate::host::Host;
 use crate::io::{extension_of, name_of, write_file};
 
@@ -27,7 +27,7 @@ pub fn play(console: &mut Console, host: &Host, mut options: Options) -> Result<
 
 /// Plays a game that is open.
 pub fn hold(console: &mut Console, host: &Host, id: OpenId) -> Result<()> {
-    Conversation { console, host, id }.hold()
+    Conversation { console, host, id, passed_level: None }.hold()
 }
 
 /// Goes on with a stored game, and then as [`play`] does.
@@ -60,6 +60,8 @@ struct Conversation<'a> {
     console: &'a mut Console,
     host: &'a Host,
     id: OpenId,
+    /// Where the last level is reviewed. Play goes straight on from a level that is passed.
+    passed_level: Option<String>,
 }
 
 impl Conversation<'_> {
@@ -92,7 +94,10 @@ impl Conversation<'_> {
             self.show(&view, was_over)?;
             was_over = view.ending.is_some();
             let goes_on = match view.series {
-                Series::Levels if was_over => self.next_level(&view)?,
+                Series::Levels if was_over => {
+                    self.passed_level = self.host.with(|app, _| app.review_room(self.id));
+                    self.next_level(&view)?
+                }
                 _ => self.take_line(&view)?,
             };
             if !goes_on {
@@ -154,10 +159,12 @@ impl Conversation<'_> {
             if let Some(assist) = view.assist.as_ref().filter(|_| !has_status) {
                 self.console.say(assist)?;
             }
-            if view.allows(Action::Review) {
+            if view.allows(Action::Review) && view.series == Series::Single {
                 self.console.say(
                     "Type review to go over it, new for another game, u to undo, or q to leave.",
                 )?;
+            } else if view.allows(Action::Review) && self.console.is_at_terminal() {
+                self.console.say("Type review to go over it.")?;
             }
         }
         Ok(())
@@ -180,7 +187,7 @@ impl Conversation<'_> {
             }
             Ok(Typed::Commands(commands)) => self.apply(&commands)?,
             Ok(Typed::Save(name)) => self.save(&name)?,
-            Ok(Typed::Review) => self.review()?,
+            Ok(Typed::Review) => self.review(view)?,
             Ok(Typed::Help) => self.console.say(typed::help(view.controls))?,
             Err(complaint) => self.console.say(complaint)?,
         }
@@ -219,7 +226,13 @@ impl Conversation<'_> {
         Ok(more)
     }
 
-    fn review(&mut self) -> Result<()> {
+    fn review(&mut self, view: &View) -> Result<()> {
+        if let Some(own) = self.host.with(|app, _| app.review_room(self.id)) {
+            return match view.ending.map(|_| own).or(self.passed_level.clone()) {
+                Some(address) => room::visit(self.console, self.host, &address),
+                None => Ok(self.console.say("There is nothing to review yet.")?),
+            };
+        }
         let of = ReviewRequest::Open(self.id);
         let review = self.host.with(|app, _| app.recording(of).and_then(|game| app.review(game)));
         let report = review.and_then(|review| {

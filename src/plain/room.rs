@@ -1,11 +1,11 @@
-//! The trainer, the insights and the analysis board, line by line.
+//! A room, line by line.
 
 use std::time::Duration;
 
 use anyhow::Result;
 use parlor_play::rooms::{Act, Block, Panel, Shape, Taps};
 use parlor_play::wording::{paragraph, sentence};
-use parlor_play::{Figure, OpenId, Place};
+use parlor_play::{Cells, Figure, OpenId, Place};
 
 use super::{Console, draw, game, review};
 use crate::host::Host;
@@ -66,7 +66,9 @@ fn show(console: &mut Console, panel: &Panel) -> Result<()> {
     let clock = panel.countdown.map(|left| Figure::new("Seconds left", left / 1000));
     let figures = panel.figures.iter().chain(&clock).map(|figure| format!("   {figure}"));
     console.say(format_args!("\n{}{}", panel.title, figures.collect::<String>()))?;
-    if let Some(board) = &panel.board {
+    let boards = panel.board.iter().chain(panel.beside.iter().map(|beside| &beside.board));
+    for (side, board) in boards.enumerate() {
+        panel.beside.iter().try_for_each(|beside| console.say(&beside.captions[side]))?;
         console.say(draw::board(board, console.width()))?;
     }
     let page = panel.page.map(|(page, count)| format!(" [{page}/{count}: i for the next]"));
@@ -98,7 +100,9 @@ fn ask(console: &mut Console, panel: &Panel) -> Result<Option<Wish>> {
     let mut choices = Vec::from_iter(
         buttons.clone().map(|button| format!("{} for {}", button.key, button.label)),
     );
-    choices.extend((panel.taps != Taps::Ignored).then(|| "ROW COL, f ROW COL to flag".to_owned()));
+    let has_flags = panel.board.as_ref().is_some_and(|board| board.cells == Cells::Buttons);
+    let taps = if has_flags { "ROW COL, f ROW COL to flag" } else { "ROW COL" };
+    choices.extend((panel.taps != Taps::Ignored).then(|| taps.to_owned()));
     choices.extend(panel.links().next().map(|_| "a number from the list".to_owned()));
     let question = textwrap::fill(&format!("Type {}, or q to go back.", choices.join(", ")), 78);
     while let Some(line) = console.ask(&question)? {

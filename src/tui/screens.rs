@@ -129,10 +129,10 @@ impl Screens {
                 Some(Choice::Enter(address)) => self.enter(address, app, now),
             }
         } else if let Some(game) = &mut self.game {
-            let of = ReviewRequest::Open(game.id);
+            let id = game.id;
             match game.handle(event, app, now)? {
                 Continue(()) => {}
-                Break(Exit::Review) => self.open_review(of, app),
+                Break(Exit::Review) => self.open_review(id, app, now),
                 Break(Exit::Levels(number)) => self.menu = Some(Menu::levels(app.lobby(), number)),
                 Break(Exit::Leave) if !self.returns_to_menu && self.rooms_left.is_empty() => {
                     return Ok(Break(()));
@@ -198,8 +198,12 @@ impl Screens {
         }
     }
 
-    fn open_review(&mut self, of: ReviewRequest, app: &mut App) {
-        let review = app.recording(of).and_then(|recording| app.review(recording));
+    fn open_review(&mut self, game: OpenId, app: &mut App, now: Now) {
+        if let Some(address) = app.review_room(game) {
+            return self.enter(&address, app, now);
+        }
+        let review =
+            app.recording(ReviewRequest::Open(game)).and_then(|recording| app.review(recording));
         if let Err(error) = review.and_then(|id| self.layers.add_review(id, app)) {
             self.warning = sentence(&error);
         }

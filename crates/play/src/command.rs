@@ -23,8 +23,10 @@ pub enum Command {
     HintBack,
     /// A cell's risk, and how it compares.
     Ask(#[cfg_attr(test, ts(type = "Pos"))] Pos),
-    /// Shows or hides the chance of a mine on every covered cell.
+    /// Shows or hides the chance of a mine on every covered cell, or the value of every move.
     Odds,
+    /// Undoes as few moves as bring the goal back within reach.
+    Rewind,
     /// Stops a running clock and hides the board. Leaving a game pauses it too.
     Pause,
     /// Shows the board, and runs the clock.

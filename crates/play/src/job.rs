@@ -5,12 +5,12 @@ use parlor_core::{Budget, Exhausted, Pos};
 use parlor_mines::Layout;
 use serde::{Deserialize, Serialize};
 
-use crate::Move;
 use crate::games::{HintStep, Setup};
 use crate::log::{Chance, LogEntry};
 use crate::review::{Recording, Report, Solution};
 use crate::rooms::{Done, Task};
 use crate::table::Table;
+use crate::{Mark, Move};
 
 /// It may hold hidden mines, so it is for the host alone, and never for a page to show.
 #[derive(Serialize, Deserialize)]
@@ -37,6 +37,7 @@ pub(crate) enum Need {
     Hint,
     Ask(Pos),
     Odds,
+    Rewind,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,7 +47,9 @@ pub struct JobResult(pub(crate) Result<Found, Failure>);
 pub(crate) enum Found {
     Chance(Chance),
     Hint(Vec<HintStep>),
-    Odds(Vec<(Pos, u8)>),
+    Odds(Vec<(Pos, Mark)>),
+    /// How many undos bring the goal back, if any do.
+    Undos(Option<usize>),
     Report(Box<Report>),
     Solution(Solution),
     Room(Done),
@@ -93,6 +96,7 @@ impl Work {
             Need::Hint => table.game().hint(budget).map(Found::Hint),
             Need::Ask(cell) => table.game().ask(cell, budget).map(Found::Hint),
             Need::Odds => table.game().odds(budget).map(Found::Odds),
+            Need::Rewind => table.game().undos_to_goal(budget).map(Found::Undos),
         }
     }
 }

@@ -45,12 +45,24 @@ pub fn write(Setup { options, seed }: &Setup) -> String {
         }) => {
             pairs.push(("technique", it.to_string()));
         }
-        Options::Deal(_) => pairs.push(("seed", format!("{}/{}", seed.value, seed.round))),
+        Options::Deal(_) => pairs.push(("seed", seed_text(*seed))),
         _ => {}
     }
     let pair =
         |(key, value): &(_, String)| format!("{key}={}", utf8_percent_encode(value, ESCAPED));
     Vec::from_iter(pairs.iter().map(pair)).join("&")
+}
+
+/// As [`write`], for a round. The link to one of Mashup deals the same cards again.
+pub fn write_seeded(setup: &Setup) -> String {
+    match setup.options {
+        Options::Mashup(_) => format!("{}&seed={}", write(setup), seed_text(setup.seed)),
+        _ => write(setup),
+    }
+}
+
+fn seed_text(seed: Seed) -> String {
+    format!("{}/{}", seed.value, seed.round)
 }
 
 /// The game that `link` opens, and its seed if it has one.
@@ -136,6 +148,7 @@ mod tests {
             "game=mines&level=expert&rules=modern&board=daily&grade=any",
             "game=mines&level=expert&rules=modern&board=no-guess&grade=any&technique=1-2-1",
             "game=streamline&mode=campaign&number=7",
+            "game=streamline&mode=daily",
             "game=mashup&opponent=friend&starter=you&size=5&line=4&moves=0,0/4,4",
             "game=deal&suit=hearts&cards=text&seed=9/2",
         ] {

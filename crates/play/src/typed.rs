@@ -39,11 +39,13 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, String> {
         ("hint" | "h", "back", _) => one(Command::HintBack),
         ("a" | "ask", _, Controls::OpenAndFlag) => at(Command::Ask),
         ("odds", "", Controls::OpenAndFlag) => one(Command::Odds),
+        ("values", "", Controls::Pick) => one(Command::Odds),
+        ("rewind", "", Controls::Slide) => one(Command::Rewind),
         ("redo", "", _) => one(Command::Redo),
         ("new" | "restart", "", _) => one(Command::New),
         ("back", "", _) => one(Command::Back),
         ("again", "", Controls::OpenAndFlag) => one(Command::Again),
-        ("review" | "v", "", Controls::OpenAndFlag) => Ok(Typed::Review),
+        ("review" | "v", "", _) => Ok(Typed::Review),
         ("save", "", _) => Err("Name the file: save FILE.".to_owned()),
         ("save", name, _) if rest.starts_with(char::is_whitespace) => {
             Ok(Typed::Save(unquoted(name)))
@@ -95,12 +97,16 @@ pub fn help(controls: Controls) -> String {
              its own trail if that is solid. An arrow turns it.\n\
              w a s d      slide up, left, down, right; or type the word, or several letters\n\
              save FILE    write the level as it stands; o writes saved_streamline_game\n\
+             rewind       undo up to the last place from which the goal can be reached\n\
+             review       compare the level that you passed last with its shortest way\n\
              skip         go to the next level"
         }
         _ => {
             "ROW COL      take a cell, such as 1 2\n\
               b2           the same, by its column's letter and its row from 1; a1 is top left\n\
-              1 to 9       on 3x3, as on a numeric keypad; 7 is top left"
+              1 to 9       on 3x3, as on a numeric keypad; 7 is top left\n\
+              values       show or hide what a move on each cell leads to\n\
+              review       go over a round that has ended"
         }
     };
     format!(

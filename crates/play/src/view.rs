@@ -239,6 +239,26 @@ pub enum Mark {
     Slow,
     /// In a review, where the pointer has just been.
     Trail,
+    /// In the editor, a cell that a shortest solution crosses.
+    Route,
+    /// What a move on a free cell leads to with perfect play.
+    Win,
+    Draw,
+    Loss,
+    Unknown,
+}
+
+impl Mark {
+    /// The letter for a move's value, if that is what this marks.
+    pub fn value_letter(self) -> Option<&'static str> {
+        match self {
+            Self::Win => Some("W"),
+            Self::Draw => Some("D"),
+            Self::Loss => Some("L"),
+            Self::Unknown => Some("?"),
+            _ => None,
+        }
+    }
 }
 
 /// A control, with the key and the words that every front end uses for it.

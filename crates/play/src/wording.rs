@@ -28,6 +28,11 @@ pub fn date(at: Millis) -> String {
     moment.map(|moment| moment.date().to_string()).unwrap_or_default()
 }
 
+/// The [`date`] of a UTC day, counted from 1970.
+pub fn day_name(day: u64) -> String {
+    date(day.saturating_mul(86_400_000))
+}
+
 /// The start of a [`date`].
 pub fn read_date(text: &str) -> Option<Millis> {
     let [year, month, day] = Vec::from_iter(text.trim().split('-'))[..] else { return None };

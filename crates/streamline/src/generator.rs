@@ -92,7 +92,9 @@ impl Generator {
         let small = small.filter(|&small| small != self.size && self.size.area() > LARGEST_DRAFT);
         loop {
             let draft = match small {
-                Some(size) => self.stretch(Self { size, ..*self }.generate(rng, budget)?, rng, budget)?,
+                Some(size) => {
+                    self.stretch(Self { size, ..*self }.generate(rng, budget)?, rng, budget)?
+                }
                 None => self.climb(rng, budget)?,
             };
             if let Some(draft) = draft
@@ -137,12 +139,22 @@ impl Generator {
     }
 
     /// Puts empty rows and columns into a faultless level, wherever it stays faultless.
-    fn stretch(&self, mut state: GameState, rng: &mut Rng, budget: &mut Budget) -> Result<Option<Draft>, Exhausted> {
+    fn stretch(
+        &self,
+        mut state: GameState,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Draft>, Exhausted> {
         for _ in 0..STRETCHES {
             let size = state.size();
-            let (rows, cols) = (self.size.height() - size.height(), self.size.width() - size.width());
+            let (rows, cols) =
+                (self.size.height() - size.height(), self.size.width() - size.width());
             let added = |lacking: usize, side: usize| lacking.min(side / 4 + 1);
-            let gap = if rng.below(rows + cols) < rows { (added(rows, size.height()), 0) } else { (0, added(cols, size.width())) };
+            let gap = if rng.below(rows + cols) < rows {
+                (added(rows, size.height()), 0)
+            } else {
+                (0, added(cols, size.width()))
+            };
             let from = Pos::new(rng.below(size.height() + 1), rng.below(size.width() + 1));
             match self.judge(parted(&state, from, gap), budget)?.filter(|draft| draft.faults == 0) {
                 Some(draft) if draft.state.size() == self.size => return Ok(Some(draft)),
@@ -243,9 +255,12 @@ fn pare(draft: Draft, budget: &mut Budget) -> Result<Option<GameState>, Exhauste
 /// `state` with this many empty rows and columns put in before `from`.
 fn parted(state: &GameState, from: Pos, (rows, cols): (usize, usize)) -> GameState {
     let shifted = |place, from, by| if place < from { place } else { place + by };
-    let moved = |pos: Pos| Pos::new(shifted(pos.row, from.row, rows), shifted(pos.col, from.col, cols));
-    let size = Size::new(state.size().width() + cols, state.size().height() + rows).expect("it is within the size asked for");
-    let mut parted = GameState::empty(size, moved(state.player()), moved(state.goal())).with_trail(state.trail());
+    let moved =
+        |pos: Pos| Pos::new(shifted(pos.row, from.row, rows), shifted(pos.col, from.col, cols));
+    let size = Size::new(state.size().width() + cols, state.size().height() + rows)
+        .expect("it is within the size asked for");
+    let mut parted = GameState::empty(size, moved(state.player()), moved(state.goal()))
+        .with_trail(state.trail());
     state.cells().iter().for_each(|(pos, &cell)| parted.put(moved(pos), cell));
     parted
 }

@@ -40,6 +40,6 @@ pub use level::Level;
 // Its types are in our signatures, so one dependency is enough for a user.
 pub use parlor_core;
 pub use random::{RandomLevelError, check_random_level, random_level};
-pub use solver::solve;
+pub use solver::{has_one_shortest_solution, solve};
 pub use state::{GameState, Slide, StateError};
 pub use trail::{ParseTrailError, Trail};

@@ -12,7 +12,7 @@ use crate::cli::shared::PlayArgs;
     after_help = "Examples:\n  parlor mines train\n  parlor mines train puzzles/1-2-1\n  parlor mines train analyse"
 )]
 pub struct TrainArgs {
-    /// learn, puzzles, puzzles/TECHNIQUE, mistakes, storm, games, progress, analyse, or a link to one
+    /// learn, puzzles, puzzles/TECHNIQUE, mistakes, storm, games, lines, progress, analyse, or a link to one
     place: Option<String>,
     #[command(flatten)]
     play: PlayArgs,
@@ -23,7 +23,9 @@ impl TrainArgs {
         let place = self.place.unwrap_or_default();
         let place = place.rsplit("#/").next().unwrap_or_default();
         let address = match place.split('/').next() {
-            Some("train" | "progress" | "analyse") => place.to_owned(),
+            Some("train" | "progress" | "analyse" | "review" | "edit" | "compare") => {
+                place.to_owned()
+            }
             _ => format!("train/{place}"),
         };
         // A wrong one is a fault of the command line, and is refused before the screen is taken over.

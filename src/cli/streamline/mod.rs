@@ -9,8 +9,8 @@ use anyhow::{Result, ensure};
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 use parlor_core::Size;
-use parlor_play::Options;
 use parlor_play::games::streamline::{self, LevelFile};
+use parlor_play::{Options, rooms};
 use parlor_streamline::{GameState, Level, Trail, campaign};
 
 use super::exit::bad_argument;
@@ -31,6 +31,12 @@ pub struct StreamlineArgs {
     /// Start the campaign at this level
     #[arg(long, value_name = "N", conflicts_with_all = ["path", "random", "trail"])]
     level: Option<usize>,
+    /// Play today's level, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["path", "level", "random", "trail"])]
+    daily: bool,
+    /// Open the editor, on a blank level or on FILE
+    #[arg(long, conflicts_with_all = ["daily", "level", "random", "resume"])]
+    edit: bool,
     /// Play random levels, all of which can be solved
     #[arg(long)]
     random: bool,
@@ -58,6 +64,10 @@ enum Tool {
 impl StreamlineArgs {
     pub fn run(self, bare: Bare) -> Result<()> {
         match self.tool {
+            None if self.edit => {
+                let level = self.path.map(|path| read_level(&path, self.trail)).transpose()?;
+                self.play.visit(level.as_ref().map_or("edit".to_owned(), rooms::editor_address))
+            }
             None => self.start_game(bare),
             Some(Tool::Solve(args)) => args.run(),
             Some(Tool::Generate(args)) => args.run(),
@@ -67,6 +77,7 @@ impl StreamlineArgs {
     fn start_game(self, bare: Bare) -> Result<()> {
         let options = match &self.path {
             Some(path) => streamline::Options::Files(level_files(path, self.trail)?),
+            None if self.daily => streamline::Options::daily(0),
             None if self.random => {
                 let trail = self.trail.unwrap_or(Trail::Solid);
                 streamline::Options::random(self.size, self.obstacles, trail)

@@ -99,6 +99,17 @@ impl Look {
                 self.glyph = glyph.to_owned();
                 self.light_up(fill, [" ", " "]);
             }
+            Mark::Route => (self.glyph, self.ink) = ("o".to_owned(), GOLD),
+            Mark::Win | Mark::Draw | Mark::Loss | Mark::Unknown => {
+                let fill = match mark {
+                    Mark::Win => SAFE,
+                    Mark::Draw => CREAM,
+                    Mark::Loss => MINED,
+                    _ => STONE,
+                };
+                let letter = mark.value_letter().unwrap_or_default();
+                (self.glyph, self.ink, self.fill) = (letter.to_owned(), INK, Some(fill));
+            }
             Mark::Slow => self.light_up(GOLD, ["~", "~"]),
             Mark::Trail => self.light_up(CREAM, [":", ":"]),
             Mark::Risk(risk) => {

@@ -35,6 +35,10 @@ fn meaning(offer: &Offer) -> Option<&'static str> {
         Action::Command(Command::Hint) => "Hint, a step further with each press",
         Action::Command(Command::HintBack) => "The step of the hint before this one",
         Action::Ask => "Ask about this cell: its risk, and how it compares",
+        Action::Command(Command::Odds) if offer.label == "Values" => {
+            "Show or hide what each move leads to"
+        }
+        Action::Command(Command::Rewind) => "Undo until the goal can be reached again",
         Action::Command(Command::Odds) => "Show or hide every cell's chance of a mine",
         Action::Command(Command::Again) => "This board again, in a game that does not count",
         Action::Command(Command::Back) => "Back to the game that you left, until you play here",

@@ -1,7 +1,8 @@
 //! The title and the figures, then the board with its words beside or below it, and then the keys.
 
 use parlor_core::text::printable;
-use parlor_play::rooms::{Button, Taps};
+use parlor_play::Cells;
+use parlor_play::rooms::{Beside, Button, Taps};
 use parlor_play::wording::paragraph;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -44,8 +45,9 @@ impl RoomScreen {
             rest,
         );
         if let Some(board) = &self.panel.board {
-            let fits_beside = usize::from(body.width.saturating_sub(WORD_COLUMNS))
-                >= 2 * board.tiles.size().width() + 8;
+            let width = usize::from(body.width.saturating_sub(WORD_COLUMNS));
+            let fits_beside =
+                self.panel.beside.is_none() && width >= 2 * board.tiles.size().width() + 8;
             let split = match fits_beside {
                 true => Layout::horizontal([
                     Constraint::Fill(1),
@@ -53,14 +55,41 @@ impl RoomScreen {
                 ]),
                 false => Layout::vertical([Constraint::Fill(1), Constraint::Length(WORD_LINES)]),
             };
-            let [room, words] = split.areas(body);
+            let [mut room, words] = split.areas(body);
+            if let Some(Beside { board, captions }) = &self.panel.beside {
+                let halves = Layout::horizontal([Constraint::Fill(1); 2]).areas::<2>(room);
+                let [own, other] = [0, 1].map(|side| {
+                    let [caption, below] =
+                        Layout::vertical([Constraint::Length(2), Constraint::Fill(1)])
+                            .areas(halves[side]);
+                    frame.render_widget(
+                        Line::styled(&captions[side], theme.title).centered(),
+                        caption,
+                    );
+                    Rect { height: below.height.saturating_sub(1), ..below }
+                });
+                let geometry = Geometry::fit(
+                    board,
+                    other.inner(Margin::new(3, 0)),
+                    self.geometry.first,
+                    board.focus.unwrap_or_default(),
+                );
+                frame
+                    .render_widget(BoardWidget { board, cursor: None, geometry, theme }, halves[1]);
+                room = own;
+            }
             // The margins are for the numbers of the rows and columns.
             let inside = room.inner(Margin::new(3, fits_beside.into()));
             self.geometry = Geometry::fit(board, inside, self.geometry.first, self.cursor);
             let cursor = (self.panel.taps != Taps::Ignored).then_some(self.cursor);
             frame.render_widget(
                 BoardWidget { board, cursor, geometry: self.geometry, theme },
-                room.union(Rect { y: top.bottom(), ..room }),
+                room.union(Rect {
+                    y: top.bottom(),
+                    height: room.bottom() + 1 - top.bottom(),
+                    ..room
+                })
+                .intersection(body.union(top)),
             );
             body = words;
         }
@@ -121,7 +150,7 @@ impl RoomScreen {
     fn key_rows(&self, theme: &Theme, width: u16) -> Vec<Vec<Key>> {
         let key = |name: &str, does: &str, code| Key::new(name, does, code, theme);
         let button = |button: &Button| {
-            let label = if button.label.len() == 1 { "" } else { &button.label };
+            let label = if button.label.len() == 1 { "" } else { &theme.plain(&button.label) };
             let key = key(&button.key.to_string(), label, Some(KeyCode::Char(button.key)));
             match button.enabled {
                 true if button.is_main => key.styled(theme.selected),
@@ -130,7 +159,11 @@ impl RoomScreen {
             }
         };
         let mut keys = Vec::from_iter(self.panel.buttons.iter().map(button));
-        if self.panel.board.is_some() {
+        let cells = self.panel.board.as_ref().map(|board| board.cells);
+        if cells.is_some_and(|cells| cells != Cells::Buttons) {
+            let tap = if self.panel.taps == Taps::Paint { "Paint" } else { "Play" };
+            keys.extend((self.panel.taps != Taps::Ignored).then(|| key("Space", tap, None)));
+        } else if cells.is_some() {
             let tap = if self.panel.taps == Taps::Paint { "Paint" } else { "Open" };
             let (taps, turns) = (self.panel.taps != Taps::Ignored, self.panel.page.is_some());
             let own = [

@@ -1,4 +1,4 @@
-//! The screen of a room: the trainer, the insights or the analysis board.
+//! The screen of a room: the trainer, the insights, an editor, or a review of a game but Mines.
 
 mod blocks;
 mod draw;
@@ -58,7 +58,7 @@ impl RoomScreen {
 
     /// How long the screen stays as it is if nothing happens. `None` is for ever.
     pub fn next_change(&self) -> Option<Millis> {
-        self.panel.countdown.map(|_| POLL)
+        self.panel.countdown.map(|_| POLL).or(self.panel.changes_in)
     }
 
     /// Whether the player is typing a reply.
@@ -138,6 +138,8 @@ impl RoomScreen {
                 return self
                     .press_button(self.panel.buttons.iter().find(|button| button.is_main)?.key);
             }
+            KeyCode::Left | KeyCode::Char('h') if is_button(',') => return self.press_button(','),
+            KeyCode::Right | KeyCode::Char('l') if is_button('.') => return self.press_button('.'),
             KeyCode::Up | KeyCode::Char('k') => (-1, 0),
             KeyCode::Down | KeyCode::Char('j') => (1, 0),
             KeyCode::Left | KeyCode::Char('h') => (0, -1),

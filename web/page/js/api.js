@@ -53,7 +53,10 @@ export function play(request) {
 
 /** @param {OpenId} game */
 export function review(game) {
-  ask("opened", { review: game }).then((open) => go("#/review", { open }), report);
+  tell({ review: game }).then((reply) => {
+    if (reply.type === "opened") go("#/review", { open: reply.value });
+    if (reply.type === "text") location.assign(`#/${reply.value}`);
+  }, report);
 }
 
 /**

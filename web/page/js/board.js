@@ -66,7 +66,7 @@ export class Board {
       if (old?.name !== tile.name || old.variety !== tile.variety || old.text !== tile.text) this.#drawTile(index, tile);
     });
     this.#drawMarks(picture);
-    if (this.controls === "slide") this.#slide(picture.focus ?? 0, hasMoved ? picture.path.map((index) => this.pos(index)) : []);
+    if (picture.cells === "floor") this.#slide(this.#tiles.findIndex(({ name }) => name === "snake"), hasMoved ? picture.path.map((index) => this.pos(index)) : []);
   }
 
   /** @param {{ pos: Pos, letter: string }[]} letters The cells that the words name. */
@@ -196,7 +196,7 @@ export class Board {
     });
     const row = (/** @type {number} */ row) => make("div", { role: "row" }, ...this.#cells.slice(row * width, (row + 1) * width));
     this.#rows.replaceChildren(...Array.from({ length: height }, (_, index) => row(index)));
-    if (this.controls === "slide") this.#rows.append(this.#head);
+    if (cells === "floor") this.#rows.append(this.#head);
     this.moveCursor(0, false);
     this.#turn();
   }
@@ -260,7 +260,7 @@ export class Board {
   #slide(index, path) {
     const place = (/** @type {Pos} */ { row, col }) => `${col * 100}% ${row * 100}%`;
     this.#head.style.translate = place(this.pos(index));
-    this.moveCursor(index, false);
+    if (this.controls === "slide") this.moveCursor(index, false);
     if (path.length < 2) return;
     const [before, end] = path.slice(-2);
     this.#head.style.rotate = `${Math.atan2(end.row - before.row, end.col - before.col)}rad`;

@@ -61,6 +61,17 @@ export function filePicker(label, take) {
   return make("label", { class: "button" }, label, picker);
 }
 
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  // The browser does not say when it has read the file.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {Figure} figure */
 export function figure({ label, value }) {
   return make("div", {}, make("dt", {}, label), make("dd", {}, value));

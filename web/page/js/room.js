@@ -1,9 +1,9 @@
-// A room: the trainer, the insights or the analysis board. The application says all that is in it.
+// A room: the trainer, the insights, an editor, or a review of a game but Mines. The application says all that is in it.
 
 import { ask, tell } from "./api.js";
 import { block } from "./blocks.js";
 import { Board } from "./board.js";
-import { button, clockText, figure, icon, isShortcut, make, report, setText } from "./dom.js";
+import { button, clockText, download, figure, filePicker, icon, isShortcut, make, report, setText } from "./dom.js";
 import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { playLayout } from "./layout.js";
 import { askFor } from "./question.js";
@@ -16,6 +16,10 @@ import { Letters, pager } from "./words.js";
 
 /** How long what a room is waiting for may take, before the room is drawn without it. */
 const PATIENCE_MS = 250;
+/** @type {Record<string, string | undefined>} The buttons that step through a game. */
+const STEPS = { ArrowLeft: ",", ArrowRight: "." };
+/** As large as a level can be, with room to spare. */
+const MOST_FILE_BYTES = 1 << 20;
 
 /**
  * @param {OpenId} id
@@ -33,6 +37,8 @@ export async function roomScreen(id, signal) {
 
 class RoomScreen {
   board = new Board();
+  #beside = Object.assign(new Board(), { name: "beside" });
+  #captions = [0, 1].map(() => make("p", { class: "caption" }));
   /** @type {HTMLElement} */
   element = make("div");
   #title = make("h1");
@@ -58,6 +64,7 @@ class RoomScreen {
   #followed = null;
   /** When the countdown runs out, on the page's clock. */
   #deadline = Infinity;
+  #changeTimer = 0;
 
   /**
    * @param {OpenId} id
@@ -73,9 +80,10 @@ class RoomScreen {
     const words = make("div", { class: "words", role: "status" }, this.#headline, this.#message);
     if (panel.board) {
       const controls = make("div", { class: "controls", mousedown: (event) => event.preventDefault() }, this.#brushes, this.#buttons);
-      this.element = playLayout({ title: this.#title, figures: this.#figures, board: this.board.element, controls, notes: [words, this.#blocks] });
+      const board = panel.beside ? make("div", { class: "pair" }, ...this.#captions, this.board.element, this.#beside.element) : this.board.element;
+      this.element = playLayout({ title: this.#title, figures: this.#figures, board, controls, notes: [words, this.#blocks] });
       this.element.classList.add(panel.taps === "paint" ? "analysis" : "exercise");
-      this.#listenToBoard();
+      this.#listenToBoard(panel.board.cells === "buttons" || panel.taps === "paint");
     } else {
       const lead = make("div", { class: "lead panel" }, words, this.#buttons);
       this.element = make("div", { class: "room stack" }, make("div", { class: "hero" }, this.#title, this.#figures), lead, this.#blocks);
@@ -86,7 +94,8 @@ class RoomScreen {
     return panel;
   }
 
-  #listenToBoard() {
+  /** @param {boolean} hasFlags */
+  #listenToBoard(hasFlags) {
     const { board, signal } = this;
     const send = (/** @type {Command} */ command) => {
       if (typeof command === "string") return;
@@ -94,7 +103,7 @@ class RoomScreen {
       else if ("click" in command) this.#send({ tap: command.click });
       else if ("play" in command && typeof command.play === "object" && "flag" in command.play) this.#send({ flag: command.play.flag });
     };
-    board.controls = "open_and_flag";
+    board.controls = hasFlags ? "open_and_flag" : "pick";
     board.chords = false;
     listenToMouse(board, send, signal);
     listenToTouch(board, send, () => this.#flagMode.ariaPressed === "true");
@@ -118,7 +127,7 @@ class RoomScreen {
     if (document.querySelector("dialog")) return false;
     const { buttons = [], taps, board } = this.#panel ?? {};
     const isMain = board && taps === "ignored" && [" ", "Enter"].includes(key);
-    const found = buttons.find((button) => (isMain ? button.is_main : button.key === key));
+    const found = buttons.find((button) => (isMain ? button.is_main : [key, STEPS[key]].includes(button.key)));
     if (found) this.#press(found.key);
     else if (key === "i" || key === "I") this.#send({ press: key });
     else return false;
@@ -180,7 +189,11 @@ class RoomScreen {
     this.#figures.replaceChildren(...panel.figures.map(figure), ...(panel.countdown === null ? [] : [this.#clock]));
     this.#deadline = performance.now() + (panel.countdown ?? Infinity);
     this.#drawClock();
-    if (panel.board) this.board.draw(panel.board);
+    if (panel.board) this.board.draw(panel.board, differs(({ board }) => board));
+    if (panel.beside) this.#beside.draw(panel.beside.board, differs(({ beside }) => beside));
+    panel.beside?.captions.forEach((caption, side) => setText(this.#captions[side], caption));
+    clearTimeout(this.#changeTimer);
+    if (panel.changes_in !== null) this.#changeTimer = setTimeout(() => this.#refresh(), panel.changes_in);
     setText(this.#headline, panel.headline);
     this.element.dataset.verdict = String(panel.verdict);
     if (differs(({ message, page, board }) => [message, page, board])) this.#drawMessage(panel);
@@ -200,14 +213,15 @@ class RoomScreen {
    * @param {Panel} panel
    * @param {boolean} areNew
    */
-  #drawButtons({ buttons, board, taps }, areNew) {
+  #drawButtons({ buttons, board, taps, file }, areNew) {
     if (areNew) {
       const made = (/** @type {Button} */ { key, label, is_brush }) => button(label, () => this.#press(key), { key: is_brush ? undefined : key });
       this.#buttonOf = new Map(buttons.map((each) => [each.key, made(each)]));
       const group = (/** @type {boolean} */ brush) => buttons.filter(({ is_brush }) => is_brush === brush).map(({ key }) => this.#buttonOf.get(key) ?? "");
       this.#brushes.replaceChildren(...group(true));
-      this.#buttons.replaceChildren(...(board && taps !== "paint" ? [this.#flagMode] : []), ...group(false));
-      if (taps === "paint") this.#buttons.append(button("Copy link", () => copy(location.href)));
+      this.#buttons.replaceChildren(...(board?.cells === "buttons" && taps !== "paint" ? [this.#flagMode] : []), ...group(false));
+      if (taps === "paint") this.#buttons.append(button("Copy link", () => this.#copyLink()));
+      if (file !== null) this.#buttons.append(button("Save file", () => this.#save()), filePicker("Open file", ([chosen]) => this.#load(chosen).catch(report)));
     }
     for (const { key, label, enabled, is_main, is_brush } of buttons) {
       const element = /** @type {HTMLElement} */ (this.#buttonOf.get(key));
@@ -216,6 +230,22 @@ class RoomScreen {
       if (is_brush) element.ariaPressed = String(is_main);
       else element.classList.toggle("primary", is_main);
     }
+  }
+
+  async #copyLink() {
+    await this.#line;
+    await copy(new URL(`#${this.#panel?.link ?? `/${this.#panel?.address}`}`, location.href).href);
+  }
+
+  async #save() {
+    await this.#line;
+    download(new Blob([this.#panel?.file ?? ""], { type: "text/plain" }), "level.txt");
+  }
+
+  /** @param {File} file */
+  async #load(file) {
+    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: a level is at most 1 MiB.`);
+    this.#send({ file: [...new Uint8Array(await file.arrayBuffer())] });
   }
 
   #drawClock() {

@@ -1,7 +1,7 @@
 // The settings, and taking one's games elsewhere.
 
 import { ask, bring } from "./api.js";
-import { button, filePicker, make, report } from "./dom.js";
+import { button, download, filePicker, make, report } from "./dom.js";
 import { formFields } from "./form.js";
 import { exportAll, keeping } from "./transport.js";
 
@@ -16,16 +16,13 @@ export async function settingsScreen() {
     make("h2", {}, "Your games"),
     make("p", {}, (await keeping()).text),
     make("p", { class: "faint" }, "An export is one file with every game and these settings. Import it in any Parlor, in a browser or with “parlor import”. Import takes replays from other programs too. Games that are there already are not added twice."),
-    make("div", { class: "row" }, button("Export", () => download().catch(report)), filePicker("Import", (files) => bring(files, true))),
+    make("div", { class: "row" }, button("Export", () => saveExport().catch(report)), filePicker("Import", (files) => bring(files, true))),
   );
   const form = make("section", { class: "game settings panel" }, make("h2", {}, "How you play"), fields);
   const element = make("div", { class: "stack" }, make("div", { class: "hero" }, make("h1", {}, "Settings")), make("div", { class: "games" }, form, data));
   return { title: "Settings", element };
 }
 
-async function download() {
-  const href = URL.createObjectURL(await exportAll());
-  make("a", { href, download: `games-${new Date().toISOString().slice(0, 10)}.parlor` }).click();
-  // The browser does not say when it has read the file.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function saveExport() {
+  download(await exportAll(), `games-${new Date().toISOString().slice(0, 10)}.parlor`);
 }

@@ -20,7 +20,7 @@ pub struct Advice {
     /// Whether the board has just been lost, and shows the odds for that reason.
     explains_loss: bool,
     /// It stays up until the next is ready, so that it does not flicker.
-    odds: Vec<(Pos, u8)>,
+    odds: Vec<(Pos, Mark)>,
     odds_are_current: bool,
 }
 
@@ -65,13 +65,13 @@ impl Advice {
         self.wants_odds
     }
 
-    pub fn show_odds(&mut self, odds: Vec<(Pos, u8)>) {
+    pub fn show_odds(&mut self, odds: Vec<(Pos, Mark)>) {
         (self.odds, self.odds_are_current) = (odds, true);
     }
 
     /// Stops waiting for `need`.
     pub fn withdraw(&mut self, need: Need) {
-        self.wanted.take_if(|_| matches!(need, Need::Hint | Need::Ask(_)));
+        self.wanted.take_if(|_| matches!(need, Need::Hint | Need::Ask(_) | Need::Rewind));
         self.wants_odds &= need != Need::Odds;
         self.explains_loss &= need != Need::Odds;
     }
@@ -99,8 +99,11 @@ impl Advice {
             let is_bare = matches!(board.tiles[pos], Tile::Covered | Tile::Mine | Tile::Exploded);
             is_bare && hinted.iter().all(|mark| mark.0 != pos)
         };
-        let odds = self.odds.iter().filter(|&&(pos, _)| is_free(pos));
-        board.marks.extend(odds.map(|&(pos, risk)| (pos, Mark::Risk(risk))));
+        // The values before a move were the other player's.
+        let holds = |&&(pos, mark): &&_| {
+            if let Mark::Risk(_) = mark { is_free(pos) } else { self.odds_are_current }
+        };
+        board.marks.extend(Vec::<(Pos, Mark)>::from_iter(self.odds.iter().filter(holds).copied()));
     }
 
     fn words(&self) -> Vec<Phrase> {

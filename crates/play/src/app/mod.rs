@@ -23,7 +23,6 @@ use scheduler::Scheduler;
 pub use scheduler::{JobId, OpenId, Order};
 
 use crate::archive::{Archive, ReplayImport, Saving};
-use crate::games::mines::Source;
 use crate::games::{Seed, Setup, streamline};
 use crate::job::Work;
 use crate::log::{Assist, Event, LogEntry};
@@ -155,11 +154,8 @@ impl App {
         seed: Option<Seed>,
         now: Now,
     ) -> Result<OpenId> {
-        if let Options::Mines(mines) = &mut options
-            && let Source::Daily { day, .. } = &mut mines.source
-        {
-            *day = now.day();
-            let earlier = self.archive.unfinished(Some(Kind::Mines), |old| *old == options);
+        if options.move_daily_to(now.day()) {
+            let earlier = self.archive.unfinished(Some(options.kind()), |old| *old == options);
             if let Some((key, _)) = earlier {
                 return self.resume(key, now);
             }

@@ -8,16 +8,19 @@ use parlor_core::Phrase;
 use super::advice::Advice;
 use super::saved_table::SavedTable;
 use crate::archive::Archive;
-use crate::games::{Change, Setup};
+use crate::games::line::values;
+use crate::games::{Change, Setup, streamline};
 use crate::job::{Found, Need};
 use crate::log::{Assist, Event, Sample};
 use crate::settings::Settings;
 use crate::table::Table;
-use crate::wording::sentence;
+use crate::wording::{counted, sentence};
 use crate::{
     Command, Controls, Ending, Failure, GameKey, Millis, Move, Now, Offer, Options, View, link,
 };
 
+const ODDS_LEGEND: &str =
+    "Covered cells show the chance of a mine in percent: ok is safe, ** a mine.";
 const NO_NEXT_LEVEL: &str = "There is no next level.";
 
 pub struct OpenGame {
@@ -178,6 +181,7 @@ impl OpenGame {
             Ok(Found::Chance(chance)) => self.apply(Event::Chance(chance), at),
             Ok(Found::Hint(steps)) => self.message = self.advice.show_hint(steps),
             Ok(Found::Odds(odds)) => self.advice.show_odds(odds),
+            Ok(Found::Undos(undos)) => self.rewind(undos, at),
             Ok(Found::Report(_) | Found::Solution(_) | Found::Room(_)) => {}
             Err(failure) => self.fail(failure),
         }
@@ -235,6 +239,7 @@ impl OpenGame {
             | Command::Click(_)
             | Command::Keypad(_)
             | Command::Hint
+            | Command::Rewind
             | Command::Ask(_) => game.awaits_chance(self.move_of(command)),
             _ => false,
         }
@@ -263,13 +268,18 @@ impl OpenGame {
                 self.advice.ask(Need::Ask(cell));
             }
             Command::Hint | Command::Ask(_) => self.say("There is nothing to give a hint on."),
-            Command::Odds if has.odds && is_live => {
+            Command::Odds if (has.odds || has.values) && is_live => {
                 if self.advice.toggle_odds() {
                     self.saved.table.add_assist(Assist::Odds, at);
-                    self.say("Covered cells show the chance of a mine in percent: ok is safe, ** a mine.");
+                    self.say(if has.values { values::LEGEND } else { ODDS_LEGEND });
                 }
             }
             Command::Odds => self.say("There are no odds to show."),
+            Command::Rewind if has.rewinds && is_live => {
+                let _ = self.saved.table.apply(Event::Hint, at);
+                self.advice.ask(Need::Rewind);
+            }
+            Command::Rewind => self.say("There is nothing to rewind."),
             Command::Keypad(_) if self.move_of(command).is_none() => {
                 self.say("One digit names a cell only on a 3x3 board, as 1 to 9 lie on a keypad.");
             }
@@ -290,6 +300,19 @@ impl OpenGame {
             }
             Err(reason) => self.say(&reason),
         }
+    }
+
+    fn rewind(&mut self, undos: Option<usize>, at: Millis) {
+        self.advice.withdraw(Need::Rewind);
+        (0..undos.unwrap_or(0)).for_each(|_| self.apply(Event::Undo, at));
+        self.say(&match undos {
+            None => streamline::UNSOLVABLE.to_owned(),
+            Some(0) => "The goal can still be reached from here.".to_owned(),
+            Some(undos) => format!(
+                "Took back {}. This is the last place from which the goal can be reached.",
+                counted(undos, "move")
+            ),
+        });
     }
 
     fn fail(&mut self, failure: Failure) {

@@ -41,7 +41,7 @@ pub enum Request {
     CatchUp(OpenId),
     Leave(OpenId),
     Link(OpenId),
-    /// Of a game that is open.
+    /// Of a game that is open. The reply is a review that was opened, or the address of a room.
     Review(OpenId),
     Summary(OpenId),
     Scene {
@@ -259,6 +259,9 @@ impl App {
             }
             Request::CatchUp(id) => self.catch_up(id, now).and_then(|()| self.frame(id, now))?,
             Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
+            Request::Review(game) if let Some(address) = self.review_room(game) => {
+                Reply::Text(address)
+            }
             Request::Review(game) => Reply::Opened(
                 self.recording(ReviewRequest::Open(game)).and_then(|it| self.review(it))?,
             ),

@@ -9,6 +9,12 @@ use crate::wording::sentence;
 use crate::{Failure, Job};
 
 impl App {
+    /// The address of the room that reviews an open game. Mines has none, but a [`Recording`].
+    pub fn review_room(&self, id: OpenId) -> Option<String> {
+        let table = self.game(id).ok()?.table();
+        table.game().review_room(table.setup().seed)
+    }
+
     pub fn recording(&mut self, of: ReviewRequest) -> Result<Recording> {
         match of {
             ReviewRequest::Open(id) => Recording::of_table(self.game(id)?.table()),

@@ -6,6 +6,7 @@ use parlor_streamline::Direction;
 use parlor_tictactoe::{Side, Strength};
 
 use super::*;
+use crate::games::mines::Source;
 use crate::games::{line, mines};
 use crate::wording::paragraph;
 use crate::{Mark, Move, Tile};
@@ -109,6 +110,71 @@ fn following_hints_passes_a_level_at_par_even_after_a_wrong_turn() {
         player.press(Command::Tap(first));
     }
     assert_eq!(player.view().closing_words(), ["That is par: there is no shorter way."]);
+}
+
+#[test]
+fn a_rewind_goes_back_to_the_last_place_with_a_way_to_the_goal() {
+    let mut player = Player::new(Options::Streamline(streamline::Options::campaign(26).unwrap()));
+    let (first, _) = player.press(Command::Hint).board.marks[0];
+    player.press(Command::Tap(first));
+    assert_eq!(
+        paragraph(&player.press(Command::Rewind).message),
+        "The goal can still be reached from here."
+    );
+    Direction::ALL
+        .into_iter()
+        .cycle()
+        .take(12)
+        .for_each(|way| drop(player.press(Command::Play(Move::Slide(way)))));
+    assert!(paragraph(&player.press(Command::Rewind).message).starts_with("Took back"));
+    assert!(paragraph(&player.press(Command::Hint).message).starts_with("Go "));
+    player.press(Command::Redo);
+    assert!(paragraph(&player.press(Command::Hint).message).contains("Undo 1 move "));
+}
+
+#[test]
+fn each_daily_level_is_everybodys_and_is_passed_at_its_par() {
+    for day in 20_450..20_457 {
+        let now = Now { date: day * 86_400_000 + 5, steady: 0 };
+        let [mut player, other] = [1, 2].map(|entropy| {
+            let mut app = App::new(None, None, entropy);
+            let id = app.start(Options::Streamline(streamline::Options::daily(0)), now).unwrap();
+            app.run_jobs(now);
+            Player { app, id, at: 0 }
+        });
+        assert_eq!(player.view().board, other.view().board);
+        while player.view().ending.is_none() {
+            let (first, _) = player.press(Command::Hint).board.marks[0];
+            player.press(Command::Tap(first));
+        }
+        let (date, par) = (crate::wording::day_name(day), figure(&player.view(), "Par"));
+        let line = format!("Parlor's daily Streamline, {date}: {par} moves, par {par}, with help.");
+        assert_eq!(player.view().share, Some(line));
+    }
+}
+
+#[test]
+fn the_values_are_always_those_of_the_player_to_move() {
+    let mut player = tictactoe(None);
+    let count = |view: View, mark| view.board.marks.iter().filter(|it| it.1 == mark).count();
+    assert_eq!(count(player.press(Command::Odds), Mark::Draw), 9);
+    player.send(tap(0, 0));
+    assert_eq!(count(player.view(), Mark::Draw), 0);
+    let view = player.press(Command::Resume);
+    assert_eq!((count(view.clone(), Mark::Draw), count(view, Mark::Loss)), (1, 7));
+}
+
+#[test]
+fn a_review_of_mashup_has_the_cards_of_its_round() {
+    let mut player = Player::new(Options::Mashup(line::Options::new(Kind::Mashup, None, None)));
+    player.press(Command::New);
+    (0..7).for_each(|ply| drop(player.press(tap(ply % 2, ply / 2))));
+    let address = player.app.review_room(player.id).unwrap();
+    let Ok(Place::Room(room)) = player.app.enter(&address, Now::default()) else {
+        panic!("{address}")
+    };
+    let panel = player.app.panel(room, Now::default()).unwrap();
+    assert_eq!(panel.board.unwrap().tiles, player.view().board.tiles);
 }
 
 #[test]

@@ -86,8 +86,13 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
 
 /// What tells a daily board from all others. The rules do not change it.
 pub fn daily(options: &Options) -> Option<String> {
-    let Options::Mines(mines::Options { source, .. }) = options else { return None };
-    matches!(source, Source::Daily { .. }).then(|| json(source))
+    match options {
+        Options::Mines(mines::Options { source: source @ Source::Daily { .. }, .. }) => {
+            Some(json(source))
+        }
+        Options::Streamline(streamline::Options::Daily { .. }) => Some(json(options)),
+        _ => None,
+    }
 }
 
 /// What tells an imported game from all others, whatever file it came in and whenever.

@@ -13,6 +13,7 @@ pub use setup::{Kind, Options, Seed, Setup};
 
 use crate::log::Chance;
 use crate::settings::Settings;
+use crate::table::GameResult;
 use crate::{Command, Ending, Figure, Mark, Millis, Move, View};
 
 /// The cells that a move changed. For a slide they are its path, in order.
@@ -63,8 +64,8 @@ pub(crate) trait Game: Send {
         Vec::new()
     }
 
-    /// What a line that shares the result calls this board, if everybody plays the same.
-    fn shared_name(&self) -> Option<String> {
+    /// A line that shares the result, if everybody plays the same board.
+    fn shared_line(&self, _: GameResult) -> Option<String> {
         None
     }
 
@@ -102,9 +103,19 @@ pub(crate) trait Game: Send {
         Ok(Vec::new())
     }
 
-    /// The chance of losing on each cell that can be played, in whole percent.
-    fn odds(&self, _: &mut Budget) -> Result<Vec<(Pos, u8)>> {
+    /// The risk or the value of each cell that can be played.
+    fn odds(&self, _: &mut Budget) -> Result<Vec<(Pos, Mark)>> {
         Ok(Vec::new())
+    }
+
+    /// The fewest undos after which the goal can be reached, if any are enough.
+    fn undos_to_goal(&self, _: &mut Budget) -> Result<Option<usize>> {
+        Ok(None)
+    }
+
+    /// The address of the room that reviews this game, unless it has a review of its own kind.
+    fn review_room(&self, _: Seed) -> Option<String> {
+        None
     }
 
     /// The game that a player who asks for a new one gets.
@@ -143,6 +154,9 @@ pub(crate) struct Features {
     pub scored: bool,
     pub hints: bool,
     pub odds: bool,
+    /// In place of odds, it can show the value of each move.
+    pub values: bool,
+    pub rewinds: bool,
     /// It is played against the clock, so a pause hides it.
     pub timed: bool,
     /// It shows clues before any move, so it is hidden until its clock starts.

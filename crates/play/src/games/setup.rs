@@ -73,6 +73,20 @@ impl Options {
         }
     }
 
+    /// Makes a daily board that of `today`, and says whether this is one.
+    pub(crate) fn move_daily_to(&mut self, today: u64) -> bool {
+        match self {
+            Self::Mines(mines::Options { source: mines::Source::Daily { day, .. }, .. }) => {
+                *day = today
+            }
+            Self::Streamline(daily @ streamline::Options::Daily { .. }) => {
+                *daily = streamline::Options::daily(today)
+            }
+            _ => return false,
+        }
+        true
+    }
+
     /// Refuses options that no game can have.
     pub fn check(&self) -> Result<()> {
         self.start().map(drop)

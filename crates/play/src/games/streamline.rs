@@ -6,20 +6,34 @@ use anyhow::{Context, Result, bail};
 use parlor_core::text::printable;
 use parlor_core::{Budget, Grid, Pos, Rng, Size};
 use parlor_streamline::{
-    Cell, Direction, GameState, Hint, Level, Slide, Trail, campaign, check_random_level, hint,
-    random_level,
+    Cell, Direction, GameState, Generator, Hint, Level, Slide, Trail, campaign, check_random_level,
+    hint, random_level,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_CHANCE, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
+use super::{Change, FOREIGN_CHANCE, FOREIGN_MOVE, Features, Game, HintStep, Kind, Seed, Standing};
 use crate::log::Chance;
-use crate::wording::counted;
+use crate::rooms::streamline::Comparison;
+use crate::table::GameResult;
+use crate::wording::{counted, day_name};
 use crate::{
     Action, Board, Cells, Command, Controls, Ending, Figure, Move, Offer, Series, Tile, Title, View,
 };
 
 /// The exercise's name for a saved level.
 pub(crate) const FILE_NAME: &str = "saved_streamline_game";
+
+pub(crate) const UNSOLVABLE: &str = "This level cannot be solved, even from its start.";
+
+/// The side, the par and the arrows of the daily level, from Monday to Sunday.
+const WEEK: [(usize, usize, usize); 7] =
+    [(7, 6, 0), (8, 8, 1), (8, 9, 1), (9, 10, 2), (10, 12, 2), (11, 14, 3), (12, 16, 3)];
+const DAILY_SEED: u64 = u64::from_le_bytes(*b"daily sl");
+
+fn weekday(day: u64) -> (usize, usize, usize) {
+    // 1970 began on a Thursday.
+    WEEK[((day % 7 + 3) % 7) as usize]
+}
 
 /// Where the levels come from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +52,11 @@ pub enum Options {
         size: Size,
         obstacles: usize,
         trail: Trail,
+    },
+    /// The level of a UTC day, counted from 1970.
+    Daily {
+        day: u64,
+        par: usize,
     },
 }
 
@@ -60,14 +79,61 @@ impl Options {
         let size = size.unwrap_or(Size::of::<5, 6>());
         Self::Random { size, obstacles: obstacles.unwrap_or(size.area() / 10), trail }
     }
+
+    /// The daily level. Whatever `day` says, a game that is started gets today's.
+    pub fn daily(day: u64) -> Self {
+        Self::Daily { day, par: weekday(day).1 }
+    }
+
+    pub(crate) fn given(level: &GameState) -> Self {
+        Self::Files(vec![LevelFile { name: String::new(), text: level.to_level_text().into() }])
+    }
+
+    /// The level to play, unless it has yet to be dealt.
+    pub(crate) fn level(&self) -> Option<&LevelFile> {
+        match self {
+            Self::Campaign { level, .. } => Some(level),
+            Self::Files(files) => files.first(),
+            Self::Random { .. } | Self::Daily { .. } => None,
+        }
+    }
+
+    fn par(&self) -> Option<usize> {
+        match *self {
+            Self::Campaign { par, .. } | Self::Daily { par, .. } => Some(par),
+            Self::Files(_) | Self::Random { .. } => None,
+        }
+    }
+}
+
+pub(crate) fn board(state: &GameState) -> Board {
+    let tile = |pos| match state.cell(pos) {
+        _ if pos == state.player() => Tile::Snake,
+        _ if pos == state.goal() => Tile::Goal,
+        Some(Cell::Obstacle) => Tile::Obstacle,
+        Some(Cell::Trail) => Tile::Trail,
+        Some(Cell::Arrow(direction)) => Tile::Arrow(direction),
+        _ => Tile::Empty,
+    };
+    let (focus, text) = (Some(state.player()), Some(state.to_string()));
+    Board { focus, text, ..Board::new(Cells::Floor, Grid::from_fn(state.size(), tile)) }
+}
+
+/// An empty level, with the snake at the bottom left and the goal at the top right.
+pub(crate) fn blank(size: Size, trail: Trail) -> GameState {
+    let (rows, cols) = (size.height(), size.width());
+    GameState::new(rows, cols, Pos::new(rows - 1, 0), Pos::new(0, cols - 1))
+        .expect("they are corners")
+        .with_trail(trail)
 }
 
 pub(super) struct Streamline {
     options: Options,
-    /// An empty board stands in for a random level until it is dealt.
+    /// An empty board stands in for a random or daily level until it is dealt.
     state: GameState,
     dealt: bool,
     slides: Vec<Slide>,
+    ways: Vec<Direction>,
 }
 
 impl Streamline {
@@ -78,14 +144,16 @@ impl Streamline {
                 let file = files.first().context("there are no levels to play")?;
                 Level::parse(&file.text)?.into_state()
             }
-            Options::Random { size, obstacles, .. } => {
+            Options::Random { size, obstacles, trail } => {
                 check_random_level(*size, *obstacles)?;
-                let (rows, cols) = (size.height(), size.width());
-                GameState::new(rows, cols, Pos::new(rows - 1, 0), Pos::new(0, cols - 1))?
+                blank(*size, *trail)
+            }
+            Options::Daily { day, .. } => {
+                blank(Size::new(weekday(*day).0, weekday(*day).0)?, Trail::Solid)
             }
         };
-        let dealt = !matches!(options, Options::Random { .. });
-        Ok(Self { options, state, dealt, slides: Vec::new() })
+        let dealt = options.level().is_some();
+        Ok(Self { options, state, dealt, slides: Vec::new(), ways: Vec::new() })
     }
 
     fn rules(&self) -> String {
@@ -99,15 +167,11 @@ impl Streamline {
         )
     }
 
-    fn tile(&self, pos: Pos) -> Tile {
-        match self.state.cell(pos) {
-            _ if pos == self.state.player() => Tile::Snake,
-            _ if pos == self.state.goal() => Tile::Goal,
-            Some(Cell::Obstacle) => Tile::Obstacle,
-            Some(Cell::Trail) => Tile::Trail,
-            Some(Cell::Arrow(direction)) => Tile::Arrow(direction),
-            _ => Tile::Empty,
-        }
+    /// The level before any move.
+    fn start(&self) -> GameState {
+        let mut start = self.state.clone();
+        self.slides.iter().rev().for_each(|slide| start.undo(slide));
+        start
     }
 }
 
@@ -116,12 +180,14 @@ impl Game for Streamline {
         let Move::Slide(direction) = played else { return Err(FOREIGN_MOVE.to_owned()) };
         let blocked = || format!("The way {direction} is blocked.");
         let slide = self.state.slide(direction).ok_or_else(blocked)?;
+        self.ways.push(direction);
         Ok(self.slides.push_mut(slide).path().to_vec())
     }
 
     fn undo(&mut self) {
         if let Some(slide) = self.slides.pop() {
             self.state.undo(&slide);
+            self.ways.pop();
         }
     }
 
@@ -151,13 +217,11 @@ impl Game for Streamline {
             Options::Campaign { number, level, .. } => &format!("level {number}, {}", level.name),
             Options::Files(files) => &files[0].name,
             Options::Random { .. } => "a random level",
+            Options::Daily { day, .. } => &format!("daily, {}", day_name(*day)),
         };
         let details = format!("{}, {} trail", printable(name), self.state.trail());
-        let tiles = Grid::from_fn(self.state.size(), |pos| self.tile(pos));
-        let (focus, text) = (Some(self.state.player()), Some(self.state.to_string()));
-        let board = Board { focus, text, ..Board::new(Cells::Floor, tiles) };
         let title = Title { game: Kind::Streamline.name(), details };
-        let mut view = View::new(title, board, Controls::Slide);
+        let mut view = View::new(title, board(&self.state), Controls::Slide);
         (view.series, view.rules, view.file_name) = (Series::Levels, self.rules(), Some(FILE_NAME));
         view.status.push(Figure::new("Moves", self.slides.len()));
         let next = if self.ending().is_some() { "Next level" } else { "Skip" };
@@ -165,12 +229,15 @@ impl Game for Streamline {
         if !matches!(self.options, Options::Random { .. }) {
             view.offers.push(Offer::new('r', "Restart", Command::New));
         }
-        if let Options::Campaign { number, par, .. } = self.options {
-            view.status.push(Figure::new("Par", par));
+        view.offers.push(Offer::new('v', "Review", Action::Review).when(self.ending().is_some()));
+        if let Options::Campaign { number, .. } = self.options {
             view.offers.push(Offer::new('g', "Levels", Action::Levels(number)).minor());
             let lesson = campaign().get(number.wrapping_sub(1)).map(|level| level.lesson());
             view.headline =
                 lesson.filter(|_| self.slides.is_empty()).unwrap_or_default().to_owned();
+        }
+        if let Some(par) = self.options.par() {
+            view.status.push(Figure::new("Par", par));
             if self.ending().is_some() {
                 view.summary.push(match self.slides.len().saturating_sub(par) {
                     0 => "That is par: there is no shorter way.".into(),
@@ -182,7 +249,7 @@ impl Game for Streamline {
         if self.ending().is_some() {
             view.headline = "Level Passed!".to_owned();
         } else if self.dealt && Direction::ALL.into_iter().all(is_blocked) {
-            view.headline = "The snake is stuck. Undo, or start again.".to_owned();
+            view.headline = "The snake is stuck. Undo, rewind, or start again.".to_owned();
         }
         view
     }
@@ -192,10 +259,46 @@ impl Game for Streamline {
     }
 
     fn draw_chance(&self, _: Option<Move>, mut rng: Rng, budget: &mut Budget) -> Result<Chance> {
-        let Options::Random { size, obstacles, trail } = self.options else {
-            bail!("the level is given")
+        let level = match self.options {
+            Options::Random { size, obstacles, trail } => {
+                random_level(size, obstacles, trail, &mut rng, budget)?
+            }
+            Options::Daily { day, .. } => {
+                let (_, par, arrows) = weekday(day);
+                Generator::new(self.state.size(), par)
+                    .with_arrows(arrows)
+                    .generate(&mut Rng::stream(DAILY_SEED, day), budget)?
+            }
+            _ => bail!("the level is given"),
         };
-        Ok(Chance::Level(random_level(size, obstacles, trail, &mut rng, budget)?.to_level_text()))
+        Ok(Chance::Level(level.to_level_text()))
+    }
+
+    fn features(&self) -> Features {
+        Features { scored: true, hints: true, rewinds: true, ..Features::default() }
+    }
+
+    fn shared_line(&self, result: GameResult) -> Option<String> {
+        let Options::Daily { day, par } = self.options else { return None };
+        let help = if result.assisted { ", with help" } else { "" };
+        let line = format!(
+            "Parlor's daily Streamline, {}: {}, par {par}{help}.",
+            day_name(day),
+            counted(result.moves, "move")
+        );
+        (result.ending == Ending::Won).then_some(line)
+    }
+
+    fn undos_to_goal(&self, budget: &mut Budget) -> Result<Option<usize>> {
+        Ok(match hint(&self.state, &self.slides, budget)? {
+            Hint::Unsolvable => None,
+            Hint::Undo { moves } => Some(moves),
+            _ => Some(0),
+        })
+    }
+
+    fn review_room(&self, _: Seed) -> Option<String> {
+        Some(Comparison::address(&self.start(), &self.ways))
     }
 
     fn accept(&mut self, chance: &Chance) -> Result<Change> {
@@ -216,7 +319,7 @@ impl Game for Streamline {
                 let undo = format!("Undo {} to bring it back.", moves(count));
                 HintStep::new(format!("The goal can no longer be reached. {undo}"), [])
             }
-            _ => HintStep::new("This level cannot be solved, even from its start.", []),
+            _ => HintStep::new(UNSOLVABLE, []),
         }])
     }
 
@@ -228,7 +331,7 @@ impl Game for Streamline {
         let options = match &self.options {
             Options::Campaign { number, .. } => Options::campaign(number + 1)?,
             Options::Files(files) if files.len() > 1 => Options::Files(files[1..].to_vec()),
-            Options::Files(_) => return None,
+            Options::Files(_) | Options::Daily { .. } => return None,
             Options::Random { .. } => self.options.clone(),
         };
         Some(super::Options::Streamline(options))
@@ -236,10 +339,7 @@ impl Game for Streamline {
 
     fn linked(&self) -> Option<super::Options> {
         let Options::Random { .. } = self.options else { return None };
-        let mut start = self.state.clone();
-        self.slides.iter().rev().for_each(|slide| start.undo(slide));
-        let level = LevelFile { name: String::new(), text: start.to_level_text().into() };
-        self.dealt.then(|| super::Options::Streamline(Options::Files(vec![level])))
+        self.dealt.then(|| super::Options::Streamline(Options::given(&self.start())))
     }
 
     fn file(&self, _: &str) -> Result<Vec<u8>, String> {

@@ -79,15 +79,17 @@ fn mines_fields(options: &mines::Options) -> Vec<Field> {
 }
 
 fn streamline_fields(options: &streamline::Options) -> Vec<Field> {
-    use streamline::Options::{Campaign, Random};
+    use streamline::Options::{Campaign, Daily, Random};
+    let usual = streamline::Options::random(None, None, Trail::Solid);
     let (mode, random) = match options {
         Random { .. } => ("random", options),
-        _ => ("campaign", &streamline::Options::random(None, None, Trail::Solid)),
+        Daily { .. } => ("daily", &usual),
+        _ => ("campaign", &usual),
     };
     let Random { size, obstacles, trail } = random else { unreachable!("both are random") };
     let number = if let Campaign { number, .. } = options { *number } else { 1 };
     vec![
-        choice("mode", "Mode", &["campaign", "random"], mode),
+        choice("mode", "Mode", &["campaign", "random", "daily"], mode),
         field("number", "Level", Input::Number { min: 1, max: campaign().len() }, number),
         side("width", "Width", size.width()),
         side("height", "Height", size.height()),
@@ -157,6 +159,9 @@ pub fn meaning(form: &Form, key: &str) -> String {
         ("grade", "medium") => "It takes two numbers together.",
         ("grade", _) => "It takes more than two numbers, or the count of mines.",
         ("mode", "campaign") => &format!("{} levels that teach as they go.", campaign().len()),
+        ("mode", "daily") => {
+            "Today's level, the same for everyone. It grows harder through the week."
+        }
         ("mode", _) => "A new level each time, which can always be solved.",
         ("trail", "solid") => "The snake's own trail stops it.",
         ("trail", _) => "The snake slides over its trail.",
@@ -207,6 +212,9 @@ fn mines_options(form: &Form) -> Result<mines::Options> {
 fn streamline_options(form: &Form) -> Result<streamline::Options> {
     if shows(form, "number") {
         return streamline::Options::campaign(form.number("number")?).context("no such level");
+    }
+    if form.value("mode") == "daily" {
+        return Ok(streamline::Options::daily(0));
     }
     let (size, obstacles) = (size(form)?, form.number("obstacles")?);
     Ok(streamline::Options::Random { size, obstacles, trail: form.value("trail").parse()? })

@@ -86,10 +86,11 @@ const GAMES: [(Kind, &str); 5] = [
 ];
 
 /// Each one's name, what it is for, and its address.
-const ROOMS: [(&str, &str, &str); 3] = [
+const ROOMS: [(&str, &str, &str); 4] = [
     ("Train", "Lessons, rated puzzles, and drills of your own mistakes.", "train"),
     ("Analyse", "The odds and the best move in any position of Mines.", "analyse"),
     ("Progress", "How you are improving at Mines, and what to practise next.", "progress"),
+    ("Editor", "Make a level of Streamline, and share it.", "edit"),
 ];
 
 impl Entry {

@@ -1,4 +1,5 @@
-//! The places outside a game: the trainer, the player's progress and the analysis board.
+//! The places outside a game: the trainer, the player's progress, the analysis board, the level
+//! editor, and the reviews of every game but Mines.
 //!
 //! Each is a room with an address, such as `train/puzzles`. It gives a [`Panel`] to draw, takes
 //! [`Act`]s, and leaves its searches to tasks.
@@ -8,16 +9,20 @@ mod overview;
 mod pages;
 mod panel;
 mod progress;
+pub(crate) mod round;
 mod sketch;
+pub(crate) mod streamline;
 mod task;
 #[cfg(test)]
 mod tests;
 mod trainer;
+mod undo;
 
 use anyhow::{Result, bail};
-pub use panel::{Act, Block, Button, Item, Panel, Shape, Taps};
+pub use panel::{Act, Beside, Block, Button, Item, Panel, Shape, Taps};
 use parlor_core::Rng;
 pub use sketch::Sketch;
+pub use streamline::editor_address;
 pub(crate) use task::{Done, Task};
 pub(crate) use trainer::Mistakes;
 
@@ -56,6 +61,11 @@ pub(crate) fn open(address: &str, desk: &mut Desk) -> Result<Box<dyn Room>> {
         ["analyse"] => Ok(Box::new(analysis::Analysis::new(Sketch::blank()))),
         ["analyse", ref rest @ ..] => {
             Ok(Box::new(analysis::Analysis::new(rest.join("/").parse()?)))
+        }
+        ["review", ref link @ ..] => Ok(Box::new(round::RoundReview::open(&link.join("/"))?)),
+        ["edit", ref link @ ..] => Ok(Box::new(streamline::Editor::open(&link.join("/"))?)),
+        ["compare", moves, ref link @ ..] => {
+            Ok(Box::new(streamline::Comparison::open(moves, &link.join("/"))?))
         }
         _ => no_such_place(),
     }

@@ -14,9 +14,12 @@ pub struct Panel {
     pub figures: Vec<Figure>,
     /// The time left, while a clock runs down.
     pub countdown: Option<Millis>,
+    /// The time until the room moves on by itself, and is to be looked at again.
+    pub changes_in: Option<Millis>,
     /// A room has one always, or never.
     #[cfg_attr(test, ts(as = "Option<crate::picture::Picture>"))]
     pub board: Option<Board>,
+    pub beside: Option<Beside>,
     pub taps: Taps,
     pub headline: String,
     /// Whether an answer was right.
@@ -31,6 +34,19 @@ pub struct Panel {
     pub is_waiting: bool,
     /// An address that the player has asked to go on to.
     pub onward: Option<String>,
+    /// The link to share, where that is a game's and not this room's.
+    pub link: Option<String>,
+    /// What is on the board, as the text of a file.
+    pub file: Option<String>,
+}
+
+/// A second board, and what the first and it are called.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Beside {
+    #[cfg_attr(test, ts(as = "crate::picture::Picture"))]
+    pub board: Board,
+    pub captions: [String; 2],
 }
 
 /// What the board does with a tap.
@@ -98,6 +114,8 @@ pub enum Act {
     /// A button's key, or `i` and `I` for the next page and the one before.
     Press(char),
     Type(char, String),
+    /// A file that the player has picked.
+    File(Vec<u8>),
     Tap(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     Flag(#[cfg_attr(test, ts(type = "Pos"))] Pos),
 }

@@ -3,15 +3,19 @@
 use anyhow::Result;
 use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::coach::Theme;
+use parlor_streamline::Level;
 use serde::{Deserialize, Serialize};
 
 use super::Sketch;
 use super::analysis::findings;
+use super::streamline::Finding;
+use super::trainer::lines::WinIn;
 use super::trainer::problem::{self, Problem};
-use crate::GameKey;
-use crate::games::HintStep;
+use crate::games::line::values::{self, Verdict};
+use crate::games::{HintStep, line};
 use crate::review::Study;
 use crate::storage::Events;
+use crate::{GameKey, Mark};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Task {
@@ -26,6 +30,14 @@ pub(crate) enum Task {
     Draw(Sketch, u64),
     /// Games as the store has them.
     Study(Vec<(GameKey, String, Events)>),
+    /// The text of a level of Streamline.
+    Solve(String),
+    /// Each move of a round's opening.
+    Judge(line::Options),
+    /// Each cell that is free after a round's opening.
+    Value(line::Options),
+    /// A win in this many moves, from this seed.
+    FindWin(usize, u64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,10 +45,14 @@ pub(crate) enum Done {
     Problem(Problem),
     Refutation(HintStep),
     /// The odds, which only a position that can be has, and the advice.
-    Findings(Option<Vec<(Pos, u8)>>, Vec<HintStep>),
+    Findings(Option<Vec<(Pos, Mark)>>, Vec<HintStep>),
     /// The link of a game.
     Drawn(String),
     Studies(Vec<(GameKey, Study)>),
+    Finding(Finding),
+    Verdicts(Vec<Verdict>),
+    Values(Vec<(Pos, Mark)>),
+    WinIn(WinIn),
 }
 
 impl Task {
@@ -59,6 +75,12 @@ impl Task {
                     studies.push((key, Study::of_stored(&setup, &events, budget)?));
                 }
                 Done::Studies(studies)
+            }
+            Self::Solve(text) => Done::Finding(Finding::of(Level::parse(&text)?.state(), budget)?),
+            Self::Judge(round) => Done::Verdicts(values::verdicts(&round.positions(), budget)?),
+            Self::Value(round) => Done::Values(values::cell_values(&round.position(), budget)?),
+            Self::FindWin(moves, seed) => {
+                Done::WinIn(WinIn::find(moves, &mut Rng::new(seed), budget)?)
             }
         })
     }

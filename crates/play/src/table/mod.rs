@@ -157,14 +157,19 @@ impl Table {
         view.clock = (has.timed && is_live).then(|| self.clock.read(at));
         view.clock_running = self.is_timing();
         let result = self.result().filter(|_| !is_live);
-        view.share =
-            result.and_then(|result| Some(format!("{}: {result}.", self.game().shared_name()?)));
+        view.share = result.and_then(|result| self.game().shared_line(result));
         view.offers.extend([
             Offer::new('u', "Undo", Command::Undo).when(!self.history.done.is_empty()),
             Offer::new('U', "Redo", Command::Redo).when(!self.history.undone.is_empty()).minor(),
         ]);
         view.offers.extend(has.hints.then(|| Offer::new('i', "Hint", Command::Hint).when(is_live)));
         view.offers.extend(has.odds.then(|| Offer::new('o', "Odds", Command::Odds).when(is_live)));
+        view.offers
+            .extend(has.values.then(|| Offer::new('o', "Values", Command::Odds).when(is_live)));
+        let can_rewind = is_live && !self.history.done.is_empty();
+        view.offers.extend(
+            has.rewinds.then(|| Offer::new('z', "Rewind", Command::Rewind).when(can_rewind)),
+        );
         view.offers
             .extend(has.odds.then(|| Offer::new('a', "Ask", Action::Ask).when(is_live).minor()));
         if self.scorecard.given_up && is_live {

@@ -29,6 +29,26 @@ pub fn solve(start: &GameState, budget: &mut Budget) -> Result<Option<Vec<Direct
     Ok(search(start, query, budget)?.map(|answer| answer.moves))
 }
 
+/// Whether the level can be solved, and no other solution is as short as its shortest.
+///
+/// ```
+/// use parlor_core::Budget;
+/// use parlor_streamline::{Level, has_one_shortest_solution};
+///
+/// let two_ways = Level::parse("2 2\n1 0\n0 1\n  \n  \n")?;
+/// assert_eq!(has_one_shortest_solution(two_ways.state(), &mut Budget::new()), Ok(false));
+/// # Ok::<(), parlor_core::text::TextError>(())
+/// ```
+///
+/// # Errors
+/// The budget ran out before the search had an answer.
+pub fn has_one_shortest_solution(
+    start: &GameState,
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    Ok(answer_within(start, usize::MAX, budget)?.is_some_and(|answer| !answer.tied))
+}
+
 /// A shortest solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {

@@ -59,7 +59,8 @@ pub fn search(
                 (best, limit) = (Some(answer), depth);
                 continue;
             }
-            let mut used_arrows: Vec<u32> = maze.changed_since(start).map(|place| place as u32).collect();
+            let mut used_arrows: Vec<u32> =
+                maze.changed_since(start).map(|place| place as u32).collect();
             used_arrows.sort_unstable();
             match seen.entry(State { head: maze.head(), used_arrows }) {
                 Entry::Occupied(entry) => {

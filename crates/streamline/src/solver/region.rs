@@ -10,7 +10,12 @@ pub struct Region {
 }
 
 impl Region {
-    pub fn new(width: usize, height: usize, goal: usize, free: impl Iterator<Item = usize>) -> Self {
+    pub fn new(
+        width: usize,
+        height: usize,
+        goal: usize,
+        free: impl Iterator<Item = usize>,
+    ) -> Self {
         let mut region = Self { bits: vec![0; height * width.div_ceil(64)], width, goal };
         for place in free {
             let (word, bit) = region.locate(place);
@@ -37,7 +42,8 @@ impl Region {
         bits[word] = spread(bit, free[word]);
         let mut grow = |word: usize| {
             let beside = bits[word - 1] >> 63 | bits[word + 1] << 63;
-            let new = (bits[word - across] | bits[word + across] | beside) & free[word] & !bits[word];
+            let new =
+                (bits[word - across] | bits[word + across] | beside) & free[word] & !bits[word];
             if new != 0 {
                 bits[word] |= spread(new, free[word]);
             }
@@ -54,7 +60,8 @@ impl Region {
     /// A hash of the region with the snake at `head`. It is wide enough that two never collide in practice.
     pub fn fingerprint(&self, head: usize) -> u128 {
         const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
-        let mix = |hash: u128, word: u64| (hash ^ u128::from(word)).wrapping_mul(ODD).rotate_left(61);
+        let mix =
+            |hash: u128, word: u64| (hash ^ u128::from(word)).wrapping_mul(ODD).rotate_left(61);
         self.bits.iter().copied().fold(mix(0, head as u64), mix)
     }
 

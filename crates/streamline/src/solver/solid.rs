@@ -28,7 +28,8 @@ pub fn search(
     let mut is_in_doubt = query.most_moves == usize::MAX;
     loop {
         limit = query.most_moves.min(limit + 1 + limit / 8);
-        let (mut pass, before) = (Pass { runs, limit, cut_short: false, best: None }, budget.spent());
+        let (mut pass, before) =
+            (Pass { runs, limit, cut_short: false, best: None }, budget.spent());
         pass.run(&mut maze, query.find_ties, budget)?;
         if pass.best.is_some() || !pass.cut_short || limit == query.most_moves {
             return Ok(pass.best);

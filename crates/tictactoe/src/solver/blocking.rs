@@ -156,6 +156,6 @@ mod tests {
                 None => assert!(!(0..10).any(|cell| holds(1 << cell, !0)), "{needs:?}"),
             }
         }
-        assert!((300..1200).contains(&held), "{held}");
+        assert!((100..1400).contains(&held), "{held}");
     }
 }

@@ -15,8 +15,7 @@ use parlor_core::{Budget, Exhausted, Pos};
 pub(crate) use search::{Search, UNLIMITED};
 use serde::Serialize;
 
-use crate::Position;
-use crate::bits;
+use crate::{Position, bits};
 
 /// How a game ends for one side when both play perfectly. Better values are greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -128,8 +127,13 @@ impl Solver {
     ///
     /// # Errors
     /// The budget ran out first.
-    pub fn wins_within(&mut self, moves: usize, budget: &mut Budget) -> Result<Vec<Pos>, Exhausted> {
-        let (position, moves, mut wins) = (&self.position, moves.min(UNLIMITED.into()) as u8, Vec::new());
+    pub fn wins_within(
+        &mut self,
+        moves: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Pos>, Exhausted> {
+        let (position, moves, mut wins) =
+            (&self.position, moves.min(UNLIMITED.into()) as u8, Vec::new());
         for cell in bits::each(position.playable()).filter(|_| moves > 0) {
             if self.search.move_wins(position.mine, position.theirs, cell, moves, budget)? {
                 wins.push(bits::place_of(position.size(), cell));

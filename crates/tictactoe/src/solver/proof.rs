@@ -42,8 +42,17 @@ impl Search {
     ) -> Result<(Value, Cells), Exhausted> {
         let (decided, cannot_win, safe_move, leeway) = Default::default();
         let (search, moves, is_blocking) = (self, 1, true);
-        let mut proof =
-            Proof { search, mine, theirs, decided, cannot_win, safe_move, moves, leeway, is_blocking };
+        let mut proof = Proof {
+            search,
+            mine,
+            theirs,
+            decided,
+            cannot_win,
+            safe_move,
+            moves,
+            leeway,
+            is_blocking,
+        };
         let mut work = 1_u64 << 15;
         loop {
             for (share, turn) in TURNS {

@@ -90,7 +90,8 @@ impl Weights {
 
     /// The cells whose lines all pass through `cell`, which is one of them.
     pub(crate) fn dominated_by(&self, cell: Cells) -> Cells {
-        let dominated = bits::indices(self.used).filter(|&other| self.companions[other] & cell != 0);
+        let dominated =
+            bits::indices(self.used).filter(|&other| self.companions[other] & cell != 0);
         dominated.fold(0, |all, other| all | 1 << other)
     }
 

@@ -146,7 +146,9 @@ impl Search {
         let slot = (attacker.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - ECHO_BITS)) as usize;
         let (cells, leeway) = (weights.undominated(), self.leeway);
         let echo = cells & 1_u64.unbounded_shl(self.echoes[slot].wrapping_sub(1).into());
-        for (rank, cell) in (0_u32..).zip(bits::each(echo).chain(weights.heaviest_first(cells ^ echo))) {
+        for (rank, cell) in
+            (0_u32..).zip(bits::each(echo).chain(weights.heaviest_first(cells ^ echo)))
+        {
             // The cost grows by 2 each time that the rank doubles.
             let cost = (10 * (rank + 2).pow(2) / 28).ilog2() as u8;
             if leeway.is_some_and(|leeway| leeway < cost) {
@@ -297,7 +299,12 @@ impl Search {
 }
 
 /// The cells missing from each line that `mine` could complete within `moves`.
-pub(super) fn needs(lines: &[Cells], mine: Cells, theirs: Cells, moves: u8) -> impl Iterator<Item = Cells> {
+pub(super) fn needs(
+    lines: &[Cells],
+    mine: Cells,
+    theirs: Cells,
+    moves: u8,
+) -> impl Iterator<Item = Cells> {
     let open = lines.iter().filter(move |&line| line & theirs == 0);
     open.map(move |line| line & !mine).filter(move |need| need.count_ones() <= moves.into())
 }

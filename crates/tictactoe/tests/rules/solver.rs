@@ -46,6 +46,20 @@ impl Minimax {
                 "{position:?} {pos}"
             );
             assert!(solution.best() != Some(pos) || rating.value() == solution.value());
+            assert_eq!(
+                solver.value_of(pos, &mut budget),
+                Ok(Some(value(score))),
+                "{position:?} {pos}"
+            );
+        }
+        for moves in 0..4 {
+            let wins =
+                position.moves().filter(|&pos| self.score_move(position, pos) > 100 - 2 * moves);
+            assert_eq!(
+                solver.wins_within(moves as usize, &mut budget),
+                Ok(wins.collect()),
+                "{position:?} {moves}"
+            );
         }
         let chosen = choose_move(position, Strength::Best, &mut Rng::new(1), &mut budget).unwrap();
         assert_eq!(
@@ -106,9 +120,25 @@ fn the_solver_equals_minimax_on_random_positions() {
 }
 
 #[test]
+fn the_solver_equals_minimax_with_many_cells_free() {
+    let rng = &mut Rng::new(1);
+    for (width, height, in_a_row) in [(4, 4, 4), (5, 4, 4), (7, 3, 4), (6, 4, 4), (5, 5, 5)] {
+        let mut position = empty(width, height, in_a_row);
+        while position.moves().count() > 12 {
+            let next = position.moves().filter_map(|pos| position.after(pos));
+            position = rng
+                .choose(&Vec::from_iter(next.filter(|next| next.winner().is_none())))
+                .unwrap()
+                .clone();
+        }
+        Minimax::default().check(&position, Budget::new());
+    }
+}
+
+#[test]
 fn empty_boards_have_their_published_values() {
     let value = |(w, h, k)| Solver::new(&empty(w, h, k)).solve(&mut Budget::new()).unwrap().value();
-    assert_eq!([(4, 4, 4), (5, 5, 4), (6, 6, 5)].map(value), [Value::Draw; 3]);
+    assert_eq!([(4, 4, 4), (5, 5, 4), (6, 6, 5), (7, 6, 5)].map(value), [Value::Draw; 4]);
     assert_eq!([(4, 3, 3), (6, 5, 4), (6, 6, 4)].map(value), [Value::Win; 3]);
 }
 

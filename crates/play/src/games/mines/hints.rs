@@ -50,10 +50,12 @@ pub fn answer(position: &Position, cell: Pos, budget: &mut Budget) -> Result<Vec
 }
 
 /// The chance of a mine on each covered cell.
-pub fn odds(position: &Position, budget: &mut Budget) -> Result<Vec<(Pos, u8)>> {
+pub fn odds(position: &Position, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>> {
     let mut solver = Solver::new();
     let chances = solver.analyze(position, budget)?.probabilities().iter();
-    Ok(chances.filter_map(|(pos, chance)| Some((pos, whole_percent((*chance)?)))).collect())
+    Ok(chances
+        .filter_map(|(pos, chance)| Some((pos, Mark::Risk(whole_percent((*chance)?)))))
+        .collect())
 }
 
 fn where_to_look(position: &Position, proof: &Proof) -> HintStep {

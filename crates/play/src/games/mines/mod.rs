@@ -22,7 +22,8 @@ pub use shown::game_id;
 use super::{Change, FOREIGN_MOVE, Features, Game, HintStep, Kind, Standing};
 use crate::log::Chance;
 use crate::settings::{Chording, Settings};
-use crate::wording::{counted, date, sentence};
+use crate::table::GameResult;
+use crate::wording::{counted, day_name, sentence};
 use crate::{Action, Command, Controls, Ending, Figure, Mark, Millis, Move, Offer, Title, View};
 
 /// What comes before the reason when a search for a no-guess board gives up.
@@ -206,16 +207,23 @@ impl Game for Mines {
         figures::so_far(&self.game, self.given, standing.elapsed, self.clicks)
     }
 
-    fn shared_name(&self) -> Option<String> {
+    fn shared_line(&self, result: GameResult) -> Option<String> {
         let Source::Daily { level, grade, day } = self.options.source else { return None };
-        let date = date(day.saturating_mul(86_400_000));
+        let date = day_name(day);
         let grade = grade.map(|grade| format!(" ({grade})")).unwrap_or_default();
-        Some(format!("Parlor's daily Mines, {date}, {level}{grade}"))
+        Some(format!("Parlor's daily Mines, {date}, {level}{grade}: {result}."))
     }
 
     fn features(&self) -> Features {
         let opens_by_itself = self.is_daily();
-        Features { scored: true, hints: true, odds: true, timed: true, opens_by_itself }
+        Features {
+            scored: true,
+            hints: true,
+            odds: true,
+            timed: true,
+            opens_by_itself,
+            ..Features::default()
+        }
     }
 
     fn begins_with(&self, played: Move) -> bool {
@@ -304,10 +312,10 @@ impl Game for Mines {
         hints::answer(&self.game.position(), cell, budget)
     }
 
-    fn odds(&self, budget: &mut Budget) -> Result<Vec<(Pos, u8)>> {
+    fn odds(&self, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>> {
         if !self.game.is_laid() {
             // The click that lays the mines is safe.
-            return Ok(self.game.level().size().places().map(|pos| (pos, 0)).collect());
+            return Ok(self.game.level().size().places().map(|pos| (pos, Mark::Risk(0))).collect());
         }
         if self.game.status() != Status::Lost {
             return hints::odds(&self.game.position(), budget);

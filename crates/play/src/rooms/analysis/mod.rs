@@ -3,30 +3,26 @@
 mod edits;
 pub(super) mod findings;
 
-use std::collections::VecDeque;
-
 use parlor_core::{Grid, Pos};
 use parlor_mines::{Count, Visible};
 
 use super::pages::Pages;
+use super::undo::Edited;
 use super::{Act, Block, Button, Desk, Done, Panel, Room, Sketch, Taps, Task};
 use crate::games::HintStep;
 use crate::wording::sentence;
 use crate::{Failure, Figure, Mark, Tile};
 
-const MOST_UNDOS: usize = 500;
 const HELP: &str = "Pick a brush, and paint cells with it. A flag is only a note: the engine does \
     not trust it. The odds are each cell's chance of a mine, in percent.";
 
 pub struct Analysis {
-    sketch: Sketch,
-    past: VecDeque<Sketch>,
-    future: Vec<Sketch>,
+    sketch: Edited<Sketch>,
     /// The key of the brush in hand.
     brush: char,
     shows_odds: bool,
     /// They stay up until the next are ready, so that they do not flicker.
-    odds: Option<Vec<(Pos, u8)>>,
+    odds: Option<Vec<(Pos, Mark)>>,
     advice: Pages,
     search: Search,
     /// Why the last edit was refused.
@@ -44,32 +40,27 @@ enum Search {
 
 impl Analysis {
     pub fn new(sketch: Sketch) -> Self {
-        let (past, future, odds, advice, complaint, onward) = Default::default();
+        let (odds, advice, complaint, onward) = Default::default();
         let (brush, shows_odds, search) = ('1', true, Search::WantsFindings);
-        Self { sketch, past, future, brush, shows_odds, odds, advice, search, complaint, onward }
-    }
-
-    /// Puts `sketch` on the board, and gives what was there.
-    fn show(&mut self, sketch: Sketch) -> Sketch {
-        (self.search, self.advice) = (Search::WantsFindings, Pages::default());
-        std::mem::replace(&mut self.sketch, sketch)
-    }
-
-    fn edit(&mut self, edited: anyhow::Result<Sketch>) {
-        match edited {
-            Ok(sketch) if sketch == self.sketch => {}
-            Ok(sketch) => {
-                let old = self.show(sketch);
-                self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS - 1));
-                self.past.push_back(old);
-                self.future.clear();
-            }
-            Err(error) => self.complaint = Some(sentence(&error)),
+        Self {
+            sketch: Edited::new(sketch),
+            brush,
+            shows_odds,
+            odds,
+            advice,
+            search,
+            complaint,
+            onward,
         }
     }
 
+    fn edit(&mut self, edited: anyhow::Result<Sketch>) -> bool {
+        self.complaint = edited.as_ref().err().map(sentence);
+        edited.is_ok_and(|sketch| self.sketch.set(sketch))
+    }
+
     fn can_play(&self) -> bool {
-        let has_safe_cell = |odds: &Vec<(Pos, u8)>| odds.iter().any(|&(_, risk)| risk < 100);
+        let has_safe_cell = |odds: &Vec<(Pos, Mark)>| odds.iter().any(|it| it.1 != Mark::Risk(100));
         self.search == Search::Done && self.odds.as_ref().is_some_and(has_safe_cell)
     }
 
@@ -79,17 +70,15 @@ impl Analysis {
         let brushes =
             brushes.map(|it| Button { is_brush: true, is_main: it.key == self.brush, ..it });
         let others = [
-            Button::new('u', "Undo").when(!self.past.is_empty()),
-            Button::new('y', "Redo").when(!self.future.is_empty()),
             Button::new('o', if self.shows_odds { "Hide odds" } else { "Show odds" }),
-            Button::new('-', "Fewer mines").when(self.sketch.0.mines() > 0),
+            Button::new('-', "Fewer mines").when(self.sketch.now.0.mines() > 0),
             Button::new('+', "More mines"),
             Button::new('s', "Size").asking("The size, the mines, or both, as in 16x16/40"),
             Button::new('v', "Paste").asking("A board as text, a game ID or a link"),
             Button::new('n', "Clear"),
             Button::new('p', "Play on").when(self.can_play()),
         ];
-        brushes.chain(others).collect()
+        brushes.chain(self.sketch.buttons()).chain(others).collect()
     }
 }
 
@@ -103,13 +92,14 @@ fn paint(brush: char) -> Option<Visible> {
 
 impl Room for Analysis {
     fn panel(&mut self, _: &mut Desk) -> Panel {
-        let (position, mut panel) = (&self.sketch.0, Panel::new("Analysis", self.sketch.address()));
+        let (position, mut panel) =
+            (&self.sketch.now.0, Panel::new("Analysis", self.sketch.now.address()));
         panel.figures = vec![
             Figure::new("Size", position.size()),
             Figure::new("Mines", position.mines()),
-            Figure::new("Mines left", self.sketch.mines_left()),
+            Figure::new("Mines left", self.sketch.now.mines_left()),
         ];
-        (panel.board, panel.taps) = (Some(self.sketch.board()), Taps::Paint);
+        (panel.board, panel.taps) = (Some(self.sketch.now.board()), Taps::Paint);
         self.advice.add_to(&mut panel);
         if let (Some(board), Some(odds), true) = (&mut panel.board, &self.odds, self.shows_odds) {
             let mut is_free = board.tiles.map(|&tile| tile == Tile::Covered);
@@ -119,7 +109,7 @@ impl Room for Analysis {
                 .filter(|mark| mark.1 != Mark::Hint)
                 .for_each(|mark| is_free[mark.0] = false);
             let odds = odds.iter().filter(|(at, _)| is_free.get(*at) == Some(&true));
-            board.marks.extend(odds.map(|&(at, risk)| (at, Mark::Risk(risk))));
+            board.marks.extend(odds);
         }
         panel.is_waiting = self.search != Search::Done;
         let is_impossible = self.odds.is_none() && !panel.is_waiting;
@@ -135,43 +125,40 @@ impl Room for Analysis {
     fn act(&mut self, act: Act, _: &mut Desk) {
         self.complaint = None;
         self.advice.turn(&act);
-        let (sketch, mines) = (self.sketch.clone(), self.sketch.0.mines());
-        match act {
-            Act::Press(key) if paint(key).is_some() => self.brush = key,
+        let (sketch, mines) = (self.sketch.now.clone(), self.sketch.now.0.mines());
+        let has_changed = match act {
+            Act::Press(key) if paint(key).is_some() => return self.brush = key,
+            Act::Press('o') => return self.shows_odds ^= true,
+            Act::Press('p') if self.can_play() => return self.search = Search::WantsGame,
             Act::Tap(at) if let Some(cell) = paint(self.brush) => {
-                self.edit(Ok(sketch.painted(at, cell)))
+                self.sketch.set(sketch.painted(at, cell))
             }
             Act::Flag(at) => {
                 let is_flagged = sketch.0.cell(at) == Some(Visible::Flag);
-                self.edit(Ok(
-                    sketch.painted(at, if is_flagged { Visible::Covered } else { Visible::Flag })
-                ));
+                self.sketch.set(
+                    sketch.painted(at, if is_flagged { Visible::Covered } else { Visible::Flag }),
+                )
             }
-            Act::Press('u') if let Some(earlier) = self.past.pop_back() => {
-                let later = self.show(earlier);
-                self.future.push(later);
-            }
-            Act::Press('y') if let Some(later) = self.future.pop() => {
-                let earlier = self.show(later);
-                self.past.push_back(earlier);
-            }
-            Act::Press('o') => self.shows_odds ^= true,
-            Act::Press('-') => self.edit(Ok(sketch.with_mines(mines.saturating_sub(1)))),
-            Act::Press('+') => self.edit(Ok(sketch.with_mines(mines + 1))),
+            Act::Press('u') => self.sketch.undo(),
+            Act::Press('y') => self.sketch.redo(),
+            Act::Press('-') => self.sketch.set(sketch.with_mines(mines.saturating_sub(1))),
+            Act::Press('+') => self.sketch.set(sketch.with_mines(mines + 1)),
             Act::Press('n') => {
-                self.edit(Ok(Sketch::of(Grid::filled(sketch.0.size(), Visible::Covered), mines)))
+                self.sketch.set(Sketch::of(Grid::filled(sketch.0.size(), Visible::Covered), mines))
             }
-            Act::Press('p') if self.can_play() => self.search = Search::WantsGame,
             Act::Type('s', text) => self.edit(sketch.reshaped(&text)),
             Act::Type('v', text) => self.edit(sketch.pasted(&text)),
-            _ => {}
+            _ => false,
+        };
+        if has_changed {
+            (self.search, self.advice) = (Search::WantsFindings, Pages::default());
         }
     }
 
     fn task(&mut self, desk: &mut Desk) -> Option<Task> {
         let task = match self.search {
-            Search::WantsFindings => Task::Analyse(self.sketch.clone()),
-            Search::WantsGame => Task::Draw(self.sketch.clone(), desk.rng.next_u64()),
+            Search::WantsFindings => Task::Analyse(self.sketch.now.clone()),
+            Search::WantsGame => Task::Draw(self.sketch.now.clone(), desk.rng.next_u64()),
             Search::Running | Search::Done => return None,
         };
         self.search = Search::Running;

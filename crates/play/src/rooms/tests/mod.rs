@@ -2,8 +2,10 @@
 
 mod analysis;
 mod course;
+mod lines;
 mod players;
 mod puzzles;
+mod streamline;
 
 use parlor_core::{Budget, Pos};
 use parlor_mines::coach::{Puzzle, Theme};
@@ -132,6 +134,11 @@ fn a_bad_address_says_what_is_wrong() {
         ("analyse/1/OO/1", "row 2"),
         ("analyse/1/O9", "row 1"),
         ("analyse/3/OO", "3 mines"),
+        ("review/game=mines", "not to a round"),
+        ("review/game=mashup&moves=0,0/9,9", "9,9"),
+        ("edit/game=mashup", "no level"),
+        ("compare/dd/game=streamline&number=1", "move 2"),
+        ("train/lines/9", "names no place"),
         ("review/7", "not found"),
         ("play/game=mines&technique=hole", "only a no-guess board"),
     ] {

@@ -7,6 +7,7 @@ pub(super) mod drills;
 mod first_game;
 mod lesson;
 mod lessons;
+pub(super) mod lines;
 mod mistakes;
 pub(super) mod problem;
 mod puzzles;
@@ -41,6 +42,13 @@ pub(super) fn open(address: &[&str], desk: &mut Desk) -> Result<Box<dyn Room>> {
         ["puzzles"] => Box::new(puzzles::Puzzles::new(None, desk)),
         ["puzzles", name] if let theme @ Some(_) = theme(name) => {
             Box::new(puzzles::Puzzles::new(theme, desk))
+        }
+        ["lines"] => Box::new(lines::LinePuzzles::new(None, desk)),
+        ["lines", length]
+            if let Ok(length) = length.parse()
+                && lines::LENGTHS.contains(&length) =>
+        {
+            Box::new(lines::LinePuzzles::new(Some(length), desk))
         }
         ["mistakes"] => Box::new(Mistakes::new(Vec::new(), desk)),
         ["storm"] => Box::new(storm::Storm::new(desk)),
@@ -93,6 +101,11 @@ fn hall(desk: &mut Desk) -> Panel {
         Item::link("Storm", &format!("As many as you can in three minutes.{best}"), "train/storm"),
         Item::link("Puzzles by technique", "Each has a rating of its own.", "train/themes"),
         Item::link("Games by technique", "A whole no-guess board that needs it.", "train/games"),
+        Item::link(
+            "Win in N",
+            &format!("Tic-tac-toe and Mashup. Rating: {}", lines::rating(desk.archive)),
+            "train/lines",
+        ),
     ];
     panel.blocks.push(Block::new("", "", items));
     panel

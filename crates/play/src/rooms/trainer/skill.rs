@@ -13,7 +13,7 @@ use crate::Millis;
 use crate::archive::{Archive, Practice};
 
 /// The ratings are those of this many of the latest puzzles.
-const REMEMBERED: u32 = 5000;
+pub const REMEMBERED: u32 = 5000;
 /// Whether a theme is weak goes by this many of its latest puzzles.
 const RECENT: usize = 20;
 /// A rating is provisional while its deviation is above this.
@@ -33,10 +33,13 @@ pub struct Tried {
 }
 
 impl Tried {
-    fn opponent(self) -> Glicko2Rating {
-        let rating = f64::from(self.difficulty) - if self.theme_known { THEME_HINT } else { 0.0 };
-        Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() }
+    fn hardness(self) -> f64 {
+        f64::from(self.difficulty) - if self.theme_known { THEME_HINT } else { 0.0 }
     }
+}
+
+fn opponent(rating: f64) -> Glicko2Rating {
+    Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() }
 }
 
 impl Practice for Tried {
@@ -64,9 +67,9 @@ impl Rating {
         self.0.rating - 0.8 * self.0.deviation
     }
 
-    fn after(self, tried: &Tried) -> Self {
-        let outcome = if tried.right { Outcomes::WIN } else { Outcomes::LOSS };
-        Self(glicko2(&self.0, &tried.opponent(), &outcome, &Glicko2Config::new()).0)
+    pub fn after(self, difficulty: f64, is_right: bool) -> Self {
+        let outcome = if is_right { Outcomes::WIN } else { Outcomes::LOSS };
+        Self(glicko2(&self.0, &opponent(difficulty), &outcome, &Glicko2Config::new()).0)
     }
 }
 
@@ -104,7 +107,8 @@ impl Skill {
     pub fn add(&mut self, at: Millis, tried: &Tried) {
         let fresh = Rating(Glicko2Rating { rating: self.overall.value(), ..Rating::default().0 });
         let (rating, results) = self.themes.entry(tried.theme).or_insert((fresh, Vec::new()));
-        (*rating, self.overall) = (rating.after(tried), self.overall.after(tried));
+        [*rating, self.overall] =
+            [*rating, self.overall].map(|it| it.after(tried.hardness(), tried.right));
         results.push(*tried);
         self.history.push((at, self.overall.value()));
     }
@@ -117,7 +121,9 @@ impl Skill {
     pub fn recent(&self, theme: Theme) -> impl Iterator<Item = (bool, f64)> {
         let tries =
             self.themes.get(&theme).into_iter().flat_map(|own| own.1.iter().rev().take(RECENT));
-        tries.map(|tried| (tried.right, expected_score(&self.overall.0, &tried.opponent()).0))
+        tries.map(|tried| {
+            (tried.right, expected_score(&self.overall.0, &opponent(tried.hardness())).0)
+        })
     }
 
     pub fn target(&self, theme: Theme) -> u32 {

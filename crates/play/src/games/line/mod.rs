@@ -1,17 +1,25 @@
 //! Tic-tac-toe and Mashup at the table.
 
+pub(crate) mod values;
+
 use anyhow::{Context, Result, bail};
 use parlor_cards::{Card, Deck, Suit, Token};
 use parlor_core::text::printable;
 use parlor_core::{Budget, Grid, Pos, Rng, Size};
-use parlor_tictactoe::{LineGame, Outcome, Player, Side, Strength, XoPiece, choose_move, hint};
+use parlor_tictactoe::{
+    LineGame, Outcome, Player, Position, Side, Strength, XoPiece, choose_move, hint,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{Change, FOREIGN_CHANCE, FOREIGN_MOVE, Game, HintStep, Kind, Standing};
+use super::{
+    Change, FOREIGN_CHANCE, FOREIGN_MOVE, Features, Game, HintStep, Kind, Seed, Setup, Standing,
+};
 use crate::log::Chance;
+use crate::rooms::round;
 use crate::wording::{counted, sentence};
 use crate::{
-    Board, Cells, Command, Controls, Ending, Figure, Mark, Move, Offer, Series, Tile, Title, View,
+    Action, Board, Cells, Command, Controls, Ending, Figure, Mark, Move, Offer, Series, Tile,
+    Title, View,
 };
 
 /// The most characters in a name.
@@ -98,6 +106,18 @@ impl Options {
         format!("Who plays {}?", pieces(kind, side))
     }
 
+    /// The position before each move of the opening, and after the last. It must have been checked.
+    pub(crate) fn positions(&self) -> Vec<Position> {
+        let size = Size::new(self.size, self.size).expect("the options were checked");
+        let (empty, mut moves) =
+            (Position::new(size, self.in_a_row, self.starter).ok(), self.opening.iter());
+        std::iter::successors(empty, |position| position.after(*moves.next()?)).collect()
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        self.positions().pop().expect("the options were checked")
+    }
+
     /// These options with `result` counted in the tally.
     fn after(&self, result: Option<Ending>) -> Self {
         let mut after = self.clone();
@@ -111,6 +131,22 @@ impl Options {
 /// What the player on `side` plays with.
 fn pieces(kind: Kind, side: Side) -> &'static str {
     if kind == Kind::Mashup { ["spades", "hearts"][side.index()] } else { ["X", "O"][side.index()] }
+}
+
+/// What the player on `side` is called where there are no names.
+pub(crate) fn player(kind: Kind, side: Side) -> &'static str {
+    if kind == Kind::Mashup { ["Spades", "Hearts"][side.index()] } else { pieces(kind, side) }
+}
+
+/// The board after the opening of a round that has been checked, with the cards that its seed deals.
+pub(crate) fn board(setup: &Setup) -> Board {
+    let dealt = setup.options.start().and_then(|mut game| {
+        if setup.options.kind() == Kind::Mashup {
+            game.accept(&game.draw_chance(None, setup.seed.rng(), &mut Budget::new())?)?;
+        }
+        Ok(game)
+    });
+    dealt.expect("the options were checked").view(Standing { result: None, elapsed: 0 }).board
 }
 
 /// What sets the two games apart.
@@ -220,6 +256,8 @@ impl<T: Piece> Game for Round<T> {
         let mut view = View::new(Title { game: T::KIND.name(), details }, board, Controls::Pick);
         (view.series, view.rules) = (Series::Rounds, self.options.welcome(T::KIND));
         view.offers.push(Offer::new('n', "New round", Command::New));
+        view.offers
+            .push(Offer::new('v', "Review", Action::Review).when(self.game.outcome().is_some()));
         let (mover, latest) = (self.game.to_move(), self.game.moves().last());
         view.board.marks.extend(latest.map(|&pos| (pos, Mark::Latest)));
         view.headline = match self.game.outcome() {
@@ -243,6 +281,18 @@ impl<T: Piece> Game for Round<T> {
             }
         }
         view
+    }
+
+    fn features(&self) -> Features {
+        Features { scored: true, hints: true, values: true, ..Features::default() }
+    }
+
+    fn odds(&self, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>> {
+        Ok(values::cell_values(&self.game.position(), budget)?)
+    }
+
+    fn review_room(&self, seed: Seed) -> Option<String> {
+        Some(round::address(&Setup { options: self.linked()?, seed }))
     }
 
     fn awaits_chance(&self, _: Option<Move>) -> bool {
