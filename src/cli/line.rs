@@ -31,7 +31,7 @@ pub struct LineArgs {
     #[arg(long)]
     computer_first: bool,
     /// Solve rated "Win in N" puzzles instead, of both games
-    #[arg(long, conflicts_with_all = ["size", "in_a_row", "names", "vs", "strength", "computer_first", "resume"])]
+    #[arg(long, conflicts_with_all = ["size", "in_a_row", "names", "vs", "strength", "computer_first"])]
     puzzles: bool,
     #[command(flatten)]
     play: PlayArgs,

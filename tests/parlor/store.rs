@@ -247,11 +247,13 @@ fn make_fixture() {
     play("mines --technique hole --seed 1", "4 4\n");
     play("mines train", "1\n1\n3 0\nf 0 3\n0 4\n1 4\n2 4\nq\nq\n2\ns\nq\n3\ns\nq\n4\nn\ne\n");
     play("mines", "u\nredo\nagain\nf 0 0\n");
+    play("streamline --daily", "wasd\nrewind\nnew\nwasd\n");
     play("streamline", "sa\nhint\nskip\n");
     play("streamline level", "d\n");
     play("streamline --random --seed 1", "hint\n");
     play("tictactoe --name Ada --name Bo", FIRST_WINS);
-    play("tictactoe --vs computer --name Ada", "1 1\nnew\nhint\n");
+    play("tictactoe --puzzles", "s\n");
+    play("tictactoe --vs computer --name Ada", "1 1\nnew\nvalues\nhint\n");
     play("mashup --name Ada --name Bo", "0 0\n");
     // What only the page and the full-screen app can do.
     let more = r#"

@@ -44,3 +44,24 @@ fn a_run_of_puzzles_repeats_none() {
         json_lines(&lines).iter().map(|puzzle| puzzle["rows"].to_string()).collect();
     assert_eq!(pictures.len(), 300);
 }
+
+#[test]
+fn the_editor_the_reviews_and_the_line_puzzles_work_line_by_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("level", "2 3\n1 0\n0 2\n");
+    let edited = sandbox.run("streamline --edit level", "0 0\np\nd\nw\nq\n");
+    for said in ["in more than one way", "in one way only", "Level Passed!"] {
+        assert!(edited.contains(said), "{said}: {edited}");
+    }
+    let compared = sandbox.run("streamline", "review\nsa\nreview\n");
+    assert!(
+        compared.contains("nothing to review yet") && compared.contains("Yours is a shortest way")
+    );
+    let reviewed = sandbox.run("tictactoe --name A --name B", "7\n8\n4\n5\n1\nreview\n");
+    assert!(
+        reviewed.contains("0  . L L\n1  L D L\n")
+            && reviewed.contains("O played 0,1, which threw away the draw")
+    );
+    assert!(sandbox.run("mashup --puzzles", "s\n").contains("Not this time."));
+    sandbox.assert_refuses("streamline --daily --random", 2, "--random");
+}

@@ -80,6 +80,7 @@ for (const [hand, [device, take]] of Object.entries(HANDS)) {
   }, device);
 }
 
+const ROOMS = ["edit", "compare/sa/game=streamline&number=1", "review/game=mashup&size=5&line=4&moves=2,2/0,0", "train/lines"];
 for (const [theme, device] of [["light", {}], ["dark", { ...PHONE, viewport: { width: 360, height: 740 } }]]) {
   scenario(`every screen passes axe and fits its width, in the ${theme} theme`, async ({ page, address }) => {
     await choose(page, { Theme: theme });
@@ -109,7 +110,7 @@ for (const [theme, device] of [["light", {}], ["dark", { ...PHONE, viewport: { w
     await button(page, "Review").click();
     await shows(page, "What mattered");
     await audit();
-    for (const place of ["campaign", "statistics", "train", "train/learn/hole", "train/storm", "progress", "progress/games", "analyse"]) {
+    for (const place of ["campaign", "statistics", "train", "train/learn/hole", "train/storm", "progress", "progress/games", "analyse", ...ROOMS]) {
       await page.evaluate(() => document.querySelector("main").replaceChildren());
       await page.goto(`${address}#/${place}`);
       await page.waitForSelector("h1", { state: "attached" });

@@ -12,7 +12,8 @@ use crate::games::{Seed, Setup};
 use crate::menu::{Form, usual};
 use crate::{Kind, Options};
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b',').remove(b'-').remove(b'/');
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b':').remove(b',').remove(b'-').remove(b'/').remove(b'_');
 
 /// The link that opens a game with this setup. It leaves out the players' names.
 pub fn write(Setup { options, seed }: &Setup) -> String {
@@ -25,9 +26,11 @@ pub fn write(Setup { options, seed }: &Setup) -> String {
                 _ => Vec::new(),
             }
         }
-        Options::Streamline(streamline::Options::Files(files)) => {
-            Vec::from_iter(files.first().map(|file| ("streamline", file.text.replace('\n', "/"))))
-        }
+        Options::Streamline(streamline::Options::Files(files)) => Vec::from_iter(
+            files
+                .first()
+                .map(|file| ("streamline", file.text.replace('\n', "/").replace(' ', "_"))),
+        ),
         _ => {
             let fields = Form::new(options).fields().into_iter().filter(|field| !field.is_text());
             let game = ("game", word(options.kind()));
@@ -102,8 +105,10 @@ pub fn read(link: &str) -> Result<(Options, Option<Seed>)> {
         }
         options
     } else if let Some(text) = take("streamline") {
-        let level =
-            LevelFile { name: "a shared level".to_owned(), text: text.replace('/', "\n").into() };
+        let level = LevelFile {
+            name: "a shared level".to_owned(),
+            text: text.replace('/', "\n").replace('_', " ").into(),
+        };
         Options::Streamline(streamline::Options::Files(vec![level]))
     } else {
         let rules = take("rules").map_or(Some(Rules::Modern), |rules| named(&rules));
@@ -144,7 +149,7 @@ mod tests {
         for link in [
             "id=4x3:3,0,m8a1&rules=classic",
             "cells=-----/%7C1%2BO%7C/-----/&rules=strict",
-            "streamline=1%203/0%200/0%202/%20%20%20/",
+            "streamline=1_3/0_0/0_2/___/",
             "game=mines&level=expert&rules=modern&board=daily&grade=any",
             "game=mines&level=expert&rules=modern&board=no-guess&grade=any&technique=1-2-1",
             "game=streamline&mode=campaign&number=7",

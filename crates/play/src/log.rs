@@ -78,6 +78,8 @@ pub enum Assist {
     Hint,
     /// The map of odds was shown.
     Odds,
+    /// The value of each move was shown.
+    Values,
     Undo,
     #[strum(to_string = "known board")]
     KnownLayout,

@@ -35,7 +35,7 @@ pub struct StreamlineArgs {
     #[arg(long, conflicts_with_all = ["path", "level", "random", "trail"])]
     daily: bool,
     /// Open the editor, on a blank level or on FILE
-    #[arg(long, conflicts_with_all = ["daily", "level", "random", "resume"])]
+    #[arg(long, conflicts_with_all = ["daily", "level", "random"])]
     edit: bool,
     /// Play random levels, all of which can be solved
     #[arg(long)]

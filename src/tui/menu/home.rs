@@ -50,6 +50,14 @@ impl Menu {
             }
             rows.push(Row::Entry(index));
         }
+        // Where room is short the gaps go, and first the one that has a heading below it.
+        while rows.len() > usize::from(area.height) {
+            let gap = |pair: &[Row]| matches!(pair[0], Row::Heading(""));
+            let spare =
+                rows.windows(2).position(|pair| gap(pair) && matches!(pair[1], Row::Heading(_)));
+            let Some(at) = spare.or_else(|| rows.windows(2).position(gap)) else { break };
+            rows.remove(at);
+        }
         let chosen = rows.iter().position(|row| matches!(row, Row::Entry(at) if *at == self.entry));
         for (y, item) in rows.iter().skip(scroll_to(area, chosen.unwrap_or(0))).enumerate() {
             let rest = &mut row(area, y);

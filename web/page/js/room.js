@@ -18,8 +18,8 @@ import { Letters, pager } from "./words.js";
 const PATIENCE_MS = 250;
 /** @type {Record<string, string | undefined>} The buttons that step through a game. */
 const STEPS = { ArrowLeft: ",", ArrowRight: "." };
-/** As large as a level can be, with room to spare. */
-const MOST_FILE_BYTES = 1 << 20;
+/** More than the largest level takes, even in UTF-16, and little enough for one request. */
+const MOST_FILE_BYTES = 200_000;
 
 /**
  * @param {OpenId} id
@@ -244,7 +244,7 @@ class RoomScreen {
 
   /** @param {File} file */
   async #load(file) {
-    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: a level is at most 1 MiB.`);
+    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: the editor opens files of at most 200 kB.`);
     this.#send({ file: [...new Uint8Array(await file.arrayBuffer())] });
   }
 

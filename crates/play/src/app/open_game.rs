@@ -270,8 +270,13 @@ impl OpenGame {
             Command::Hint | Command::Ask(_) => self.say("There is nothing to give a hint on."),
             Command::Odds if (has.odds || has.values) && is_live => {
                 if self.advice.toggle_odds() {
-                    self.saved.table.add_assist(Assist::Odds, at);
-                    self.say(if has.values { values::LEGEND } else { ODDS_LEGEND });
+                    let (assist, legend) = if has.values {
+                        (Assist::Values, values::LEGEND)
+                    } else {
+                        (Assist::Odds, ODDS_LEGEND)
+                    };
+                    self.saved.table.add_assist(assist, at);
+                    self.say(legend);
                 }
             }
             Command::Odds => self.say("There are no odds to show."),

@@ -134,7 +134,17 @@ fn a_rewind_goes_back_to_the_last_place_with_a_way_to_the_goal() {
 
 #[test]
 fn each_daily_level_is_everybodys_and_is_passed_at_its_par() {
-    for day in 20_450..20_457 {
+    // A day keeps its level in every release, so these must never change.
+    let ways = [
+        "asdwdwawwasddwdw",
+        "dwasdw",
+        "awwawdsa",
+        "awawdssaw",
+        "asdwdwasaw",
+        "awdsawawdsas",
+        "sdsddwawdsasdw",
+    ];
+    for (day, way) in (20_450..).zip(ways) {
         let now = Now { date: day * 86_400_000 + 5, steady: 0 };
         let [mut player, other] = [1, 2].map(|entropy| {
             let mut app = App::new(None, None, entropy);
@@ -143,12 +153,11 @@ fn each_daily_level_is_everybodys_and_is_passed_at_its_par() {
             Player { app, id, at: 0 }
         });
         assert_eq!(player.view().board, other.view().board);
-        while player.view().ending.is_none() {
-            let (first, _) = player.press(Command::Hint).board.marks[0];
-            player.press(Command::Tap(first));
+        for direction in way.chars().filter_map(Direction::from_letter) {
+            player.press(Command::Play(Move::Slide(direction)));
         }
         let (date, par) = (crate::wording::day_name(day), figure(&player.view(), "Par"));
-        let line = format!("Parlor's daily Streamline, {date}: {par} moves, par {par}, with help.");
+        let line = format!("Parlor's daily Streamline, {date}: {par} moves, par {par}.");
         assert_eq!(player.view().share, Some(line));
     }
 }

@@ -225,7 +225,10 @@ impl Game for Streamline {
         (view.series, view.rules, view.file_name) = (Series::Levels, self.rules(), Some(FILE_NAME));
         view.status.push(Figure::new("Moves", self.slides.len()));
         let next = if self.ending().is_some() { "Next level" } else { "Skip" };
-        view.offers.push(Offer::new('n', next, Command::Next).when(self.next_level().is_some()));
+        if !matches!(self.options, Options::Daily { .. }) {
+            view.offers
+                .push(Offer::new('n', next, Command::Next).when(self.next_level().is_some()));
+        }
         if !matches!(self.options, Options::Random { .. }) {
             view.offers.push(Offer::new('r', "Restart", Command::New));
         }

@@ -140,7 +140,7 @@ impl RoundReview {
             Button::new('.', "Forward").when(self.step < self.round.opening.len()),
             Button::new('m', "Next mistake").when(self.mistakes().any(|it| it.0 != self.step)),
             Button::new('o', if self.shows_values { "Hide values" } else { "Show values" }),
-            Button::new('p', "Play from here")
+            Button::new('p', "Play on")
                 .when(!self.is_over(self.step))
                 .main(true)
                 .to(play(self.step)),

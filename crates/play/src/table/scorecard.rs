@@ -50,8 +50,10 @@ impl Scorecard {
             Event::Assist(assist) => Some(*assist),
             _ => None,
         };
-        let has_looked =
-            matches!(assist, Some(Assist::Hint | Assist::Save | Assist::Link | Assist::Odds));
+        let has_looked = matches!(
+            assist,
+            Some(Assist::Hint | Assist::Save | Assist::Link | Assist::Odds | Assist::Values)
+        );
         self.touched |= has_looked || matches!(event, Event::Play(_) | Event::Start);
         self.assist = self.assist.or(assist.filter(|_| self.result.is_none()));
     }

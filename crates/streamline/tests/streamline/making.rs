@@ -2,7 +2,8 @@
 
 use parlor_core::{Budget, Exhausted, Rng, Size};
 use parlor_streamline::{
-    Cell, Direction, GameState, GenerateError, Generator, Trail, campaign, reference, solve,
+    Cell, Direction, GameState, GenerateError, Generator, Trail, campaign,
+    has_one_shortest_solution, reference, solve,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -47,6 +48,9 @@ fn a_generated_level_has_one_shortest_solution_and_nothing_to_spare() {
             let mut without = level.clone();
             without.set_cell(pos, Cell::Empty).unwrap();
             assert_ne!(solutions(&mut without, moves), answer, "{pos} is needless in\n{level}");
+            if let Some(shortest) = (0..=moves).map(|most| solutions(&mut without, most)).find(|found| !found.is_empty()) {
+                assert_eq!(has_one_shortest_solution(&without, &mut Budget::new()), Ok(shortest.len() == 1));
+            }
         }
     });
 }
@@ -81,4 +85,17 @@ fn the_levels_that_teach_an_idea_need_it() {
     assert!(length(&named("Wet Paint").with_trail(Trail::Open)) < length(&named("Wet Paint")));
     let no_arrow = named("Signpost").to_level_text().replace(['^', 'v', '<', '>'], " ");
     assert_eq!(reference::solve(&crate::level(&no_arrow), &mut Budget::new()), Ok(None));
+}
+
+#[test]
+fn a_short_solution_on_a_large_board_takes_little_work() {
+    for (width, height, arrows, trail) in
+        [(255, 255, 0, Trail::Solid), (255, 20, 2, Trail::Open), (70, 200, 1, Trail::Solid)]
+    {
+        let size = Size::new(width, height).unwrap();
+        let generator = Generator::new(size, 5).with_arrows(arrows).with_trail(trail);
+        let level =
+            generator.generate(&mut Rng::new(1), &mut Budget::new().with_work(20_000_000)).unwrap();
+        assert_eq!((level.size(), level.trail(), only_solution(&level, 5).len()), (size, trail, 1));
+    }
 }

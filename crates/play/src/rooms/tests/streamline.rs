@@ -5,7 +5,7 @@ use crate::Mark;
 use crate::wording::paragraph;
 
 /// Right and up is the one way; up, right and down is stopped by the wall.
-const LEVEL: &str = "streamline=2%203/1%200/0%202/X%20%20/%20%20%20";
+const LEVEL: &str = "streamline=2_3/1_0/0_2/X__/___";
 
 fn file(panel: Panel) -> String {
     panel.file.unwrap()
@@ -72,7 +72,7 @@ fn a_level_comes_in_as_text_as_a_file_or_by_any_link() {
 
 #[test]
 fn the_two_ways_play_by_themselves_and_stop_at_the_end() {
-    let level = "streamline=3%203%20open/2%200/0%202/X%20%20/%20%20%20/%20%20%20";
+    let level = "streamline=3_3_open/2_0/0_2/X__/___/___";
     let mut visitor = Visitor::new(&format!("compare/wsdw/{level}"));
     assert_eq!(visitor.panel().headline, "The two ways part at move 1.");
     let snakes = |panel: &Panel| {
@@ -90,7 +90,7 @@ fn the_two_ways_play_by_themselves_and_stop_at_the_end() {
 
 #[test]
 fn a_way_that_ties_with_the_solvers_is_called_shortest() {
-    let level = "streamline=2%202/1%200/0%201/%20%20/%20%20";
+    let level = "streamline=2_2/1_0/0_1/__/__";
     for ways in [[Direction::Up, Direction::Right], [Direction::Right, Direction::Up]] {
         let letters = String::from_iter(ways.map(Direction::letter));
         assert_eq!(
