@@ -27,9 +27,10 @@ thread_local! {
 
 pub fn bot(strategy: &str) -> anyhow::Result<Bot> {
     Ok(match strategy {
+        "deep" => Bot::deep(),
         "best" => Bot::best(),
         "fast" => Bot::fast(),
-        _ => bail!("strategy: expected 'best' or 'fast', not {strategy:?}"),
+        _ => bail!("strategy: expected 'deep', 'best' or 'fast', not {strategy:?}"),
     })
 }
 

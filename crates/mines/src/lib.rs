@@ -51,6 +51,9 @@ mod units;
 
 pub use arena::{Arena, ArenaError, Bout, BoutError, Comparison, Score};
 pub use board::{Board, BoardError};
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use bot::lab;
 pub use bot::{Advice, Bot};
 pub use cell::{Cell, Count};
 pub use click::Click;

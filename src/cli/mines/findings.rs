@@ -32,7 +32,7 @@ pub struct Findings<'a> {
 
 impl Analyzer {
     pub fn new() -> Self {
-        Self { solver: Solver::new(), bot: Bot::best() }
+        Self { solver: Solver::new(), bot: Bot::deep() }
     }
 
     pub fn analyze(

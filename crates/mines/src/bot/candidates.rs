@@ -52,7 +52,7 @@ const FRESH: u8 = 16;
 
 /// For each cell, its unknown neighbours, plus `FRESH` for each of them that touches no clue. The
 /// lower, the likelier the cell's number settles something.
-fn crowding(known: &Knowledge) -> Vec<u8> {
+pub(super) fn crowding(known: &Knowledge) -> Vec<u8> {
     let weight = |at| match known.square(at) {
         square if square.kind != Kind::Unknown => 0,
         square => 1 + FRESH * u8::from(square.links == 0),

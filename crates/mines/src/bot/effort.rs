@@ -21,6 +21,8 @@ pub(super) struct Effort {
     pub runner_up_share: f64,
     /// The bonus for finding a safe cell.
     pub progress_bonus: f64,
+    /// How many of the best guesses the network decides between. With 1 it is not asked.
+    pub contenders: usize,
 }
 
 impl Effort {
@@ -36,7 +38,10 @@ impl Effort {
         fifty_fifty_credit: 0.9,
         runner_up_share: 0.2,
         progress_bonus: 0.001,
+        contenders: 1,
     };
+
+    pub const DEEP: Self = Self { contenders: 8, ..Self::BEST };
 
     /// Only weighs the safest frontier cell against the most promising one off it.
     pub const FAST: Self = Self {

@@ -4,6 +4,7 @@ use parlor_core::{Budget, Exhausted};
 
 use super::effort::Effort;
 use super::endgame::Endgame;
+use super::features::Contender;
 use super::layouts::Layouts;
 use super::probe::Scratch;
 use super::risk::LongTermRisk;
@@ -25,16 +26,19 @@ pub(super) struct Guesser {
     pub endgame: Endgame,
     pub risk: LongTermRisk,
     pub scratch: Scratch,
+    /// Those of the last guess, if the network decided it.
+    pub contenders: Vec<Contender>,
 }
 
 impl Guesser {
     pub fn new(effort: Effort) -> Self {
-        let (engine, chances, layouts, endgame, risk, scratch) = Default::default();
-        Self { effort, engine, chances, layouts, endgame, risk, scratch }
+        let (engine, chances, layouts, endgame, risk, scratch, contenders) = Default::default();
+        Self { effort, engine, chances, layouts, endgame, risk, scratch, contenders }
     }
 
     /// Settles all that is certain, and weighs the rest.
     pub fn survey(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Result<(), SolveError> {
+        self.contenders.clear();
         known.settle_singles_and_pairs()?;
         while self.engine.settle_by_count(known, budget)? {}
         self.chances.record(known, &self.engine);
@@ -113,7 +117,10 @@ impl Guesser {
                     &self.effort,
                 );
             }
-            probe.choose(&shortlist, &mut self.risk, &self.effort, &mut best)
+            if self.effort.contenders == 1 || shortlist.len() == 1 {
+                return probe.choose(&shortlist, &mut self.risk, &self.effort, &mut best);
+            }
+            probe.decide(&shortlist, &mut self.risk, &self.effort, &mut self.contenders, &mut best)
         });
         if let Some(cell) = best {
             *advice = self.advice(known, cell, None);

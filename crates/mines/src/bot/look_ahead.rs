@@ -9,8 +9,8 @@ use crate::solver::{Kind, Spot};
 
 impl Scratch {
     /// The safeties of the two safest cells that can teach something, in what was last supposed.
-    fn two_safest(&mut self) -> [f64; 2] {
-        let Self { supposed, engine, ranked } = self;
+    pub fn two_safest(&mut self) -> [f64; 2] {
+        let Self { supposed, engine, ranked, .. } = self;
         let mut best = [0.0_f64; 2];
         let mut offer =
             |safety: f64| best = [best[0].max(safety), best[1].max(best[0].min(safety))];
@@ -47,15 +47,8 @@ impl Probe<'_> {
             *best = Some(*only);
             return Ok(());
         }
-        let mut hopes = Vec::with_capacity(cells.len());
-        for &at in cells {
-            let stake =
-                if effort.fifty_fifty_credit > 0.0 { risk.at_stake(self, at)? } else { 0.0 };
-            hopes.push((1.0 - self.chances.mine(at) + effort.fifty_fifty_credit * stake, at));
-        }
-        hopes.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut to_beat = 0.0;
-        for (hope, at) in hopes {
+        for (hope, _, at) in self.hopes(cells, risk, effort)? {
             if let Some(next) = self.next_safety(at, to_beat / hope, effort)? {
                 (to_beat, *best) = (hope * next, Some(at));
             }
@@ -64,6 +57,27 @@ impl Probe<'_> {
             *best = self.dominating(at)?.or(*best);
         }
         Ok(())
+    }
+
+    /// For each of `cells`, from the highest: its safety with the credit for what is at stake, and that stake.
+    pub fn hopes(
+        &mut self,
+        cells: &[Spot],
+        risk: &mut LongTermRisk,
+        effort: &Effort,
+    ) -> Result<Vec<(f64, f64, Spot)>, Exhausted> {
+        let mut hopes = Vec::with_capacity(cells.len());
+        for &at in cells {
+            let stake =
+                if effort.fifty_fifty_credit > 0.0 { risk.at_stake(self, at)? } else { 0.0 };
+            hopes.push((
+                1.0 - self.chances.mine(at) + effort.fifty_fifty_credit * stake,
+                stake,
+                at,
+            ));
+        }
+        hopes.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(hopes)
     }
 
     /// How safe the next move is on average if `at` is safe, provided that is above `to_beat`.
@@ -124,7 +138,7 @@ impl Probe<'_> {
     }
 
     /// A safer live cell that is safe whenever `at` is. To click it first can only help.
-    fn dominating(&mut self, at: Spot) -> Result<Option<Spot>, Exhausted> {
+    pub fn dominating(&mut self, at: Spot) -> Result<Option<Spot>, Exhausted> {
         self.chance_of([(at, false)].into_iter())?;
         let Scratch { supposed, engine, .. } = &*self.scratch;
         let safe = engine.frontier_odds().filter_map(|(cell, mine)| (mine == 0.0).then_some(cell));

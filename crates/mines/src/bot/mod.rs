@@ -6,13 +6,24 @@
 mod candidates;
 mod effort;
 mod endgame;
+mod features;
 mod fifty_fifty;
 mod guess;
+#[cfg(feature = "lab")]
+pub mod lab;
 mod layouts;
+mod learned;
 mod look_ahead;
 mod probe;
+mod prospects;
+mod regions;
 mod risk;
+mod second_guess;
+mod shift;
 mod study;
+#[cfg(test)]
+mod tests;
+mod weights;
 
 use effort::Effort;
 use guess::Guesser;
@@ -70,7 +81,12 @@ impl Advice {
 }
 
 impl Bot {
-    /// The strongest bot.
+    /// The strongest bot. It decides close calls with a network that learned from play.
+    pub fn deep() -> Self {
+        Self::new(Effort::DEEP)
+    }
+
+    /// A bot that is nearly as strong as [`deep`](Self::deep), and about three times as fast.
     pub fn best() -> Self {
         Self::new(Effort::BEST)
     }
@@ -118,17 +134,15 @@ impl Bot {
         self.known.drop_uncovered_from_safe();
     }
 
-    /// Every cell known to be safe, or else a guess.
-    fn clicks(&mut self, position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
+    /// Every cell known to be safe. If there is none, the position is surveyed for a guess.
+    fn safe_cells(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
+        self.catch_up(turn);
         if !self.deduce(budget)? {
             // Afresh, so that a guess depends on the position and not on the way to it.
-            self.known.load(position);
+            self.known.load(turn.position);
             self.guesser.survey(&mut self.known, budget)?;
         }
-        if !self.known.safe.is_empty() {
-            return Ok(self.known.safe.iter().map(|&at| self.known.pos(at)).collect());
-        }
-        Ok(Vec::from_iter(self.guesser.guess(&self.known, budget)?.map(|advice| advice.cell)))
+        Ok(self.known.safe.iter().map(|&at| self.known.pos(at)).collect())
     }
 
     /// Finds safe cells by the cheapest reasoning that gives any. False if the clues alone give none.
@@ -149,7 +163,10 @@ impl Bot {
 
 impl Strategy for Bot {
     fn choose(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
-        self.catch_up(turn);
-        Ok(self.clicks(turn.position, budget)?)
+        let mut cells = self.safe_cells(turn, budget)?;
+        if cells.is_empty() {
+            cells.extend(self.guesser.guess(&self.known, budget)?.map(|advice| advice.cell));
+        }
+        Ok(cells)
     }
 }

@@ -1,15 +1,18 @@
 //! Weighing a position as it would be if some cells were known.
 
+use std::ops::RangeInclusive;
+
 use parlor_core::{Budget, Exhausted};
 
 use crate::SolveError;
-use crate::solver::{Chances, Engine, Knowledge, Spot};
+use crate::solver::{Chances, Engine, Kind, Knowledge, Spot};
 
 /// The position last supposed and its odds, in buffers that are kept from probe to probe.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     pub supposed: Knowledge,
     pub engine: Engine,
+    pub chances: Chances,
     pub ranked: Vec<(f64, Spot)>,
 }
 
@@ -22,6 +25,13 @@ pub(super) struct Probe<'a> {
 }
 
 impl Scratch {
+    /// The numbers that `at` might show in what was last supposed, from the lowest.
+    pub fn numbers_at(&self, at: Spot) -> RangeInclusive<u8> {
+        let is_mine = |&near: &Spot| self.supposed.square(near).kind == Kind::Mine;
+        let mines = self.supposed.around(at).into_iter().filter(is_mine).count() as u8;
+        mines..=mines + self.supposed.unknown_around(at).count_ones() as u8
+    }
+
     pub fn probe<'a>(
         &'a mut self,
         known: &'a Knowledge,
@@ -39,6 +49,11 @@ impl Probe<'_> {
         cells: impl Iterator<Item = (Spot, bool)>,
     ) -> Result<f64, Exhausted> {
         self.suppose(|supposed| cells.for_each(|(at, is_mine)| supposed.settle(at, is_mine)))
+    }
+
+    /// The chance that each of some cells is safe and shows its number.
+    pub fn chance_of_line(&mut self, line: &[(Spot, u8)]) -> Result<f64, Exhausted> {
+        self.suppose(|supposed| line.iter().for_each(|&(at, number)| supposed.uncover(at, number)))
     }
 
     /// Weighs the position as `change` leaves it, and gives the chance of its being so.

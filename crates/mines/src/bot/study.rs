@@ -28,6 +28,8 @@ pub(crate) struct Outlook {
     pub credit: f64,
     /// What the bot compares: the chance of surviving it and the next move, with that credit.
     pub score: f64,
+    /// The network's judgement, if it was a close call.
+    pub worth: Option<f64>,
 }
 
 impl Bot {
@@ -137,7 +139,8 @@ impl Study<'_> {
         if known.is_dead(at) {
             return Ok(None);
         }
-        let Guesser { scratch, chances, risk, effort, .. } = self.guesser;
+        let Guesser { scratch, chances, risk, effort, contenders, .. } = self.guesser;
+        let worth = contenders.iter().find(|it| it.at == at).and_then(|it| it.worth);
         let mut probe = scratch.probe(known, chances, budget);
         let Some(progress) = probe.progress(at)? else { return Ok(None) };
         risk.clear(known);
@@ -145,6 +148,6 @@ impl Study<'_> {
         let credit = effort.fifty_fifty_credit * risk.at_stake(&mut probe, at)?;
         let next = probe.next_safety(at, 0.0, effort)?.unwrap_or_default();
         let score = ((1.0 - mine + credit) * next).min(1.0_f64.next_down());
-        Ok(Some(Outlook { cell, risk: mine, progress, credit, score }))
+        Ok(Some(Outlook { cell, risk: mine, progress, credit, score, worth }))
     }
 }

@@ -58,7 +58,7 @@ pub fn ask(
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Option<Answer>, SolveError> {
-    let (mut solver, mut bot) = (Solver::new(), Bot::best());
+    let (mut solver, mut bot) = (Solver::new(), Bot::deep());
     let analysis = solver.analyze(position, budget)?;
     let study = match analysis.probabilities().get(cell) {
         Some(Some(0.0 | 1.0)) => None,

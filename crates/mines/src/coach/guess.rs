@@ -30,7 +30,7 @@ pub enum Reason {
     Endgame,
     /// No cell that can teach anything has less risk.
     Safest,
-    /// There is a safer cell, but this one does better over two moves.
+    /// There is a safer cell, but this one does better over the moves that follow.
     Progress,
 }
 
@@ -61,7 +61,7 @@ impl Guess {
     }
 }
 
-/// The guess that [`Bot::best`] would make, or `None` if a cell is safe or only mines are covered.
+/// The guess that [`Bot::deep`] would make, or `None` if a cell is safe or only mines are covered.
 ///
 /// ```
 /// use parlor_core::Budget;
@@ -79,7 +79,7 @@ pub fn explain_guess(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Option<Guess>, SolveError> {
-    let mut bot = Bot::best();
+    let mut bot = Bot::deep();
     let study = bot.study(position, budget)?.filter(|study| study.advice.risk > 0.0);
     let Some(mut study) = study else { return Ok(None) };
     let (cell, risk) = (study.advice.cell, study.advice.risk);
@@ -232,6 +232,16 @@ pub(super) fn compare(best: Outlook, other: Outlook) -> Vec<Phrase> {
             " survive."
         ],
     });
+    if let Some((own, rival)) = best.worth.zip(other.worth)
+        && own > rival
+        && best.score <= other.score
+    {
+        sentences.push(phrase![
+            "What tips it is the play after those: a network that learned from many games expects ",
+            best.cell,
+            " to win more often."
+        ]);
+    }
     sentences
 }
 

@@ -31,6 +31,12 @@ impl Chances {
         self.mine[at as usize]
     }
 
+    /// The variance of the cell at `at` if it is unknown and touches a clue, and else 0.
+    pub fn doubt(&self, known: &Knowledge, at: Spot) -> f64 {
+        let is_beside_clue = known.square(at).kind == Kind::Unknown && known.square(at).links != 0;
+        if is_beside_clue { self.mine(at) * (1.0 - self.mine(at)) } else { 0.0 }
+    }
+
     /// How many layouts there are, which may be infinite.
     pub fn layouts(&self) -> f64 {
         f64::from_huge(self.layouts)

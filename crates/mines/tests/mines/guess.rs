@@ -49,7 +49,7 @@ fn the_reason_for_a_guess_is_true_and_the_coach_never_blames_its_own_choice() {
                 continue;
             }
             let guess = explain_guess(&position, budget).unwrap().unwrap();
-            let advice = Bot::best().advise(&position, budget).unwrap().unwrap();
+            let advice = Bot::deep().advise(&position, budget).unwrap().unwrap();
             assert_eq!((guess.cell(), guess.risk()), (advice.cell(), advice.risk()));
             let least = analysis.probabilities()[analysis.safest().unwrap()].unwrap();
             let has_safer = least < guess.risk() - 1e-9;

@@ -69,7 +69,7 @@ def _read(position: Position, mines: int | None) -> tuple[NDArray[np.int8], int]
 
 
 def analyze(
-    position: Position, mines: int | None = None, *, strategy: str = "best", time_limit: float = 30
+    position: Position, mines: int | None = None, *, strategy: str = "deep", time_limit: float = 30
 ) -> Analysis:
     """Analyses a board, a list of rows such as `["1OO"]`, or any text that `parlor mines analyze` reads."""
     (board, mines), seconds = _read(position, mines), _checks.seconds(time_limit)

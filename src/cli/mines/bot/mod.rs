@@ -79,7 +79,9 @@ enum FirstClick {
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum BuiltInBot {
-    /// The strongest
+    /// The strongest: it decides close calls with a network that learned from play
+    Deep,
+    /// Nearly as strong, and about three times as fast
     #[default]
     Best,
     /// A little weaker, and several times as fast
@@ -89,6 +91,7 @@ enum BuiltInBot {
 impl BuiltInBot {
     fn bot(self) -> Bot {
         match self {
+            Self::Deep => Bot::deep(),
             Self::Best => Bot::best(),
             Self::Fast => Bot::fast(),
         }

@@ -24,7 +24,7 @@ pub(super) struct Judge {
 impl Judge {
     pub fn new(game: &Game) -> Self {
         let begun = game.board().cells().values().any(|cell| matches!(cell, Cell::Adjacent(_)));
-        Self { solver: Solver::new(), bot: Bot::best(), proved: Proved::new(game.board()), begun }
+        Self { solver: Solver::new(), bot: Bot::deep(), proved: Proved::new(game.board()), begun }
     }
 
     /// Takes in the cells that a step has changed.
