@@ -8,7 +8,7 @@ import sys
 import numpy as np
 from samples import FEATURES, GAP, Floats, Places, Samples, read
 
-UNITS, STEPS, BATCH, RATE, DECAY = 48, 12_000, 2048, 0.004, 0.05
+UNITS, STEPS, BATCH, RATE, DECAY = 64, 14_000, 2048, 0.004, 0.05
 # A weight is written in these parts of 1.
 PARTS = 256
 # A hundredth of the score is about this many points of winning chance.

@@ -131,7 +131,7 @@ impl Planner {
     fn heaviest_first(&self) -> Vec<Cells> {
         let weights = self.search.weights(self.mine, self.theirs, UNLIMITED);
         let mut cells = self.cells.clone();
-        cells.sort_by_key(|&cell| Reverse(weights.of(cell)));
+        cells.sort_by_cached_key(|&cell| Reverse(weights.of(cell)));
         cells
     }
 }

@@ -10,12 +10,11 @@ use crate::solver::{Kind, Spot};
 impl Scratch {
     /// The safeties of the two safest cells that can teach something, in what was last supposed.
     pub fn two_safest(&mut self) -> [f64; 2] {
-        let Self { supposed, engine, ranked, .. } = self;
+        let Self { supposed, engine, outside, ranked, .. } = self;
         let mut best = [0.0_f64; 2];
         let mut offer =
             |safety: f64| best = [best[0].max(safety), best[1].max(best[0].min(safety))];
-        let outside = supposed.unknown - engine.survey.frontier.cell_count();
-        (0..outside.min(2)).for_each(|_| offer(1.0 - engine.odds.outside));
+        (0..2.min(*outside)).for_each(|_| offer(1.0 - engine.odds.outside));
         supposed.safe.iter().filter(|&&at| !supposed.is_dead(at)).take(2).for_each(|_| offer(1.0));
         ranked.clear();
         ranked.extend(engine.frontier_odds().map(|(at, mine)| (1.0 - mine, at)));

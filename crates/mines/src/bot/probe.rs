@@ -13,6 +13,8 @@ pub(super) struct Scratch {
     pub supposed: Knowledge,
     pub engine: Engine,
     pub chances: Chances,
+    /// How many unknown cells touch no clue.
+    pub outside: usize,
     pub ranked: Vec<(f64, Spot)>,
 }
 
@@ -58,12 +60,15 @@ impl Probe<'_> {
 
     /// Weighs the position as `change` leaves it, and gives the chance of its being so.
     pub fn suppose(&mut self, change: impl FnOnce(&mut Knowledge)) -> Result<f64, Exhausted> {
-        let Scratch { supposed, engine, .. } = &mut *self.scratch;
+        let Scratch { supposed, engine, outside, .. } = &mut *self.scratch;
         self.budget.spend(self.known.spots() as u64 / 64)?;
         supposed.copy_from(self.known);
         change(supposed);
         match engine.weigh(supposed, self.budget) {
-            Ok(()) => Ok(self.chances.share_left(engine)),
+            Ok(()) => {
+                *outside = supposed.unknown - engine.survey.frontier.cell_count();
+                Ok(self.chances.share_left(engine))
+            }
             Err(SolveError::Contradiction(_)) => Ok(0.0),
             Err(SolveError::Exhausted(stopped)) => Err(stopped),
         }

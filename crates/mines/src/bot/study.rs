@@ -125,7 +125,7 @@ impl Study<'_> {
         let mut cells = candidates::shortlist(known, engine, chances, risk, effort);
         cells.extend(known.all(Kind::Unknown));
         cells.retain(|&at| chances.mine(at) < most);
-        cells.sort_by_key(|&at| (chances.mine(at) / ROUNDING).round() as u64);
+        cells.sort_by_cached_key(|&at| (chances.mine(at) / ROUNDING).round() as u64);
         cells.into_iter().map(|at| known.pos(at)).collect()
     }
 

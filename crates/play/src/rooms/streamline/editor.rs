@@ -61,14 +61,13 @@ impl Editor {
     fn board(&self) -> Board {
         let mut board = Board { focus: None, ..streamline::board(&self.level.now) };
         if let Some(Finding::Solved(moves, _)) = &self.finding {
-            let mut state = self.level.now.clone();
+            let (mut state, mut is_free) =
+                (self.level.now.clone(), board.tiles.map(|&tile| tile == Tile::Empty));
             for slide in moves.iter().filter_map(|&way| state.slide(way)) {
-                let free = slide.path().iter().filter(|&&at| board.tiles[at] == Tile::Empty);
+                let free = slide.path().iter().filter(|&&at| std::mem::take(&mut is_free[at]));
                 board.marks.extend(free.map(|&at| (at, Mark::Route)));
             }
         }
-        board.marks.sort_by_key(|mark| mark.0);
-        board.marks.dedup();
         board
     }
 

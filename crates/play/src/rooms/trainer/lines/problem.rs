@@ -103,7 +103,7 @@ fn only_line(
     // Of two replies that last as long, a block is the one that a person would make.
     let mut replies = Vec::from_iter(after.moves());
     let threats = threats(&after);
-    replies.sort_by_key(|reply| !threats.contains(reply));
+    replies.sort_by_cached_key(|reply| !threats.contains(reply));
     for reply in replies {
         let next = after.after(reply).expect("it is one of the moves");
         if wins(&next, moves - 2, budget)?.is_empty()
