@@ -3,9 +3,8 @@
 //! What can still happen depends only on the snake's place and on the region of free places around
 //! the goal. Many trails leave the same region, so each dead end is searched once.
 
-use std::collections::HashSet;
-
 use parlor_core::{Budget, Exhausted};
+use rustc_hash::FxHashSet;
 
 use super::maze::{Mark, Maze};
 use super::region::Region;
@@ -16,7 +15,7 @@ const BYTES_PER_DEAD_END: usize = 64;
 
 /// The fingerprints of the positions that have no solution. They outlast a search that runs out of work.
 #[derive(Default)]
-pub struct DeadEnds(HashSet<u128>);
+pub struct DeadEnds(FxHashSet<u128>);
 
 struct Position {
     mark: Mark,
@@ -45,6 +44,13 @@ impl DeadEnds {
             }
             if maze.passed() {
                 return Ok(true);
+            }
+            budget.spend(1)?;
+            let could_go = |&next: &Direction| {
+                maze.is_free(maze.ahead(next)) && last.region.contains(maze.ahead(next))
+            };
+            if !Direction::ALL.iter().any(could_go) {
+                continue;
             }
             budget.spend(words as u64)?;
             let region = last.region.without(maze.changed_since(last.mark));

@@ -67,7 +67,7 @@ impl Maze {
     }
 
     pub fn free_places(&self) -> impl Iterator<Item = usize> {
-        (0..self.cells.len()).filter(|&place| self.cells[place] != Cell::Obstacle)
+        (0..self.cells.len()).filter(|&place| self.is_free(place))
     }
 
     /// The place next to the snake.
@@ -159,6 +159,10 @@ impl Maze {
             }
         }
         runs
+    }
+
+    pub fn is_free(&self, place: usize) -> bool {
+        self.cells[place] != Cell::Obstacle
     }
 
     fn step(&self, direction: Direction) -> isize {

@@ -38,22 +38,24 @@ impl Region {
         let mut free = self.bits.clone();
         taken.map(|place| self.locate(place)).for_each(|(word, bit)| free[word] &= !bit);
         let (across, (word, bit)) = (self.width.div_ceil(64), self.locate(self.goal));
-        let (mut bits, inner) = (vec![0; free.len()], across..free.len() - across);
+        let (mut bits, mut grown) = (vec![0; free.len()], Vec::with_capacity(free.len()));
         bits[word] = spread(bit, free[word]);
-        let mut grow = |word: usize| {
-            let beside = bits[word - 1] >> 63 | bits[word + 1] << 63;
-            let new =
-                (bits[word - across] | bits[word + across] | beside) & free[word] & !bits[word];
-            if new != 0 {
-                bits[word] |= spread(new, free[word]);
+        grown.push(word);
+        while let Some(word) = grown.pop() {
+            let own = bits[word];
+            for (next, seeds) in [
+                (word - across, own),
+                (word + across, own),
+                (word - 1, own << 63),
+                (word + 1, own >> 63),
+            ] {
+                let new = seeds & free[next] & !bits[next];
+                if new != 0 {
+                    bits[next] |= spread(new, free[next]);
+                    grown.push(next);
+                }
             }
-            new
-        };
-        // Down the board and up again, until a sweep adds nothing.
-        inner.clone().for_each(|word| _ = grow(word));
-        while inner.clone().rev().fold(0, |all, word| all | grow(word)) != 0
-            && inner.clone().fold(0, |all, word| all | grow(word)) != 0
-        {}
+        }
         Self { bits, ..*self }
     }
 
@@ -71,8 +73,12 @@ impl Region {
     }
 }
 
-/// The runs of `free` bits that hold any of `seeds`. A carry runs along each to its end.
+/// The runs of `free` bits that hold any of `seeds`. A carry runs up each to its end, and
+/// shifts that double run down it.
 fn spread(seeds: u64, free: u64) -> u64 {
-    let upward = |seeds: u64, free: u64| (free.wrapping_add(seeds) ^ free) & free | seeds;
-    upward(seeds, free) | upward(seeds.reverse_bits(), free.reverse_bits()).reverse_bits()
+    let (mut run, mut open) = ((free.wrapping_add(seeds) ^ free) & free | seeds, free);
+    for shift in [1, 2, 4, 8, 16, 32] {
+        (run, open) = (run | run >> shift & open, open & open >> shift);
+    }
+    run
 }

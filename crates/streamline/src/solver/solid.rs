@@ -14,7 +14,7 @@ const SLACK_FOR_SURVEY: usize = 22;
 /// From this much work in a pass, it is worth asking whether there is any solution.
 const WORK_FOR_DOUBT: u64 = 20_000;
 /// That question gets this many times the work of the pass before it.
-const SHARE_FOR_DOUBT: u64 = 8;
+const SHARE_FOR_DOUBT: u64 = 24;
 
 /// `runs` is the maze's [`Maze::runs_to_goal`].
 pub fn search(
