@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { PHONE, board, button, cell, fromHome, openLink, scenario, settled, shows, start } from "./parlor.js";
+import { PHONE, board, button, cell, downloaded, fromHome, openLink, scenario, settled, shows, start } from "./parlor.js";
 import { PARLOR } from "./programs.js";
 
 const SMALL_PHONE = { viewport: PHONE.viewport };
@@ -18,8 +17,7 @@ scenario("a level is made on a phone, saved, opened by its link, passed and watc
   await cell(page, 3, 0).click();
   await shows(page, "in 2 moves, in one way only");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save file").click()]);
-  const file = readFileSync(await download.path());
+  const file = Buffer.from(await downloaded(page, () => button(page, "Save file").click()));
   assert.ok(file.toString().startsWith("7 7\n6 0\n0 6\nX      \n"));
   await button(page, "Clear").click();
   await shows(page, "in more than one way");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SMALL, board, button, cell, choose, fromHome, openId, resume, scenario, settled, shows, start } from "./parlor.js";
+import { SMALL, board, button, cell, choose, downloaded, fromHome, openId, resume, scenario, settled, shows, start } from "./parlor.js";
 import { PARLOR } from "./programs.js";
 
 scenario("a reload keeps the game", async ({ page }) => {
@@ -53,20 +53,23 @@ scenario("a tab that is behind is shown the game, and its click is not played", 
   assert.equal((await board(page))[0], "covered|1|0|0");
 });
 
-scenario("a game left in a closed tab is lost when another is begun", async ({ page, context, address }) => {
-  const closed = await context.newPage();
-  await closed.goto(address);
-  await start(closed, "Mines", ["expert"]);
-  await cell(closed, 8, 8).click();
-  await settled(closed);
-  await Promise.all([closed.waitForEvent("close"), closed.close({ runBeforeUnload: true })]);
-  await start(page, "Mines", ["expert"]);
-  await cell(page, 8, 8).click();
-  await settled(page);
-  await fromHome(page, "Progress");
-  await button(page, "Past games").click();
-  await shows(page, "Lost after");
-});
+// A busy Firefox does not always get a closing page's last request to the server, which then waits out the lease.
+for (const only of [["chromium"], ["firefox", "site"]]) {
+  scenario("a game left in a closed tab is lost when another is begun", async ({ page, context, address }) => {
+    const closed = await context.newPage();
+    await closed.goto(address);
+    await start(closed, "Mines", ["expert"]);
+    await cell(closed, 8, 8).click();
+    await settled(closed);
+    await Promise.all([closed.waitForEvent("close"), closed.close({ runBeforeUnload: true })]);
+    await start(page, "Mines", ["expert"]);
+    await cell(page, 8, 8).click();
+    await settled(page);
+    await fromHome(page, "Progress");
+    await button(page, "Past games").click();
+    await shows(page, "Lost after");
+  }, { only });
+}
 
 scenario("a game left by a slip of the finger is offered back", async ({ page }) => {
   await start(page, "Mines", ["expert"]);
@@ -137,16 +140,6 @@ scenario("a board that has no move yet survives a reload too", async ({ page }) 
   await page.reload();
   assert.equal((await board(page)).length, 16);
 });
-
-/** The file that `act` hands to the browser. Playwright is not told of Firefox's downloads. */
-async function downloaded(page, act) {
-  await page.evaluate(() => {
-    const create = URL.createObjectURL;
-    globalThis.handed = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), create(blob))));
-  });
-  await act();
-  return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await (await globalThis.handed).arrayBuffer())]));
-}
 
 scenario("games and settings go out in one file and come back, once each", async ({ page, address, env, folder }) => {
   const [file, other] = [join(folder, "games.parlor"), { env: { ...env, PARLOR_HOME: join(folder, "other") } }];

@@ -99,3 +99,13 @@ export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
+
+/** The file that `act` hands to the browser. Playwright is not told of Firefox's downloads. */
+export async function downloaded(page, act) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    globalThis.handed = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), create(blob))));
+  });
+  await act();
+  return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await (await globalThis.handed).arrayBuffer())]));
+}

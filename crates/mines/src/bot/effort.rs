@@ -27,7 +27,7 @@ pub(super) struct Effort {
 
 impl Effort {
     /// The frontier cutoff, the credit, the share and the bonus are those of David Hill's solver,
-    /// and other values did no better. The rest are ours, for the reasons in `docs/mines-bot.md`.
+    /// and other values did no better. The rest are ours, and larger ones cost time and win no more.
     pub const BEST: Self = Self {
         endgame_layouts: 2000.0,
         endgame_work: 1_000_000,
@@ -41,6 +41,7 @@ impl Effort {
         contenders: 1,
     };
 
+    /// `weights.rs` was fitted to the contenders that this gives.
     pub const DEEP: Self = Self { contenders: 8, ..Self::BEST };
 
     /// Only weighs the safest frontier cell against the most promising one off it.
