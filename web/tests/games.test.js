@@ -17,7 +17,7 @@ scenario("a level is made on a phone, saved, opened by its link, passed and watc
   await cell(page, 3, 0).click();
   await shows(page, "in 2 moves, in one way only");
 
-  const file = Buffer.from(await downloaded(page, () => button(page, "Save file").click()));
+  const file = await downloaded(page, () => button(page, "Save file").click());
   assert.ok(file.toString().startsWith("7 7\n6 0\n0 6\nX      \n"));
   await button(page, "Clear").click();
   await shows(page, "in more than one way");
