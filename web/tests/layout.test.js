@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { PHONE, board, button, cell, openLink, scenario, settled, shows } from "./parlor.js";
+import { EXPERT, PHONE, board, button, cell, openLink, scenario, settled, shows } from "./parlor.js";
 
-const EXPERT = "game=mines&level=expert&seed=1";
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
 const places = (page) => page.$$eval(".controls button, .rows", (all) => all.map((part) => JSON.stringify(part.getBoundingClientRect())));

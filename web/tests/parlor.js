@@ -7,6 +7,9 @@ import { launchBrowser, startServer } from "./programs.js";
 /** Mines at 0,0 and 2,1 of four columns and three rows. */
 export const SMALL = "4x3:u804";
 
+/** A test that needs a proved mine must fix its seed: one first click in thirty proves none. */
+export const EXPERT = "game=mines&level=expert&seed=1";
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 const BROWSERS = process.env.BROWSERS?.split(",") ?? ["chromium", "firefox"];

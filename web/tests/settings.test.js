@@ -84,9 +84,7 @@ scenario("any board's link opens that board", async ({ page, address }) => {
 scenario("a finished daily game gives a line that spoils nothing", async ({ page, address }) => {
   await openLink(page, address, "game=mines&board=daily");
   await button(page, "Start").click();
-  await page.keyboard.press("o");
-  await page.locator('[data-risk="100"]').first().click();
-  await settled(page);
+  while (await settled(page).then(() => page.locator(".ending").count()) === 0) await page.locator(".cell.covered").first().click();
   await button(page, "Share your result").click();
   assert.match(await copied(page), /Parlor's daily Mines, \d{4}-\d\d-\d\d, beginner: .*\n.*#game=mines&level=beginner&rules=modern&board=daily&grade=any$/);
 });

@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SMALL, board, button, cell, fromHome, openId, resume, scenario, settled, shows, start } from "./parlor.js";
+import { EXPERT, SMALL, board, button, cell, fromHome, openId, openLink, resume, scenario, settled, shows } from "./parlor.js";
 
 const SITE = { only: ["site"] };
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-scenario("after one visit, a game of expert goes on with no server", async ({ page, kill }) => {
-  await start(page, "Mines", ["expert"]);
+scenario("after one visit, a game of expert goes on with no server", async ({ page, address, kill }) => {
+  await openLink(page, address, EXPERT);
   await cell(page, 8, 8).click();
   const before = await board(page);
   await installed(page);
