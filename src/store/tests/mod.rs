@@ -77,6 +77,15 @@ impl Parlor {
         json!(response)["reply"]["value"].take()
     }
 
+    /// Makes the first click of a game of expert, as a page does.
+    fn begin_on_page(&mut self) -> Value {
+        let entry = json!({"name": "Mines", "edits": [["level", "expert"]]});
+        let game = self.request(json!({"open": {"entry": entry}}));
+        let click = json!({"command": {"tap": {"row": 8, "col": 8}}, "at": self.at});
+        self.request(json!({"play": {"game": game, "commands": [click]}}));
+        game
+    }
+
     /// The unassisted and the assisted losses.
     fn losses(&mut self) -> (u32, u32) {
         let games = self.app.totals().games;
@@ -126,23 +135,33 @@ fn a_game_given_up_is_lost_but_not_while_somebody_plays_it_or_may_go_back_to_it(
 fn a_page_that_says_goodbye_or_falls_silent_lets_go_of_its_game() {
     let folder = TempDir::new().unwrap();
     let mut server = Parlor::new(&folder);
-    let begin = |server: &mut Parlor| {
-        let game = server
-            .request(json!({"open": {"entry": {"name": "Mines", "edits": [["level", "expert"]]}}}));
-        let click = json!({"command": {"tap": {"row": 8, "col": 8}}, "at": server.at});
-        server.request(json!({"play": {"game": game, "commands": [click]}}));
-        game
-    };
-    let closed = begin(&mut server);
+    let closed = server.begin_on_page();
     server.request(json!({"leave": closed}));
-    begin(&mut server);
+    server.begin_on_page();
     assert_eq!(server.losses(), (1, 0));
     server.at = 60_000;
-    begin(&mut server);
+    server.begin_on_page();
     assert_eq!(server.losses(), (1, 0));
     server.at = 100_000;
-    begin(&mut server);
+    server.begin_on_page();
     assert_eq!(server.losses(), (2, 0));
+}
+
+#[test]
+fn a_request_that_was_overtaken_by_the_goodbye_does_not_claim_the_game_again() {
+    for (comes_back, losses) in [(false, 1), (true, 0)] {
+        let folder = TempDir::new().unwrap();
+        let mut server = Parlor::new(&folder);
+        let game = server.begin_on_page();
+        server.request(json!({"leave": game}));
+        if comes_back {
+            server.request(json!({"catch_up": game}));
+        }
+        let pause = json!({"command": "pause", "at": server.at});
+        server.request(json!({"play": {"game": game, "commands": [pause]}}));
+        server.begin_on_page();
+        assert_eq!(server.losses(), (losses, 0));
+    }
 }
 
 #[test]

@@ -183,7 +183,10 @@ impl App {
 
     /// Takes in the moves that another writer has added to the game.
     pub fn catch_up(&mut self, id: OpenId, now: Now) -> Result<()> {
-        self.update(id, UNTIL_LEFT, now, |game, archive| archive.check_writers(game.saved.slot))
+        self.update(id, UNTIL_LEFT, now, |game, archive| {
+            game.page_has_left = false;
+            archive.check_writers(game.saved.slot);
+        })
     }
 
     /// Stops the game's clock and its job, and lets another game take its place.

@@ -39,6 +39,8 @@ pub struct OpenGame {
     pub revision: u64,
     /// The steady time until which somebody is taken to be at it, if anybody is.
     pub attended: Option<Millis>,
+    /// Whether its page has said that it left, and has not come back.
+    pub page_has_left: bool,
     pub settings: Settings,
 }
 
@@ -65,6 +67,7 @@ impl OpenGame {
             failure,
             revision,
             attended,
+            page_has_left: false,
             settings,
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use parlor_core::text::printable;
 use serde::{Deserialize, Serialize};
 
-use super::{App, JobId, OpenId, Place, UNTIL_LEFT};
+use super::{App, GAME_CLOSED, JobId, OpenId, Place, UNTIL_LEFT};
 use crate::archive::rows;
 use crate::games::streamline;
 use crate::log::Sample;
@@ -241,8 +241,8 @@ impl App {
             }
             Request::Link(id) => {
                 let mut link = String::new();
-                self.update(id, Some(now.steady + LEASE), now, |game, _| link = game.link(now))?;
-                Reply::Text(link)
+                self.update(id, UNTIL_LEFT, now, |game, _| link = game.link(now))?;
+                self.renew_lease(id, now).map(|()| Reply::Text(link))?
             }
             Request::Open(game) => {
                 let id = self.open_requested(game, now)?;
@@ -258,7 +258,10 @@ impl App {
                 self.frame(game, now)?
             }
             Request::CatchUp(id) => self.catch_up(id, now).and_then(|()| self.frame(id, now))?,
-            Request::Leave(game) => self.leave(game, now).map(|()| Reply::Done)?,
+            Request::Leave(id) => {
+                self.games.get_mut(&id).context(GAME_CLOSED)?.page_has_left = true;
+                self.leave(id, now).map(|()| Reply::Done)?
+            }
             Request::Review(game) if let Some(address) = self.review_room(game) => {
                 Reply::Text(address)
             }
@@ -296,6 +299,10 @@ impl App {
     }
 
     fn renew_lease(&mut self, id: OpenId, now: Now) -> Result<()> {
+        // A closing page cannot wait its turn, so its last moves may come after its goodbye.
+        if self.game(id)?.page_has_left {
+            return self.leave(id, now);
+        }
         self.update(id, Some(now.steady + LEASE), now, |_, _| ())
     }
 
