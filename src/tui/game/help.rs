@@ -28,14 +28,14 @@ fn keys(controls: Controls) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-fn meaning(offer: &Offer) -> Option<&'static str> {
+fn meaning(offer: &Offer, controls: Controls) -> Option<&'static str> {
     Some(match offer.action {
         Action::Review => "Review a game that has ended",
         Action::Levels(_) => "Pick a level of the campaign",
         Action::Command(Command::Hint) => "Hint, a step further with each press",
         Action::Command(Command::HintBack) => "The step of the hint before this one",
         Action::Ask => "Ask about this cell: its risk, and how it compares",
-        Action::Command(Command::Odds) if offer.label == "Values" => {
+        Action::Command(Command::Odds) if controls == Controls::Pick => {
             "Show or hide what each move leads to"
         }
         Action::Command(Command::Rewind) => "Undo until the goal can be reached again",
@@ -65,7 +65,8 @@ impl GameScreen {
         let mut lines = prose(&view.rules);
         lines.push(Line::default());
         lines.extend(keys(view.controls).iter().map(|(key, label)| row(key, label)));
-        let offer = |offer: &Offer| Some(row(&offer.key.to_string(), meaning(offer)?));
+        let offer =
+            |offer: &Offer| Some(row(&offer.key.to_string(), meaning(offer, view.controls)?));
         lines.extend(view.offers.iter().filter_map(offer));
         lines.extend(view.file_name.map(|name| row("o", &format!("Save as {name}"))));
         lines.extend([row("u, U", "Undo, redo"), row("Esc", "Cancel a search"), row("q", "Leave")]);

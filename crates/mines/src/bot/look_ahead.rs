@@ -3,9 +3,9 @@
 use parlor_core::Exhausted;
 
 use super::effort::Effort;
-use super::probe::{Probe, Scratch};
+use super::probe::{NOTHING, Probe, Scratch};
 use super::risk::LongTermRisk;
-use crate::solver::{Kind, Spot};
+use crate::solver::Spot;
 
 impl Scratch {
     /// The safeties of the two safest cells that can teach something, in what was last supposed.
@@ -86,8 +86,6 @@ impl Probe<'_> {
         to_beat: f64,
         effort: &Effort,
     ) -> Result<Option<f64>, Exhausted> {
-        /// What is left of a chance after rounding errors alone.
-        const NOTHING: f64 = 1e-9;
         let (safety, ceiling) = (1.0 - self.chances.mine(at), 1.0 + effort.progress_bonus);
         let (mut mean, mut unseen) = (0.0, 1.0);
         for number in self.likely_numbers(at) {
@@ -118,18 +116,13 @@ impl Probe<'_> {
                 progress += chance;
             }
         }
-        Ok((numbers > 1).then_some(if progress > 1.0 - 1e-9 { 1.0 } else { progress }))
+        Ok((numbers > 1).then_some(if progress > 1.0 - NOTHING { 1.0 } else { progress }))
     }
 
     /// The numbers that `at` may show, from those nearest to the expected one.
     fn likely_numbers(&self, at: Spot) -> impl Iterator<Item = u8> + use<> {
-        let around = self.known.around(at);
-        let count = |kind| {
-            around.iter().filter(|&&near| self.known.square(near).kind == kind).count() as u8
-        };
-        let expected: f64 = around.iter().map(|&near| self.chances.mine(near)).sum();
-        let mut numbers: Vec<_> =
-            (0..=count(Kind::Unknown)).map(|more| count(Kind::Mine) + more).collect();
+        let expected: f64 = self.known.around(at).iter().map(|&near| self.chances.mine(near)).sum();
+        let mut numbers = Vec::from_iter(self.known.numbers_at(at));
         numbers.sort_by(|&a, &b| {
             (f64::from(a) - expected).abs().total_cmp(&(f64::from(b) - expected).abs())
         });

@@ -1,11 +1,12 @@
 //! Weighing a position as it would be if some cells were known.
 
-use std::ops::RangeInclusive;
-
 use parlor_core::{Budget, Exhausted};
 
 use crate::SolveError;
-use crate::solver::{Chances, Engine, Kind, Knowledge, Spot};
+use crate::solver::{Chances, Engine, Knowledge, Spot};
+
+/// What is left of a chance after rounding errors alone.
+pub(super) const NOTHING: f64 = 1e-9;
 
 /// The position last supposed and its odds, in buffers that are kept from probe to probe.
 #[derive(Debug, Default)]
@@ -27,13 +28,6 @@ pub(super) struct Probe<'a> {
 }
 
 impl Scratch {
-    /// The numbers that `at` might show in what was last supposed, from the lowest.
-    pub fn numbers_at(&self, at: Spot) -> RangeInclusive<u8> {
-        let is_mine = |&near: &Spot| self.supposed.square(near).kind == Kind::Mine;
-        let mines = self.supposed.around(at).into_iter().filter(is_mine).count() as u8;
-        mines..=mines + self.supposed.unknown_around(at).count_ones() as u8
-    }
-
     pub fn probe<'a>(
         &'a mut self,
         known: &'a Knowledge,

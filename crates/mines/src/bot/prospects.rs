@@ -3,7 +3,7 @@
 
 use parlor_core::Exhausted;
 
-use super::probe::{Probe, Scratch};
+use super::probe::{NOTHING, Probe, Scratch};
 use super::second_guess::SecondGuess;
 use crate::solver::{Kind, Spot};
 
@@ -13,7 +13,6 @@ pub const DEPTH: usize = 3;
 pub const PLENTY: usize = 4;
 /// A line that is less likely than this is not followed.
 const UNLIKELY: f64 = 0.02;
-const NOTHING: f64 = 1e-9;
 
 /// Each figure is a chance, or a mean, given that the guess is safe.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,7 +61,7 @@ impl Probe<'_> {
 
     /// Adds what follows the uncovering of `at`, after the line that was last supposed.
     fn follow(&mut self, at: Spot, mut unseen: f64, walk: &mut Walk) -> Result<(), Exhausted> {
-        for (more, number) in self.scratch.numbers_at(at).enumerate() {
+        for (more, number) in self.scratch.supposed.numbers_at(at).enumerate() {
             if unseen < NOTHING {
                 break;
             }

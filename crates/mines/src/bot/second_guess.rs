@@ -67,7 +67,9 @@ impl Probe<'_> {
         );
         cells.sort_unstable_by_key(rank);
         let cells = Vec::from_iter(
-            cells.into_iter().map(|at| (at, chances.mine(at), self.scratch.numbers_at(at))),
+            cells
+                .into_iter()
+                .map(|at| (at, chances.mine(at), self.scratch.supposed.numbers_at(at))),
         );
         let mut best = match cells.first() {
             // No cell of the region can teach anything.

@@ -1,5 +1,7 @@
 //! Cells that can show only one number, and so teach nothing.
 
+use std::ops::RangeInclusive;
+
 use super::knowledge::{Kind, Knowledge, Spot};
 use super::window::{bits, directions, offset, spread, spread_from};
 
@@ -12,6 +14,13 @@ impl Knowledge {
     pub fn unknown_around(&self, at: Spot) -> u8 {
         let is_unknown = |direction| self.square(self.step(at, direction)).kind == Kind::Unknown;
         (0..8).fold(0, |links, direction| links | u8::from(is_unknown(direction)) << direction)
+    }
+
+    /// The numbers that `at` might show, from the lowest.
+    pub fn numbers_at(&self, at: Spot) -> RangeInclusive<u8> {
+        let is_mine = |&near: &Spot| self.square(near).kind == Kind::Mine;
+        let mines = self.around(at).into_iter().filter(is_mine).count() as u8;
+        mines..=mines + self.unknown_around(at).count_ones() as u8
     }
 
     /// Whether whole clues tile the unknown neighbours of `at`, which fixes the number that it shows

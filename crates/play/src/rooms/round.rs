@@ -58,8 +58,7 @@ impl RoundReview {
     }
 
     fn mover(&self, step: usize) -> String {
-        let side =
-            if step.is_multiple_of(2) { self.round.starter } else { self.round.starter.other() };
+        let side = self.at(step).position().to_move();
         match self.round.opponent {
             Some(_) if self.round.is_computer(side) => "The computer".to_owned(),
             Some(_) => "You".to_owned(),

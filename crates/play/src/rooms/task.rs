@@ -32,6 +32,8 @@ pub(crate) enum Task {
     Study(Vec<(GameKey, String, Events)>),
     /// The text of a level of Streamline.
     Solve(String),
+    /// The same, and whether it has one shortest solution or more.
+    SolveAndCount(String),
     /// Each move of a round's opening.
     Judge(line::Options),
     /// Each cell that is free after a round's opening.
@@ -76,7 +78,12 @@ impl Task {
                 }
                 Done::Studies(studies)
             }
-            Self::Solve(text) => Done::Finding(Finding::of(Level::parse(&text)?.state(), budget)?),
+            Self::Solve(text) => {
+                Done::Finding(Finding::shortest(Level::parse(&text)?.state(), budget)?)
+            }
+            Self::SolveAndCount(text) => {
+                Done::Finding(Finding::with_uniqueness(Level::parse(&text)?.state(), budget)?)
+            }
             Self::Judge(round) => Done::Verdicts(values::verdicts(&round.positions(), budget)?),
             Self::Value(round) => Done::Values(values::cell_values(&round.position(), budget)?),
             Self::FindWin(moves, seed) => {

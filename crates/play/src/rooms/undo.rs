@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
+use anyhow::Result;
+
 use super::Button;
+use crate::wording::sentence;
 
 const MOST_UNDOS: usize = 500;
 
@@ -10,12 +13,14 @@ pub struct Edited<T> {
     pub now: T,
     past: VecDeque<T>,
     future: Vec<T>,
+    /// Why the last edit was refused.
+    pub complaint: Option<String>,
 }
 
 /// Each change says whether it made a difference.
 impl<T: PartialEq> Edited<T> {
     pub fn new(now: T) -> Self {
-        Self { now, past: VecDeque::new(), future: Vec::new() }
+        Self { now, past: VecDeque::new(), future: Vec::new(), complaint: None }
     }
 
     pub fn set(&mut self, next: T) -> bool {
@@ -26,6 +31,11 @@ impl<T: PartialEq> Edited<T> {
             self.future.clear();
         }
         differs
+    }
+
+    pub fn try_set(&mut self, next: Result<T>) -> bool {
+        self.complaint = next.as_ref().err().map(sentence);
+        next.is_ok_and(|next| self.set(next))
     }
 
     pub fn undo(&mut self) -> bool {

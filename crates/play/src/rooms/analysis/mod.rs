@@ -25,8 +25,6 @@ pub struct Analysis {
     odds: Option<Vec<(Pos, Mark)>>,
     advice: Pages,
     search: Search,
-    /// Why the last edit was refused.
-    complaint: Option<String>,
     onward: Option<String>,
 }
 
@@ -40,23 +38,9 @@ enum Search {
 
 impl Analysis {
     pub fn new(sketch: Sketch) -> Self {
-        let (odds, advice, complaint, onward) = Default::default();
+        let (odds, advice, onward) = Default::default();
         let (brush, shows_odds, search) = ('1', true, Search::WantsFindings);
-        Self {
-            sketch: Edited::new(sketch),
-            brush,
-            shows_odds,
-            odds,
-            advice,
-            search,
-            complaint,
-            onward,
-        }
-    }
-
-    fn edit(&mut self, edited: anyhow::Result<Sketch>) -> bool {
-        self.complaint = edited.as_ref().err().map(sentence);
-        edited.is_ok_and(|sketch| self.sketch.set(sketch))
+        Self { sketch: Edited::new(sketch), brush, shows_odds, odds, advice, search, onward }
     }
 
     fn can_play(&self) -> bool {
@@ -113,8 +97,11 @@ impl Room for Analysis {
         }
         panel.is_waiting = self.search != Search::Done;
         let is_impossible = self.odds.is_none() && !panel.is_waiting;
-        let trouble =
-            self.complaint.clone().or(is_impossible.then(|| "There are no odds.".to_owned()));
+        let trouble = self
+            .sketch
+            .complaint
+            .clone()
+            .or(is_impossible.then(|| "There are no odds.".to_owned()));
         (panel.verdict, panel.headline) =
             (trouble.is_some().then_some(false), trouble.unwrap_or_default());
         (panel.buttons, panel.onward) = (self.buttons(), self.onward.take());
@@ -123,7 +110,7 @@ impl Room for Analysis {
     }
 
     fn act(&mut self, act: Act, _: &mut Desk) {
-        self.complaint = None;
+        self.sketch.complaint = None;
         self.advice.turn(&act);
         let (sketch, mines) = (self.sketch.now.clone(), self.sketch.now.0.mines());
         let has_changed = match act {
@@ -146,8 +133,8 @@ impl Room for Analysis {
             Act::Press('n') => {
                 self.sketch.set(Sketch::of(Grid::filled(sketch.0.size(), Visible::Covered), mines))
             }
-            Act::Type('s', text) => self.edit(sketch.reshaped(&text)),
-            Act::Type('v', text) => self.edit(sketch.pasted(&text)),
+            Act::Type('s', text) => self.sketch.try_set(sketch.reshaped(&text)),
+            Act::Type('v', text) => self.sketch.try_set(sketch.pasted(&text)),
             _ => false,
         };
         if has_changed {

@@ -14,6 +14,7 @@ const TIME_PER_MOVE: Millis = 700;
 pub struct Comparison {
     level: GameState,
     own: Vec<Direction>,
+    own_passes: bool,
     finding: Option<Finding>,
     /// How many moves of each are on show.
     step: usize,
@@ -32,7 +33,16 @@ impl Comparison {
             way.with_context(|| format!("move {} of that link cannot be made", index + 1))
         };
         let own = letters.chars().enumerate().map(play).collect::<Result<_>>()?;
-        Ok(Self { level, own, finding: None, step: 0, next_move: None, has_advanced: false })
+        let own_passes = state.level_passed();
+        Ok(Self {
+            level,
+            own,
+            own_passes,
+            finding: None,
+            step: 0,
+            next_move: None,
+            has_advanced: false,
+        })
     }
 
     pub fn address(level: &GameState, moves: &[Direction]) -> String {
@@ -45,18 +55,12 @@ impl Comparison {
 
     fn shortest(&self) -> &[Direction] {
         match &self.finding {
-            Some(Finding::Solved(moves, _)) if moves.len() == self.own.len() && self.passes() => {
+            Some(Finding::Solved(moves, _)) if moves.len() == self.own.len() && self.own_passes => {
                 &self.own
             }
             Some(Finding::Solved(moves, _)) => moves,
             _ => &[],
         }
-    }
-
-    fn passes(&self) -> bool {
-        let mut state = self.level.clone();
-        self.own.iter().for_each(|&way| drop(state.slide(way)));
-        state.level_passed()
     }
 
     fn last_step(&self) -> usize {

@@ -32,8 +32,6 @@ pub struct Editor {
     finding: Option<Finding>,
     /// Whether the solver has been given the level as it stands.
     has_asked: bool,
-    /// Why the last edit was refused.
-    complaint: Option<String>,
 }
 
 impl Editor {
@@ -44,18 +42,7 @@ impl Editor {
         } else {
             linked_level(link)?
         };
-        Ok(Self {
-            level: Edited::new(level),
-            brush: BRUSHES[0].2,
-            finding: None,
-            has_asked: false,
-            complaint: None,
-        })
-    }
-
-    fn edit(&mut self, edited: Result<GameState>) -> bool {
-        self.complaint = edited.as_ref().err().map(sentence);
-        edited.is_ok_and(|level| self.level.set(level))
+        Ok(Self { level: Edited::new(level), brush: BRUSHES[0].2, finding: None, has_asked: false })
     }
 
     fn board(&self) -> Board {
@@ -118,8 +105,8 @@ impl Room for Editor {
         (panel.board, panel.taps, panel.buttons) =
             (Some(self.board()), Taps::Paint, self.buttons());
         (panel.link, panel.file) = (Some(link_to(level)), Some(level.to_level_text()));
-        panel.headline = self.complaint.clone().unwrap_or_else(|| self.headline());
-        let is_wrong = self.complaint.is_some() || self.finding == Some(Finding::Unsolvable);
+        panel.headline = self.level.complaint.clone().unwrap_or_else(|| self.headline());
+        let is_wrong = self.level.complaint.is_some() || self.finding == Some(Finding::Unsolvable);
         (panel.verdict, panel.is_waiting) = (is_wrong.then_some(false), self.finding.is_none());
         if let Some(Finding::Solved(moves, _)) = &self.finding
             && !moves.is_empty()
@@ -131,11 +118,13 @@ impl Room for Editor {
     }
 
     fn act(&mut self, act: Act, _: &mut Desk) {
-        self.complaint = None;
+        self.level.complaint = None;
         let level = self.level.now.clone();
         let has_changed = match act {
-            Act::Tap(at) => self.edit(edits::painted(&level, at, self.brush)),
-            Act::Flag(at) => self.edit(edits::painted(&level, at, Paint::Cell(Cell::Empty))),
+            Act::Tap(at) => self.level.try_set(edits::painted(&level, at, self.brush)),
+            Act::Flag(at) => {
+                self.level.try_set(edits::painted(&level, at, Paint::Cell(Cell::Empty)))
+            }
             Act::Press('u') => self.level.undo(),
             Act::Press('y') => self.level.redo(),
             Act::Press('t') if level.trail() == Trail::Solid => {
@@ -143,9 +132,9 @@ impl Room for Editor {
             }
             Act::Press('t') => self.level.set(level.with_trail(Trail::Solid)),
             Act::Press('n') => self.level.set(streamline::blank(level.size(), level.trail())),
-            Act::Type('z', text) => self.edit(edits::resized(&level, &text)),
-            Act::Type('v', text) => self.edit(edits::pasted(&text)),
-            Act::File(bytes) => self.edit(edits::opened(&bytes)),
+            Act::Type('z', text) => self.level.try_set(edits::resized(&level, &text)),
+            Act::Type('v', text) => self.level.try_set(edits::pasted(&text)),
+            Act::File(bytes) => self.level.try_set(edits::opened(&bytes)),
             Act::Press(key) if let Some(brush) = BRUSHES.iter().find(|brush| brush.0 == key) => {
                 return self.brush = brush.2;
             }
@@ -158,7 +147,7 @@ impl Room for Editor {
 
     fn task(&mut self, _: &mut Desk) -> Option<Task> {
         let is_new = !std::mem::replace(&mut self.has_asked, true);
-        is_new.then(|| Task::Solve(self.level.now.to_level_text()))
+        is_new.then(|| Task::SolveAndCount(self.level.now.to_level_text()))
     }
 
     fn has_moved_on(&self) -> bool {

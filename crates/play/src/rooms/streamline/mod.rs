@@ -27,15 +27,21 @@ pub enum Finding {
 }
 
 impl Finding {
-    pub fn of(level: &GameState, budget: &mut Budget) -> Result<Self, Exhausted> {
+    pub fn shortest(level: &GameState, budget: &mut Budget) -> Result<Self, Exhausted> {
         Ok(match budget.attempt(MOST_WORK, |budget| solve(level, budget))? {
             None => Self::Undecided,
             Some(None) => Self::Unsolvable,
-            Some(Some(moves)) => Self::Solved(
-                moves,
-                budget.attempt(MOST_WORK, |budget| has_one_shortest_solution(level, budget))?,
-            ),
+            Some(Some(moves)) => Self::Solved(moves, None),
         })
+    }
+
+    pub fn with_uniqueness(level: &GameState, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let mut finding = Self::shortest(level, budget)?;
+        if let Self::Solved(_, is_unique) = &mut finding {
+            *is_unique =
+                budget.attempt(MOST_WORK, |budget| has_one_shortest_solution(level, budget))?;
+        }
+        Ok(finding)
     }
 }
 
