@@ -2,7 +2,10 @@
 //! here, and not installed, because it must have the very version of `wasm-bindgen` that is in the
 //! lock file.
 
+mod reorder;
+
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -15,7 +18,9 @@ fn main() -> Result<()> {
     blank_legacy_tables(&mut module, &fs::read_to_string(map)?)?;
     let mut bindgen = Bindgen::new();
     bindgen.input_bytes("parlor", module).web(true)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
+    let written = Path::new(folder).join("parlor_bg.wasm");
+    Ok(fs::write(&written, reorder::alike_together(&fs::read(&written)?)?)?)
 }
 
 /// Parlor decodes only UTF-8 and UTF-16, but the linker cannot tell, and keeps the tables of every
