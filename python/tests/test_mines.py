@@ -135,6 +135,8 @@ def test_the_command_line_plays_the_same_games():
 def test_a_search_ends_at_its_limit_or_at_ctrl_c(search):
     with pytest.raises(TimeoutError):
         search(0.001)
+    # A job in the background starts with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer runs only if the search has let go of the interpreter's lock.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
