@@ -2,12 +2,19 @@
 
 import { refreshClaims } from "./claims.js";
 import { Files } from "./files.js";
-import { Jobs } from "./jobs.js";
-import init, { Parlor } from "./parlor.js";
+import init, { Parlor, failedJob } from "./parlor.js";
 
 /** @import { Call } from "#worker" */
 
 const RETRY_MS = 1000;
+
+/** Passes the application's orders to the page, which runs the jobs. */
+const jobs = {
+  /** @type {(id: number, job: string) => void} */
+  start: (id, job) => postMessage({ start: id, job }),
+  /** @type {(id: number) => void} */
+  stop: (id) => postMessage({ stop: id }),
+};
 
 /** @type {Parlor} */
 let parlor;
@@ -22,8 +29,9 @@ async function start() {
   const response = await fetch(new URL("parlor_bg.wasm", import.meta.url));
   if (!response.ok) throw new Error(`Parlor could not be loaded (${response.status}). Reload the page.`);
   const module = await WebAssembly.compile(await response.arrayBuffer());
+  postMessage({ module });
   await init({ module_or_path: module });
-  parlor = new Parlor(new Jobs(module, endJob), crypto.getRandomValues(new BigUint64Array(1))[0]);
+  parlor = new Parlor(jobs, crypto.getRandomValues(new BigUint64Array(1))[0]);
   await files.prepare();
   setInterval(() => parlor.isSaved || withStore(() => parlor.retry()).then(() => postMessage({ isSaved: parlor.isSaved })), RETRY_MS);
 }
@@ -49,14 +57,6 @@ function withStore(work) {
   return done;
 }
 
-/**
- * @param {number} job
- * @param {string | null} result
- */
-function endJob(job, result) {
-  withStore(() => result === null || parlor.deliver(job, result)).finally(() => postMessage({ job, isSaved: parlor.isSaved }));
-}
-
 /** @param {Call} call */
 function answer(call) {
   if ("isHidden" in call) {
@@ -65,6 +65,7 @@ function answer(call) {
   }
   if ("hasFiles" in call) return inTurn(() => files.exist);
   return withStore(async () => {
+    if ("job" in call) return "isStopped" in call || parlor.deliver(call.job, "result" in call ? call.result : failedJob(call.failure));
     if ("file" in call) return parlor.handleFile(JSON.stringify({ name: call.file.name, keep_as_of: call.keeps ? call.file.lastModified : null }), new Uint8Array(await call.file.arrayBuffer()));
     if ("exportAll" in call) return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (parlor.exportAll())]);
     // Another tab may have closed. A move does not wait to find out.

@@ -1,6 +1,7 @@
 // Runs each job in a worker of its own. Without shared memory, ending the worker is the only way to stop one.
+// The page starts these workers: Firefox can deadlock when one worker starts another.
 
-import { failedJob } from "./parlor.js";
+/** @import { Ending } from "#worker" */
 
 /** The same as the command line's default. */
 const TIME_LIMIT_MS = 30_000;
@@ -15,7 +16,7 @@ export class Jobs {
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {(id: number, result: string | null) => void} onEnd A job that was stopped has no result.
+   * @param {(id: number, ending: Ending) => void} onEnd
    */
   constructor(module, onEnd) {
     this.module = module;
@@ -30,26 +31,26 @@ export class Jobs {
   start(id, job) {
     const [worker, began] = [this.#idle ?? this.#startWorker(), performance.now()];
     this.#idle = null;
-    this.#running.set(id, { worker, timer: setTimeout(() => this.#end(id, failedJob(), false), TIME_LIMIT_MS) });
-    worker.onmessage = ({ data }) => this.#end(id, data, performance.now() - began < LONG_MS);
+    this.#running.set(id, { worker, timer: setTimeout(() => this.#end(id, { failure: null }, false), TIME_LIMIT_MS) });
+    worker.onmessage = ({ data }) => this.#end(id, { result: data }, performance.now() - began < LONG_MS);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#end(id, failedJob(`the search broke down (${event.message || "its worker did not start"})`), false);
+      this.#end(id, { failure: `the search broke down (${event.message || "its worker did not start"})` }, false);
     };
     worker.postMessage(job);
   }
 
   /** @param {number} id */
   stop(id) {
-    this.#end(id, null, false);
+    this.#end(id, { isStopped: true }, false);
   }
 
   /**
    * @param {number} id
-   * @param {string | null} result
+   * @param {Ending} ending
    * @param {boolean} canGoOn
    */
-  #end(id, result, canGoOn) {
+  #end(id, ending, canGoOn) {
     const job = this.#running.get(id);
     if (!job) return;
     this.#running.delete(id);
@@ -57,7 +58,7 @@ export class Jobs {
     if (canGoOn && !this.#idle) this.#idle = job.worker;
     else job.worker.terminate();
     this.#idle ??= this.#startWorker();
-    this.onEnd(id, result);
+    this.onEnd(id, ending);
   }
 
   #startWorker() {

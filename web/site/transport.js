@@ -1,8 +1,10 @@
 // The way to the application: here, a worker in this tab. On the site it takes the place of the page's own file.
 
+import { Jobs } from "./jobs.js";
+
 /** @import { JobId, Request, Response } from "#app" */
 /** @import { Keeping } from "#page" */
-/** @import { Call } from "#worker" */
+/** @import { Call, Ending } from "#worker" */
 
 /** Loads the page anew in a version that is waiting, if this is the only tab. Nothing has started yet, so no game is interrupted. */
 async function update() {
@@ -23,6 +25,8 @@ const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "mo
 /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} */
 const calls = new Map();
 let callCount = 0;
+/** @type {Jobs} */
+let jobs;
 /** @type {Set<JobId>} */
 const endedJobs = new Set();
 const jobEvents = new EventTarget();
@@ -31,11 +35,10 @@ let isSaved = true;
 let fault = null;
 
 worker.addEventListener("message", ({ data }) => {
+  if (data.module) jobs = new Jobs(data.module, endJob);
+  if (data.start) jobs.start(data.start, data.job);
+  if (data.stop) jobs.stop(data.stop);
   isSaved = data.isSaved ?? isSaved;
-  if (data.job) {
-    endedJobs.add(data.job);
-    jobEvents.dispatchEvent(new Event(String(data.job)));
-  }
   if (data.error) calls.get(data.id)?.reject(new Error(data.error));
   else calls.get(data.id)?.resolve(data.value);
   calls.delete(data.id);
@@ -54,6 +57,17 @@ function callWorker(call) {
     if (fault) return reject(fault);
     calls.set(++callCount, { resolve, reject });
     worker.postMessage({ id: callCount, call });
+  });
+}
+
+/**
+ * @param {JobId} job
+ * @param {Ending} ending
+ */
+function endJob(job, ending) {
+  callWorker({ job, ...ending }).finally(() => {
+    endedJobs.add(job);
+    jobEvents.dispatchEvent(new Event(String(job)));
   });
 }
 

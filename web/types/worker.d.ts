@@ -1,4 +1,13 @@
 import type { Request } from "#app";
 
+/** How a job ended. A failure with no cause ran out of time. */
+export type Ending = { result: string } | { failure: string | null } | { isStopped: true };
+
 /** What the site's transport asks of its worker. */
-export type Call = { request: Request } | { file: File; keeps: boolean } | { exportAll: true } | { hasFiles: true } | { isHidden: boolean };
+export type Call =
+  | { request: Request }
+  | { file: File; keeps: boolean }
+  | ({ job: number } & Ending)
+  | { exportAll: true }
+  | { hasFiles: true }
+  | { isHidden: boolean };
