@@ -53,20 +53,23 @@ scenario("a tab that is behind is shown the game, and its click is not played", 
   assert.equal((await board(page))[0], "covered|1|0|0");
 });
 
-scenario("a game left in a closed tab is lost when another is begun", async ({ page, context, address }) => {
-  const closed = await context.newPage();
-  await closed.goto(address);
-  await start(closed, "Mines", ["expert"]);
-  await cell(closed, 8, 8).click();
-  await settled(closed);
-  await Promise.all([closed.waitForEvent("close"), closed.close({ runBeforeUnload: true })]);
-  await start(page, "Mines", ["expert"]);
-  await cell(page, 8, 8).click();
-  await settled(page);
-  await fromHome(page, "Progress");
-  await button(page, "Past games").click();
-  await shows(page, "Lost after");
-});
+// Firefox may stop a closing tab's scripts before they say goodbye. The server then waits out the lease.
+for (const only of [["chromium"], ["firefox", "site"]]) {
+  scenario("a game left in a closed tab is lost when another is begun", async ({ page, context, address }) => {
+    const closed = await context.newPage();
+    await closed.goto(address);
+    await start(closed, "Mines", ["expert"]);
+    await cell(closed, 8, 8).click();
+    await settled(closed);
+    await Promise.all([closed.waitForEvent("close"), closed.close({ runBeforeUnload: true })]);
+    await start(page, "Mines", ["expert"]);
+    await cell(page, 8, 8).click();
+    await settled(page);
+    await fromHome(page, "Progress");
+    await button(page, "Past games").click();
+    await shows(page, "Lost after");
+  }, { only });
+}
 
 scenario("a game left by a slip of the finger is offered back", async ({ page }) => {
   await start(page, "Mines", ["expert"]);
