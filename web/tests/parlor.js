@@ -18,6 +18,9 @@ const TRANSPORTS = process.env.TRANSPORTS?.split(",") ?? ["server", "site"];
 /** Only a test that is failing waits this long. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
+/** What Firefox says of a request that was under way when its page was left. */
+const CUT_SHORT = /A ServiceWorker intercepted the request and encountered an unexpected error/;
+
 const browsers = {};
 after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
@@ -35,7 +38,7 @@ export function scenario(name, body, { only = [], ...settings } = {}) {
       try {
         context.setDefaultTimeout(PATIENCE_MS);
         const errors = [];
-        context.on("weberror", (error) => errors.push(error.error().message));
+        context.on("weberror", (error) => CUT_SHORT.test(error.error().message) || errors.push(error.error().message));
         context.on("console", (message) => /Content.Security/.test(message.text()) && errors.push(message.text()));
         context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(server.address) && errors.push(request.url()));
         const page = await context.newPage();
