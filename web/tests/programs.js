@@ -4,11 +4,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, firefox } from "playwright-core";
 
-export const PARLOR = process.env.PARLOR ?? join(import.meta.dirname, "../../target/debug/parlor");
+export const PARLOR = resolve(process.env.PARLOR ?? join(import.meta.dirname, "../../target/debug/parlor"));
 export const SITE = process.env.SITE ?? join(import.meta.dirname, "../../target/site");
 
 const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
