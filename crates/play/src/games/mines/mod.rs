@@ -2,6 +2,7 @@
 
 mod figures;
 mod hints;
+mod imported;
 pub(crate) mod lesson;
 mod options;
 mod questions;
@@ -10,8 +11,9 @@ mod shown;
 use anyhow::{Context, Result, bail};
 pub(crate) use figures::at_end as figures;
 pub(crate) use hints::odds;
+pub use imported::Imported;
 pub(crate) use options::LEVELS;
-pub use options::{Imported, Options, Source};
+pub use options::{Options, Source};
 use parlor_core::{Budget, Pos, Rng, phrase};
 use parlor_mines::formats::Format;
 use parlor_mines::{Cell, Click, Layout, NoGuess, Rules, Status, Visible};

@@ -7,8 +7,7 @@ use parlor_mines::formats::GameId;
 use parlor_mines::{Board, Game, Grade, Level, NoGuess, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Millis;
-use crate::review::Clicks;
+use super::Imported;
 
 pub(crate) const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
 
@@ -46,20 +45,6 @@ pub enum Source {
         of: Box<Source>,
     },
     Imported(Box<Imported>),
-}
-
-/// A game that was played in another program, and what its log cannot tell of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Imported {
-    /// Board text. With the time, it tells this game from all others.
-    pub board: String,
-    pub millis: Millis,
-    pub player: String,
-    pub clicks: Clicks,
-    pub mines_move: bool,
-    /// The length of the pointer's path, since the log keeps only some of its samples.
-    #[serde(default)]
-    pub path: Option<f32>,
 }
 
 impl Options {
