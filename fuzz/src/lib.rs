@@ -5,9 +5,6 @@ use parlor_mines::coach::Review;
 use parlor_mines::formats::{Format, load_board};
 use parlor_mines::replay::Replay;
 
-/// An EVF file begins with its version.
-const LATEST_EVF: u8 = 4;
-
 /// Enough for a small board, and little enough to keep the fuzzer quick.
 pub fn budget() -> Budget {
     Budget::new().with_work(20_000).with_memory(16 << 20)
@@ -29,12 +26,12 @@ pub fn check_replay(bytes: &[u8], extension: Option<&str>) {
     for replay in Replay::read_all(bytes, extension).flatten() {
         let _ = Review::of(&replay, &mut budget());
 
-        let again = Replay::read(replay.to_rawvf().as_bytes(), Some("rawvf")).unwrap();
+        let again = Replay::read(&replay.to_rawvf_bytes(), Some("rawvf")).unwrap();
         assert_eq!(again.start(), replay.start());
         assert_eq!(again.actions(), replay.actions());
-        // EVF has an event that RAWVF lacks, and an export may then keep no more than the actions.
-        if bytes[0] > LATEST_EVF {
-            assert_eq!((again.clicks(), again.millis()), (replay.clicks(), replay.millis()));
-        }
+        assert_eq!((again.clicks(), again.millis()), (replay.clicks(), replay.millis()));
+        assert_eq!((again.name(), again.played_at()), (replay.name(), replay.played_at()));
+        assert_eq!(again.advantage(), replay.advantage());
+        assert_eq!((again.mines_move(), again.path()), (replay.mines_move(), replay.path()));
     }
 }

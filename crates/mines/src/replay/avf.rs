@@ -4,10 +4,11 @@ use parlor_core::Pos;
 
 use super::binary::Cursor;
 use super::playback::{CLASSIC_SIDE, Input, Playback};
-use super::{Replay, ReplayError, name};
+use super::{Name, Replay, ReplayError, Timestamp};
 use crate::{Layout, MouseEvent};
 
 const FREESWEEPER: u8 = 0;
+const LEVEL_OFFSET: usize = 5;
 const MARKS_ON: u8 = 17;
 const MARKS_OFF: u8 = 127;
 const HEADER: &str = "the header";
@@ -23,7 +24,19 @@ struct Event {
 }
 
 pub(super) fn recognises(bytes: &[u8]) -> bool {
-    matches!(bytes.get(5), Some(3..=6)) && bytes.array_windows().any(starts_info)
+    has_level(bytes) && has_info(bytes)
+}
+
+pub(super) fn could_be(bytes: &[u8]) -> bool {
+    bytes.len() <= LEVEL_OFFSET || has_level(bytes) || has_info(bytes)
+}
+
+fn has_level(bytes: &[u8]) -> bool {
+    matches!(bytes.get(LEVEL_OFFSET), Some(3..=6))
+}
+
+fn has_info(bytes: &[u8]) -> bool {
+    bytes.array_windows().any(starts_info)
 }
 
 /// The question-mark setting, and the start of a text such as `[0|1.2.2025...]`.
@@ -33,13 +46,14 @@ fn starts_info(bytes: &[u8; 5]) -> bool {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let mut file = Cursor::new(bytes);
-    let [version, ..] = file.array::<5>(HEADER)?;
+    let [version, ..] = file.array::<LEVEL_OFFSET>(HEADER)?;
     let layout = layout(&mut file)?;
 
     file.seek(INFO, starts_info)?;
     let [marks, _] = file.array(INFO)?;
-    file.seek(INFO, |&[byte]| byte == b']')?;
-    file.u8(INFO)?;
+    let info = String::from_utf8_lossy(file.until(b']', INFO)?);
+    // Only the start of the game has a whole date, and before version 0.46.1 not even that has.
+    let played_at = info.split('|').find_map(Timestamp::read);
 
     file.seek(EVENTS, |start| matches!(start, [_, 0 | 1, 1]))?;
     let mut events = Vec::new();
@@ -61,7 +75,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     for Event { millis, input, x, y } in events {
         playback.feed(millis, input, x.into(), y.into());
     }
-    Ok(playback.finish(&name::decode(player)))
+    Ok(playback.finish().with_name(Name::from_bytes(player)).with_played_at(played_at))
 }
 
 fn layout(file: &mut Cursor) -> Result<Layout, ReplayError> {

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use parlor_core::{Grid, Pos, Size};
 
-use super::ReplayError;
 use super::playback::Input;
+use super::{Advantage, Mode, ReplayError};
 use crate::{Layout, MouseEvent};
 
 /// Reads fields in order. Each read names its field, for the error if the bytes run out.
@@ -83,9 +83,18 @@ impl<'a> Cursor<'a> {
         self.array(what).map(u32::from_be_bytes)
     }
 
+    pub fn u64(&mut self, what: &str) -> Result<u64, ReplayError> {
+        self.array(what).map(u64::from_be_bytes)
+    }
+
     /// The bytes up to a zero, which is passed over.
     pub fn string(&mut self, what: &str) -> Result<&'a [u8], ReplayError> {
-        let length = self.rest.iter().position(|&byte| byte == 0).unwrap_or(self.rest.len());
+        self.until(0, what)
+    }
+
+    /// The bytes up to `end`, which is passed over.
+    pub fn until(&mut self, end: u8, what: &str) -> Result<&'a [u8], ReplayError> {
+        let length = self.rest.iter().position(|&byte| byte == end).unwrap_or(self.rest.len());
         Ok(&self.take(length + 1, what)?[..length])
     }
 
@@ -137,13 +146,19 @@ impl<'a> Cursor<'a> {
         Ok(Layout::from_fn(size, |pos| mined[pos]))
     }
 
-    /// Whether mines move in the mode just read. It is refused if clicks mean something else in it.
-    pub fn check_mode(&self, mode: u16) -> Result<bool, ReplayError> {
+    /// What the mode just read means in EVF and RMV. It is refused if clicks mean something else
+    /// in it.
+    pub fn check_mode(&self, mode: u16) -> Result<Mode, ReplayError> {
         if (11..=16).contains(&mode) {
             let cause = format!("mode {mode} (recursive chording or flagging) is not supported");
             return Err(self.fault(cause));
         }
-        Ok((6..=10).contains(&mode))
+        let advantage = match mode {
+            1 => Some(Advantage::KnownBoard),
+            2 => Some(Advantage::Help),
+            _ => None,
+        };
+        Ok(Mode { advantage, mines_move: (6..=10).contains(&mode) })
     }
 }
 

@@ -4,19 +4,51 @@ use parlor_core::Size;
 
 use super::binary::{Cursor, mouse_input};
 use super::playback::Playback;
-use super::{Replay, ReplayError, name};
+use super::{Advantage, Name, Replay, ReplayError, Timestamp};
 use crate::Layout;
 use crate::formats::bits;
 
 const LATEST: u8 = 4;
-/// The bit of the summary that marks a file converted from another.
+/// Bits of the summary: the game was won, it was won without aids, and the file was converted from
+/// another.
+const WON: u8 = 0x80;
+const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 const HEADER: &str = "the header";
 const EVENTS: &str = "the events";
 const CHECKSUM: &str = "the checksum";
 
+/// There is no signature, but few other files have a header in which so much makes sense. One
+/// field may be wrong, so that a damaged file still gets the reader's error.
 pub(super) fn recognises(bytes: &[u8]) -> bool {
-    matches!(bytes, [0..=LATEST, ..])
+    odd_fields(bytes).is_ok_and(|count| count <= 1)
+}
+
+pub(super) fn could_be(bytes: &[u8]) -> bool {
+    let is_cut_in_header = odd_fields(bytes).is_err();
+    is_cut_in_header && matches!(bytes, [] | [0..=LATEST, ..])
+}
+
+/// How many fields of the header have a value that no program writes.
+fn odd_fields(bytes: &[u8]) -> Result<usize, ReplayError> {
+    let mut file = Cursor::new(bytes);
+    let [version, summary] = file.array(HEADER)?;
+    let settings = if version >= 3 { file.u8(HEADER)? } else { 0 };
+    let [height, width] = file.array(HEADER)?;
+    let (mines, side) = (file.u16(HEADER)?, file.u8(HEADER)?);
+    let (mode, bbbv) = (file.u16(HEADER)?, file.u16(HEADER)?);
+
+    let area = u16::from(height) * u16::from(width);
+    let unused_summary_bits = if version >= 4 { 0x07 } else { 0x0f };
+    let makes_sense = [
+        version <= LATEST,
+        summary & unused_summary_bits == 0 && settings & 0x1f == 0,
+        area > 0 && mines <= area,
+        side > 0,
+        matches!(mode, 0..=16 | u16::MAX),
+        area == 0 || bbbv <= area,
+    ];
+    Ok(makes_sense.into_iter().filter(|&is_so| !is_so).count())
 }
 
 pub(super) fn read(mut file: Cursor) -> Result<Replay, ReplayError> {
@@ -34,49 +66,57 @@ pub(super) fn read(mut file: Cursor) -> Result<Replay, ReplayError> {
     let mines = file.u16(HEADER)?;
     let side = file.cell_side()?;
     let mode = file.u16(HEADER)?;
-    let mines_move = file.check_mode(mode)?;
+    let mode = file.check_mode(mode)?;
     // The 3BV and the time, which playing gives us.
     file.take(if version == 4 { 6 } else { 5 }, HEADER)?;
 
-    let player = match version {
-        4 => player_v4(&mut file, summary)?,
-        _ => player(&mut file, version)?,
+    let (name, played_at) = match version {
+        4 => name_and_date_v4(&mut file, summary)?,
+        _ => name_and_date(&mut file, version)?,
     };
-    let mut playback = Playback::new(bitmap(&mut file, size, mines.into())?, side, false);
-    match version {
+    let layout = bitmap(&mut file, size, mines.into())?;
+    let mut playback = Playback::new(layout, side, false).with_mode(mode);
+    let checksum = match version {
         4 => relative_events(&mut file, &mut playback)?,
         _ => absolute_events(&mut file, &mut playback, version)?,
-    }
-    if mines_move {
-        playback.note_moving_mines("in this mode, mines move during play");
-    }
+    };
     if !file.rest().is_empty() {
         playback.warn(format!(
             "the game ends at byte offset {}, and what follows was not read",
             file.offset()
         ));
     }
-    Ok(playback.finish(&name::decode(player)))
+    // Only the program that watched a game can call it fair, and only that one signs the file.
+    // A converter leaves the bit clear because it does not know, and so may a game that was lost.
+    let had_aids = !checksum.is_empty() && summary & (WON | FAIR | CONVERTED) == WON;
+    let advantage = mode.advantage.or(had_aids.then_some(Advantage::Help));
+    Ok(playback.finish().with_name(name).with_played_at(played_at).with_advantage(advantage))
 }
 
 fn skip_strings(file: &mut Cursor, count: u16, what: &str) -> Result<(), ReplayError> {
     (0..count).try_for_each(|_| file.string(what).map(drop))
 }
 
-fn player<'a>(file: &mut Cursor<'a>, version: u8) -> Result<&'a [u8], ReplayError> {
+fn name_and_date(file: &mut Cursor, version: u8) -> Result<(Name, Option<Timestamp>), ReplayError> {
     file.string("the program's name")?;
-    let player = file.string("the player's name")?;
-    skip_strings(file, if version >= 2 { 6 } else { 5 }, "the tags and dates")?;
-    Ok(player)
+    let name = Name::from_bytes(file.string("the player's name")?);
+    skip_strings(file, 2, "the tags")?;
+    let start = String::from_utf8_lossy(file.string("the dates")?);
+    skip_strings(file, if version >= 2 { 3 } else { 2 }, "the dates and the country")?;
+    Ok((name, Timestamp::read(&start)))
 }
 
-fn player_v4<'a>(file: &mut Cursor<'a>, summary: u8) -> Result<&'a [u8], ReplayError> {
-    file.take(18, "the country and dates")?;
+fn name_and_date_v4(
+    file: &mut Cursor,
+    summary: u8,
+) -> Result<(Name, Option<Timestamp>), ReplayError> {
+    file.take(2, "the country")?;
+    let (start_micros, _end) = (file.u64("the dates")?, file.u64("the dates")?);
     skip_strings(file, if summary & CONVERTED == 0 { 1 } else { 3 }, "the program's name")?;
-    let player = file.string("the player's name")?;
+    let name = Name::from_utf8(file.string("the player's name")?);
     skip_strings(file, 2, "the tags")?;
     file.blob("the device id")?;
-    Ok(player)
+    Ok((name, Timestamp::from_unix(start_micros / 1_000_000)))
 }
 
 fn bitmap(file: &mut Cursor, size: Size, mines: usize) -> Result<Layout, ReplayError> {
@@ -87,15 +127,16 @@ fn bitmap(file: &mut Cursor, size: Size, mines: usize) -> Result<Layout, ReplayE
     }
 }
 
-fn absolute_events(
-    file: &mut Cursor,
+/// Plays the events of versions 0 to 3, and gives the checksum that follows them.
+fn absolute_events<'a>(
+    file: &mut Cursor<'a>,
     playback: &mut Playback,
     version: u8,
-) -> Result<(), ReplayError> {
+) -> Result<&'a [u8], ReplayError> {
     loop {
         let input = match file.u8(EVENTS)? {
-            0 => return file.take(32, CHECKSUM).map(drop),
-            255 => return Ok(()),
+            0 => return file.take(32, CHECKSUM),
+            255 => return Ok(&[]),
             code @ 10.. if version < 3 => return Err(file.unknown_event(code)),
             code => mouse_input(code).ok_or_else(|| file.unknown_event(code))?,
         };
@@ -104,14 +145,18 @@ fn absolute_events(
     }
 }
 
-fn relative_events(file: &mut Cursor, playback: &mut Playback) -> Result<(), ReplayError> {
+/// Plays the events of version 4, and gives the checksum that follows them.
+fn relative_events<'a>(
+    file: &mut Cursor<'a>,
+    playback: &mut Playback,
+) -> Result<&'a [u8], ReplayError> {
     let metrics = file.u16("the metrics")?;
     skip_strings(file, metrics, "the metrics")?;
     let (mut time, mut x, mut y) = (0, 0, 0);
     loop {
         let code = file.u8(EVENTS)?;
         let unused = match code {
-            0 => return file.blob(CHECKSUM).map(drop),
+            0 => return file.blob(CHECKSUM),
             255 => {
                 time += i64::from(file.u16(EVENTS)?);
                 continue;

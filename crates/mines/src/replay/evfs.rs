@@ -8,10 +8,21 @@ use super::{ReplayError, evf};
 
 const HEADER: &str = "the header";
 
-/// It has no signature, but the sizes of its games add up to that of the file.
+/// It has no signature, but an EVF file follows each name and size.
 pub(super) fn recognises(bytes: &[u8]) -> bool {
-    let is_evf = |game: Result<Cursor, _>| game.is_ok_and(|game| evf::recognises(game.rest()));
-    sections(bytes).is_ok_and(|mut games| games.all(is_evf))
+    let Ok(games) = sections(bytes) else { return false };
+    starts_with_a_game(bytes) || games.flatten().any(|game| evf::recognises(game.rest()))
+}
+
+pub(super) fn could_be(bytes: &[u8]) -> bool {
+    matches!(bytes, [] | [0, ..]) || starts_with_a_game(bytes)
+}
+
+/// Whether the first entry is an EVF file, which may be cut short.
+fn starts_with_a_game(bytes: &[u8]) -> bool {
+    let mut file = Cursor::new(bytes);
+    let size = file.take(3, HEADER).and_then(|_| entry_size(&mut file));
+    size.is_ok() && evf::recognises(file.rest())
 }
 
 pub(super) fn games(bytes: &[u8]) -> Games<'_> {
@@ -45,8 +56,13 @@ fn sections(
 }
 
 fn section<'a>(file: &mut Cursor<'a>, checksum: u16) -> Result<Cursor<'a>, ReplayError> {
-    file.string("a game's name")?;
-    let length = file.u32("a game's size")?;
-    let game = file.section(length as usize, "a game")?;
+    let size = entry_size(file)?;
+    let game = file.section(size, "a game")?;
     file.take(checksum.into(), "a game's checksum").map(|_| game)
+}
+
+/// Passes over a game's name, and reads how many bytes the game has.
+fn entry_size(file: &mut Cursor) -> Result<usize, ReplayError> {
+    file.string("a game's name")?;
+    Ok(file.u32("a game's size")? as usize)
 }

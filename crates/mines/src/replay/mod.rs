@@ -16,36 +16,53 @@
 mod action;
 mod avf;
 mod binary;
+mod encoding;
 mod error;
 mod evf;
 mod evfs;
-mod export;
 mod format;
+mod mode;
 mod mvf;
 mod name;
 mod playback;
 mod pointer;
 mod rawvf;
+mod record;
 mod rmv;
+mod timestamp;
 
 pub use action::Action;
+pub use encoding::{Encoding, UnknownEncoding};
 pub use error::ReplayError;
-use format::Format;
-use playback::{CLASSIC_SIDE, Input, Playback, Step};
-pub use pointer::Pointer;
+pub use mode::Advantage;
+use mode::Mode;
+pub use name::Name;
+use playback::Step;
+pub use pointer::{Pointer, path_length};
+pub use timestamp::Timestamp;
 
 pub use crate::click::Clicks;
-use crate::{Board, Click, Layout, MouseEvent};
+use crate::{Board, Layout};
 
 /// One game, as a layout and timed clicks.
 #[derive(Clone, Debug)]
 pub struct Replay {
     layout: Layout,
     start: Board,
+    name: Name,
+    /// The name, read as UTF-8.
     player: String,
+    played_at: Option<Timestamp>,
+    mode: Mode,
     actions: Vec<Action>,
+    /// The clicks that the steps show, and those that they leave out.
     clicks: Clicks,
+    extra_clicks: Clicks,
     millis: u64,
+    /// The clock ran from time 0, and did not wait for the first opening.
+    clock_from_zero: bool,
+    /// The length of the pointer's path, if it is known better than the steps show it.
+    exact_path: Option<f32>,
     /// What the mouse did. The actions alone would not give back the click counts.
     steps: Vec<Step>,
     /// A flag was put down with no press while a button was held. RAWVF can only spell it with
@@ -53,14 +70,13 @@ pub struct Replay {
     has_flag_in_mid_press: bool,
     /// A left click on a number was a chord.
     left_chords: bool,
-    mines_move: bool,
     warnings: Vec<String>,
 }
 
 impl Replay {
-    /// Reads a replay file, or the first game of a file with several. A known `extension` (`rawvf`,
-    /// `evf`, `evfs`, `avf`, `rmv` or `mvf`, in either case) decides the format; otherwise the
-    /// content does.
+    /// Reads a replay file, or the first game of a file with several. The content decides the
+    /// format. The `extension` (`rawvf`, `evf`, `evfs`, `avf`, `rmv` or `mvf`, in either case) gets
+    /// a precise error for a file that is too damaged to be recognised.
     ///
     /// # Errors
     /// The file is cut or damaged, is in another format, or was played under a variant of the rules.
@@ -75,54 +91,7 @@ impl Replay {
         bytes: &'a [u8],
         extension: Option<&str>,
     ) -> impl Iterator<Item = Result<Self, ReplayError>> + use<'a> {
-        Format::of(bytes, extension).games(bytes)
-    }
-
-    /// The replay of `actions` on `layout`, each counted as one click.
-    ///
-    /// They are played as a file's would be, so times are shifted to start at the first opening
-    /// and never run backwards, and whatever follows the end of the game is dropped.
-    ///
-    /// ```
-    /// use parlor_core::{Pos, Size};
-    /// use parlor_mines::replay::{Action, Replay};
-    /// use parlor_mines::{Click, Layout};
-    ///
-    /// let layout = Layout::from_fn(Size::of::<3, 1>(), |pos| pos.col == 1);
-    /// let open = |millis, col| Action::new(millis, Click::Open(Pos::new(0, col)));
-    /// let replay = Replay::record(layout, "Ada", [open(200, 0), open(900, 2)]);
-    /// assert_eq!(replay.millis(), 700);
-    /// assert!(replay.to_rawvf().contains("Player: Ada\n"));
-    /// ```
-    pub fn record(layout: Layout, player: &str, actions: impl IntoIterator<Item = Action>) -> Self {
-        Self::record_from(&Board::from(&layout), player, actions)
-    }
-
-    /// As [`record`](Self::record), for a game that began with some cells uncovered or flagged. If
-    /// any was uncovered, its time runs from 0.
-    pub fn record_from(
-        start: &Board,
-        player: &str,
-        actions: impl IntoIterator<Item = Action>,
-    ) -> Self {
-        use MouseEvent::*;
-        let mut playback = Playback::new(start.layout(), CLASSIC_SIDE, false);
-        for (pos, &cell) in start.cells().iter() {
-            playback.give(pos, cell.into());
-        }
-        playback.start_clock(0);
-        for action in actions {
-            let events: &[MouseEvent] = match action.click() {
-                Click::Open(_) => &[LeftDown, LeftUp],
-                Click::Flag(_) => &[RightDown, RightUp],
-                Click::Chord(_) => &[LeftDown, RightDown, LeftUp, RightUp],
-            };
-            let millis = action.millis().try_into().unwrap_or(i64::MAX);
-            for &event in events {
-                playback.feed_cell(millis, Input::Button(event), Some(action.click().pos()));
-            }
-        }
-        playback.finish(player)
+        format::games(bytes, extension)
     }
 
     /// The board before the first click, which may have cells uncovered or flagged.
@@ -133,7 +102,17 @@ impl Replay {
     /// Whether mines moved during play. The [layout](Self::layout) is then the last one, and a
     /// guess was not left to chance.
     pub fn mines_move(&self) -> bool {
-        self.mines_move
+        self.mode.mines_move
+    }
+
+    /// What made the game unfair, if its file says that it was.
+    pub fn advantage(&self) -> Option<Advantage> {
+        self.mode.advantage
+    }
+
+    /// When the game was played, if its file has a date that is possible.
+    pub fn played_at(&self) -> Option<Timestamp> {
+        self.played_at
     }
 
     /// What a reader should know of the file, though it did not stop the reading.
@@ -146,9 +125,15 @@ impl Replay {
         &self.layout
     }
 
-    /// The player's name, which may be empty. It has at most 64 characters and is safe to print.
+    /// The player's name, read as UTF-8. It may be empty, has at most 64 characters and is safe to
+    /// print.
     pub fn player(&self) -> &str {
         &self.player
+    }
+
+    /// The player's name as the file has it, to be shown in another encoding.
+    pub fn name(&self) -> &Name {
+        &self.name
     }
 
     /// The actions that reproduce the game from its [start](Self::start) under [`Rules::Classic`](crate::Rules::Classic), up to
@@ -159,7 +144,11 @@ impl Replay {
 
     /// How many clicks the player made.
     pub fn clicks(&self) -> Clicks {
-        self.clicks
+        Clicks {
+            left: self.clicks.left + self.extra_clicks.left,
+            right: self.clicks.right + self.extra_clicks.right,
+            double: self.clicks.double + self.extra_clicks.double,
+        }
     }
 
     /// The milliseconds from the first opening to the end of the game, or to the last event of an
@@ -168,11 +157,14 @@ impl Replay {
         self.millis
     }
 
-    /// The game as the text of a RAWVF file.
+    /// The game as the text of a RAWVF file, with the name that [`player`](Self::player) gives.
     pub fn to_rawvf(&self) -> String {
-        if self.has_flag_in_mid_press {
-            return Self::record_from(&self.start, &self.player, self.actions.clone()).to_rawvf();
-        }
-        export::Rawvf(self).to_string()
+        let bytes = rawvf::write(self, &Name::from_text(&self.player));
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// The game as a RAWVF file, with the bytes of its [name](Self::name) unchanged.
+    pub fn to_rawvf_bytes(&self) -> Vec<u8> {
+        rawvf::write(self, &self.name)
     }
 }

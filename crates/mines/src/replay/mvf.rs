@@ -4,7 +4,7 @@ use parlor_core::Pos;
 
 use super::binary::Cursor;
 use super::playback::{CLASSIC_SIDE, Input, Playback};
-use super::{Replay, ReplayError, name};
+use super::{Advantage, Name, Replay, ReplayError, Timestamp};
 use crate::Layout;
 use crate::MouseEvent::{LeftDown, LeftUp, MiddleDown, MiddleUp, RightDown, RightUp};
 
@@ -23,6 +23,17 @@ struct Sample {
     held: [bool; 3],
 }
 
+pub(super) fn could_be(bytes: &[u8]) -> bool {
+    match *bytes {
+        [0x11, b'M', ..] | [0, 0, ..] => true,
+        // The oldest files start with the board's size and its number of mines.
+        [width, height, high, low, ..] => {
+            u16::from_be_bytes([high, low]) <= u16::from(width) * u16::from(height)
+        }
+        _ => true,
+    }
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let mut file = Cursor::new(bytes);
     let (start, is_097) = match (bytes, bytes.get(27)) {
@@ -35,12 +46,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
         ([0, 0, ..], _) => (7, true),
         _ => return read_096(bytes),
     };
-    // The date, level, mode and time, and in 0.97 some figures.
-    file.take(start + if is_097 { 22 } else { 12 }, HEADER)?;
+    file.take(start, HEADER)?;
+    let played_at = date(&mut file)?;
+    let [_level, mode] = file.array(HEADER)?;
+    let advantage = match mode {
+        4 => Some(Advantage::Help),
+        3 => Some(Advantage::KnownBoard),
+        // This altered 0.97, the "funny mode", plays only known boards, whatever mode it states.
+        _ if bytes.starts_with(SIGNATURE) && bytes[27] == b'8' => Some(Advantage::KnownBoard),
+        _ => None,
+    };
+    // The time, and in 0.97 some figures.
+    file.take(if is_097 { 13 } else { 3 }, HEADER)?;
     let marks_on = file.u8(HEADER)? != 0;
     let layout = layout(&mut file, |[x, y]| Some(Pos::xy(x.checked_sub(1)?, y.checked_sub(1)?)))?;
     let length = file.u8("the player's name")?;
-    let player = name::decode(file.take(length.into(), "the player's name")?);
+    let name = Name::from_bytes(file.take(length.into(), "the player's name")?);
     let width = if is_097 { 5 } else { 6 };
     let order = bit_order(file.u16(SAMPLES)?, width);
     let count = file.u24(SAMPLES)? as usize;
@@ -62,7 +83,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
             }
         }
     });
-    Ok(play(Playback::new(layout, CLASSIC_SIDE, marks_on), samples).finish(&player))
+    let replay = play(Playback::new(layout, CLASSIC_SIDE, marks_on), samples).finish();
+    Ok(replay.with_name(name).with_played_at(played_at).with_advantage(advantage))
+}
+
+fn date(file: &mut Cursor) -> Result<Option<Timestamp>, ReplayError> {
+    let [month, day] = file.array(HEADER)?.map(u32::from);
+    let year = file.u16(HEADER)?.into();
+    Ok(Timestamp::local([year, month, day], file.array(HEADER)?.map(u32::from)))
 }
 
 /// Nothing counts the samples, so they end where the time goes back or passes the game's.
@@ -80,7 +108,7 @@ fn read_096(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let body = file.take(length, SAMPLES)?;
     let [high, low, hundredths] = file.array("the time")?;
     let limit = 1000 * i64::from(u16::from_be_bytes([high, low])) + 10 * i64::from(hundredths);
-    let player = name::decode(file.rest().get(..NAME_LENGTH).unwrap_or_default());
+    let name = Name::from_bytes(file.rest().get(..NAME_LENGTH).unwrap_or_default());
 
     let mut samples: Vec<Sample> = Vec::new();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in body.as_chunks().0 {
@@ -96,7 +124,7 @@ fn read_096(bytes: &[u8]) -> Result<Replay, ReplayError> {
         .last()
         .ok_or_else(|| file.fault("no sample of the mouse is within the game's time"))?;
     samples.push(Sample { held: [false; 3], ..last });
-    Ok(play(Playback::new(layout, CLASSIC_SIDE, marks != 0), samples).finish(&player))
+    Ok(play(Playback::new(layout, CLASSIC_SIDE, marks != 0), samples).finish().with_name(name))
 }
 
 fn layout(file: &mut Cursor, place: fn([usize; 2]) -> Option<Pos>) -> Result<Layout, ReplayError> {

@@ -2,7 +2,7 @@
 
 use parlor_core::{Grid, Pos};
 
-use super::{Action, Clicks, Replay, name};
+use super::{Action, Clicks, Mode, Name, Replay};
 use crate::{Board, Cell, Click, Game, Layout, Mouse, MouseEvent, Rules, Status, Visible};
 
 /// The side of a cell in pixels, where a file does not say.
@@ -37,7 +37,7 @@ pub(super) struct Playback {
     questioned: Grid<bool>,
     /// The flags and question marks on the board. It matters only until the first opening.
     marked: usize,
-    /// The file's time of the first opening.
+    /// The file's time at which the clock started, which is usually that of the first opening.
     start: Option<i64>,
     /// Until the first press, [`give`](Self::give) may change the board that the game starts on.
     has_begun: bool,
@@ -57,14 +57,19 @@ impl Playback {
             replay: Replay {
                 start: Board::from(&layout),
                 layout,
+                name: Name::default(),
                 player: String::new(),
+                played_at: None,
+                mode: Mode::default(),
                 actions: Vec::new(),
                 clicks: Clicks::default(),
+                extra_clicks: Clicks::default(),
                 millis: 0,
+                clock_from_zero: false,
+                exact_path: None,
                 steps: Vec::new(),
                 has_flag_in_mid_press: false,
                 left_chords: false,
-                mines_move: false,
                 warnings: Vec::new(),
             },
         };
@@ -76,6 +81,19 @@ impl Playback {
 
     pub fn with_left_chords(mut self, left_chords: bool) -> Self {
         self.replay.left_chords = left_chords;
+        self
+    }
+
+    pub fn with_clock_from_zero(mut self, clock_from_zero: bool) -> Self {
+        self.replay.clock_from_zero = clock_from_zero;
+        self
+    }
+
+    pub fn with_mode(mut self, mode: Mode) -> Self {
+        self.replay.mode.advantage = mode.advantage;
+        if mode.mines_move {
+            self.note_moving_mines("in this mode, mines move during play");
+        }
         self
     }
 
@@ -110,7 +128,9 @@ impl Playback {
         }
         let cells = self.replay.start.cells();
         self.marked = cells.values().filter(|cell| cell.is_flagged()).count();
-        self.start = cells.values().any(|&cell| !Visible::from(cell).is_covered()).then_some(time);
+        let is_partly_open = cells.values().any(|&cell| !Visible::from(cell).is_covered());
+        self.start =
+            if self.replay.clock_from_zero { Some(0) } else { is_partly_open.then_some(time) };
         self.game = Game::from_board(self.replay.start.clone(), Rules::Classic);
     }
 
@@ -138,7 +158,7 @@ impl Playback {
 
     /// `how` the mines move is told once.
     pub fn note_moving_mines(&mut self, how: &str) {
-        if !std::mem::replace(&mut self.replay.mines_move, true) {
+        if !std::mem::replace(&mut self.replay.mode.mines_move, true) {
             self.warn(format!("{how}, so risks and luck do not apply"));
         }
     }
@@ -193,8 +213,8 @@ impl Playback {
         self.replay.steps.push(Step { millis: self.replay.millis, input, cell, point });
     }
 
-    pub fn finish(self, player: &str) -> Replay {
-        Replay { player: name::tidy(player), clicks: self.mouse.clicks, ..self.replay }
+    pub fn finish(self) -> Replay {
+        Replay { clicks: self.mouse.clicks, ..self.replay }
     }
 
     fn press(&mut self, time: i64, event: MouseEvent, cell: Option<Pos>) {

@@ -27,7 +27,37 @@ impl Pointer {
     }
 }
 
+/// The length of the line through `points`, to a thousandth of a cell.
+pub fn path_length(points: impl IntoIterator<Item = [f32; 2]>) -> f32 {
+    let points = Vec::from_iter(points);
+    let leg = |[from, to]: &[[f32; 2]; 2]| f64::from((to[0] - from[0]).hypot(to[1] - from[1]));
+    from_thousandths(thousandths(points.array_windows().map(leg).sum()))
+}
+
+pub(super) fn thousandths(cells: f64) -> u64 {
+    (1000.0 * cells).round() as u64
+}
+
+pub(super) fn from_thousandths(thousandths: u64) -> f32 {
+    (thousandths as f64 / 1000.0) as f32
+}
+
 impl Replay {
+    /// How many cells the pointer travelled on the board, if its moves were recorded.
+    pub fn path(&self) -> Option<f32> {
+        self.exact_path.or_else(|| {
+            let is_recorded = self.pointer().next().is_some();
+            is_recorded.then(|| path_length(self.pointer().map(|at| at.point)))
+        })
+    }
+
+    /// This replay with the length of its [path](Self::path), for a [pointer](Self::with_pointer)
+    /// of which only some places were kept.
+    #[must_use]
+    pub fn with_path(self, cells: Option<f32>) -> Self {
+        Self { exact_path: cells, ..self }
+    }
+
     /// The pointer's places on the board from the first opening on, or none if its moves were not
     /// recorded.
     pub fn pointer(&self) -> impl Iterator<Item = Pointer> {

@@ -4,7 +4,7 @@ use parlor_core::Pos;
 
 use super::binary::{Cursor, mouse_input};
 use super::playback::{CLASSIC_SIDE, Input, Playback};
-use super::{Replay, ReplayError, name};
+use super::{Mode, Name, Replay, ReplayError, Timestamp};
 use crate::{Layout, MouseEvent};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
@@ -17,11 +17,17 @@ const PREFLAGS: &str = "the flags placed before the start";
 const PROPERTIES: &str = "the properties";
 const EVENTS: &str = "the events";
 
+struct Properties {
+    marks_on: bool,
+    mode: Mode,
+    /// Of a cell, in pixels.
+    side: u32,
+    is_utf8: bool,
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let mut file = Cursor::new(bytes);
-    if file.take(SIGNATURE.len(), HEADER)? != SIGNATURE {
-        return Err(file.fault("an RMV file must start with *rmv"));
-    }
+    file.take(SIGNATURE.len(), HEADER)?;
     let v2 = match file.u16(HEADER)? {
         1 => false,
         2 => true,
@@ -38,22 +44,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, ReplayError> {
     }
     next("the program's name")?;
     let player = player(next(PLAYER)?)?;
-    let layout = layout(next(BOARD)?)?;
+    let mut board = next(BOARD)?;
+    let played_at = Timestamp::from_unix(board.u32(BOARD)?.into());
+    let layout = layout(board)?;
     let preflags = next(PREFLAGS)?;
-    let (marks_on, mines_move, side) = properties(next(PROPERTIES)?, v2)?;
+    let Properties { marks_on, mode, side, is_utf8 } = properties(next(PROPERTIES)?, v2)?;
     if v2 {
         next("the extensions")?;
     }
     let events = file.section(sizes.u32(HEADER)? as usize, EVENTS)?;
     file.take(sizes.u16(HEADER)?.into(), "the checksum")?;
 
-    let mut playback = Playback::new(layout, side, marks_on);
+    let mut playback = Playback::new(layout, side, marks_on).with_mode(mode);
     play_preflags(preflags, &mut playback)?;
     play_events(events, &mut playback, v2)?;
-    if mines_move {
-        playback.note_moving_mines("in this mode, mines move during play");
-    }
-    Ok(playback.finish(&name::decode(player)))
+    let name = if is_utf8 { Name::from_utf8(player) } else { Name::from_bytes(player) };
+    Ok(playback.finish().with_name(name).with_played_at(played_at))
 }
 
 fn player(mut section: Cursor<'_>) -> Result<&[u8], ReplayError> {
@@ -65,7 +71,6 @@ fn player(mut section: Cursor<'_>) -> Result<&[u8], ReplayError> {
 }
 
 fn layout(mut section: Cursor) -> Result<Layout, ReplayError> {
-    let _date = section.u32(BOARD)?;
     let [width, height] = section.array(BOARD)?;
     let size = section.size(width.into(), height.into())?;
     let mines = section.u16(BOARD)?;
@@ -76,16 +81,18 @@ fn layout(mut section: Cursor) -> Result<Layout, ReplayError> {
     section.mines(size, mines, |[x, y]| Some(Pos::xy(x, y)))
 }
 
-/// Whether question marks are on, whether mines move, and the side of a cell.
-fn properties(mut section: Cursor, v2: bool) -> Result<(bool, bool, u32), ReplayError> {
+fn properties(mut section: Cursor, v2: bool) -> Result<Properties, ReplayError> {
     let [marks, _no_flags] = section.array(PROPERTIES)?;
     let mode = section.u8(PROPERTIES)?;
-    let mines_move = section.check_mode(mode.into())?;
-    if !v2 {
-        return Ok((marks != 0, mines_move, CLASSIC_SIDE));
-    }
-    let _level_and_bbbv = section.take(3, PROPERTIES)?;
-    Ok((marks != 0, mines_move, section.cell_side()?))
+    let mode = section.check_mode(mode.into())?;
+    let (side, is_utf8) = if v2 {
+        let _level_and_bbbv = section.take(3, PROPERTIES)?;
+        (section.cell_side()?, true)
+    } else {
+        // Later releases add a byte after the level, to say that their text is UTF-8.
+        (CLASSIC_SIDE, matches!(section.rest(), [_level, 1, ..]))
+    };
+    Ok(Properties { marks_on: marks != 0, mode, side, is_utf8 })
 }
 
 fn play_preflags(mut section: Cursor, playback: &mut Playback) -> Result<(), ReplayError> {

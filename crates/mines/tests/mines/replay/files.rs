@@ -34,6 +34,12 @@ pub const EVENTS: [(u32, u8, u16, u16); 19] = [
 
 pub type Events<'a> = &'a [(u32, u8, u16, u16)];
 
+/// `file` with `new` in place of the first `old`.
+pub fn replaced(file: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
+    let offset = file.windows(old.len()).position(|bytes| bytes == old).unwrap();
+    [&file[..offset], new, &file[offset + old.len()..]].concat()
+}
+
 /// The header's `extra` lines, and then `events`.
 pub fn rawvf_with(extra: &str, events: &str) -> String {
     format!("Width: 4\nHeight: 2\nMines: 2\n{extra}\nBoard:\n0*00\n000*\nEvents:\n{events}")
@@ -48,7 +54,7 @@ pub fn rawvf() -> String {
 }
 
 pub fn evf(version: u8, name: &[u8], events: Events) -> Vec<u8> {
-    let mut file = vec![version, if version == 4 { 0x88 } else { 0x80 }];
+    let mut file = vec![version, if version == 4 { 0xa8 } else { 0xa0 }];
     file.extend((version >= 3).then_some(0));
     file.extend([2, 4, 0, 2, 16, 0, 0, 0, 6, 0, 0, 0]);
     let bitmap = 0b0100_0001;

@@ -1,5 +1,6 @@
 //! Replay files.
 
+mod details;
 mod files;
 
 use files::{EVENTS, avf, binaries, evf, evfs, mvf_096, rawvf, rawvf_with, rmv};
@@ -33,8 +34,10 @@ fn figures(replay: &Replay) -> (Status, u64, [usize; 3]) {
 }
 
 fn assert_survives_export(replay: &Replay) {
-    let copy = read(replay.to_rawvf());
-    assert_eq!((copy.start(), copy.player()), (replay.start(), replay.player()));
+    let details = |it: &Replay| (it.played_at(), it.advantage(), it.mines_move(), it.path());
+    let copy = read(replay.to_rawvf_bytes());
+    assert_eq!((copy.start(), copy.name()), (replay.start(), replay.name()));
+    assert_eq!(details(&copy), details(replay));
     assert_eq!((copy.actions(), figures(&copy)), (replay.actions(), figures(replay)));
 }
 
@@ -49,7 +52,8 @@ fn every_format_and_version_gives_the_same_game() {
         (2000, Open(at(0, 3))),
     ];
     for (extension, file) in binaries().into_iter().chain([("rawvf", rawvf().into())]) {
-        for extension in [None, Some("dat"), Some(extension), Some(&extension.to_uppercase())] {
+        let others = ["dat", "rawvf", "evf", "evfs", "avf", "rmv", "mvf"].map(Some);
+        for extension in [None, Some(&*extension.to_uppercase())].into_iter().chain(others) {
             let replay = Replay::read(&file, extension).unwrap();
             assert_eq!(Vec::from_iter(replay.layout().mines()), [at(0, 1), at(1, 3)]);
             assert_eq!(replay.player(), "Ada");
@@ -197,7 +201,7 @@ fn names_are_decoded_and_made_safe() {
             name
         );
     }
-    assert_eq!(read(rawvf_with("Player: a\0b", "")).player(), "a\u{fffd}b");
+    assert_eq!(read(rawvf_with("Player: a\0b", "")).player(), r"a\u{0}b");
     assert!(refusal(rawvf_with("", "\0").as_bytes()).contains("line 9: there is a zero byte"));
 }
 
@@ -242,6 +246,8 @@ fn refusals_name_the_place_and_the_cause() {
         (rawvf_with("SuperClick: maybe", "").into(), "line 4: `SuperClick` must be on or off"),
         (rawvf_with("", "number2 1 1").into(), "line 9: this cell does not agree"),
         (rawvf_with("", "number1 9 1").into(), "line 9: this cell does not agree"),
+        (rawvf_with("ParlorPath: -1", "").into(), "line 4: `ParlorPath` must be a number"),
+        (rawvf_with("ParlorExtraClicks: 1 2", "").into(), "line 4: `ParlorExtraClicks` must be"),
         (rawvf_with("Lives: 3", "").into(), "line 4: the rule variant Lives"),
         (rawvf_with("Mines: 3", "").into(), "line 5: the mine count is 3"),
         (rawvf_with("Width: 5", "").into(), "line 6: expected a row 5 wide"),
@@ -251,6 +257,30 @@ fn refusals_name_the_place_and_the_cause() {
         assert!(refusal(&file).contains(expected), "{} lacks {expected}", refusal(&file));
     }
     assert_eq!(read(rawvf_with("SuperClick: Off", "")).actions(), []);
+}
+
+#[test]
+fn a_file_of_another_kind_is_refused_as_that_whatever_its_name() {
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06";
+    let mvr = b"\x02\x88\x0b\xd9\xd9\0\x1f\x74\x62\x19\xe5\0\xc4\xb3\xb9\0";
+    for file in [&png[..], mvr] {
+        for extension in ["mvr", "png", "rawvf", "evf", "evfs", "avf", "rmv", "mvf"] {
+            let error = Replay::read(file, Some(extension)).unwrap_err().to_string();
+            assert!(error.ends_with("Parlor does not read such a file"), "{extension}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_gets_its_own_formats_error_whatever_its_name() {
+    for (_, file) in binaries() {
+        let length = file.len() - 1;
+        for extension in [None, Some("evf"), Some("avf")] {
+            let error = Replay::read(&file[..length], extension).unwrap_err().to_string();
+            assert!(error.starts_with(&format!("byte offset {length}: the file ends")), "{error}");
+        }
+    }
+    assert!(refusal(evf(5, b"", &EVENTS)).contains("EVF version 5 is not supported"));
 }
 
 #[test]
@@ -284,6 +314,7 @@ fn a_mutated_file_is_refused_with_a_place_or_played() {
                     assert!(replay.actions().is_sorted_by_key(Action::millis));
                     assert!(replay.actions().iter().all(|a| a.millis() <= replay.millis()));
                     assert_eq!(read(replay.to_rawvf()).player(), replay.player());
+                    assert_survives_export(&replay);
                 }
                 Err(error) => {
                     let error = error.to_string();
