@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -63,6 +64,30 @@ fn encoding_fault(bytes: &[u8], fault: &TextError) -> Option<TextError> {
 
 /// The files of `folder` in natural order, without those that editors and desktops leave there.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    Ok(entries_in(folder)?.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// As [`files_in`], with the files of every subfolder too, and with entries such as broken links
+/// and pipes. A folder that cannot be listed is an error in its place.
+pub fn files_under(folder: &Path) -> Vec<Result<PathBuf>> {
+    let mut files = Vec::new();
+    // Links may lead to a folder again and again, so each is entered only once.
+    let mut entered = HashSet::new();
+    let mut waiting = vec![folder.to_owned()];
+    while let Some(path) = waiting.pop() {
+        if !path.is_dir() {
+            files.push(Ok(path));
+        } else if entered.insert(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())) {
+            match entries_in(&path) {
+                Ok(entries) => waiting.extend(entries.into_iter().rev()),
+                Err(error) => files.push(Err(error)),
+            }
+        }
+    }
+    files
+}
+
+fn entries_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| name_of(folder))? {
         let entry = entry.with_context(|| name_of(folder))?;
@@ -70,7 +95,7 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
         let is_ignored = name.starts_with('.')
             || name.ends_with('~')
             || ["thumbs.db", "desktop.ini"].contains(&name.as_str());
-        if !is_ignored && entry.path().is_file() {
+        if !is_ignored {
             files.push((name, entry.path()));
         }
     }

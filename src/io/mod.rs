@@ -6,8 +6,8 @@ mod lines;
 use std::io::{self, Write};
 
 pub use files::{
-    extension_of, files_in, located, name_of, parse_file, read_at_most, read_bytes, read_text,
-    write_file,
+    extension_of, files_in, files_under, located, name_of, parse_file, read_at_most, read_bytes,
+    read_text, write_file,
 };
 pub use lines::{LineError, Lines};
 

@@ -35,7 +35,7 @@ fn many_replays_are_reviewed_past_a_bad_one_and_end_in_a_table() {
     assert_eq!((output.status.code(), table.len()), (Some(1), 4), "{said}");
     assert!(table[2].starts_with("all/10.rawvf, game 1") && table[2].contains("lost"), "{said}");
     assert!(
-        errors.starts_with("error: all/2.avf: byte offset") && !errors.contains("notes"),
+        errors.starts_with("error: all/2.avf: byte offset") && errors.contains("skipped 1 file"),
         "{errors}"
     );
 
@@ -84,4 +84,47 @@ fn a_game_whose_mines_moved_has_no_risks_or_luck() {
     let [said, warned] =
         [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     assert!(warned.contains("line 8 moves mines") && !said.contains("33%"), "{warned}{said}");
+}
+
+fn reviewed(sandbox: &Sandbox, arguments: &str) -> serde_json::Value {
+    serde_json::from_str(&sandbox.run(&format!("mines review --json {arguments}"), "")).unwrap()
+}
+
+#[test]
+fn an_import_keeps_the_date_the_mode_and_the_bytes_of_the_name() {
+    let sandbox = Sandbox::new();
+    let name = b"Player: \xb2\xe2\xca\xd4";
+    let header = b"\nMode: Cheat\nTimestamp: 17.7.2012.12:08:03:3338\n";
+    sandbox.write("game.rawvf", [name, &header[..], replay(40).as_bytes()].concat());
+    sandbox.run("mines import game.rawvf --encoding gbk", "");
+    let stats: serde_json::Value = serde_json::from_str(&sandbox.run("stats --json", "")).unwrap();
+    assert!(stats["imported"][0]["best_ms"].is_null(), "{stats}");
+    assert_eq!(stats["imported"][0]["assisted"]["won"], 1);
+
+    for source in ["game.rawvf", "--export out.rawvf", "out.rawvf"] {
+        let review = reviewed(&sandbox, &format!("{source} --encoding gbk"));
+        assert_eq!(review["player"], "测试");
+        assert_eq!(review["played_at"], "2012-07-17T12:08:03");
+        assert_eq!(review["fair"], false);
+    }
+    let export = std::fs::read(sandbox.0.path().join("out.rawvf")).unwrap();
+    assert!(export.split(|&byte| byte == b'\n').any(|line| line == name));
+    sandbox.assert_refuses("mines review game.rawvf --encoding klingon", 2, "not an encoding");
+}
+
+#[test]
+fn subfolders_are_entered_once_and_other_files_are_counted() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("all/2024/may/won.dat", replay(40))
+        .write("all/lost.rawvf", replay(24).replace("1 l", "2 l"));
+    sandbox.write("all/notes.txt", "hello").write("all/2024/game.mvr", b"\x02\x88\x0b\xd9");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", sandbox.0.path().join("all/2024/up")).unwrap();
+    let output = sandbox.attempt("mines review all --json", "");
+    let [said, warned] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert_eq!((output.status.code(), said.lines().count()), (Some(0), 2), "{said}{warned}");
+    assert!(warned.contains("all: skipped 2 files that are not replays"), "{warned}");
+    assert!(sandbox.run("mines import all", "").starts_with("Added 2 games."));
 }

@@ -92,4 +92,10 @@ pub enum Assist {
     /// The same daily board was tried before.
     #[strum(to_string = "second try")]
     SecondAttempt,
+    /// A replay's file says that its program helped the player.
+    #[strum(to_string = "cheat mode or aids")]
+    Aids,
+    /// A replay's program moved mines, to rescue a guess or to punish it.
+    #[strum(to_string = "moving mines")]
+    MovingMines,
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Args;
 use parlor_play::Millis;
 
-use super::replays::each_game;
+use super::replays::{ReplayArgs, each_game};
 use crate::cli::shared::read_store;
 use crate::clock::now;
 
@@ -18,22 +18,24 @@ pub struct ImportArgs {
     /// Replays, or folders of them; - is standard input
     #[arg(value_name = "FILE|FOLDER", required = true)]
     paths: Vec<PathBuf>,
+    #[command(flatten)]
+    replays: ReplayArgs,
 }
 
 impl ImportArgs {
     pub fn run(self) -> Result<()> {
         read_store(|app| {
             let mut import = app.import_replays()?;
-            let outcome = each_game(&self.paths, None, |origin, game| {
+            let outcome = each_game(&self.paths, None, self.replays.encoding(), |origin, game| {
                 import.add(&game, written_at(origin.path))
             });
             writeln!(io::stdout(), "{}", import.finish()?)?;
-            outcome
+            outcome.result
         })?
     }
 }
 
-/// A replay is saved as its game ends, so this dates the game.
+/// A replay is saved as its game ends, so this dates a game that has no date of its own.
 fn written_at(path: &Path) -> Millis {
     let time = path
         .metadata()

@@ -3,13 +3,31 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use clap::Args;
+use parlor_mines::replay::Encoding;
 use parlor_play::review::Recording;
 use parlor_play::wording::counted;
 
-use crate::io::{extension_of, files_in, name_of, read_bytes, warn};
+use crate::clock::now;
+use crate::io::{extension_of, files_under, name_of, read_bytes, warn};
 
 const EXTENSIONS: [&str; 6] = ["rawvf", "evf", "evfs", "avf", "rmv", "mvf"];
+
+/// The options of every command that reads replays.
+#[derive(Args)]
+pub struct ReplayArgs {
+    /// The encoding of players' names where a replay does not say, such as gbk or windows-1252
+    /// [default: utf-8]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
+}
+
+impl ReplayArgs {
+    pub fn encoding(&self) -> Encoding {
+        self.encoding.unwrap_or_default()
+    }
+}
 
 /// Where a game was found.
 pub struct Origin<'a> {
@@ -26,62 +44,120 @@ impl Origin<'_> {
     }
 }
 
-/// Gives `take` each game in `paths`, or in a set only game number `chosen`. One that fails is
-/// reported and the others go on, unless the output is closed.
+/// How [`each_game`] went.
+#[must_use]
+pub struct Outcome {
+    /// How many games, files and folders could not be read or taken.
+    #[allow(dead_code, reason = "it is for the import's report")]
+    pub refused: usize,
+    /// An error if any was refused, or if the output was closed.
+    pub result: Result<()>,
+}
+
+/// Gives `take` each game in `paths` and their subfolders, or in a set only game number `chosen`.
+/// One that fails is reported and the others go on, unless the output is closed.
 pub fn each_game(
     paths: &[PathBuf],
     chosen: Option<usize>,
-    mut take: impl FnMut(&Origin, Recording) -> Result<()>,
-) -> Result<()> {
-    let is_one_file = matches!(paths, [path] if !path.is_dir());
-    let mut failed = 0;
-    let mut settle = |outcome: Result<()>, is_alone: bool| match outcome {
-        Err(error) if !is_alone && !is_closed_output(&error) => {
-            failed += 1;
-            writeln!(io::stderr(), "error: {error:#}").or(Ok(()))
+    encoding: Encoding,
+    take: impl FnMut(&Origin, Recording) -> Result<()>,
+) -> Outcome {
+    let mut reader = Reader { chosen, encoding, take, refused: 0 };
+    let result = paths.iter().try_for_each(|path| {
+        let is_only_path = paths.len() == 1;
+        if path.is_dir() {
+            reader.folder(path, is_only_path)
+        } else {
+            reader.file(path, is_only_path)
         }
-        other => other,
-    };
-    for given in paths {
-        let files = if given.is_dir() { replays_in(given) } else { Ok(vec![given.clone()]) };
-        let files =
-            files.or_else(|error| settle(Err(error), paths.len() == 1).map(|()| Vec::new()))?;
-        for path in &files {
-            let bytes = match read_bytes(path) {
-                Ok(bytes) => bytes,
-                Err(error) => {
-                    settle(Err(error), is_one_file)?;
-                    continue;
+    });
+    let refused = reader.refused;
+    let result = result.and_then(|()| {
+        ensure!(refused == 0, "{} had to be left out", counted(refused, "replay"));
+        Ok(())
+    });
+    Outcome { refused, result }
+}
+
+struct Reader<Take> {
+    chosen: Option<usize>,
+    encoding: Encoding,
+    take: Take,
+    refused: usize,
+}
+
+impl<Take: FnMut(&Origin, Recording) -> Result<()>> Reader<Take> {
+    fn folder(&mut self, folder: &Path, is_only_path: bool) -> Result<()> {
+        let (mut replays, mut others) = (0, 0);
+        for file in files_under(folder) {
+            match file {
+                Ok(path) if is_replay(&path) => {
+                    replays += 1;
+                    self.file(&path, false)?;
                 }
-            };
-            let mut games =
-                (1..).zip(Recording::all_in(&bytes, Some(extension_of(path)))).peekable();
-            while let Some((number, game)) = games.next() {
-                let is_last = games.peek().is_none();
-                let is_set = number > 1 || !is_last;
-                let is_alone = is_one_file && (!is_set || chosen.is_some());
-                let origin = Origin { path, game: is_set.then_some(number), is_alone };
-                if let Some(chosen) = chosen.filter(|&chosen| chosen != number) {
-                    ensure!(
-                        !is_last || chosen < number,
-                        "{} has only {}",
-                        name_of(path),
-                        counted(number, "game")
-                    );
-                    continue;
-                }
-                let outcome = game.and_then(|game| {
-                    game.warnings()
-                        .iter()
-                        .for_each(|warning| warn(format_args!("{}: {warning}", origin.name())));
-                    take(&origin, game)
-                });
-                settle(outcome.with_context(|| origin.name()), is_alone)?;
+                Ok(_) => others += 1,
+                Err(error) => self.refuse(error, false)?,
             }
         }
+        if others > 0 {
+            let what = if others == 1 { "is not a replay" } else { "are not replays" };
+            let files = counted(others, "file");
+            warn(format_args!(
+                "{}: skipped {files} that {what} of a kind that Parlor reads",
+                name_of(folder)
+            ));
+        }
+        if replays == 0 {
+            let error = anyhow!("{}: there are no replays in this folder", name_of(folder));
+            return self.refuse(error, is_only_path);
+        }
+        Ok(())
     }
-    ensure!(failed == 0, "{} had to be left out", counted(failed, "replay"));
-    Ok(())
+
+    fn file(&mut self, path: &Path, is_only_path: bool) -> Result<()> {
+        let bytes = match read_bytes(path) {
+            Ok(bytes) => bytes,
+            Err(error) => return self.refuse(error, is_only_path),
+        };
+        let mut games = (1..).zip(Recording::all_in(&bytes, Some(extension_of(path)))).peekable();
+        while let Some((number, game)) = games.next() {
+            let is_last = games.peek().is_none();
+            if let Some(chosen) = self.chosen.filter(|&chosen| chosen != number) {
+                let has_too_few = is_last && number < chosen;
+                ensure!(!has_too_few, "{} has only {}", name_of(path), counted(number, "game"));
+                continue;
+            }
+            let is_set = number > 1 || !is_last;
+            let is_alone = is_only_path && (!is_set || self.chosen.is_some());
+            let origin = Origin { path, game: is_set.then_some(number), is_alone };
+            let taken = game.and_then(|game| self.game(&origin, game));
+            if let Err(error) = taken.with_context(|| origin.name()) {
+                self.refuse(error, is_alone)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn game(&mut self, origin: &Origin, game: Recording) -> Result<()> {
+        for warning in game.warnings() {
+            warn(format_args!("{}: {warning}", origin.name()));
+        }
+        (self.take)(origin, game.with_encoding(self.encoding).without_future_date(now().date))
+    }
+
+    /// Reports `error` and goes on, unless there is nothing to go on to.
+    fn refuse(&mut self, error: Error, is_alone: bool) -> Result<()> {
+        if is_closed_output(&error) {
+            return Err(error);
+        }
+        self.refused += 1;
+        if is_alone {
+            return Err(error);
+        }
+        // If standard error is closed, the count still tells of it.
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        Ok(())
+    }
 }
 
 fn is_closed_output(error: &Error) -> bool {
@@ -92,15 +168,9 @@ pub fn has_replay_name(path: &Path) -> bool {
     EXTENSIONS.contains(&extension_of(path).to_ascii_lowercase().as_str())
 }
 
-/// The files of `folder` that are replays by their name or by their content.
-fn replays_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let is_replay = |path: &PathBuf| {
-        let reads = |bytes: Vec<u8>| {
-            Recording::all_in(&bytes, None).next().is_some_and(|game| game.is_ok())
-        };
-        has_replay_name(path) || read_bytes(path).is_ok_and(reads)
-    };
-    let files = Vec::from_iter(files_in(folder)?.into_iter().filter(is_replay));
-    ensure!(!files.is_empty(), "{}: there are no replays in this folder", name_of(folder));
-    Ok(files)
+/// Whether a file that was found in a folder is a replay, by its name or by its content.
+fn is_replay(path: &Path) -> bool {
+    let reads = |bytes: Vec<u8>| Recording::all_in(&bytes, None).any(|game| game.is_ok());
+    // Reading a pipe or a device might never end.
+    path.is_file() && (has_replay_name(path) || read_bytes(path).is_ok_and(reads))
 }

@@ -1,17 +1,18 @@
 //! `parlor mines review`.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use parlor_core::text::printable;
 use parlor_play::ReviewRequest;
 use parlor_play::review::{Recording, ReviewJson, Solution};
 use parlor_play::stats::Section;
 use serde::Serialize;
 
-use super::replays::{Origin, each_game};
+use super::replays::{Origin, ReplayArgs, each_game};
 use crate::cli::exit::bad_argument;
 use crate::cli::shared::{TimeLimit, read_store};
 use crate::host::{Host, Start};
@@ -41,6 +42,8 @@ pub struct ReviewArgs {
     #[arg(long, conflicts_with_all = ["json", "export"])]
     watch: bool,
     #[command(flatten)]
+    replays: ReplayArgs,
+    #[command(flatten)]
     limit: TimeLimit,
 }
 
@@ -66,10 +69,10 @@ impl ReviewArgs {
         }
         let (mut console, mut rows) = (Console::new(false), Vec::new());
         if self.paths.is_empty() {
-            return self.review(None, last_game()?, &mut console).map(drop);
+            return self.review(None, self.last_game()?, &mut console).map(drop);
         }
         let mut is_export_unclear = false;
-        let outcome = each_game(&self.paths, self.game.map(NonZeroUsize::get), |origin, game| {
+        let outcome = self.each_game(|origin, game| {
             is_export_unclear |= self.export.is_some() && !origin.is_alone;
             if !is_export_unclear {
                 rows.extend(self.review(Some(origin), game, &mut console)?);
@@ -95,8 +98,9 @@ impl ReviewArgs {
         if !tui::is_possible() {
             return Err(bad_argument("--watch needs a terminal"));
         }
-        let mut games = Vec::from_iter(self.paths.is_empty().then(last_game).transpose()?);
-        each_game(&self.paths, self.game.map(NonZeroUsize::get), |origin, game| {
+        let mut games =
+            Vec::from_iter(self.paths.is_empty().then(|| self.last_game()).transpose()?);
+        self.each_game(|origin, game| {
             games.extend(origin.is_alone.then_some(game));
             Ok(())
         })?;
@@ -107,6 +111,21 @@ impl ReviewArgs {
         let outcome = tui::run(&host, start, false);
         host.finish();
         outcome
+    }
+
+    fn each_game(&self, take: impl FnMut(&Origin, Recording) -> Result<()>) -> Result<()> {
+        let chosen = self.game.map(NonZeroUsize::get);
+        each_game(&self.paths, chosen, self.replays.encoding(), take).result
+    }
+
+    fn last_game(&self) -> Result<Recording> {
+        let game = read_store(|app| {
+            let last = app.last_mines_game();
+            let last =
+                last.context("no Mines game has been finished yet: play one, or name a replay")?;
+            app.recording(ReviewRequest::Stored(last))
+        })??;
+        Ok(game.with_encoding(self.replays.encoding()))
     }
 
     fn prints_replay(&self) -> bool {
@@ -121,7 +140,7 @@ impl ReviewArgs {
         console: &mut Console,
     ) -> Result<Option<Vec<String>>> {
         if let Some(path) = &self.export {
-            write_file(path, game.to_rawvf()?.as_bytes())?;
+            export(&game, path)?;
         }
         if self.prints_replay() {
             return Ok(None);
@@ -154,11 +173,13 @@ impl ReviewArgs {
     }
 }
 
-fn last_game() -> Result<Recording> {
-    read_store(|app| {
-        let last = app.last_mines_game();
-        let last =
-            last.context("no Mines game has been finished yet: play one, or name a replay")?;
-        app.recording(ReviewRequest::Stored(last))
-    })?
+fn export(game: &Recording, path: &Path) -> Result<()> {
+    let file = game.to_rawvf()?;
+    if path == "-" && io::stdout().is_terminal() {
+        // A name's bytes are kept as they came, and a terminal could take some for commands.
+        let text = String::from_utf8_lossy(&file);
+        let lines = String::from_iter(text.lines().map(|line| printable(line) + "\n"));
+        return write_file(path, lines.as_bytes());
+    }
+    write_file(path, &file)
 }

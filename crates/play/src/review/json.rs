@@ -4,6 +4,7 @@ use anyhow::Result;
 use parlor_core::Budget;
 use parlor_mines::Click;
 use parlor_mines::coach::{JudgedMove, Verdict};
+use parlor_mines::replay::Timestamp;
 use serde::Serialize;
 
 use super::figures::Figures;
@@ -13,6 +14,9 @@ use super::words;
 
 #[derive(Serialize)]
 pub struct ReviewJson {
+    player: Option<String>,
+    played_at: Option<Timestamp>,
+    fair: bool,
     width: usize,
     height: usize,
     mines: usize,
@@ -52,6 +56,9 @@ impl Recording {
         let review = self.judge(budget)?;
         let end = review.end();
         Ok(ReviewJson {
+            player: Some(self.player.clone()).filter(|player| !player.is_empty()),
+            played_at: self.played_at,
+            fair: self.assist.is_none(),
             width: end.board().width(),
             height: end.board().height(),
             mines: end.level().mines(),

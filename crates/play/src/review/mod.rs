@@ -26,7 +26,7 @@ pub use json::ReviewJson;
 pub use moments::{Moment, MomentKind};
 use parlor_core::Budget;
 use parlor_mines::{Game, Layout, Level, Rules};
-pub use recording::{Clicks, Recording};
+pub use recording::{Clicks, Identity, Recording};
 pub use savings::Saving;
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,9 @@ pub struct Report {
     details: String,
     start: mines::Options,
     steps: Vec<Move>,
+    /// Whether the moves have been judged, so that a step with no moment is known to be safe.
+    is_judged: bool,
+    mines_move: bool,
     solution: Option<Solution>,
     pub(crate) drills: Vec<Drill>,
 }
@@ -88,6 +91,7 @@ impl Recording {
         let (course, review) = (self.course()?, self.judge(budget)?);
         let pauses = hesitations::of(self.start.game()?, &course, budget)?;
         let mut report = self.outline_of(&course);
+        report.is_judged = true;
         report.drills = study::drills(&review, &pauses, self.mines_move, budget);
         let summary = &mut report.summary;
         summary.drills = report.drills.len();
@@ -124,6 +128,8 @@ impl Recording {
             details: format!("{}{by}{}", end.level(), self.player),
             start: self.start.clone(),
             steps: course.steps().map(|step| step.click.into()).collect(),
+            is_judged: false,
+            mines_move: self.mines_move,
             solution: None,
             drills: Vec::new(),
         }
@@ -145,11 +151,13 @@ impl Report {
     }
 
     pub fn add_solution(&mut self, solution: Solution) {
+        let start = self.game_before(0).position();
+        let is_partly_open = start.cells().values().any(|cell| !cell.is_covered());
         let times = &mut self.summary.times;
         while times.len() <= solution.moves.len() {
             times.push(times[times.len() - 1] + SOLUTION_PACE);
         }
-        self.summary.fewest = Some(solution.sentence());
+        self.summary.fewest = Some(solution.sentence(is_partly_open));
         self.solution = Some(solution);
     }
 

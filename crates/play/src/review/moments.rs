@@ -73,19 +73,22 @@ pub(super) fn of(review: &Review, pauses: &[Hesitation], mines_move: bool) -> Ve
     moments
 }
 
-/// Where mines move, a guess is not left to chance, and so cannot be judged by it.
+/// Where mines move, a guess has no cost to be judged by, so only the verdict counts.
 pub(super) fn is_mistake(judged: &JudgedMove, mines_move: bool) -> bool {
-    judged.is_mistake() && !(mines_move && judged.verdict() == Verdict::ForcedGuess)
+    if mines_move {
+        return matches!(judged.verdict(), Verdict::Blunder | Verdict::NeedlessGuess);
+    }
+    judged.is_mistake()
 }
 
 /// `None` for a move that took no risk.
 pub(super) fn kind(judged: &JudgedMove, mines_move: bool) -> Option<MomentKind> {
-    Some(match (judged.verdict(), judged.is_mistake()) {
+    Some(match (judged.verdict(), is_mistake(judged, mines_move)) {
         (Verdict::Blunder, _) => MomentKind::Blunder,
         (Verdict::NeedlessGuess, true) => MomentKind::NeedlessGuess,
         (Verdict::NeedlessGuess, false) => MomentKind::EarlyGuess,
-        (Verdict::ForcedGuess, _) if is_mistake(judged, mines_move) => MomentKind::PoorGuess,
-        (Verdict::ForcedGuess, _) => MomentKind::ForcedGuess,
+        (Verdict::ForcedGuess, true) => MomentKind::PoorGuess,
+        (Verdict::ForcedGuess, false) => MomentKind::ForcedGuess,
         _ => return None,
     })
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use parlor_core::Pos;
+use parlor_mines::replay::path_length;
 use parlor_mines::{Click, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -71,11 +72,11 @@ pub fn of(course: &Course, pauses: &[Hesitation], pointer: &[Sample]) -> Vec<Sav
     }));
     let mut savings = vec![
         hesitations(course, &legs, pauses),
-        empty_chords(&legs),
+        empty_chords(course, &legs),
         detours(&legs, pauses, pointer),
     ];
     // Strict rules ask for every flag.
-    savings.extend((course.end.rules() != Rules::Strict).then(|| idle_flags(&legs)));
+    savings.extend((course.end.rules() != Rules::Strict).then(|| idle_flags(course, &legs)));
     savings.retain(|saving| saving.millis >= LEAST);
     savings.sort_by_cached_key(|saving| Reverse(saving.millis));
     savings.truncate(MOST_SHOWN);
@@ -111,22 +112,22 @@ fn hesitations(course: &Course, legs: &[Leg], pauses: &[Hesitation]) -> Saving {
     Saving::new("Hesitations", text, pauses.iter().map(loss))
 }
 
-fn empty_chords(legs: &[Leg]) -> Saving {
-    let all = legs.iter().filter(|leg| matches!(leg.to.click, Click::Chord(_))).count();
-    let empty = legs.iter().filter(|leg| leg.is_empty_chord());
+/// The first click ends no leg, so the clicks are counted from the course.
+fn empty_chords(course: &Course, legs: &[Leg]) -> Saving {
+    let chords = course.clicks.iter().filter(|played| matches!(played.click, Click::Chord(_)));
     let text = format!(
         "{} of {} opened nothing. Chord only a number that has all its flags and a covered cell.",
-        empty.clone().count(),
-        counted(all, "chord")
+        chords.clone().filter(|chord| chord.changed.is_none()).count(),
+        counted(chords.count(), "chord")
     );
-    Saving::new("Empty chords", text, empty.map(Leg::loss))
+    Saving::new("Empty chords", text, legs.iter().filter(|leg| leg.is_empty_chord()).map(Leg::loss))
 }
 
-fn idle_flags(legs: &[Leg]) -> Saving {
-    let idle = legs.iter().filter(|leg| leg.to.is_idle_flag);
-    let clicks = counted(idle.clone().count(), "click");
+fn idle_flags(course: &Course, legs: &[Leg]) -> Saving {
+    let clicks =
+        counted(course.clicks.iter().filter(|played| played.is_idle_flag).count(), "click");
     let text = format!("{clicks} went on flags that no chord used. Flag only what you will chord.");
-    Saving::new("Unused flags", text, idle.map(Leg::loss))
+    Saving::new("Unused flags", text, legs.iter().filter(|leg| leg.to.is_idle_flag).map(Leg::loss))
 }
 
 fn detours(legs: &[Leg], pauses: &[Hesitation], pointer: &[Sample]) -> Saving {
@@ -144,8 +145,8 @@ fn detours(legs: &[Leg], pauses: &[Hesitation], pointer: &[Sample]) -> Saving {
     for Leg { from, to, .. } in legs.iter().filter(is_useful) {
         let way =
             trail::between(pointer, from.at, to.at).iter().map(|sample| sample.pointer().point());
-        let taken = trail::length([centre(from)].into_iter().chain(way).chain([centre(to)]));
-        let straight = trail::length([centre(from), centre(to)].into_iter());
+        let taken = path_length([centre(from)].into_iter().chain(way).chain([centre(to)]));
+        let straight = path_length([centre(from), centre(to)]);
         if taken - straight >= SHORTEST_DETOUR.max(straight) {
             let share = (taken - straight) / taken;
             losses.push((to.click.pos(), (to.at.saturating_sub(from.at) as f32 * share) as Millis));

@@ -51,7 +51,7 @@ impl Report {
         view.board.focus = Some(click.pos());
         view.board.marks.push((click.pos(), Mark::Played));
         let Some(moment) = self.summary.moments.iter().find(|moment| moment.step == step) else {
-            view.message.push(words::routine(click, game.board()));
+            view.message.push(words::routine(click, game.board(), self.is_judged, self.mines_move));
             return view;
         };
         let page = page.min(moment.pages.len() - 1);

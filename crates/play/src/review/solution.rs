@@ -22,10 +22,12 @@ impl Solution {
         Ok(Self { moves, is_proved: fewest.is_proved() })
     }
 
-    pub(super) fn sentence(&self) -> String {
+    /// A solution starts with every cell covered, so a game that began partly open may beat it.
+    pub(super) fn sentence(&self, is_partly_open: bool) -> String {
         let bound = if self.is_proved { "and in no fewer" } else { "the fewest found" };
         let clicks = counted(self.moves.len(), "click");
-        format!("Knowing the mines, this board can be cleared in {clicks}, {bound}.")
+        let start = if is_partly_open { " and starting with every cell covered" } else { "" };
+        format!("Knowing the mines{start}, this board can be cleared in {clicks}, {bound}.")
     }
 
     /// The board before click number `step`, which is marked, and a line that says so.

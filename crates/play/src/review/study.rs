@@ -46,6 +46,8 @@ pub(crate) enum Loss {
     BadLuck,
     #[strum(to_string = "Given up")]
     GivenUp,
+    #[strum(to_string = "A guess where mines move")]
+    MovingMines,
 }
 
 /// The times that the easiest safe cell needed a technique.
@@ -67,8 +69,14 @@ pub(crate) struct Drill {
 }
 
 impl Loss {
-    pub const ALL: [Self; 5] =
-        [Self::Blunder, Self::NeedlessGuess, Self::PoorGuess, Self::BadLuck, Self::GivenUp];
+    pub const ALL: [Self; 6] = [
+        Self::Blunder,
+        Self::NeedlessGuess,
+        Self::PoorGuess,
+        Self::BadLuck,
+        Self::MovingMines,
+        Self::GivenUp,
+    ];
 }
 
 impl Sightings {
@@ -121,6 +129,8 @@ impl Study {
             (_, Some(MomentKind::Blunder)) => Some(Loss::Blunder),
             (_, Some(MomentKind::NeedlessGuess)) => Some(Loss::NeedlessGuess),
             (_, Some(MomentKind::PoorGuess)) => Some(Loss::PoorGuess),
+            // Where mines move, the program decides a guess, and luck does not.
+            _ if game.mines_move => Some(Loss::MovingMines),
             _ => Some(Loss::BadLuck),
         };
         let pauses = hesitations::of(game.start.game()?, &course, budget)?;

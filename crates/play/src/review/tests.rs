@@ -4,6 +4,7 @@ use parlor_mines::{Level, Rules};
 use super::*;
 use crate::app::tests::Player;
 use crate::games::mines::Source;
+use crate::wording::paragraph;
 use crate::{Command, Mark, Now, ReviewRequest};
 
 fn open(row: usize, col: usize) -> Command {
@@ -123,7 +124,7 @@ fn a_daily_game_begins_with_its_opening() {
     let start = player.press(Command::Resume).board.tiles;
     start.size().places().for_each(|pos| drop(player.press(open(pos.row, pos.col))));
     let export = recording(&mut player).unwrap().to_rawvf().unwrap();
-    let read = Recording::first_in(export.as_bytes(), None).unwrap().report(&mut Budget::new());
+    let read = Recording::first_in(&export, None).unwrap().report(&mut Budget::new());
     assert_eq!(read.unwrap().view(Scene::at(0)).board.tiles, start);
     assert_eq!(report(player).view(Scene::at(0)).board.tiles, start);
 }
@@ -147,7 +148,7 @@ fn an_export_reads_back_with_the_same_figures() {
         [(0, flag(0, 1)), (50, open(0, 0)), (70, open(0, 0)), (900, chord), (1284, open(0, 2))];
     let mut player = played("O++\nOOO", Rules::Classic, &commands);
     let ours = recording(&mut player).unwrap();
-    let read = Recording::first_in(ours.to_rawvf().unwrap().as_bytes(), None).unwrap();
+    let read = Recording::first_in(&ours.to_rawvf().unwrap(), None).unwrap();
     let json = |game: Recording| serde_json::json!(game.review_json(&mut Budget::new()).unwrap());
     assert_eq!(json(read), json(ours));
 }
@@ -212,4 +213,50 @@ fn a_review_has_its_figures_at_once_and_fills_in() {
     let report = player.app.report(id).unwrap();
     assert!(report.summary.moments.len() == 1 && report.summary.times.len() == 6);
     assert_eq!(report.solution(5).unwrap().1, "The fewest clicks: done in 5");
+}
+
+#[test]
+fn guesses_beside_a_safe_cell_are_not_said_to_be_avoidable() {
+    let file = include_bytes!("guess_was_needed.rawvf");
+    let report = Recording::first_in(file, None).unwrap().report(&mut Budget::new()).unwrap();
+    let conclusion = report.summary.conclusion;
+    assert!(conclusion.ends_with("A safe cell was there at each of them."), "{conclusion}");
+    assert!(!conclusion.contains("need"), "{conclusion}");
+}
+
+#[test]
+fn no_move_is_called_safe_before_it_is_judged() {
+    let game = recording(&mut played("+O+\n121", Rules::Classic, &[(0, open(0, 0))])).unwrap();
+    let message = game.outline().unwrap().view(Scene::at(0)).message;
+    assert_eq!(paragraph(&message), "A click on (0,0).");
+}
+
+#[test]
+fn where_mines_move_no_guess_is_said_to_cost_nothing() {
+    let mut player = played("+O+2O\n13+20", Rules::Classic, &[(0, open(0, 0))]);
+    let mut game = recording(&mut player).unwrap();
+    game.mines_move = true;
+    let moment = &game.report(&mut Budget::new()).unwrap().summary.moments[0];
+    assert_eq!(moment.kind, MomentKind::NeedlessGuess);
+    assert!(!paragraph(&moment.sentences()).contains("chance of winning"));
+}
+
+#[test]
+fn the_first_click_counts_among_the_unused_flags() {
+    let commands = [
+        (0, flag(0, 1)),
+        (200, open(0, 0)),
+        (400, flag(0, 3)),
+        (600, open(0, 2)),
+        (800, open(0, 4)),
+    ];
+    let savings = report(played("O+O+O", Rules::Classic, &commands)).summary.savings;
+    assert!(savings[0].text.starts_with("2 clicks went on flags"), "{}", savings[0].text);
+}
+
+#[test]
+fn the_fewest_clicks_of_a_partly_open_board_say_where_they_start() {
+    let mut report = report(played("+O+\n121", Rules::Classic, &[(0, open(0, 1))]));
+    report.add_solution(Solution::find(&report.to_solve().unwrap(), &mut Budget::new()).unwrap());
+    assert!(report.summary.fewest.unwrap().contains("starting with every cell covered"));
 }

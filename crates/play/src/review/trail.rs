@@ -8,13 +8,6 @@ use crate::log::Sample;
 /// Samples are kept no closer together than this, which the eye cannot tell from all of them.
 const CLOSEST: Millis = 40;
 
-/// The length of the line through `points`, in cells.
-pub fn length(points: impl Iterator<Item = [f32; 2]>) -> f32 {
-    let mut before = None;
-    let legs = points.filter_map(|to| before.replace(to).map(|from: [f32; 2]| (from, to)));
-    legs.map(|(from, to)| f64::from((to[0] - from[0]).hypot(to[1] - from[1]))).sum::<f64>() as f32
-}
-
 pub fn thinned(pointer: impl Iterator<Item = Pointer>) -> Vec<Sample> {
     let mut samples = Vec::from_iter(pointer.map(Sample::of));
     samples.dedup_by(|next, kept| next.0 < kept.0 + CLOSEST);
