@@ -13,6 +13,7 @@ use crate::fault::Result;
 /// Environment `i` of `n` plays the games `i`, `i + n`, and so on.
 #[pyclass]
 pub struct Environments {
+    /// The arena that they all began in. Any later one differs only in its seed.
     arena: Arena,
     episodes: Vec<Episode>,
     boards: Vec<i8>,
@@ -20,6 +21,8 @@ pub struct Environments {
 }
 
 struct Episode {
+    /// Where its next game comes from. Each environment may be given a seed of its own.
+    arena: Arena,
     bout: Bout,
     /// The actions on cells that were uncovered already.
     wasted: usize,
@@ -40,16 +43,24 @@ type Flags<'py> = Bound<'py, PyArray1<bool>>;
 #[pymethods]
 impl Environments {
     #[new]
-    fn new(arena: Arena, first: u64, count: usize, rewards: Rewards) -> Self {
-        let episodes = (first..)
-            .take(count)
-            .map(|number| Episode { bout: arena.games.begin(number), wasted: 0 });
+    fn new(arena: Arena, count: usize, rewards: Rewards) -> Self {
+        let episodes = (0..).take(count).map(|number| Episode::begin(&arena, number));
         Self {
             episodes: episodes.collect(),
             boards: vec![COVERED; count * arena.size.area()],
             arena,
             rewards,
         }
+    }
+
+    /// Makes one environment begin its next game, whether or not the last has ended.
+    fn begin_next(&mut self, index: usize) {
+        self.replace(index, self.episodes[index].next(self.episodes.len()));
+    }
+
+    /// Makes one environment begin game `number` of `arena`, and go on in that arena.
+    fn begin(&mut self, index: usize, arena: Arena, number: u64) {
+        self.replace(index, Episode::begin(&arena, number));
     }
 
     fn boards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<i8>>> {
@@ -73,11 +84,12 @@ impl Environments {
             )
             .into());
         }
-        let arena = self.arena.clone();
-        let rewards = match arena.no_guess {
-            true => self.step_all(actions, |bout, cell| arena.uncover(py, bout, &[cell]))?,
+        let rewards = match self.arena.no_guess {
+            true => self.step_all(actions, |arena, bout, cell| arena.uncover(py, bout, &[cell]))?,
             false => py.detach(|| {
-                self.step_all(actions, |bout, cell| Ok(bout.uncover(&[cell], &mut Budget::new())?))
+                self.step_all(actions, |_, bout, cell| {
+                    Ok(bout.uncover(&[cell], &mut Budget::new())?)
+                })
             })?,
         };
         let flags = |is_set: &dyn Fn(&Episode) -> bool| {
@@ -92,19 +104,22 @@ impl Environments {
 }
 
 impl Environments {
+    fn replace(&mut self, index: usize, episode: Episode) {
+        let area = self.arena.size.area();
+        self.episodes[index] = episode;
+        self.boards[index * area..][..area].fill(COVERED);
+    }
+
     fn step_all(
         &mut self,
         actions: &[i64],
-        mut uncover: impl FnMut(&mut Bout, Pos) -> anyhow::Result<()>,
+        mut uncover: impl FnMut(&Arena, &mut Bout, Pos) -> anyhow::Result<()>,
     ) -> anyhow::Result<Vec<f64>> {
         let (size, count, Rewards(win, loss, per_cell)) =
-            (self.arena.size, self.episodes.len() as u64, self.rewards);
+            (self.arena.size, self.episodes.len(), self.rewards);
         let step = |((episode, board), &action): ((&mut Episode, &mut [i8]), &i64)| {
             if episode.has_ended() || episode.is_cut_short(size) {
-                *episode = Episode {
-                    bout: self.arena.games.begin(episode.bout.number() + count),
-                    wasted: 0,
-                };
+                *episode = episode.next(count);
                 board.fill(COVERED);
                 return Ok(0.0);
             } else if board[action as usize] != COVERED {
@@ -112,7 +127,7 @@ impl Environments {
                 return Ok(0.0);
             }
             let before = episode.bout.turn().opened().len();
-            uncover(&mut episode.bout, arrays::place(action as usize, size))?;
+            uncover(&episode.arena, &mut episode.bout, arrays::place(action as usize, size))?;
             let turn = episode.bout.turn();
             for &at in &turn.opened()[before..] {
                 board[at.row * size.width() + at.col] = arrays::code(&turn.position().cells()[at]);
@@ -134,6 +149,15 @@ impl Environments {
 }
 
 impl Episode {
+    fn begin(arena: &Arena, number: u64) -> Self {
+        Self { arena: arena.clone(), bout: arena.games.begin(number), wasted: 0 }
+    }
+
+    /// The episode after this one, among `count` environments.
+    fn next(&self, count: usize) -> Self {
+        Self::begin(&self.arena, self.bout.number() + count as u64)
+    }
+
     fn has_ended(&self) -> bool {
         self.bout.status() != Status::Playing
     }

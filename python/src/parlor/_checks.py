@@ -3,6 +3,7 @@
 import operator
 import os
 import secrets
+import warnings
 from typing import Any
 
 import numpy as np
@@ -40,6 +41,30 @@ def cell(row: int, col: int) -> Cell:
 
 def seed(value: int | None) -> int:
     return secrets.randbits(63) if value is None else whole("seed", value, 0, 2**64 - 1)
+
+
+def seeds(value: Any, count: int) -> int | list[int | None] | None:
+    """No seed, one for all of `count` environments, or a list with a seed or None for each."""
+    if np.ndim(value) == 0:
+        return None if value is None else seed(value)
+    if len(value) != count:
+        raise ValueError(f"seed: expected one seed or {count}, not {len(value)}")
+    return [None if each is None else seed(each) for each in value]
+
+
+def reset_options(options: dict[str, Any] | None, *names: str) -> dict[str, Any]:
+    """The options that have these names. Wrappers pass on their own, so others get only a warning."""
+    given = options or {}
+    if unknown := [name for name in given if name not in names]:
+        warnings.warn(f"options: reset() ignores {', '.join(map(repr, unknown))}", stacklevel=3)
+    return {name: given[name] for name in names if name in given}
+
+
+def mask(name: str, values: ArrayLike, count: int) -> NDArray[np.bool_]:
+    array = np.asarray(values)
+    if array.shape != (count,) or array.dtype != np.bool_:
+        raise ValueError(f"{name}: expected {count} booleans, not {array.dtype} of shape {array.shape}")
+    return array
 
 
 def threads(value: int | None) -> int:

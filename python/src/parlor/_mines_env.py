@@ -1,5 +1,6 @@
 """`parlor/Mines-v0`. Both kinds step the arena's own games."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
@@ -37,23 +38,35 @@ class Games:
         render_mode: str | None = None,
     ) -> None:
         self.options = (width, height, mines, rules, no_guess)
-        self.arena = native_arena(*self.options, 0)
+        # Bad options are refused now, and not at the first reset.
+        self.arena_of(0)
         self.count = _checks.whole("num_envs", count, 1, 2**28 // (width * height))
         self.rewards = (win_reward, loss_reward, cell_reward)
         self.render_mode = render_mode and _checks.one_of("render_mode", render_mode, "ansi", "rgb_array")
         self.board_space = gymnasium.spaces.Box(-1, 8, (height, width), np.int8)
         self.action_space: gymnasium.Space[Any] = gymnasium.spaces.Discrete(width * height)
         self.running: _native.Environments | None = None
-        self.first = 0
 
-    def reset(self, seed: int | None, rng: np.random.Generator) -> tuple[Boards, NDArray[np.int8]]:
+    def reset(self, seed: int | None, rng: np.random.Generator) -> None:
         """With no seed, one environment goes on to the arena's next game, and several to new games."""
-        self.first += 1
-        if seed is not None or self.running is None or self.count > 1:
-            seed = int(rng.integers(2**63)) if seed is None else _checks.seed(seed)
-            self.arena, self.first = native_arena(*self.options, seed), 0
-        self.running = _native.Environments(self.arena, self.first, self.count, self.rewards)
-        return self.observe()
+        if seed is None and self.running is not None and self.count == 1:
+            self.running.begin_next(0)
+        else:
+            arena = self.arena_of(int(rng.integers(2**63)) if seed is None else seed)
+            self.running = _native.Environments(arena, self.count, self.rewards)
+
+    def reset_some(self, mask: Flags, seed: int | list[int | None] | None) -> None:
+        """Each marked environment begins the game that its seed gives, or else its next one."""
+        running, marked = self.started(), np.flatnonzero(mask).tolist()
+        for index in marked:
+            own_seed, game = (seed[index], 0) if isinstance(seed, list) else (seed, index)
+            if own_seed is None:
+                running.begin_next(index)
+            else:
+                running.begin(index, self.arena_of(own_seed), game)
+
+    def arena_of(self, seed: int) -> _native.Arena:
+        return native_arena(*self.options, _checks.seed(seed))
 
     def started(self) -> _native.Environments:
         if self.running is None:
@@ -81,7 +94,9 @@ class MinesEnv(gymnasium.Env[Boards, int]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Boards, Info]:
         super().reset(seed=seed)
-        (boards, masks), self._is_over = self._games.reset(seed, self.np_random), False
+        _checks.reset_options(options)
+        self._games.reset(seed, self.np_random)
+        (boards, masks), self._is_over = self._games.observe(), False
         return boards[0], {"action_mask": masks[0]}
 
     def step(self, action: int) -> tuple[Boards, float, bool, bool, Info]:
@@ -107,9 +122,24 @@ class MinesVectorEnv(VectorEnv[Boards, ArrayLike, NDArray[Any]]):
         self.observation_space = batch_space(games.board_space, num_envs)
         self.action_space = batch_space(games.action_space, num_envs)
 
-    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Boards, Info]:
-        super().reset(seed=seed)
-        boards, masks = self._games.reset(seed, self.np_random)
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
+    ) -> tuple[Boards, Info]:
+        """Resets every environment, or those that `options["reset_mask"]` marks."""
+        games, mask = self._games, np.ones(self.num_envs, np.bool_)
+        if "reset_mask" in (known := _checks.reset_options(options, "reset_mask")):
+            mask = _checks.mask("reset_mask", known["reset_mask"], self.num_envs)
+        seeds = _checks.seeds(seed, self.num_envs)
+        shared_seed = None if isinstance(seeds, list) else seeds
+        super().reset(seed=shared_seed)
+
+        if "reset_mask" not in known or (games.running is None and mask.all()):
+            games.reset(shared_seed, self.np_random)
+            if isinstance(seeds, list):
+                games.reset_some(mask, seeds)
+        else:
+            games.reset_some(mask, seeds)
+        boards, masks = games.observe()
         return boards, self._info(masks)
 
     def step(self, actions: ArrayLike) -> tuple[Boards, NDArray[np.float64], Flags, Flags, Info]:

@@ -30,6 +30,7 @@ class StreamlineEnv(gymnasium.Env[Boards, int]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Boards, Info]:
         super().reset(seed=seed)
+        _checks.reset_options(options)
         seed = int(self.np_random.integers(2**63))
         self._game, self._steps = Game.random(*self._level, trail=self._trail, seed=seed), 0
         return self._game.board, self._info()
