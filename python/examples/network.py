@@ -33,11 +33,13 @@ def play(boards: NDArray[np.int8]) -> NDArray[np.intp]:
 network = MLPClassifier(hidden_layer_sizes=(128, 64), random_state=0)
 rng = np.random.default_rng(0)
 batches = parlor.mines.labelled_positions(BATCH, seed=1)
-for _ in range(POSITIONS // BATCH):
+for done in range(0, POSITIONS, BATCH):
     boards, odds = next(batches)
+    # The last batch may have more positions than are still wanted.
+    boards, odds = boards[: POSITIONS - done], odds[: POSITIONS - done]
     # It learns from yes and no, so each cell is called a mine as often as its odds say.
     is_mine = (rng.random(odds.shape) < odds)[boards == -1]
     network.partial_fit(windows(boards), is_mine, classes=[False, True])
 
 # Another seed, so that it plays no board that it was trained on.
-print(parlor.mines.arena(play, games=POSITIONS // 40, seed=2))
+print(parlor.mines.arena(play, games=max(POSITIONS // 40, 1), seed=2))

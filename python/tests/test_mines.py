@@ -148,7 +148,9 @@ def test_a_search_ends_at_its_limit_or_at_ctrl_c(search):
     [
         ("race.py 200", lambda: "Comparison(difference="),
         ("network.py 4000", lambda: "of 100,"),
-        ("cluster.py 400", lambda: repr(mines.arena("best", 400, seed=1, **EXPERT))),
+        ("network.py 30", lambda: "of 1,"),
+        ("cluster.py 403", lambda: repr(mines.arena("best", 403, seed=1, **EXPERT))),
+        ("cluster.py 3", lambda: repr(mines.arena("best", 3, seed=1, **EXPERT))),
     ],
 )
 def test_an_example_runs(example, said):
