@@ -13,6 +13,8 @@
 //! ```
 
 mod budget;
+#[doc(hidden)]
+pub mod foreign;
 mod grid;
 #[doc(hidden)]
 pub mod paste;

@@ -1,6 +1,15 @@
 //! Finds the board in pasted text, without its fence, quote marks, title, and row and column numbers.
 //! The game crates share this, and it is no part of the promised API.
 
+mod list;
+mod signs;
+mod spoilers;
+mod tokens;
+
+pub use list::{Item, List, Row};
+pub use signs::{KEYCAP, SQUARES, plain};
+pub use spoilers::without_spoilers;
+
 use crate::text::{self, TextError};
 
 /// A line of text and its number.
@@ -121,7 +130,9 @@ fn blocks<'a>(text: &'a str, is_prose: impl Fn(&str) -> bool) -> Vec<Vec<Line<'a
     let runs = breaks.map(|end| &lines[std::mem::replace(&mut start, end + 1)..end]);
     let has_cells = |run: &&[Line]| {
         let mut symbols = run.iter().flat_map(|line| line.1.chars());
-        run.len() == lines.len() || symbols.any(|symbol| !"-=> \t".contains(symbol))
+        // One line of dashes only sets the words apart, but two alike may be covered cells.
+        let repeats = run.array_windows().any(|[one, next]| one.1 == next.1 && one.1.contains('-'));
+        run.len() == lines.len() || repeats || symbols.any(|symbol| !"-=> \t".contains(symbol))
     };
     runs.filter(has_cells).map(unquoted).collect()
 }
@@ -145,9 +156,9 @@ fn without_numbers(lines: Vec<Line>) -> Pasted {
         |line: &Line| line.1.chars().all(|symbol| symbol.is_ascii_digit() || symbol == ' ');
     let above = plain.rows().take_while(is_digits).take(2).count();
     let numbered = (0..=above).find_map(|skipped| {
-        let mut rows = plain.rows().skip(skipped).skip_while(|row| is_rule(row.1));
+        let mut rows = plain.rows().skip(skipped).skip_while(|row| is_drawn(row.1));
         let columns = count_labels(words(rows.next()?.1))?;
-        let labelled = rows.clone().filter(|row| !is_rule(row.1));
+        let labelled = rows.clone().filter(|row| !is_drawn(row.1));
         count_labels(labelled.clone().map(|row| words(row.1).next().unwrap_or_default()))?;
         // Or else the first row of a board might pass for its numbers.
         let is_longer =
@@ -158,12 +169,17 @@ fn without_numbers(lines: Vec<Line>) -> Pasted {
     numbered.unwrap_or(plain)
 }
 
+/// Whether `line` is only part of a grid, such as a rule or the top of a row of tall cells.
+fn is_drawn(line: &str) -> bool {
+    line.chars().all(|symbol| "-=_+|: \t".contains(symbol))
+}
+
 fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', '|']).filter(|word| !word.is_empty())
 }
 
 fn without_label(row: &str) -> &str {
-    let label = words(row).next().filter(|_| !is_rule(row));
+    let label = words(row).next().filter(|_| !is_drawn(row));
     label.and_then(|label| row.split_once(label)).map_or(row, |(_, rest)| rest)
 }
 
