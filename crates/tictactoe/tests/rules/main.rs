@@ -2,6 +2,7 @@
 
 mod board;
 mod computer;
+mod drawing;
 mod game;
 mod player;
 mod position;
