@@ -6,12 +6,12 @@ use parlor_core::{Pos, Size};
 
 use crate::{Cell, GOAL_CHAR, GameState, PLAYER_CHAR, Trail};
 
-/// The state, and a warning if a solution is drawn over it. The words in `text` tell the trail.
+/// The state, and a warning if a solution is drawn over it.
 pub(crate) fn read(
     pasted: &Pasted,
-    text: &str,
+    trail: Trail,
 ) -> Result<(GameState, Option<TextError>), TextError> {
-    let is_border = |line: &str| line.chars().all(|symbol| symbol == '-');
+    let is_border = |line: &str| line.chars().all(|symbol| "-=+".contains(symbol));
     let mut rows: Vec<(usize, Vec<char>)> = Vec::new();
     for (line, row) in pasted.rows().filter(|row| !is_border(row.1)).take(Size::MAX_SIDE + 1) {
         let inside = row.strip_prefix('|').and_then(|rest| rest.strip_suffix(" |"));
@@ -53,7 +53,6 @@ pub(crate) fn read(
             Err(TextError::at(rows[second.row].0, format!("there is a second {owner}, '{symbol}'")))
         }
     };
-    let trail = if text.contains("open trail") { Trail::Open } else { Trail::Solid };
     let mut state = GameState::empty(size, only(PLAYER_CHAR, "snake")?, only(GOAL_CHAR, "goal")?)
         .with_trail(trail);
     let mut warning = None;

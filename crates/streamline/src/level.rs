@@ -1,8 +1,8 @@
-use parlor_core::paste::{self, Line};
+use parlor_core::paste::{self, Line, List};
 use parlor_core::text::TextError;
 use parlor_core::{Pos, Size};
 
-use crate::{Cell, GameState, Trail, drawing};
+use crate::{Cell, GameState, Trail, drawing, list};
 
 /// A level file, read: three lines of header, then a line for each row.
 ///
@@ -22,18 +22,28 @@ pub struct Level {
 }
 
 impl Level {
-    /// Reads a level from [decoded](parlor_core::text::decode) text: a level file, or a board in
-    /// its frame, with any text around it. Its trail is solid unless it says `open`.
+    /// Reads a level from [decoded](parlor_core::text::decode) text: a level file, a board in its
+    /// frame, or a list of either's rows, with any text around it. Its trail is solid unless it
+    /// says `open`.
     ///
     /// # Errors
     /// The text is not a level, or could mean two different ones. The error names the line.
     pub fn parse(text: &str) -> Result<Self, TextError> {
-        let is_prose = |line: &str| header_fields(line).is_none() && paste::has_words(line, "xovg");
+        let text = paste::plain(text);
+        // A printed board has no header, so the words around it say how its trail behaves.
+        let trail = if text.contains("open trail") { Trail::Open } else { Trail::Solid };
+        match List::find(&text, is_prose)? {
+            Some(found) => found.parse(list::writer(&found), |lines| Self::read(lines, trail)),
+            None => Self::read(&text, trail),
+        }
+    }
+
+    fn read(text: &str, printed_trail: Trail) -> Result<Self, TextError> {
         let pasted = paste::board(text, is_prose)?;
-        if pasted.rows().next().is_some_and(|(_, first)| first.starts_with(['-', '|']))
+        if pasted.rows().next().is_some_and(|(_, first)| first.starts_with(['-', '|', '+']))
             && pasted.rows().any(|row| row.1.starts_with('|'))
         {
-            let (state, warning) = drawing::read(&pasted, text)?;
+            let (state, warning) = drawing::read(&pasted, printed_trail)?;
             return Ok(Self { state, warnings: warning.into_iter().collect() });
         }
         let mut lines = pasted.lines.iter().copied().skip_while(|&line| is_blank(line));
@@ -94,12 +104,16 @@ impl GameState {
     }
 }
 
+fn is_prose(line: &str) -> bool {
+    header_fields(line).is_none() && paste::has_words(line, "xovg")
+}
+
 fn is_blank((_, text): Line) -> bool {
     text.trim().is_empty()
 }
 
 /// The two numbers that start a header line, and the one word that may follow them.
-fn header_fields(text: &str) -> Option<(usize, usize, Option<&str>)> {
+pub(crate) fn header_fields(text: &str) -> Option<(usize, usize, Option<&str>)> {
     let mut words =
         text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
     let mut number = || {

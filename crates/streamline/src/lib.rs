@@ -25,6 +25,7 @@ mod drawing;
 mod generator;
 mod hint;
 mod level;
+mod list;
 mod random;
 pub mod reference;
 mod solver;

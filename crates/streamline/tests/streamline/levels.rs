@@ -42,6 +42,10 @@ fn a_level_reads_the_same_however_it_was_typed() {
         "My level||    3 4|    2 0|    0 3||     Xv|     .||Can it be solved?",
         "> 3 4|> 2 0|> 0 3|>|>  Xv|>  .",
         "```|3 4|2 0|0 3|| Xv| .|```",
+        r#"["3 4", "2 0", "0 3", "", " Xv", " ."]"#,
+        "level = [|  '   @',|  ' Xv ',|  'O.  ',|]",
+        "[[None, '', ' ', '@'], ['', 'X', 'v', ''], ['O', '.', '', '']]",
+        "┌─────────┐|│       @ │|│   X v   │|│ O ·     │|└─────────┘",
     ] {
         assert_eq!(level(text).to_level_text(), "3 4\n2 0\n0 3\n    \n Xv \n .  \n", "{text:?}");
     }
