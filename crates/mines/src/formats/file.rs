@@ -1,10 +1,12 @@
 //! Tells the kinds of file apart.
 
+use parlor_core::foreign::expect_text;
 use parlor_core::paste;
-use parlor_core::text::{TextError, decode};
+use parlor_core::text::TextError;
 
-use super::board_text::{is_prose, miscount};
+use super::board_text::miscount;
 use super::link::{self, Linked};
+use super::signs::is_prose;
 use super::{GameId, mbf, metasweeper, mine, read_position};
 use crate::{Board, Position, Rules};
 
@@ -60,8 +62,9 @@ impl Format {
     }
 }
 
-/// Reads a whole board from the bytes of a file. With no `format`, the content tells which it is,
-/// and may also be a [`GameId`], whose start is then uncovered.
+/// Reads a whole board from the bytes of a file. The content tells its format, and may also be a
+/// [`GameId`], whose start is then uncovered. Only [`Format::Text`] and [`Format::Link`] overrule
+/// the content: any other `format` comes from an extension, which may be wrong.
 ///
 /// ```
 /// use parlor_mines::formats::load_board;
@@ -71,8 +74,8 @@ impl Format {
 /// ```
 ///
 /// # Errors
-/// The file is damaged, a number disagrees with the mines around it, or the file does not show all
-/// its mines.
+/// The file is damaged or holds no board, a number disagrees with the mines around it, or the file
+/// does not show all its mines.
 pub fn load_board(bytes: &[u8], format: Option<Format>) -> Result<Board, TextError> {
     match Content::of(bytes, format)? {
         Content::Text(text) => text.parse(),
@@ -124,34 +127,32 @@ enum Content {
 
 impl Content {
     fn of(bytes: &[u8], format: Option<Format>) -> Result<Self, TextError> {
+        let text = expect_text(bytes, "a Mines board");
         match format {
-            Some(Format::Text) => decode(bytes).map(Self::Text),
-            Some(Format::Mine) => decode(bytes).map(Self::Mine),
-            Some(Format::Mbf) => Ok(Self::Whole(Board::from(&mbf::read(bytes)?))),
-            Some(Format::Link) => Self::linked(&decode(bytes)?),
-            // Board text was saved as `.board` before that had a meaning.
-            Some(Format::Metasweeper) | None => Self::recognise(bytes),
+            Some(Format::Text) => return text.map(Self::Text),
+            Some(Format::Link) => return Self::linked(&text?),
+            _ => {}
         }
-    }
-
-    fn recognise(bytes: &[u8]) -> Result<Self, TextError> {
         // MBF goes first, as it can begin like UTF-16. A board in text never passes for it: that
         // takes thousands of pairs of bytes with no two alike.
-        let text = match (Self::of(bytes, Some(Format::Mbf)), decode(bytes)) {
-            (Ok(content), _) => return Ok(content),
-            (_, Ok(text)) => text,
-            (Err(as_mbf), Err(as_text)) => {
-                return Err(TextError::new(format!("{as_text}; nor is it MBF: {as_mbf}")));
+        let is_cut_mbf = format == Some(Format::Mbf) && bytes.len() <= mbf::HEADER;
+        match (mbf::read(bytes), text) {
+            (Ok(layout), _) => Ok(Self::Whole(Board::from(&layout))),
+            (_, Ok(text)) => Self::of_text(&text),
+            (Err(fault), _) if is_cut_mbf || mbf::is_damaged(bytes) => {
+                Err(TextError::new(format!("it is a damaged MBF file: {fault}")))
             }
-        };
-        Self::of_text(&text)
+            (_, Err(fault)) => Err(fault),
+        }
     }
 
     fn of_text(text: &str) -> Result<Self, TextError> {
         if metasweeper::recognises(text) {
             return Ok(Self::Metasweeper(text.to_owned()));
         }
-        let mut lines = paste::trimmed_lines(text);
+        // The names of emoji would pass for words.
+        let plain = paste::plain(text);
+        let mut lines = paste::trimmed_lines(&plain);
         let Some((number, first)) = lines.clone().find(|line| is_id(line.1) || !is_prose(line.1))
         else {
             return match lines.find(|line| link::is_link(line.1)) {

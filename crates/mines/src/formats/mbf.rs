@@ -6,7 +6,7 @@ use parlor_core::{Grid, Pos, Size};
 
 use crate::Layout;
 
-const HEADER: usize = 4;
+pub(super) const HEADER: usize = 4;
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, TextError> {
     let fault = |byte: usize, cause: String| TextError::new(format!("byte {byte}: {cause}"));
@@ -31,6 +31,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<Layout, TextError> {
         }
     }
     Ok(Layout::from_fn(size, |pos| mined[pos]))
+}
+
+/// Whether `bytes`, which [`read`] refuses, are a damaged file of this kind and not one of another.
+/// Either the length fits the header, or the mines do and the file has lost its end or gained a line end.
+pub(super) fn is_damaged(bytes: &[u8]) -> bool {
+    let Some((&[width, height, high, low], places)) = bytes.split_first_chunk::<HEADER>() else {
+        return false;
+    };
+    let wanted = 2 * usize::from(u16::from_be_bytes([high, low]));
+    let mut mines = places[..wanted.min(places.len())].as_chunks::<2>().0.to_vec();
+    mines.sort_unstable();
+    let mines_fit = !mines.is_empty()
+        && wanted / 2 <= usize::from(width) * usize::from(height)
+        && mines.iter().all(|&[col, row]| col < width && row < height)
+        && mines.array_windows().all(|[one, next]| one != next);
+    places.len() == wanted || mines_fit && places.len() <= wanted + "\r\n".len()
 }
 
 /// Every board fits, as a side is at most 255.

@@ -4,8 +4,8 @@ use parlor_core::paste::trimmed_lines;
 use parlor_core::text::TextError;
 use parlor_core::{Size, SizeError};
 
-use super::board_text::is_prose;
 use super::sheet::Sheet;
+use super::signs::is_prose;
 use crate::{Board, Cell, Count, Level, Position};
 
 pub(super) fn read_board(text: &str) -> Result<Board, TextError> {

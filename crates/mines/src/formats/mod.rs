@@ -9,14 +9,20 @@
 
 pub(crate) mod bits;
 mod board_text;
+mod dashes;
+mod emoji;
 mod file;
 mod game_id;
 mod link;
+mod list;
 mod mbf;
 mod metasweeper;
 mod mine;
+mod mine_count;
+mod pasted;
 mod rows;
 mod sheet;
+mod signs;
 
 pub use board_text::read_position;
 pub use file::{Format, load_board, load_position};

@@ -51,9 +51,13 @@ pub(super) fn readings(pasted: &Pasted, has_zeros: bool) -> Result<Readings, Tex
         Some(rows) if has_zeros => Readings::only(rows),
         // Whoever writes zeros as 0 means nothing by the spaces at the ends of lines.
         None if has_zeros && !has_inner_spaces => {
-            let rows = literal.iter().map(|(line, row)| {
-                (*line, if row.trim().is_empty() { row } else { row.trim() }.to_owned())
-            });
+            // A forum that joins lines makes people put a blank one after each row.
+            let is_double_spaced =
+                literal.iter().enumerate().all(|(index, row)| row.1.is_empty() == (index % 2 == 1));
+            let rows =
+                literal.iter().step_by(if is_double_spaced { 2 } else { 1 }).map(|(line, row)| {
+                    (*line, if row.trim().is_empty() { row } else { row.trim() }.to_owned())
+                });
             Readings { is_settled: false, ..Readings::only(rows.collect()) }
         }
         spaced => {

@@ -34,6 +34,23 @@ fn every_format_is_read_back_by_name_or_by_content() {
 }
 
 #[test]
+fn the_content_overrules_a_wrong_extension() {
+    let whole = board(&["OO+", "+OO"]);
+    let formats = [Format::Text, Format::Mine, Format::Mbf, Format::Metasweeper, Format::Link];
+    let id = GameId::from(whole.layout()).to_string().into_bytes();
+    for extension in ["mine", "mbf", "board", "txt"] {
+        let named = Format::from_extension(extension);
+        for file in formats.map(|format| format.write(&whole)).iter().chain([&id]) {
+            assert_eq!(load_board(file, named).as_ref(), Ok(&whole), "{extension}");
+        }
+        for other in [&b"\x89PNG\r\n\x1a\n\0\0"[..], b"%PDF-1.7\n", b"\x04\x80\0\x09\x09\0\x0a"] {
+            let error = load_board(other, named).unwrap_err().to_string();
+            assert!(error.starts_with("this is not a Mines board: it is a"), "{error}");
+        }
+    }
+}
+
+#[test]
 fn mbf_gives_the_column_before_the_row() {
     assert_eq!(Format::Mbf.write(&board(&["OO+", "+OO"])), [3, 2, 0, 2, 2, 0, 0, 1]);
 }

@@ -9,6 +9,7 @@ mod game;
 mod generate;
 mod guess;
 mod hint;
+mod pasted;
 mod puzzle;
 mod replay;
 mod review;
