@@ -66,7 +66,9 @@ impl SolveArgs {
             Piece::O => Side::Second,
         });
         if let Some(path) = &self.file {
-            return read_text(path, |text| Position::parse(text, in_a_row, to_move));
+            return read_text(path, "a tic-tac-toe position", |text| {
+                Position::parse(text, in_a_row, to_move)
+            });
         }
         Position::new(self.size, in_a_row, to_move.unwrap_or(Side::First)).map_err(|error| {
             let too_large = matches!(error, PositionError::TooLarge(_));

@@ -4,6 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use parlor_core::foreign::expect_text;
 use parlor_core::text::{self, TextError, printable};
 
 use super::LIMIT;
@@ -49,9 +50,13 @@ pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, TextErr
     parse(&bytes).map_err(|fault| located(path, &encoding_fault(&bytes, &fault).unwrap_or(fault)))
 }
 
-/// What `parse` makes of the text file at `path`.
-pub fn read_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, TextError>) -> Result<T> {
-    parse_file(path, |bytes| parse(&text::decode(bytes)?))
+/// What `parse` makes of the text file at `path`, which should hold `wanted`, such as "a level".
+pub fn read_text<T>(
+    path: &Path,
+    wanted: &str,
+    parse: impl FnOnce(&str) -> Result<T, TextError>,
+) -> Result<T> {
+    parse_file(path, |bytes| parse(&expect_text(bytes, wanted)?))
 }
 
 /// The fault to report if the line of `fault` has bytes that cannot be read. [`TextError`] explains

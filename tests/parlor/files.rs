@@ -36,6 +36,24 @@ fn a_bad_file_is_exit_1_and_names_the_place() {
 }
 
 #[test]
+fn a_file_is_told_by_its_content() {
+    let sandbox = Sandbox::new();
+    sandbox.write("picture.mbf", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    for (command, wanted) in [
+        ("mines --board", "a Mines board"),
+        ("mines analyze", "a Mines board"),
+        ("mines clicks", "a Mines board"),
+        ("streamline solve", "a Streamline level"),
+        ("tictactoe solve --in-a-row 3", "a tic-tac-toe position"),
+    ] {
+        let complaint = format!("picture.mbf: this is not {wanted}: it is a PNG image");
+        sandbox.assert_refuses(&format!("{command} picture.mbf"), 1, &complaint);
+    }
+    let answer = sandbox.write("board.avf", "O+O\n").run("mines clicks board.avf --json", "");
+    assert!(answer.contains(r#""bbbv":2"#), "{answer}");
+}
+
+#[test]
 fn a_byte_that_cannot_be_read_is_refused_only_where_it_matters() {
     let sandbox = Sandbox::new();
     for (command, file, line) in [

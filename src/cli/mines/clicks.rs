@@ -96,12 +96,15 @@ impl Answer {
 
 fn read_layout(path: &Path) -> Result<Layout> {
     read_file(path, |bytes, format| {
-        let replay = || Replay::read(bytes, Some(extension_of(path))).map(|it| it.layout().clone());
-        if has_replay_name(path) {
-            return replay().map_err(TextError::new);
+        let not_a_board = match load_board(bytes, format) {
+            Ok(board) => return Ok(board.layout()),
+            Err(fault) => fault,
+        };
+        // When the file is neither, its name tells which complaint will be of use.
+        match Replay::read(bytes, Some(extension_of(path))) {
+            Ok(replay) => Ok(replay.layout().clone()),
+            Err(fault) if has_replay_name(path) => Err(TextError::new(fault)),
+            Err(_) => Err(not_a_board),
         }
-        load_board(bytes, format)
-            .map(|board| board.layout())
-            .or_else(|fault| replay().map_err(|_| fault))
     })
 }

@@ -112,7 +112,7 @@ fn level_files(path: &Path, trail: Option<Trail>) -> Result<Vec<LevelFile>> {
 
 /// The level at `path`, under `trail` if that is given.
 fn read_level(path: &Path, trail: Option<Trail>) -> Result<GameState> {
-    let level = read_text(path, Level::parse)?;
+    let level = read_text(path, "a Streamline level", Level::parse)?;
     level.warnings().iter().for_each(|warning| warn(located(path, warning)));
     let state = level.into_state();
     let trail = trail.unwrap_or(state.trail());
