@@ -17,6 +17,9 @@ pub(super) enum Mark {
     Number(usize),
 }
 
+/// The number of the line that a row begins in, and its cells.
+pub(super) type MarkedRow = (usize, Vec<Mark>);
+
 pub(super) fn read_band(band: &[Line], grid: &Grid) -> Result<Vec<Mark>, TextError> {
     let mut row: Vec<Mark> = Vec::new();
     for &(number, line) in band {
@@ -62,7 +65,10 @@ fn read_line(line: &str, grid: &Grid) -> Result<Vec<Mark>, String> {
     }
     let mut row = Vec::new();
     for part in line.split(['|', ',']) {
-        // `_X_|___` draws its lines under its cells.
+        // `_X_|___` draws its lines under its cells. With commas for bars, it is no drawing.
+        if !line.contains('|') && part.contains("__") {
+            return Err(format!("'{:.12}' is not a cell (expected one character)", part.trim()));
+        }
         let marks = read_marks(part.trim().trim_matches('_'), true)?;
         if grid.is_ruled || marks.is_empty() {
             row.push(marks.into_iter().try_fold(Mark::Empty, merged)?);
@@ -88,7 +94,7 @@ fn read_marks(text: &str, parted: bool) -> Result<Vec<Mark>, String> {
     Ok(marks)
 }
 
-fn read_mark(sign: char) -> Result<Mark, String> {
+pub(super) fn read_mark(sign: char) -> Result<Mark, String> {
     match (sign, sign.to_digit(10)) {
         ('X' | 'x', _) => Ok(Mark::Stone(Side::First)),
         ('O' | 'o', _) => Ok(Mark::Stone(Side::Second)),

@@ -14,6 +14,8 @@ pub(super) struct Grid<'a> {
     pub is_framed: bool,
     /// Lines part every row from the next, so whatever is between two bars is one cell.
     pub is_ruled: bool,
+    /// The first rule that is not part of a row.
+    rule: Option<Line<'a>>,
 }
 
 impl<'a> Grid<'a> {
@@ -39,7 +41,8 @@ impl<'a> Grid<'a> {
         let bands = between_rules.flat_map(|run| run.split_inclusive(|line| is_underlined(line.1)));
         let bands = Vec::from_iter(bands.map(<[Line]>::to_vec));
         let rows = bands.concat();
-        let is_framed = is_framed(&rows, lines.iter().copied().find(is_rule), pasted.columns)?;
+        let rule = lines.iter().copied().find(is_rule);
+        let is_framed = is_framed(&rows, rule, pasted.columns)?;
         if has_tall_cells(&bands) {
             check_heights(&bands)?;
             let width = rows[0].1.matches('|').count() + 1 - 2 * usize::from(is_framed);
@@ -47,16 +50,37 @@ impl<'a> Grid<'a> {
             if bands.len() != rows.len() && rows.len() == width {
                 return Err(uneven(&bands[0]));
             }
-            return Ok(Self { bands, is_framed, is_ruled: true });
+            return Ok(Self { bands, is_framed, is_ruled: true, rule });
         }
         let is_ruled = bands.len() > 1 && bands.len() == rows.len();
-        Ok(Self { bands: rows.iter().map(|&line| vec![line]).collect(), is_framed, is_ruled })
+        Ok(Self { bands: rows.iter().map(|&line| vec![line]).collect(), is_framed, is_ruled, rule })
+    }
+
+    /// Whether every line ends in a bar, or begins with one, with nothing to show a cell beyond it.
+    /// A program that prints a bar after each cell draws that.
+    fn has_one_edge(&self) -> bool {
+        let lines = self.bands.concat();
+        let rule = self.rule.map(|rule| rule.1);
+        let ends = |&(_, line): &Line| {
+            line.trim_end().ends_with(['|', ','])
+                && rule.is_none_or(|rule| rule.trim_end().len() <= line.trim_end().len())
+        };
+        let begins = |&(_, line): &Line| {
+            line.trim_start().starts_with('|')
+                && rule.is_none_or(|rule| indent(rule) >= indent(line))
+        };
+        !self.is_framed && (lines.iter().all(ends) || lines.iter().all(begins))
     }
 
     /// Most boards are square. One of another shape is refused if it looks like a drawing whose
     /// cells were too large to be told apart.
     pub(super) fn check_oblong(&self, width: usize) -> Result<(), TextError> {
         let lines = self.bands.concat();
+        if width == self.bands.len() + 1 && self.has_one_edge() {
+            let cause = "the outermost bar may be an edge, or have an empty cell beyond it \
+                (write '.' for an empty cell)";
+            return Err(TextError::at(lines[0].0, cause));
+        }
         if self.is_ruled {
             return Ok(());
         }
@@ -79,6 +103,10 @@ impl<'a> Grid<'a> {
             None => Ok(()),
         }
     }
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
 }
 
 fn is_strokes(line: &str) -> bool {
@@ -145,7 +173,7 @@ fn are_thin_rules(lines: &[Line], stroke: char) -> Result<bool, TextError> {
     let has_other_blanks = has_gaps || uses(&['.', '-', '_']);
     let has_bars = uses(&['|']);
     if lines.len() == width {
-        return Ok(stroke == '-' && has_bars && has_other_blanks);
+        return if stroke == '-' && has_bars && has_other_blanks { doubt } else { Ok(false) };
     }
     let runs = Vec::from_iter(lines.split(is_thin).filter(|run| !run.is_empty()));
     let is_between_rows = lines.split(is_thin).all(|run| !run.is_empty());
@@ -213,7 +241,6 @@ fn is_framed(rows: &[Line], rule: Option<Line>, columns: Option<usize>) -> Resul
         return Ok(false);
     };
     let bars = first.matches('|').count();
-    let indent = |line: &str| line.len() - line.trim_start().len();
     match (columns, rule) {
         (Some(columns), _) => return Ok(bars + 1 != columns),
         (_, Some((_, rule))) if rule.contains(['+', '|']) => {

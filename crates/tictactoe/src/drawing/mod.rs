@@ -1,14 +1,15 @@
 //! The rows of a board, however it was typed, drawn or printed.
 
 mod cells;
+mod frame;
 mod grid;
 mod list;
 mod numbers;
 
-use parlor_core::paste::{self, KEYCAP, Line, List, SQUARES};
+use parlor_core::paste::{self, KEYCAP, Line, List, Pasted, SQUARES};
 use parlor_core::text::TextError;
 
-use self::cells::Mark;
+use self::cells::MarkedRow;
 use self::grid::Grid;
 use crate::{Position, Side};
 
@@ -32,19 +33,24 @@ fn has_words(line: &str) -> bool {
 }
 
 fn read_drawing(text: &str) -> Result<Vec<Row>, TextError> {
-    let text = without_emoji(text)?;
+    let text = with_single_bars(without_emoji(text)?);
     let is_coordinates = |line: &str| line.starts_with('[') && line.contains(',');
     let pasted = paste::board(&text, |line| has_words(line) || is_coordinates(line))?;
     check_spacing(pasted.rows())?;
     let grid = Grid::of(&pasted)?;
+    let rows = frame::read(&grid).unwrap_or_else(|| read_bands(&grid, &pasted))?;
+    numbers::without_numbers(&rows)
+}
+
+fn read_bands(grid: &Grid, pasted: &Pasted) -> Result<Vec<MarkedRow>, TextError> {
     let is_blank = |sign: char| sign.is_ascii_digit() || ".-_|,[".contains(sign);
     let has_blanks = grid.bands.iter().flatten().any(|line| line.1.contains(is_blank));
     let has_spaces = pasted.lines.iter().any(|line| line.1.contains(' '));
     let is_doubtful = has_spaces && !has_blanks;
 
-    let mut rows: Vec<(usize, Vec<Mark>)> = Vec::new();
+    let mut rows: Vec<MarkedRow> = Vec::new();
     for band in &grid.bands {
-        let (number, row) = (band[0].0, cells::read_band(band, &grid)?);
+        let (number, row) = (band[0].0, cells::read_band(band, grid)?);
         let fault = |cause: String| Err(TextError::at(number, cause));
         let cells = row.len();
         let width = pasted.columns.or(rows.first().map(|first| first.1.len())).unwrap_or(cells);
@@ -65,7 +71,7 @@ fn read_drawing(text: &str) -> Result<Vec<Row>, TextError> {
     if first.len() != rows.len() && pasted.columns.is_none() {
         grid.check_oblong(first.len())?;
     }
-    numbers::without_numbers(&rows)
+    Ok(rows)
 }
 
 fn too_many_cells() -> String {
@@ -94,6 +100,16 @@ fn without_emoji(text: &str) -> Result<String, TextError> {
         plain.push('\n');
     }
     Ok(plain)
+}
+
+/// `X || O || X` has thick bars, if every line has them. Elsewhere `||` is an empty cell.
+fn with_single_bars(text: String) -> String {
+    let is_thick = |line: &str| {
+        let doubled = line.matches("||").count();
+        doubled > 1 && line.matches('|').count() == 2 * doubled && !line.contains("|||")
+    };
+    let all_are_thick = text.lines().filter(|line| line.contains('|')).all(is_thick);
+    if all_are_thick && text.contains(" || ") { text.replace("||", "|") } else { text }
 }
 
 /// Double spacing is harmless, but a lone gap may be a second board or a row of blanks.

@@ -3,13 +3,13 @@
 use parlor_core::text::TextError;
 
 use super::Row;
-use super::cells::Mark;
+use super::cells::{Mark, MarkedRow};
 
-/// The `rows` with each number as an empty cell. Each row follows the number of its line.
+/// The `rows` with each number as an empty cell.
 ///
 /// # Errors
 /// A number is not that of its cell, so it may stand for a stone.
-pub(super) fn without_numbers(rows: &[(usize, Vec<Mark>)]) -> Result<Vec<Row>, TextError> {
+pub(super) fn without_numbers(rows: &[MarkedRow]) -> Result<Vec<Row>, TextError> {
     let (height, width) = (rows.len(), rows.first().map_or(0, |row| row.1.len()));
     // Each number, with its line, its row and its column.
     let mut numbers = Vec::new();

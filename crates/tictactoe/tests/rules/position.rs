@@ -30,6 +30,7 @@ fn a_position_reads_the_same_however_it_is_written() {
 fn dashes_and_bars_are_cells_where_no_drawing_needs_them() {
     for (text, plain) in [
         ("X|O|X\n-|-|-\nO|X|O", "XOX\n...\nOXO"),
+        ("||X||\n||O||\n||X||", ".X.\n.O.\n.X."),
         ("XO--\n----\n----", "XO..\n....\n...."),
         ("   | X |\n   | O |\n   |   |", ".X.\n.O.\n..."),
         ("X O X\nX O O\nO X X", "XOX\nXOO\nOXX"),
