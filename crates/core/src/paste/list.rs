@@ -44,7 +44,7 @@ impl List {
     pub fn find(text: &str, is_prose: impl Fn(&str) -> bool) -> Result<Option<Self>, TextError> {
         let mut tokens = Tokens { rest: text, line: 1 };
         let mut found = Vec::new();
-        while let Some(start) = tokens.rest.find(['[', '{']).filter(|_| !is_too_long(&found)) {
+        while let Some(start) = tokens.rest.find(['[', '{', '(']).filter(|_| !is_too_long(&found)) {
             tokens.advance(start);
             let first_line = tokens.line;
             if begins_list(tokens.rest) {
@@ -162,7 +162,8 @@ fn begins_list(text: &str) -> bool {
     };
     let mut tokens = Tokens { rest: &text[1..], line: 1 };
     match tokens.next() {
-        Some(Token::Open) => true,
+        // In `array([[1]])`, the list begins at the first square bracket.
+        Some(Token::Open) => is_square || text[1..].trim_start().starts_with(&text[..1]),
         Some(Token::Quoted(_) | Token::Comma) => is_square,
         Some(Token::Bare(word)) if is_square => match tokens.next() {
             Some(Token::Comma) => is_one_sign(&word) || is_number(&word) || is_name(&word),

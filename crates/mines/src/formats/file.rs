@@ -140,7 +140,7 @@ impl Content {
             (Ok(layout), _) => Ok(Self::Whole(Board::from(&layout))),
             (_, Ok(text)) => Self::of_text(&text),
             (Err(fault), _) if is_cut_mbf || mbf::is_damaged(bytes) => {
-                Err(TextError::new(format!("it is a damaged MBF file: {fault}")))
+                Err(TextError::new(format!("{fault} (it looks like a damaged MBF file)")))
             }
             (_, Err(fault)) => Err(fault),
         }

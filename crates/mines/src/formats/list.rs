@@ -20,7 +20,8 @@ impl Items {
     pub(super) fn of(list: &List, unknown: &'static str) -> Self {
         let is = |item: &Item, wanted: &str| matches!(item, Item::Text(text) if text == wanted);
         Self {
-            unknown,
+            // With no number to check them by, the cells can only be those of a new game.
+            unknown: if list.items().all(|item| is(item, "-1")) { "O" } else { unknown },
             is_mask: list.items().all(|item| is(item, "0") || is(item, "1"))
                 && list.items().any(|item| is(item, "1")),
             has_blanks: list.items().any(|item| is(item, "") || is(item, ".")),

@@ -3,7 +3,7 @@
 use parlor_core::paste::{self, Line};
 use parlor_core::text::TextError;
 
-const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
+const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 const NOUNS: [&str; 5] = ["mines", "mine", "bombs", "bomb", "💣"];
 const STILL_TO_FIND: [&str; 4] = ["left", "remaining", "remain", "unflagged"];
 /// The other words that a statement of the count may have. A sentence with any more, such as
@@ -127,7 +127,9 @@ fn wordless_heading(text: &str, is_prose: fn(&str) -> bool) -> Option<Stated> {
     let mut drawn = lines.clone().filter(|line| !is_prose(line.1));
     let (line, heading) = drawn.next()?;
     let digits = match heading.strip_prefix('💣').or(heading.strip_suffix('💣')) {
-        Some(rest) if rest.contains([' ', ':']) => rest.trim_matches([' ', ':', '=', 'x', '×']),
+        Some(rest) if rest.contains([' ', ':']) => {
+            rest.trim_matches([' ', ':', '=', 'x', '×', '*'])
+        }
         _ => heading.trim_end_matches(['\t', ',', ';']),
     };
     let mines = digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']))?;
@@ -136,7 +138,7 @@ fn wordless_heading(text: &str, is_prose: fn(&str) -> bool) -> Option<Stated> {
         Some(below) if below.1.contains(BRACKETS) => true,
         Some(below) => !may_be_row(as_written((line, heading)), as_written(below)),
         // The board is then a list with words in it.
-        None => text.contains(BRACKETS),
+        None => text.contains(['[', '{']) || text.contains("(("),
     };
     is_heading.then_some(Stated { line, mines })
 }
@@ -146,12 +148,15 @@ fn may_be_row(line: &str, below: &str) -> bool {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let (length, width) = (line.chars().count(), below.chars().count());
     let is_as_wide = length == width || line.trim().chars().count() == below.trim().chars().count();
-    // An editor strips the zeros that end a row, if they are spaces. Only numbers lie under those.
+    // An editor strips the zeros that end a row, if they are spaces. Such a row has only open cells
+    // under its zeros, and a covered one under its numbers.
+    let is_open = |symbol: char| symbol == ' ' || symbol.is_ascii_digit();
     let mut under_zeros = below.chars().skip(length - 1);
     let may_be_stripped = length < width
         && !line.contains(['0', '9'])
         && !below.contains('0')
-        && under_zeros.all(|symbol| symbol == ' ' || symbol.is_ascii_digit());
+        && !below.chars().all(is_open)
+        && under_zeros.all(is_open);
     // The tens of the column numbers stand far to the right.
     is_as_wide || may_be_stripped || indent(line) > indent(below)
 }

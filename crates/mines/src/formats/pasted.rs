@@ -100,7 +100,10 @@ fn read_emoji<T: Target>(
     from_chat: bool,
 ) -> Result<T::Output, TextError> {
     emoji::parse(text, is_prose, T::is_possible, |text| {
-        let pasted = paste::board(text, is_prose)?;
+        let mut pasted = paste::board(text, is_prose)?;
+        if from_chat {
+            pasted.lines.iter_mut().for_each(|line| line.1 = line.1.trim());
+        }
         let rewritten = dashes::rewritten(&pasted, T::MINUS_ONE)?;
         let lines = rewritten.as_deref().map_or(pasted.lines, borrowed);
         let pasted = Pasted { lines, columns: pasted.columns };

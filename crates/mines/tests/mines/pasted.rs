@@ -151,6 +151,7 @@ fn the_text_around_a_position_gives_its_mines() {
         let read = read_position(&format!("{words}\n01OO\n12FO\nOOOO"), None);
         assert_eq!(read.map(|position| position.mines()), Ok(3), "{words}");
     }
+    assert_eq!(read_position("2\n121\nOOO", None), read_position("121\nOOO", Some(2)));
     let object = r#"{"width":3,"mines":1,"rows":[["1","\u2b1c","\ud83d\udea9"]]}"#;
     assert_eq!(read_position(object, None), read_position("1OF", Some(1)));
     assert_eq!(read_position("12\nOO\nOO", Some(2)).map(|it| it.size().height()), Ok(3));
