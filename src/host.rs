@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use parlor_core::{Budget, Cancel};
 use parlor_play::review::Recording;
 use parlor_play::storage::Storage;
-use parlor_play::{App, GameKey, Job, JobId, JobResult, Now, OpenId, Options, Order, Saving};
+use parlor_play::{App, BEAT, GameKey, Job, JobId, JobResult, Now, OpenId, Options, Order, Saving};
 
 use crate::clock::{entropy, now};
 use crate::io::warn;
@@ -41,12 +41,14 @@ struct State {
     app: App,
     jobs: HashMap<JobId, Cancel>,
     is_retrying: bool,
+    is_beating: bool,
 }
 
 impl Host {
     pub fn new(storage: Option<Box<dyn Storage>>, seed: Option<u64>, time_limit: Duration) -> Self {
         let app = App::new(storage, seed, entropy());
-        let state = Mutex::new(State { app, jobs: HashMap::new(), is_retrying: false });
+        let state =
+            Mutex::new(State { app, jobs: HashMap::new(), is_retrying: false, is_beating: false });
         Self(Arc::new(Shared { state, job_ended: Condvar::new(), time_limit }))
     }
 
@@ -75,17 +77,24 @@ impl Host {
         self.with(|app, _| app.take_warnings()).into_iter().for_each(warn);
     }
 
-    /// Stores what is still queued before the program ends, or says that it could not.
+    /// Leaves every game and stores what is still queued, or says that it could not.
     pub fn finish(&self) {
-        let start = Instant::now();
-        while self.with(App::retry) == Saving::Busy && start.elapsed() < LAST_CHANCE {
-            self.print_warnings();
+        self.finish_and_then(|| ());
+    }
+
+    /// As [`finish`](Self::finish). No move is taken from now until `end` returns.
+    pub fn finish_and_then(&self, end: impl FnOnce()) {
+        let (app, start) = (&mut self.lock().app, Instant::now());
+        app.leave_all(now());
+        while app.retry(now()) == Saving::Busy && start.elapsed() < LAST_CHANCE {
+            app.take_warnings().into_iter().for_each(warn);
             thread::sleep(RETRY);
         }
-        self.print_warnings();
-        if self.with(|app, _| app.saving()) != Saving::Done {
+        app.take_warnings().into_iter().for_each(warn);
+        if app.saving() != Saving::Done {
             warn("The last moves were not saved.");
         }
+        end();
     }
 
     fn follow_orders(&self, state: &mut State) {
@@ -101,6 +110,10 @@ impl Host {
         if state.app.saving() != Saving::Done && !state.is_retrying {
             let host = self.clone();
             state.is_retrying = thread::Builder::new().spawn(move || host.keep_retrying()).is_ok();
+        }
+        if state.app.needs_beats() && !state.is_beating {
+            let host = self.clone();
+            state.is_beating = thread::Builder::new().spawn(move || host.keep_beating()).is_ok();
         }
     }
 
@@ -135,6 +148,18 @@ impl Host {
                 // Only the player can mend this, so there is no hurry.
                 Saving::Failing => Duration::from_secs(1),
             };
+        }
+    }
+
+    fn keep_beating(&self) {
+        loop {
+            thread::sleep(Duration::from_millis(BEAT));
+            let state = &mut *self.lock();
+            state.is_beating = state.app.needs_beats();
+            if !state.is_beating {
+                return;
+            }
+            state.app.beat(now());
         }
     }
 

@@ -6,6 +6,7 @@ mod columns;
 mod host;
 mod io;
 mod plain;
+mod signals;
 mod store;
 mod tui;
 #[cfg(feature = "web")]

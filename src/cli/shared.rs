@@ -13,10 +13,10 @@ use parlor_core::Budget;
 use parlor_play::{App, Kind, Options};
 
 use super::exit::bad_argument;
-use crate::clock::entropy;
+use crate::clock::{entropy, now};
 use crate::host::{Host, Start};
 use crate::plain::{self, Console};
-use crate::{store, tui};
+use crate::{signals, store, tui};
 
 #[derive(Args, Clone, Copy)]
 pub struct SeedArg {
@@ -113,7 +113,10 @@ impl PlayArgs {
         let start = host.with(|app, _| opening(app));
         let outcome = match !self.plain && tui::is_possible() {
             true => tui::run(&host, start, self.ascii),
-            false => plain::run(&mut self.console(), &host, start),
+            false => {
+                signals::save_before_ending(&host)?;
+                plain::run(&mut self.console(), &host, start)
+            }
         };
         host.finish();
         outcome
@@ -121,7 +124,16 @@ impl PlayArgs {
 
     fn opening(&self, app: &mut App, options: Option<Options>, Bare(bare): Bare) -> Start {
         let kind = options.as_ref().map(Options::kind);
-        match ((self.resume || bare).then(|| app.unfinished(kind)).flatten(), options) {
+        let unfinished = match &options {
+            // With no options given, those here are only the usual ones, and name no level.
+            Some(options) if bare => app.latest_unfinished(Some(options.kind())),
+            Some(options) if self.resume => {
+                app.unfinished_at(options, now()).or_else(|| app.latest_unfinished(kind))
+            }
+            None if self.resume => app.latest_unfinished(None),
+            _ => None,
+        };
+        match (unfinished, options) {
             (Some(key), _) => Start::Resume(key),
             (None, None) => Start::Menu,
             (None, Some(options)) if bare && kind == Some(Kind::Streamline) => {

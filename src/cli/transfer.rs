@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
-use parlor_play::EXPORT_LIMIT;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlor_play::{App, Export, Import};
 
 use super::shared::read_store;
-use crate::io::{name_of, read_at_most, write_file};
+use crate::clock::now;
+use crate::io::{name_of, open_to_reread, write_file_with};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  parlor export games.parlor")]
@@ -26,14 +28,57 @@ pub struct ImportArgs {
 
 impl ExportArgs {
     pub fn run(self) -> Result<()> {
-        write_file(&self.file, &read_store(|app| app.export())??)
+        read_store(|app| {
+            let mut export = app.begin_export()?;
+            write_file_with(&self.file, |file| write_export(app, &mut export, file))?;
+            app.finish_export(&export, now());
+            Ok(())
+        })?
     }
+}
+
+fn write_export(app: &mut App, export: &mut Export, file: &mut dyn Write) -> Result<()> {
+    let bar = games_bar();
+    while let Some(piece) = app.export_more(export)? {
+        // A file that lacks games must not take the place of a good backup.
+        if let Some(trouble) = export.shortfall() {
+            bail!("saved games cannot be read: {trouble}");
+        }
+        file.write_all(&piece)?;
+        show(&bar, export.progress());
+    }
+    Ok(())
 }
 
 impl ImportArgs {
     pub fn run(self) -> Result<()> {
-        let file = read_at_most(&self.file, EXPORT_LIMIT)?;
-        let report = read_store(|app| app.import(&file))?.with_context(|| name_of(&self.file))?;
-        Ok(writeln!(io::stdout(), "{report}")?)
+        let name = name_of(&self.file);
+        let file = open_to_reread(&self.file)?;
+        let mut import = Import::new(file, &name, now().date).context(name.clone())?;
+        let read_all = |app: &mut App| -> Result<()> {
+            let bar = games_bar();
+            while app.import_more(&mut import)? {
+                show(&bar, import.progress());
+            }
+            Ok(())
+        };
+        read_store(read_all)?.context(name.clone())?;
+        writeln!(io::stdout(), "{}", import.tally())?;
+        match &import.tally().first_damage {
+            Some(fault) => bail!("{name}, {fault}"),
+            None => Ok(()),
+        }
     }
+}
+
+/// It is drawn only on a terminal, and leaves nothing behind.
+fn games_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{pos} of {len} games {wide_bar}");
+    let style = style.expect("the template is fixed");
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+fn show(bar: &ProgressBar, (done, all): (usize, usize)) {
+    bar.set_length(all as u64);
+    bar.set_position(done as u64);
 }

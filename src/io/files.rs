@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -27,21 +27,32 @@ pub fn located(path: &Path, fault: &TextError) -> anyhow::Error {
 
 /// The bytes of the file at `path`, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    read_at_most(path, LIMIT)
-}
-
-/// As [`read_bytes`], for a kind of file that has a limit of its own.
-pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let read = || -> Result<Vec<u8>> {
-        ensure!(!path.is_dir(), "this is a folder, not a file");
-        let source: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= limit, "a file is at most {} MiB", limit >> 20);
+        open(path)?.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= LIMIT, "a file is at most {} MiB", LIMIT >> 20);
         Ok(bytes)
     };
     read().with_context(|| name_of(path))
+}
+
+/// A file of any size, to be read more than once. A pipe is copied to a temporary file first.
+pub fn open_to_reread(path: &Path) -> Result<File> {
+    let open_or_copy = || -> Result<File> {
+        if path != "-" && path.is_file() {
+            return Ok(File::open(path)?);
+        }
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut open(path)?, &mut copy)?;
+        copy.rewind()?;
+        Ok(copy)
+    };
+    open_or_copy().with_context(|| name_of(path))
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    ensure!(!path.is_dir(), "this is a folder, not a file");
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
 /// What `parse` makes of the bytes of the file at `path`.
@@ -111,26 +122,31 @@ fn entries_in(folder: &Path) -> Result<Vec<PathBuf>> {
 /// Replaces the file at `path` in one step, so that a failure leaves the old one whole. `-` is
 /// standard output.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    if path == "-" {
-        return Ok(io::stdout().write_all(bytes)?);
-    }
-    replace(path, bytes).with_context(|| format!("cannot write {}", name_of(path)))
+    write_file_with(path, |file| Ok(file.write_all(bytes)?))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// As [`write_file`], with whatever `fill` writes.
+pub fn write_file_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    if path == "-" {
+        let mut output = io::stdout().lock();
+        fill(&mut output)?;
+        return Ok(output.flush()?);
+    }
+    replace(path, fill).with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let old = fs::metadata(path).ok();
     // A rename would put a file in the place of a device or a pipe.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+        return fill(&mut File::create(path)?);
     }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-    }
+    ensure!(!old.as_ref().is_some_and(|old| old.permissions().readonly()), "it is read-only");
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidFilename)?;
+    let folder = path.parent().context("it names no file")?;
     // Made like any other file, since a temporary one would be private to this user.
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    file.write_all(bytes)?;
+    fill(&mut file)?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
     }

@@ -6,8 +6,8 @@ mod lines;
 use std::io::{self, Write};
 
 pub use files::{
-    extension_of, files_in, files_under, located, name_of, parse_file, read_at_most, read_bytes,
-    read_text, write_file,
+    extension_of, files_in, files_under, located, name_of, open_to_reread, parse_file, read_bytes,
+    read_text, write_file, write_file_with,
 };
 pub use lines::{LineError, Lines};
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use parlor_core::text::printable;
 use parlor_play::Options;
-use parlor_play::menu::{Destination, Entry, Field, Form, Input};
+use parlor_play::menu::{Destination, Entry, Field, Form, Input, Unfinished};
 
 use super::game::{play, resume};
 use super::{Console, deal, room, stats};
@@ -15,15 +15,32 @@ pub fn run(console: &mut Console, host: &Host) -> Result<()> {
         let mut lobby = host.with(|app, _| app.lobby());
         // A typed line means the same for everybody, so no setting applies here.
         lobby.entries.retain(|entry| !matches!(entry.leads_to, Destination::Settings(_)));
-        // Scripts type the numbers of the others, so those must not change.
-        lobby.entries.sort_by_key(|entry| matches!(entry.leads_to, Destination::Room(_)));
+        // Scripts type the numbers of the games, so those must not change: the rooms go last, and
+        // so does every unfinished game but the latest.
+        lobby.entries[1..].sort_by_key(|entry| match entry.leads_to {
+            Destination::Resume(_) => 2,
+            Destination::Room(_) => 1,
+            _ => 0,
+        });
         host.print_warnings();
-        let Some(destination) = choose(console, &lobby.entries)? else { break };
+        let destination = match choose(console, &lobby.entries)? {
+            Wish::Go(destination) => destination,
+            Wish::GiveUp(game) => {
+                give_up(console, host, &game)?;
+                continue;
+            }
+            Wish::Leave => break,
+        };
         match destination {
-            Destination::Resume(key) => resume(console, host, key)?,
+            Destination::Resume(game) => resume(console, host, game.key)?,
             Destination::Room(address) => room::visit(console, host, address)?,
             Destination::Settings(_) => {}
-            Destination::Statistics => stats(console, &host.with(|app, _| app.stats()))?,
+            Destination::Statistics => {
+                stats(console, &lobby.stats)?;
+                if !lobby.stats.sections.is_empty() {
+                    console.say(&lobby.backup)?;
+                }
+            }
             Destination::Play(form) => match form.options() {
                 // The exercise has the whole deck printed at once.
                 Ok(Options::Deal(options)) => {
@@ -38,8 +55,21 @@ pub fn run(console: &mut Console, host: &Host) -> Result<()> {
     Ok(console.flush()?)
 }
 
-/// `None` if the player leaves.
-fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Destination>> {
+enum Wish {
+    Go(Destination),
+    GiveUp(Unfinished),
+    Leave,
+}
+
+fn give_up(console: &mut Console, host: &Host, game: &Unfinished) -> Result<()> {
+    let answer = console.ask(&format!("{} (y or n)", game.question))?.unwrap_or_default();
+    if ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
+        host.with(|app, now| app.give_up(game.key, now))?;
+    }
+    Ok(console.say("")?)
+}
+
+fn choose(console: &mut Console, entries: &[Entry]) -> Result<Wish> {
     console.say("Parlor")?;
     for (number, entry) in (1..).zip(entries) {
         let details = match &entry.leads_to {
@@ -48,6 +78,9 @@ fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Destination
             _ => String::new(),
         };
         console.say(format_args!("{number:>2}. {}{details}", entry.name))?;
+    }
+    if entries.iter().any(|entry| matches!(entry.leads_to, Destination::Resume(_))) {
+        console.say("To give up an unfinished game, type x and its number.")?;
     }
     let question = format!(
         "Type a number from 1 to {}, o and a number to set options first, or q to leave.",
@@ -59,18 +92,24 @@ fn choose(console: &mut Console, entries: &[Entry]) -> Result<Option<Destination
             break;
         }
         if let Some(destination) = named(entries, &answer) {
-            return Ok(Some(destination));
+            return Ok(Wish::Go(destination));
+        }
+        if let Some(name) = answer.strip_prefix('x')
+            && let Some(Destination::Resume(game)) = named(entries, name.trim())
+        {
+            return Ok(Wish::GiveUp(game));
         }
         let name = answer.strip_prefix("options").or(answer.strip_prefix('o'));
         match name.and_then(|name| named(entries, name.trim())) {
             Some(Destination::Play(form)) => {
-                return Ok(fill_in(console, form)?.map(Destination::Play));
+                let form = fill_in(console, form)?;
+                return Ok(form.map_or(Wish::Leave, |form| Wish::Go(Destination::Play(form))));
             }
             Some(_) => console.say("That has no options.")?,
             None => {}
         }
     }
-    Ok(None)
+    Ok(Wish::Leave)
 }
 
 fn named(entries: &[Entry], name: &str) -> Option<Destination> {

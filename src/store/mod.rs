@@ -1,16 +1,13 @@
 //! The store's file on this machine.
 
-mod claim;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 use std::{env, fs};
 
-use claim::FileClaim;
 use etcetera::BaseStrategy;
-use parlor_play::GameKey;
-use parlor_play::storage::{Claim, Storage};
+use parlor_play::storage::Storage;
 use parlor_store::{Error, Home, Store};
 use rusqlite::Connection;
 
@@ -67,14 +64,5 @@ impl Home for Folder {
     fn connect(&self) -> Result<Connection, Error> {
         fs::create_dir_all(&self.0)?;
         Ok(Connection::open(self.file())?)
-    }
-
-    /// Where files cannot be locked it claims nothing, which is no reason to stop saving.
-    fn claim(&self, key: GameKey) -> Claim {
-        Box::new(FileClaim::take(&self.0, key))
-    }
-
-    fn is_claimed(&self, key: GameKey) -> bool {
-        FileClaim::take(&self.0, key).is_some_and(|claim| claim.is_shared())
     }
 }

@@ -54,6 +54,11 @@ impl Layers {
                 if is_sibling {
                     self.pop(app);
                 }
+                // A link back to a list leaves no second list, and nothing that was opened from it.
+                let is_within = |open: &str| format!("{open}/").starts_with(&format!("{address}/"));
+                while self.0.iter().filter_map(Layer::address).any(is_within) {
+                    self.pop(app);
+                }
                 let mut room = RoomScreen::new(id);
                 room.refresh(app, now)?;
                 self.0.push(Layer::Room(room.into()));

@@ -115,6 +115,10 @@ impl Screens {
         }
         if self.layers.top().is_some() {
             self.handle_layer(event, app, now)?;
+            if let Some(menu) = self.menu.as_mut().filter(|_| self.layers.top().is_none()) {
+                // Games may have been deleted in the rooms.
+                menu.show_statistics(app.stats());
+            }
             if self.layers.top().is_none() && self.menu.is_none() && self.game.is_none() {
                 return Ok(Break(()));
             }
@@ -125,6 +129,11 @@ impl Screens {
                 Some(Choice::Back) => self.menu = None,
                 Some(Choice::Quit) => return Ok(Break(())),
                 Some(Choice::Resume(key)) => self.show_game(app.resume(key, now), app, now),
+                Some(Choice::GiveUp(key)) => {
+                    self.warning =
+                        app.give_up(key, now).err().map(|it| sentence(&it)).unwrap_or_default();
+                    self.menu = Some(Menu::new(app.lobby()));
+                }
                 Some(Choice::Play(options)) => self.start(options, app, now),
                 Some(Choice::Enter(address)) => self.enter(address, app, now),
             }

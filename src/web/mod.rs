@@ -1,29 +1,30 @@
 //! The browser front end: a server on loopback, and the page in `web/` that it embeds.
 
 mod assets;
+mod files;
 mod guard;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use guard::Guard;
+use parlor_play::JobId;
 use parlor_play::wording::sentence;
-use parlor_play::{App, EXPORT_LIMIT, JobId, Upload};
 use serde::Serialize;
 
 use crate::host::Host;
 use crate::io::warn;
+use crate::signals;
 
 /// The most that a request may hold, unless it is a file.
 const REQUEST_LIMIT: usize = 1 << 20;
@@ -37,6 +38,7 @@ pub fn listen(port: u16) -> io::Result<TcpListener> {
 /// Prints the page's address, and serves until the program is stopped.
 pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()> {
     let guard = Guard::new(listener.local_addr()?.port()).context("cannot make a token")?;
+    signals::save_before_ending(&host)?;
     let address = guard.address();
     writeln!(io::stdout(), "{address}")?;
     // The address was what mattered. Standard error may well be closed.
@@ -44,13 +46,6 @@ pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()
     if open_browser && let Err(error) = open::that_detached(&address) {
         warn(format!("no browser could be opened ({error}), so open the address yourself"));
     }
-    let watcher = host.clone();
-    thread::Builder::new().spawn(move || {
-        loop {
-            thread::sleep(LONGEST_WAIT);
-            watcher.with(App::drop_silent_pages);
-        }
-    })?;
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
@@ -77,8 +72,8 @@ fn router(guard: Guard, host: Host) -> Router {
             "/{token}/internal/request",
             post(request).layer(DefaultBodyLimit::max(REQUEST_LIMIT)),
         )
-        .route("/{token}/internal/file", post(file).layer(DefaultBodyLimit::max(EXPORT_LIMIT)))
-        .route("/{token}/internal/export", post(export))
+        .route("/{token}/internal/file", post(files::receive))
+        .route("/{token}/internal/export", post(files::export))
         .route("/{token}/internal/wait/{job}", post(wait))
         .layer(middleware::from_fn_with_state(Arc::new(guard), guard::admit))
         .with_state(host)
@@ -91,18 +86,6 @@ async fn request(State(host): State<Host>, body: Bytes) -> Response {
     }
 }
 
-async fn file(State(host): State<Host>, Query(file): Query<Upload>, body: Bytes) -> Response {
-    respond(move || host.with(|app, _| app.handle_file(&file, &body))).await
-}
-
-async fn export(State(host): State<Host>) -> Response {
-    let file = tokio::task::spawn_blocking(move || host.with(|app, _| app.export())).await;
-    match file.map_err(anyhow::Error::from).flatten() {
-        Ok(file) => file.into_response(),
-        Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, sentence(&error)).into_response(),
-    }
-}
-
 async fn wait(State(host): State<Host>, Path((_, job)): Path<(String, JobId)>) -> Response {
     respond(move || host.wait(job, LONGEST_WAIT)).await
 }
@@ -112,6 +95,10 @@ async fn respond<T: Serialize>(work: impl FnOnce() -> T + Send + 'static) -> Res
     let json = tokio::task::spawn_blocking(|| serde_json::to_string(&work())).await;
     match json.map_err(anyhow::Error::from).and_then(|json| Ok(json?)) {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
-        Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, sentence(&error)).into_response(),
+        Err(error) => failure(&error),
     }
+}
+
+fn failure(error: &anyhow::Error) -> Response {
+    (StatusCode::INTERNAL_SERVER_ERROR, sentence(error)).into_response()
 }

@@ -15,6 +15,23 @@ const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/parlor/fixture
 const ADA_AND_BO: &str = "tictactoe --resume --name Ada --name Bo";
 const FIRST_WINS: &str = "0 0\n1 0\n0 1\n1 1\n0 2\n";
 
+#[cfg(unix)]
+pub const SIGNALS: [&str; 3] = ["INT", "TERM", "HUP"];
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(FIXTURE.replace("v1.db", name)).unwrap()
+}
+
+/// Sends `signal`, and lets go of the lock only after a Parlor that did not wait would have ended.
+#[cfg(unix)]
+pub fn end_while_locked(parlor: &mut Child, signal: &str, lock: Connection) {
+    let kill = format!("kill -{signal} {}", parlor.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    drop(lock);
+    assert!(!parlor.wait().unwrap().success());
+}
+
 impl Sandbox {
     fn database(&self) -> PathBuf {
         self.0.path().join("home/parlor.db")
@@ -22,6 +39,30 @@ impl Sandbox {
 
     fn ask(&self, query: &str) -> String {
         Connection::open(self.database()).unwrap().query_row(query, [], |row| row.get(0)).unwrap()
+    }
+
+    pub fn stored_events(&self) -> usize {
+        self.ask("SELECT sum(events) || '' FROM games").parse().unwrap()
+    }
+
+    /// Keeps every other writer out until it is dropped.
+    pub fn lock_store(&self) -> Connection {
+        let other = Connection::open(self.database()).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        other
+    }
+
+    /// Each game of an export, as its setup and its events.
+    fn exported_games(&self) -> Vec<Value> {
+        let file = self.attempt("export -", "").stdout;
+        let lines = BufReader::new(flate2::read::GzDecoder::new(&file[..])).lines().skip(1);
+        lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+    }
+
+    fn with_fixture(name: &str) -> Self {
+        let sandbox = Self::new();
+        sandbox.write("home/parlor.db", fixture(name));
+        sandbox
     }
 
     fn figures(&self) -> Value {
@@ -147,17 +188,20 @@ fn a_game_that_cannot_be_read_gives_way_to_a_new_one() {
 
 #[test]
 fn every_version_is_still_read() {
-    for version in ["v1", "v2", "v3"] {
-        let sandbox = Sandbox::new();
-        sandbox.write(
-            "home/parlor.db",
-            fs::read(FIXTURE.replace("v1.db", &format!("{version}.db"))).unwrap(),
-        );
-        let logs = "SELECT group_concat(setup || at || event) FROM games JOIN events ON id = game";
-        let (before, mut figures) = (sandbox.ask(logs), sandbox.figures());
+    for version in ["v1", "v2", "v3", "v4"] {
+        let sandbox = Sandbox::with_fixture(&format!("{version}.db"));
+        let logs = "SELECT json_group_array(json_object('setup', setup, 'events', json((
+                        SELECT json_group_array(json_array(at, event)) FROM events WHERE game = id
+                    )))) FROM games";
+        let before: Vec<Value> = serde_json::from_str(&sandbox.ask(logs)).unwrap();
+        let mut figures = sandbox.figures();
         figures["campaign"].as_array_mut().unwrap().truncate(2);
         insta::assert_snapshot!(version, format!("{}\n{figures}", sandbox.run("stats", "")));
-        assert_eq!(sandbox.ask(logs), before);
+        match version {
+            // Its finished games are packed, so only Parlor can tell what they hold.
+            "v4" => insta::assert_snapshot!("v4_games", json!(sandbox.exported_games())),
+            _ => assert_eq!(sandbox.exported_games(), before),
+        }
         for game in ["mines", "streamline", "tictactoe", "mashup"] {
             assert!(sandbox.run(&format!("{game} --resume"), "").starts_with("Going on"), "{game}");
         }
@@ -165,11 +209,90 @@ fn every_version_is_still_read() {
 }
 
 #[test]
+fn the_export_of_version_3_gives_what_its_store_gives() {
+    let (stored, imported) = (Sandbox::with_fixture("v3.db"), Sandbox::new());
+    imported.write("old", fixture("v3.parlor")).run("import old", "");
+    assert_eq!(imported.figures(), stored.figures());
+    assert_eq!(imported.exported_games(), stored.exported_games());
+    let again = stored.write("old", fixture("v3.parlor")).run("import old", "");
+    assert!(again.starts_with("Added 0 games.") && again.ends_with("here already.\n"), "{again}");
+}
+
+#[test]
+fn a_slip_off_the_board_in_an_old_store_costs_no_record_in_its_export() {
+    let (old, new) = (Sandbox::with_fixture("v3-replays.db"), Sandbox::new());
+    new.write("file", old.attempt("export -", "").stdout).run("import file", "");
+    assert_eq!(new.figures(), old.figures());
+    assert_eq!(new.figures()["mines"][0]["won"], 1);
+}
+
+#[test]
+fn importing_a_file_again_mends_what_an_old_store_made_of_it() {
+    let sandbox = Sandbox::with_fixture("v3-replays.db");
+    sandbox.write("all/unfair", fixture("unfair_mode.rawvf"));
+    sandbox.write("all/named", fixture("legacy_name.rawvf"));
+    let bests = || json!([0, 1].map(|row| sandbox.figures()["imported"][row]["best_ms"].clone()));
+    assert_eq!(bests(), json!([1000, 14_000]));
+    let import = || sandbox.run("mines import all --encoding gbk --me 测试玩家", "");
+    assert_eq!(import(), "Added 0 games. 2 games were brought up to date.\n");
+    assert_eq!(import(), "Added 0 games. 2 games were here already.\n");
+    assert_eq!(bests(), json!([1000, null]));
+    let players = sandbox.run("mines train progress/imports --resume", "");
+    assert!(players.contains("测试玩家: 1 game, you"), "{players}");
+}
+
+#[test]
+fn a_damaged_export_stores_nothing_and_impossible_times_set_no_record() {
+    let sandbox = Sandbox::new();
+    for name in ["damaged", "impossible_times", "whole"] {
+        sandbox.write(name, fixture(&format!("{name}.parlor")));
+    }
+    sandbox.assert_refuses("import damaged", 1, "is damaged");
+    assert!(!sandbox.database().exists());
+    assert!(sandbox.run("import impossible_times", "").contains("1 game was counted as assisted"));
+    assert_eq!(sandbox.figures()["mines"][0]["best_ms"], Value::Null);
+    assert_eq!(sandbox.run("import whole", ""), "Added 46 games.\n");
+}
+
+#[test]
+fn a_game_that_is_exported_as_a_replay_is_known_again() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "O+O+O\n").run("mines --board board --resume", "0 0\n0 2\n0 4\n");
+    sandbox.run("mines review --export own.rawvf", "");
+    let said = sandbox.run("mines import own.rawvf", "");
+    assert_eq!(said, "Added 0 games. 1 game was here already.\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_loses_no_move_that_waits_for_a_lock() {
+    for signal in SIGNALS {
+        let sandbox = Sandbox::new();
+        sandbox.run(ADA_AND_BO, "0 0\n");
+        let lock = sandbox.lock_store();
+        let (mut child, output) = sandbox.spawn(ADA_AND_BO);
+        let (mut input, mut lines) = (child.stdin.take().unwrap(), output.lines());
+        input.write_all(b"1 1\n").unwrap();
+        assert!(lines.any(|line| line.unwrap() == "Ada (X) to move."));
+        end_while_locked(&mut child, signal, lock);
+        assert_eq!(sandbox.stored_events(), 2, "{signal}");
+    }
+}
+
+#[test]
+fn the_menu_lists_every_unfinished_game_and_asks_before_giving_one_up() {
+    let menu =
+        Sandbox::new().run("--resume", "mines\nf 0 0\nq\ntic-tac-toe\nA\n1 1\nq\nx 1\nn\nx 1\ny\n");
+    let menus = Vec::from_iter(menu.split("Parlor\n 1. ").map(|it| it.matches("Continue").count()));
+    assert_eq!(menus, [0, 0, 1, 2, 2, 1]);
+    assert!(menu.contains("Give up your unfinished game (Tic-tac-toe: 3 in a row)?"), "{menu}");
+}
+
+#[test]
 fn a_lock_held_by_another_program_stalls_no_move_and_loses_none() {
     let sandbox = Sandbox::new();
     sandbox.run(ADA_AND_BO, "0 0\n");
-    let other = Connection::open(sandbox.database()).unwrap();
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let other = sandbox.lock_store();
     let (mut child, output) = sandbox.spawn(ADA_AND_BO);
     child.stdin.take().unwrap().write_all(b"1 0\n0 1\n1 1\n0 2\n").unwrap();
     let mut lines = output.lines();
@@ -240,11 +363,13 @@ fn make_fixture() {
     let id = lost.lines().find_map(|line| line.strip_prefix("Game ID: ")).unwrap();
     play(&format!("mines --id {id}"), "0 0\n");
     play("mines --size 3x3 --mines 8 --rules classic", "1 1\n");
-    play("mines --rules strict", "odds\nf 0 0\nnew\n");
-    play("mines --daily", "f 0 0\nsave copy\nnew\n");
-    play("mines --daily", "f 0 0\nnew\n");
-    play("mines --grade easy --level intermediate --seed 1", "8 8\n");
-    play("mines --technique hole --seed 1", "4 4\n");
+    sandbox
+        .write("replay", fixture("legacy_name.rawvf"))
+        .write("unfair", fixture("unfair_mode.rawvf"));
+    sandbox.run("mines import replay unfair --encoding gbk --me 测试玩家", "");
+    sandbox.write("export", fixture("impossible_times.parlor")).run("import export", "");
+    play("mines --daily", "f 0 0\nsave copy\n");
+    play("mines", "new\nodds\n4 4\nnew\nf 0 0\n");
     play("mines train", "1\n1\n3 0\nf 0 3\n0 4\n1 4\n2 4\nq\nq\n2\ns\nq\n3\ns\nq\n4\nn\ne\n");
     play("mines", "u\nredo\nagain\nf 0 0\n");
     play("streamline --daily", "wasd\nrewind\nnew\nwasd\n");

@@ -116,7 +116,11 @@ fn bad_and_oversized_requests_are_refused_in_words() {
         ("internal/request", "{", "not understood"),
         ("internal/request", r#"{"catch_up":7}"#, "no longer open"),
         ("internal/request", r#"{"open":{"link":"9x9:m12"}}"#, "hex digits"),
-        ("internal/file?name=cut.rmv", "*rmv", "Cannot review cut.rmv"),
+        (
+            "internal/file?name=cut.rmv&written=0&chosen=0&files=1&is_for_review=true",
+            "*rmv",
+            "Cannot review cut.rmv",
+        ),
     ];
     for (path, body, complaint) in refusals {
         let (.., said) = server.request("POST", path, body.as_bytes());
@@ -185,4 +189,18 @@ fn a_busy_port_is_a_clear_error() {
         2,
         &format!("cannot listen on port {port}"),
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_loses_no_move_that_waits_for_a_lock() {
+    for signal in crate::store::SIGNALS {
+        let mut server = Server::start();
+        let game = server.ask(json!({ "open": { "link": "game=tictactoe&opponent=friend" } }));
+        server.play(&game, &[tap(0, 0)]);
+        let lock = server.sandbox.lock_store();
+        server.play(&game, &[tap(1, 1)]);
+        crate::store::end_while_locked(&mut server.child, signal, lock);
+        assert_eq!(server.sandbox.stored_events(), 2, "{signal}");
+    }
 }

@@ -1,9 +1,9 @@
 // The application and its store, off the page's thread. It does one thing at a time.
 
-import { refreshClaims } from "./claims.js";
 import { Files } from "./files.js";
-import init, { Parlor, failedJob } from "./parlor.js";
+import init, { Parlor, Upload, failedJob, hasWritten } from "./parlor.js";
 
+/** @import { Label } from "#app" */
 /** @import { Call } from "#worker" */
 
 const RETRY_MS = 1000;
@@ -33,7 +33,7 @@ async function start() {
   await init({ module_or_path: module });
   parlor = new Parlor(jobs, crypto.getRandomValues(new BigUint64Array(1))[0]);
   await files.prepare();
-  setInterval(() => parlor.isSaved || withStore(() => parlor.retry()).then(() => postMessage({ isSaved: parlor.isSaved })), RETRY_MS);
+  setInterval(() => parlor.isSaved || withStore(() => parlor.retry()).then(() => postMessage(standing())), RETRY_MS);
 }
 
 /**
@@ -57,24 +57,76 @@ function withStore(work) {
   return done;
 }
 
-/** @param {Call} call */
-function answer(call) {
+/** What the page must know of the store after every call. */
+function standing() {
+  return { isSaved: parlor.isSaved, hasWritten: hasWritten() };
+}
+
+/**
+ * Does one piece of a long task, and lets the calls that came meanwhile go before the next.
+ * @template T
+ * @param {() => T} piece
+ */
+async function asPiece(piece) {
+  await new Promise((resolve) => setTimeout(resolve));
+  return withStore(piece);
+}
+
+/**
+ * @param {File} file
+ * @param {Label} label
+ * @param {(progress: Uint32Array) => void} tell
+ */
+async function upload(file, label, tell) {
+  /** @type {(start: number, length: number) => Uint8Array} */
+  const bytes = (start, length) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + length)));
+  const upload = await inTurn(() => new Upload(JSON.stringify(label), { bytes }));
+  try {
+    for (;;) {
+      const response = await asPiece(() => parlor.uploadMore(upload));
+      if (response) return response;
+      tell(upload.progress());
+    }
+  } finally {
+    upload.free();
+  }
+}
+
+/** @param {(progress: Uint32Array) => void} tell */
+async function exportAll(tell) {
+  const writing = await withStore(() => parlor.beginExport());
+  try {
+    // A browser keeps blobs on its disk when they outgrow its memory.
+    const pieces = [];
+    for (let piece; (piece = await asPiece(() => parlor.exportMore(writing))); tell(writing.progress())) {
+      pieces.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (piece)]));
+    }
+    await withStore(() => parlor.finishExport(writing));
+    return new Blob(pieces);
+  } finally {
+    writing.free();
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {(progress: Uint32Array) => void} tell
+ */
+function answer(call, tell) {
   if ("isHidden" in call) {
     isHidden = call.isHidden;
     return inTurn(() => isHidden && files.giveBack());
   }
   if ("hasFiles" in call) return inTurn(() => files.exist);
-  return withStore(async () => {
+  if ("file" in call) return upload(call.file, call.label, tell);
+  if ("exportAll" in call) return exportAll(tell);
+  return withStore(() => {
     if ("job" in call) return "isStopped" in call || parlor.deliver(call.job, "result" in call ? call.result : failedJob(call.failure));
-    if ("file" in call) return parlor.handleFile(JSON.stringify({ name: call.file.name, keep_as_of: call.keeps ? call.file.lastModified : null }), new Uint8Array(await call.file.arrayBuffer()));
-    if ("exportAll" in call) return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (parlor.exportAll())]);
-    // Another tab may have closed. A move does not wait to find out.
-    if (!(typeof call.request === "object" && "play" in call.request)) await refreshClaims();
     return parlor.handle(JSON.stringify(call.request));
   });
 }
 
-onmessage = ({ data: { id, call } }) => answer(call).then(
-  (value) => postMessage({ id, value, isSaved: parlor.isSaved }),
+onmessage = ({ data: { id, call } }) => answer(call, (progress) => postMessage({ id, progress })).then(
+  (value) => postMessage({ id, value, ...standing() }),
   (error) => postMessage({ id, error: error instanceof WebAssembly.RuntimeError ? "Parlor has broken down. Reload the page to go on." : error.message }),
 );

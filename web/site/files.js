@@ -1,12 +1,13 @@
 // Passes the store's files from tab to tab. A tab keeps them until it is hidden, or another asks.
 
-import { refreshClaims } from "./claims.js";
-import { openFiles, useMemory } from "./parlor.js";
+import { Opening, openFiles, useMemory } from "./parlor.js";
 
 const LOCK = "parlor-store";
 /** After this long a tab goes on without the files, and its moves wait for them. */
 const PATIENCE_MS = 2000;
 const ASK_EVERY_MS = 50;
+/** Some browsers give no clear reason while a closing tab lets go, so a failure is tried again, for about a second and a half. */
+const MOST_FAILURES = 8;
 
 /** @param {number} time */
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
@@ -54,9 +55,19 @@ export class Files {
     /** @type {() => void} */
     const unlock = await new Promise((granted) => navigator.locks.request(LOCK, () => new Promise((release) => granted(() => release(null)))));
     clearInterval(asking);
-    for (let pause = 10; !(await openFiles()); pause = Math.min(2 * pause, 1000)) await sleep(pause);
-    // Whoever had the files may have begun a game.
-    await refreshClaims();
-    this.#unlock = unlock;
+    if (await openWhenFree()) this.#unlock = unlock;
+    // The wait has settled, so this tab does not try again. Another, or a reload, may.
+    else unlock();
+  }
+}
+
+/** Says whether the files are open. It waits for what can pass, and gives up on what cannot. */
+async function openWhenFree() {
+  let failures = 0;
+  for (let pause = 10; ; pause = Math.min(2 * pause, 1000)) {
+    const opening = await openFiles();
+    if (opening === Opening.Open) return true;
+    if (opening === Opening.Failed && ++failures === MOST_FAILURES) return false;
+    await sleep(pause);
   }
 }

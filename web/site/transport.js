@@ -2,8 +2,8 @@
 
 import { Jobs } from "./jobs.js";
 
-/** @import { JobId, Request, Response } from "#app" */
-/** @import { Keeping } from "#page" */
+/** @import { JobId, Label, Request, Response } from "#app" */
+/** @import { Keeping, Progress } from "#page" */
 /** @import { Call, Ending } from "#worker" */
 
 /** Loads the page anew in a version that is waiting, if this is the only tab. Nothing has started yet, so no game is interrupted. */
@@ -22,7 +22,7 @@ async function update() {
 await update().catch(() => {});
 
 const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
-/** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} */
+/** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void, progress?: Progress }>} */
 const calls = new Map();
 let callCount = 0;
 /** @type {Jobs} */
@@ -31,6 +31,7 @@ let jobs;
 const endedJobs = new Set();
 const jobEvents = new EventTarget();
 let isSaved = true;
+let hasAskedToKeep = false;
 /** @type {Error | null} */
 let fault = null;
 
@@ -39,6 +40,12 @@ worker.addEventListener("message", ({ data }) => {
   if (data.start) jobs.start(data.start, data.job);
   if (data.stop) jobs.stop(data.stop);
   isSaved = data.isSaved ?? isSaved;
+  if (data.hasWritten && !hasAskedToKeep) {
+    hasAskedToKeep = true;
+    // A refusal is told in the words of `keeping`.
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  if (data.progress) return calls.get(data.id)?.progress?.(data.progress[0], data.progress[1]);
   if (data.error) calls.get(data.id)?.reject(new Error(data.error));
   else calls.get(data.id)?.resolve(data.value);
   calls.delete(data.id);
@@ -50,12 +57,13 @@ worker.onerror = () => {
 
 /**
  * @param {Call} call
+ * @param {Progress} [progress]
  * @returns {Promise<any>}
  */
-function callWorker(call) {
+function callWorker(call, progress) {
   return new Promise((resolve, reject) => {
     if (fault) return reject(fault);
-    calls.set(++callCount, { resolve, reject });
+    calls.set(++callCount, { resolve, reject, progress });
     worker.postMessage({ id: callCount, call });
   });
 }
@@ -74,26 +82,41 @@ function endJob(job, ending) {
 /** @type {(request: Request) => Promise<Response>} */
 export const send = (request) => callWorker({ request }).then(JSON.parse);
 
-/** @type {(file: File, keeps: boolean) => Promise<Response>} */
-export const sendFile = (file, keeps) => callWorker({ file, keeps }).then(JSON.parse);
+/** @type {(file: File, label: Label, progress: Progress) => Promise<Response>} */
+export const sendFile = (file, label, progress) => callWorker({ file, label }, progress).then(JSON.parse);
 
-/** @type {() => Promise<Blob>} */
-export const exportAll = () => callWorker({ exportAll: true });
+/** @type {(progress: Progress) => Promise<Blob>} */
+export const exportAll = (progress) => callWorker({ exportAll: true }, progress);
+
+/** @type {(address: string) => string} What to send somebody, for what follows the `#`. */
+export const linkTo = (address) => `${location.origin}${location.pathname}#${address}`;
 
 /** @type {(job: JobId) => Promise<void>} */
 export const waitFor = (job) =>
   new Promise((resolve) => (endedJobs.has(job) ? resolve() : jobEvents.addEventListener(String(job), () => resolve(), { once: true })));
 
-/** @type {(isWorthAsking?: boolean) => Promise<Keeping>} Asks the browser to keep the games, once there are any. */
-export async function keeping(isWorthAsking = false) {
+/** @returns {Promise<Keeping>} */
+export async function keeping() {
   if (!(await callWorker({ hasFiles: true }))) {
     return { isLost: true, text: "This window cannot store games, so they last only until it is closed or reloaded. To keep them, export them from Settings." };
   }
-  const isKept = await (isWorthAsking ? navigator.storage.persist() : navigator.storage.persisted());
-  const text = isKept
+  const safari = safariPlace();
+  if (safari === "tab") {
+    return { isLost: false, safari, text: "Your games are stored in this browser alone. It clears them after a week without a visit, unless Parlor is installed." };
+  }
+  const text = (await navigator.storage.persisted())
     ? "Your games are stored in this browser alone, and it has agreed to keep them."
     : "Your games are stored in this browser alone. It may clear them, and a private window always does, so export them from Settings now and then.";
-  return { isLost: false, text };
+  return { isLost: false, safari, text };
+}
+
+/** No feature tells of Safari's rule, so this goes by name. Every browser on an iPhone or an iPad has that rule. */
+function safariPlace() {
+  const agent = navigator.userAgent;
+  const isWebKit = /iPhone|iPad|iPod/.test(agent) || (/Macintosh.*AppleWebKit/.test(agent) && !/Chrom/.test(agent));
+  const isInstalled = ("standalone" in navigator && navigator.standalone) || matchMedia("(display-mode: standalone)").matches;
+  if (!isWebKit) return undefined;
+  return isInstalled ? "installed" : "tab";
 }
 
 /** Makes the site an app that works offline. */

@@ -32,7 +32,7 @@ export type Command = { "play": Move } | { "tap": Pos } | { "click": Pos } | { "
 
 export type Controls = "open_and_flag" | "pick" | "slide" | "step";
 
-export type Destination = { "type": "resume", "to": GameKey } | { "type": "play", "to": ShownForm } | { "type": "room", "to": string } | { "type": "statistics" } | { "type": "settings", "to": ShownForm };
+export type Destination = { "type": "resume", "to": Unfinished } | { "type": "play", "to": ShownForm } | { "type": "room", "to": string } | { "type": "statistics" } | { "type": "settings", "to": ShownForm };
 
 export type Direction = "up" | "left" | "down" | "right";
 
@@ -78,6 +78,10 @@ revision: number,
  */
 job: JobId | null,
 /**
+ * Whether the page is to send beats.
+ */
+is_timing: boolean,
+/**
  * The steady time.
  */
 now: number, };
@@ -102,6 +106,24 @@ share: number, address: string | null, };
 
 export type JobId = number;
 
+export type Label = { name: string,
+/**
+ * When the file was written.
+ */
+written: number,
+/**
+ * When the player chose it. Files that were chosen together are one import.
+ */
+chosen: number,
+/**
+ * How many those are.
+ */
+files: number,
+/**
+ * Whether a replay is to be reviewed, and not to join the player's games.
+ */
+is_for_review: boolean, };
+
 export type LevelProgress = "open" | "passed" | "at_par";
 
 export type Lobby = {
@@ -109,6 +131,14 @@ export type Lobby = {
  * The menu, with each game set as it was last played.
  */
 entries: Array<Entry>, stats: Stats,
+/**
+ * When the last export was made, in a sentence.
+ */
+backup: string,
+/**
+ * How many games are stored, and how many of those are in no export.
+ */
+games: number, unexported: number,
 /**
  * The name and the par of each level of the campaign.
  */
@@ -196,7 +226,21 @@ export type Place = { "type": "room", "id": OpenId } | { "type": "game", "id": O
 
 export type Pos = { row: number, col: number };
 
-export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "text", "value": string } | { "type": "lobby", "value": Lobby } | { "type": "form", "value": ShownForm } | { "type": "opened", "value": OpenId } | { "type": "game", "value": Frame } | { "type": "summary", "value": { summary: Summary,
+export type Receipt = {
+/**
+ * What was wrong with this file.
+ */
+fault: string | null,
+/**
+ * The counts of all the files so far, and whether any game among them was good.
+ */
+summary: string, has_games: boolean,
+/**
+ * Whether the user has yet to say whose some of the replays are.
+ */
+has_question: boolean, };
+
+export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "text", "value": string } | { "type": "lobby", "value": Lobby } | { "type": "form", "value": ShownForm } | { "type": "opened", "value": OpenId } | { "type": "imported", "value": Receipt } | { "type": "game", "value": Frame } | { "type": "summary", "value": { summary: Summary,
 /**
  * There is more to show when this job is done.
  */
@@ -210,7 +254,7 @@ analysis: string, } } | { "type": "entered", "value": Place } | { "type": "room"
  */
 job: JobId | null, } };
 
-export type Request = "lobby" | { "form": Filled } | { "settings": Array<[string, string]> } | { "open": GameRequest } | { "play": { game: OpenId, commands: Array<Timed>, } } | { "catch_up": OpenId } | { "leave": OpenId } | { "link": OpenId } | { "review": OpenId } | { "summary": OpenId } | { "scene": { review: OpenId, scene: Scene, with_solution: boolean, } } | { "enter": string } | { "act": { room: OpenId, acts: Array<Act>, } } | { "exit": OpenId };
+export type Request = "lobby" | { "form": Filled } | { "settings": Array<[string, string]> } | { "open": GameRequest } | { "give_up": GameKey } | { "play": { game: OpenId, commands: Array<Timed>, } } | { "beat": OpenId } | { "catch_up": OpenId } | { "leave": OpenId } | { "link": OpenId } | { "review": OpenId } | { "summary": OpenId } | { "scene": { review: OpenId, scene: Scene, with_solution: boolean, } } | { "address": string } | { "enter": string } | { "act": { room: OpenId, acts: Array<Act>, } } | { "exit": OpenId };
 
 export type Response = { reply: Reply, warnings: Array<string>, settings: Settings, };
 
@@ -317,6 +361,20 @@ export type Title = { game: string,
  * Such as the level and the rules. It may be empty.
  */
 details: string, };
+
+export type Unfinished = { key: GameKey,
+/**
+ * The game and its level in a few characters, for a narrow list.
+ */
+label: string,
+/**
+ * How it stands, and when it was played.
+ */
+detail: string,
+/**
+ * What the player must agree to before it is given up.
+ */
+question: string, };
 
 export type View = { title: Title, board: Picture, controls: Controls, series: Series,
 /**

@@ -1,4 +1,4 @@
-import type { Request } from "#app";
+import type { Label, Request } from "#app";
 
 /** How a job ended. A failure with no cause ran out of time. */
 export type Ending = { result: string } | { failure: string | null } | { isStopped: true };
@@ -6,7 +6,7 @@ export type Ending = { result: string } | { failure: string | null } | { isStopp
 /** What the site's transport asks of its worker. */
 export type Call =
   | { request: Request }
-  | { file: File; keeps: boolean }
+  | { file: File; label: Label }
   | ({ job: number } & Ending)
   | { exportAll: true }
   | { hasFiles: true }

@@ -35,7 +35,7 @@ pub enum Command {
     New,
     /// The next level.
     Next,
-    /// A new game of this standard level, counted from 0.
+    /// The game of this standard level, counted from 0.
     Level(usize),
     /// The same board from its start, as a game that does not count.
     Again,
@@ -73,6 +73,19 @@ impl From<Click> for Move {
 }
 
 impl Move {
+    /// The cell that it names, if it names one.
+    pub fn cell(self) -> Option<Pos> {
+        match self {
+            Self::Open(pos)
+            | Self::Flag(pos)
+            | Self::Chord(pos)
+            | Self::Question(pos)
+            | Self::Unmark(pos)
+            | Self::Place(pos) => Some(pos),
+            Self::Slide(_) | Self::Deal => None,
+        }
+    }
+
     /// The click that this is, if the rules of Mines see it.
     pub fn click(self) -> Option<Click> {
         match self {

@@ -26,9 +26,11 @@ mod view;
 pub mod wording;
 
 pub use app::{
-    App, GameRequest, JobId, OpenId, Order, Place, Request, Response, ReviewRequest, Upload,
+    App, BEAT, GameRequest, JobId, Label, OpenId, Order, Place, Request, Response, ReviewRequest,
+    Upload,
 };
-pub use archive::{EXPORT_LIMIT, ReplayImport, Saving};
+pub use archive::players::Player;
+pub use archive::{Export, Import, Intake, Saving, Tally};
 pub use command::{Command, Move};
 pub use games::{Kind, Options};
 pub use job::{Failure, Job, JobResult};

@@ -31,7 +31,7 @@ pub enum Event {
     Resume,
     /// Help that no other event shows.
     Assist(Assist),
-    /// The game was left for another.
+    /// The player restarted the game, or agreed to give it up.
     GiveUp,
     /// Where the pointer went.
     Pointer(Vec<Sample>),
@@ -89,6 +89,12 @@ pub enum Assist {
     Save,
     /// The link to its board was taken, where the mines can be looked up.
     Link,
+    /// A hint, a rewind or the solver showed the way through this level not long ago.
+    #[strum(to_string = "help on an earlier try")]
+    EarlierHelp,
+    /// It was imported with times or clicks that no play gives.
+    #[strum(to_string = "impossible times or clicks")]
+    Impossible,
     /// The same daily board was tried before.
     #[strum(to_string = "second try")]
     SecondAttempt,

@@ -32,6 +32,17 @@ pub enum Chording {
 
 /// The settings that mean nothing in a terminal.
 const PAGE_ONLY: [&str; 3] = ["theme", "cell_size", "long_press"];
+pub(crate) const ENCODING: &str = "encoding";
+const ENCODINGS: &[&str] = &[
+    "utf-8",
+    "gbk",
+    "big5",
+    "shift_jis",
+    "euc-kr",
+    "windows-1250",
+    "windows-1251",
+    "windows-1252",
+];
 const SWITCH: &[&str] = &["off", "on"];
 
 /// Each setting, at what a newcomer gets.
@@ -51,6 +62,7 @@ pub(crate) fn fields() -> Vec<Field> {
         choice("long_press", "Long press", &["150", "200", "250", "350", "500", "750"], "350"),
         choice("live_figures", "Live figures", SWITCH, "off"),
         choice("odds_after_loss", "Odds after a loss", SWITCH, "on"),
+        choice(ENCODING, "Names in replays", ENCODINGS, "utf-8"),
     ]
 }
 
@@ -65,6 +77,14 @@ pub(crate) fn meaning(key: &str, value: &str) -> Option<&'static str> {
         ("long_press", _) => "The milliseconds for which a finger must rest to put a flag down.",
         ("live_figures", "on") => "Clicks, 3BV/s and efficiency so far are shown as you play.",
         ("odds_after_loss", "on") => "A lost board shows the odds before the last click.",
+        (ENCODING, "utf-8") => "If a player's name looks wrong, choose its language's encoding.",
+        (ENCODING, "gbk") => "Simplified Chinese.",
+        (ENCODING, "big5") => "Traditional Chinese.",
+        (ENCODING, "shift_jis") => "Japanese.",
+        (ENCODING, "euc-kr") => "Korean.",
+        (ENCODING, "windows-1250") => "Central European languages.",
+        (ENCODING, "windows-1251") => "Russian and other languages in Cyrillic.",
+        (ENCODING, _) => "Western European languages.",
         _ => return None,
     })
 }

@@ -3,6 +3,11 @@
 /// Milliseconds: a length of time, or a moment.
 pub type Millis = u64;
 
+/// The last moment of the year 9999. No sum of a few such times overflows.
+pub const LAST_DATE: Millis = 253_402_300_799_999;
+
+pub const DAY: Millis = 24 * 60 * 60 * 1000;
+
 /// The present moment, on two clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Now {
@@ -20,6 +25,6 @@ impl Now {
 
     /// The UTC day, counted from 1970.
     pub fn day(self) -> u64 {
-        self.date / (24 * 60 * 60 * 1000)
+        self.date / DAY
     }
 }

@@ -3,7 +3,7 @@
 use parlor_streamline::Direction;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Request, Response};
+use crate::{Label, Request, Response};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/types/app.d.ts");
 
@@ -32,6 +32,7 @@ fn the_page_has_the_types_of_the_requests_and_responses() {
     let mut found = Declarations(Config::new().with_large_int("number"), borrowed);
     found.visit::<Request>();
     found.visit::<Response>();
+    found.visit::<Label>();
     found.1.sort();
     let lines = found.1.iter().flat_map(|text| ["\nexport ", text, "\n"]).collect::<String>();
     let text =

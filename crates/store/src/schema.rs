@@ -2,19 +2,28 @@
 
 use std::time::Duration;
 
-use parlor_play::storage::VERSION;
-use rusqlite::{Connection, TransactionBehavior};
+use parlor_play::storage::{self, VERSION};
+use rusqlite::{Connection, TransactionBehavior, params};
 
-use crate::{Attempt, Error};
+use crate::query::{all, execute};
+use crate::totals::{self, Count, Recounts};
+use crate::{Attempt, Error, games, logs};
 
 /// Each takes the schema one version on. One that has been released never changes.
-const MIGRATIONS: [&str; VERSION as usize] =
-    [include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
+const MIGRATIONS: [fn(&Connection) -> Attempt<()>; VERSION as usize] = [
+    |store| Ok(store.execute_batch(include_str!("v1.sql"))?),
+    |store| Ok(store.execute_batch(include_str!("v2.sql"))?),
+    |store| Ok(store.execute_batch(include_str!("v3.sql"))?),
+    pack_and_recount,
+];
+/// The store has more statements than rusqlite would keep ready, and a move must not wait for one.
+const STATEMENTS_KEPT: usize = 64;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
 
 /// A file that this Parlor cannot understand is left as it is.
 pub fn prepare(mut connection: Connection, patience: Duration) -> Attempt<Connection> {
     connection.busy_timeout(patience)?;
+    connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
     // This comes first, as switching the journal changes the file.
     let found = version(&connection)?;
     let journal =
@@ -33,6 +42,10 @@ pub fn prepare(mut connection: Connection, patience: Duration) -> Attempt<Connec
     )?;
     if found < MIGRATIONS.len() {
         migrate(&mut connection)?;
+    }
+    if (1..MIGRATIONS.len()).contains(&found) {
+        // This only gives room back to the disk. If it fails, new games will use that room.
+        let _ = connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     }
     Ok(connection)
 }
@@ -55,9 +68,37 @@ fn migrate(connection: &mut Connection) -> Attempt<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another Parlor may have done it while we waited.
     for migration in &MIGRATIONS[version(&transaction)?..] {
-        transaction.execute_batch(migration)?;
+        migration(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
     Ok(transaction.commit()?)
+}
+
+/// Version 4 packs each game's log, and counts the totals afresh from the games themselves.
+fn pack_and_recount(store: &Connection) -> Attempt<()> {
+    store.execute_batch(include_str!("v4.sql"))?;
+    store.execute_batch("DELETE FROM totals")?;
+    let mut recounts = Recounts::default();
+    let query = "SELECT id, result, variant,
+                        coalesce(assisted, 0), coalesce(score, 0), coalesce(ended, 0)
+                 FROM games ORDER BY ended, id";
+    type Row = (i64, Option<String>, Option<String>, bool, i64, i64);
+    let rows: Vec<Row> = all(store, query, &[], |row| row.try_into())?;
+    for (game, ending, variant, assisted, score, ended) in rows {
+        let Some(stored) = games::load(store, storage::GameKey(game))? else { continue };
+        let about = storage::describe(stored, ending.as_deref(), variant.as_deref());
+        logs::write_packed(store, game, &about.events)?;
+        let (events, began) = (about.events.len() as i64, about.events.first().map(|(at, _)| at));
+        execute(
+            store,
+            "UPDATE games SET events = ?, began = ?, player = ?, layout = ? WHERE id = ?",
+            params![events, began, about.player, about.layout, game],
+        )?;
+        for (subject, ending) in &about.counts {
+            let count = Count { subject, assisted, ended, game, ending, score };
+            totals::add(store, &mut recounts, &count)?;
+        }
+    }
+    recounts.carry_out(store)
 }

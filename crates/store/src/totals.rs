@@ -1,53 +1,128 @@
 //! Running totals, so that statistics never read the games one by one.
 
-use parlor_play::storage::{StoredResult, Streaks, Total};
-use rusqlite::{Connection, Result, params};
+use std::collections::BTreeSet;
 
-pub fn all(connection: &Connection) -> Result<Vec<Total>> {
-    let query = "SELECT subject, assisted, won, lost, drawn, streak, best_streak, best_score
-                 FROM totals ORDER BY subject";
-    let total = |row: &rusqlite::Row| {
-        let (subject, assisted, won, lost, drawn, streak, best_streak, best_score) =
-            row.try_into()?;
-        Ok(Total { subject, assisted, won, lost, drawn, streak, best_streak, best_score })
-    };
-    connection.prepare_cached(query)?.query_map([], total)?.collect()
+use parlor_play::storage::Total;
+use rusqlite::{Connection, Row, ToSql, params};
+
+use crate::Attempt;
+use crate::query::{all, execute, one};
+
+const COLUMNS: &str = "subject, assisted, won, lost, drawn, streak, best_streak, best_score";
+
+/// One game's result for one subject.
+pub struct Count<'a> {
+    pub subject: &'a str,
+    pub assisted: bool,
+    pub ended: i64,
+    pub game: i64,
+    pub ending: &'a str,
+    pub score: i64,
 }
 
-pub fn set_streaks(connection: &Connection, streaks: &Streaks) -> Result<()> {
-    let query = "UPDATE totals SET streak = ?, best_streak = ? WHERE subject = ? AND assisted = ?";
-    streaks.iter().try_for_each(|((subject, assisted), (streak, best))| {
-        connection
-            .prepare_cached(query)?
-            .execute(params![streak, best, subject, assisted])
-            .map(drop)
-    })
+/// The totals that a transaction has made wrong, each as its subject and whether it is assisted.
+#[derive(Default)]
+pub struct Recounts(BTreeSet<(String, bool)>);
+
+pub fn read_all(connection: &Connection) -> Attempt<Vec<Total>> {
+    all(connection, &format!("SELECT {COLUMNS} FROM totals ORDER BY subject"), &[], read_row)
 }
 
-/// Counts a game with `result` as this `ending` for `subject`.
-pub fn add(
+pub fn add(connection: &Connection, recounts: &mut Recounts, count: &Count) -> Attempt<()> {
+    let &Count { subject, assisted, ended, game, ending, score } = count;
+    let later: Option<i64> = one(
+        connection,
+        "SELECT game FROM counts WHERE subject = ? AND assisted = ? AND (ended, game) > (?, ?)",
+        params![subject, assisted, ended, game],
+    )?;
+    execute(
+        connection,
+        "INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?)",
+        params![subject, assisted, ended, game, ending, score],
+    )?;
+    // A streak goes by when its games ended, so only the latest game can simply be added to it.
+    if later.is_some() {
+        recounts.0.insert((subject.to_owned(), assisted));
+        return Ok(());
+    }
+    let query = format!("SELECT {COLUMNS} FROM totals WHERE subject = ? AND assisted = ?");
+    let total = all(connection, &query, params![subject, assisted], read_row)?.pop();
+    let mut total = total.unwrap_or_else(|| empty(subject, assisted));
+    tally(&mut total, ending, score);
+    write(connection, &total)
+}
+
+/// Takes out the results of the games that the query `chosen` finds with `value`.
+pub fn remove(
     connection: &Connection,
-    subject: &str,
-    ending: &str,
-    result: &StoredResult,
-) -> Result<()> {
-    let [won, lost, drawn] = ["won", "lost", "drawn"].map(|word| ending == word);
-    connection
-        .prepare_cached(
-            "INSERT INTO totals VALUES (?1, ?2, ?3, ?4, ?5, ?3, ?3, ?6)
-             ON CONFLICT DO UPDATE SET
-                 won = won + ?3, lost = lost + ?4, drawn = drawn + ?5,
-                 streak = (streak + 1) * ?3,
-                 best_streak = max(best_streak, (streak + 1) * ?3),
-                 best_score = coalesce(min(best_score, ?6), best_score, ?6)",
-        )?
-        .execute(params![
-            subject,
-            result.assisted,
-            won,
-            lost,
-            drawn,
-            won.then_some(result.score)
-        ])?;
+    recounts: &mut Recounts,
+    chosen: &str,
+    value: &dyn ToSql,
+) -> Attempt<()> {
+    // With each part of its key named, a row is found without reading the others.
+    let statement = format!(
+        "DELETE FROM counts WHERE (subject, assisted, ended, game) IN (
+             SELECT subject, totals.assisted, ended, id FROM totals, games WHERE id IN ({chosen})
+         ) RETURNING subject, assisted"
+    );
+    recounts.0.extend(all(connection, &statement, &[value], |row| row.try_into())?);
+    Ok(())
+}
+
+impl Recounts {
+    pub fn carry_out(&mut self, connection: &Connection) -> Attempt<()> {
+        for (subject, assisted) in std::mem::take(&mut self.0) {
+            recount(connection, &subject, assisted)?;
+        }
+        Ok(())
+    }
+}
+
+fn recount(connection: &Connection, subject: &str, assisted: bool) -> Attempt<()> {
+    let which = params![subject, assisted];
+    execute(connection, "DELETE FROM totals WHERE subject = ? AND assisted = ?", which)?;
+    let query =
+        "SELECT ending, score FROM counts WHERE subject = ? AND assisted = ? ORDER BY ended, game";
+    let results: Vec<(String, i64)> = all(connection, query, which, |row| row.try_into())?;
+    if results.is_empty() {
+        return Ok(());
+    }
+    let mut total = empty(subject, assisted);
+    for (ending, score) in results {
+        tally(&mut total, &ending, score);
+    }
+    write(connection, &total)
+}
+
+fn empty(subject: &str, assisted: bool) -> Total {
+    Total { subject: subject.to_owned(), assisted, ..Total::default() }
+}
+
+/// Counts a game that ended after all those in `total`.
+fn tally(total: &mut Total, ending: &str, score: i64) {
+    match ending {
+        "won" => {
+            total.won += 1;
+            total.streak += 1;
+            total.best_streak = total.best_streak.max(total.streak);
+            total.best_score = Some(total.best_score.map_or(score, |best| best.min(score)));
+        }
+        "lost" => (total.lost, total.streak) = (total.lost + 1, 0),
+        _ => (total.drawn, total.streak) = (total.drawn + 1, 0),
+    }
+}
+
+fn read_row(row: &Row) -> rusqlite::Result<Total> {
+    let (subject, assisted, won, lost, drawn, streak, best_streak, best_score) = row.try_into()?;
+    Ok(Total { subject, assisted, won, lost, drawn, streak, best_streak, best_score })
+}
+
+fn write(connection: &Connection, total: &Total) -> Attempt<()> {
+    let Total { subject, assisted, won, lost, drawn, streak, best_streak, best_score } = total;
+    execute(
+        connection,
+        "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![subject, assisted, won, lost, drawn, streak, best_streak, best_score],
+    )?;
     Ok(())
 }

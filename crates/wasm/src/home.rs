@@ -3,31 +3,31 @@
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use parlor_play::GameKey;
-use parlor_play::storage::Claim;
 use parlor_store::{Error, Home};
 use rusqlite::Connection;
 use sqlite_wasm_rs::WasmOsCallback;
-use sqlite_wasm_vfs::sahpool::{OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
+use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(raw_module = "./claims.js")]
-extern "C" {
-    fn claim(key: f64);
-    fn release(key: f64);
-    #[wasm_bindgen(js_name = isClaimed)]
-    fn is_claimed(key: f64) -> bool;
-}
 
 thread_local! {
     static FILES: OnceCell<Rc<OpfsSAHPoolUtil>> = const { OnceCell::new() };
     /// Why the database cannot be opened just now.
     static OBSTACLE: Cell<Option<Error>> = const { Cell::new(Some(Error::Busy)) };
+    static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Takes hold of the files, and says whether it could. The caller has the lock that tabs share.
+/// How an attempt to take hold of the files went.
+#[wasm_bindgen]
+pub enum Opening {
+    Open,
+    /// Another tab has them, or the quota is full. Either can pass.
+    Blocked,
+    Failed,
+}
+
+/// Takes hold of the files. The caller has the lock that tabs share.
 #[wasm_bindgen(js_name = openFiles)]
-pub async fn open_files() -> bool {
+pub async fn open_files() -> Opening {
     let opened = match FILES.with(|files| files.get().cloned()) {
         Some(files) => files.resume().await,
         None => {
@@ -38,12 +38,34 @@ pub async fn open_files() -> bool {
             files.map(|files| FILES.with(|cell| _ = cell.set(files.into())))
         }
     };
-    // A tab that has just closed may hold the files for a moment longer.
-    let obstacle = |error: String| {
-        if error.to_ascii_lowercase().contains("quota") { Error::Full } else { Error::Busy }
-    };
-    OBSTACLE.set(opened.err().map(|error| obstacle(error.to_string())));
-    OBSTACLE.get().is_none()
+    OBSTACLE.set(opened.err().as_ref().map(obstacle));
+    match OBSTACLE.get() {
+        None => Opening::Open,
+        Some(Error::Busy | Error::Full) => Opening::Blocked,
+        Some(_) => Opening::Failed,
+    }
+}
+
+fn obstacle(error: &OpfsSAHError) -> Error {
+    // The text has the name of the browser's exception, which is all that tells them apart.
+    let names = |exception| error.to_string().contains(exception);
+    match error {
+        // A tab that has just closed may hold the files for a moment longer.
+        _ if names("NoModificationAllowedError") => Error::Busy,
+        _ if names("QuotaExceededError") => Error::Full,
+        OpfsSAHError::InvalidHeader { .. }
+        | OpfsSAHError::NeedsRecovery
+        | OpfsSAHError::DuplicateFilename(_)
+        | OpfsSAHError::InvalidDirectoryEntry
+        | OpfsSAHError::ShortIo { .. } => Error::Damaged,
+        _ => Error::CannotOpen,
+    }
+}
+
+/// Whether this tab has stored anything.
+#[wasm_bindgen(js_name = hasWritten)]
+pub fn has_written() -> bool {
+    HAS_WRITTEN.get()
 }
 
 /// Keeps the database in memory, where the browser offers no files.
@@ -65,10 +87,16 @@ impl Home for Browser {
             Error::Busy => "is held by another tab. Close the other tabs of Parlor.",
             Error::Newer => "was written by a newer Parlor. Close its other tabs, and reload.",
             Error::Damaged | Error::Foreign => {
-                "is damaged. Clear this site's data, and import your last export."
+                "is damaged. Export what is left from Settings, clear this site's data, and import \
+                 your exports."
+            }
+            Error::CannotOpen | Error::ReadOnly => {
+                "cannot be opened. Export your new games from Settings, and restart the browser."
             }
             // Not every browser says that the quota is why a write failed.
-            _ => "has no room to grow. Free some space, or export your games from Settings.",
+            Error::Full | Error::Disk => {
+                "has no room to grow. Free some space, or export your games from Settings."
+            }
         };
         format!("this browser's storage {cause}")
     }
@@ -85,20 +113,7 @@ impl Home for Browser {
         Ok(connection)
     }
 
-    fn claim(&self, key: GameKey) -> Claim {
-        claim(key.0 as f64);
-        Box::new(TabClaim(key))
-    }
-
-    fn is_claimed(&self, key: GameKey) -> bool {
-        is_claimed(key.0 as f64)
-    }
-}
-
-struct TabClaim(GameKey);
-
-impl Drop for TabClaim {
-    fn drop(&mut self) {
-        release(self.0.0 as f64);
+    fn note_write(&self) {
+        HAS_WRITTEN.set(true);
     }
 }

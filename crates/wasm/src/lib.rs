@@ -4,10 +4,13 @@
 #![cfg(target_family = "wasm")]
 
 mod home;
+mod transfers;
 
 use parlor_core::{Budget, Exhausted};
+use parlor_play::wording::sentence;
 use parlor_play::{App, Job, JobId, JobResult, Millis, Now, Order, Saving};
 use parlor_store::Store;
+use transfers::{Export, Upload};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -48,16 +51,28 @@ impl Parlor {
         Ok(serde_json::to_string(&response)?)
     }
 
-    #[wasm_bindgen(js_name = handleFile)]
-    pub fn handle_file(&mut self, upload: &str, bytes: &[u8]) -> Result<String, JsError> {
-        let response = self.app.handle_file(&serde_json::from_str(upload)?, bytes);
+    /// Does the next piece of the work on `upload`. It gives the response after the last.
+    #[wasm_bindgen(js_name = uploadMore)]
+    pub fn upload_more(&mut self, upload: &mut Upload) -> Result<Option<String>, JsError> {
+        let response = self.app.upload_more(&mut upload.0, now());
         self.follow_orders()?;
-        Ok(serde_json::to_string(&response)?)
+        Ok(response.as_ref().map(serde_json::to_string).transpose()?)
     }
 
-    #[wasm_bindgen(js_name = exportAll)]
-    pub fn export(&mut self) -> Result<Vec<u8>, JsError> {
-        self.app.export().map_err(|error| JsError::new(&parlor_play::wording::sentence(&error)))
+    #[wasm_bindgen(js_name = beginExport)]
+    pub fn begin_export(&mut self) -> Result<Export, JsError> {
+        self.app.begin_export().map(Export).map_err(|error| JsError::new(&sentence(&error)))
+    }
+
+    /// The next bytes of the file, or nothing after the last.
+    #[wasm_bindgen(js_name = exportMore)]
+    pub fn export_more(&mut self, export: &mut Export) -> Result<Option<Vec<u8>>, JsError> {
+        self.app.export_more(&mut export.0).map_err(|error| JsError::new(&sentence(&error)))
+    }
+
+    #[wasm_bindgen(js_name = finishExport)]
+    pub fn finish_export(&mut self, export: &Export) {
+        self.app.finish_export(&export.0, now());
     }
 
     /// Takes in what [`run_job`] gave.

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Args;
 use parlor_mines::replay::Encoding;
+use parlor_play::App;
 use parlor_play::review::Recording;
 use parlor_play::wording::counted;
 
 use crate::clock::now;
 use crate::io::{extension_of, files_under, name_of, read_bytes, warn};
+use crate::store;
 
 const EXTENSIONS: [&str; 6] = ["rawvf", "evf", "evfs", "avf", "rmv", "mvf"];
 
@@ -18,14 +20,31 @@ const EXTENSIONS: [&str; 6] = ["rawvf", "evf", "evfs", "avf", "rmv", "mvf"];
 #[derive(Args)]
 pub struct ReplayArgs {
     /// The encoding of players' names where a replay does not say, such as gbk or windows-1252
-    /// [default: utf-8]
+    /// [default: your setting, or utf-8]
     #[arg(long, value_name = "LABEL")]
     encoding: Option<Encoding>,
 }
 
 impl ReplayArgs {
-    pub fn encoding(&self) -> Encoding {
-        self.encoding.unwrap_or_default()
+    pub fn encodings(&self) -> Encodings {
+        // A store that cannot be read is no reason not to read a replay.
+        let usual = App::new(store::open(), None, 0).encoding();
+        Encodings { given: self.encoding, usual }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Encodings {
+    given: Option<Encoding>,
+    usual: Encoding,
+}
+
+impl Encodings {
+    pub fn apply(self, game: Recording) -> Recording {
+        match self.given {
+            Some(given) => game.with_encoding(given),
+            None => game.with_usual_encoding(self.usual),
+        }
     }
 }
 
@@ -48,7 +67,6 @@ impl Origin<'_> {
 #[must_use]
 pub struct Outcome {
     /// How many games, files and folders could not be read or taken.
-    #[allow(dead_code, reason = "it is for the import's report")]
     pub refused: usize,
     /// An error if any was refused, or if the output was closed.
     pub result: Result<()>,
@@ -59,10 +77,10 @@ pub struct Outcome {
 pub fn each_game(
     paths: &[PathBuf],
     chosen: Option<usize>,
-    encoding: Encoding,
+    encodings: Encodings,
     take: impl FnMut(&Origin, Recording) -> Result<()>,
 ) -> Outcome {
-    let mut reader = Reader { chosen, encoding, take, refused: 0 };
+    let mut reader = Reader { chosen, encodings, take, refused: 0 };
     let result = paths.iter().try_for_each(|path| {
         let is_only_path = paths.len() == 1;
         if path.is_dir() {
@@ -81,7 +99,7 @@ pub fn each_game(
 
 struct Reader<Take> {
     chosen: Option<usize>,
-    encoding: Encoding,
+    encodings: Encodings,
     take: Take,
     refused: usize,
 }
@@ -142,7 +160,7 @@ impl<Take: FnMut(&Origin, Recording) -> Result<()>> Reader<Take> {
         for warning in game.warnings() {
             warn(format_args!("{}: {warning}", origin.name()));
         }
-        (self.take)(origin, game.with_encoding(self.encoding).without_future_date(now().date))
+        (self.take)(origin, self.encodings.apply(game).without_future_date(now().date))
     }
 
     /// Reports `error` and goes on, unless there is nothing to go on to.

@@ -115,7 +115,7 @@ impl ReviewArgs {
 
     fn each_game(&self, take: impl FnMut(&Origin, Recording) -> Result<()>) -> Result<()> {
         let chosen = self.game.map(NonZeroUsize::get);
-        each_game(&self.paths, chosen, self.replays.encoding(), take).result
+        each_game(&self.paths, chosen, self.replays.encodings(), take).result
     }
 
     fn last_game(&self) -> Result<Recording> {
@@ -125,7 +125,7 @@ impl ReviewArgs {
                 last.context("no Mines game has been finished yet: play one, or name a replay")?;
             app.recording(ReviewRequest::Stored(last))
         })??;
-        Ok(game.with_encoding(self.replays.encoding()))
+        Ok(self.replays.encodings().apply(game))
     }
 
     fn prints_replay(&self) -> bool {

@@ -1,12 +1,21 @@
 //! The application over a store in a scratch folder, at moments that the tests choose.
 
+mod clock;
+mod replays;
+mod sharing;
 mod training;
+mod transfer;
+mod unfinished;
+
+use std::io::Cursor;
 
 use parlor_core::Pos;
 use parlor_mines::{Level, Rules};
 use parlor_play::games::mines::{self, Source};
 use parlor_play::wording::paragraph;
-use parlor_play::{App, Command, Millis, Move, Now, OpenId, Options, Saving, View};
+use parlor_play::{
+    App, Command, GameKey, Import, Millis, Move, Now, OpenId, Options, Saving, View,
+};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -52,7 +61,7 @@ impl Parlor {
     }
 
     fn resume(&mut self) -> View {
-        let key = self.app.unfinished(None).unwrap();
+        let key = self.app.latest_unfinished(None).unwrap();
         self.id = self.app.resume(key, Now::at(self.at)).ok();
         self.view()
     }
@@ -86,6 +95,22 @@ impl Parlor {
         game
     }
 
+    fn export(&mut self) -> anyhow::Result<Vec<u8>> {
+        let (mut export, mut file) = (self.app.begin_export()?, Vec::new());
+        while let Some(piece) = self.app.export_more(&mut export)? {
+            file.extend(piece);
+        }
+        self.app.finish_export(&export, Now::at(self.at));
+        Ok(file)
+    }
+
+    /// What the import says that it did.
+    fn import(&mut self, file: &[u8]) -> anyhow::Result<String> {
+        let mut import = Import::new(Cursor::new(file), "a file", self.at)?;
+        while self.app.import_more(&mut import)? {}
+        Ok(import.tally().to_string())
+    }
+
     /// The unassisted and the assisted losses.
     fn losses(&mut self) -> (u32, u32) {
         let games = self.app.totals().games;
@@ -98,80 +123,7 @@ fn database(folder: &TempDir) -> Connection {
 }
 
 fn events(folder: &TempDir) -> i64 {
-    database(folder).query_row("SELECT count(*) FROM events", [], |row| row.get(0)).unwrap()
-}
-
-#[test]
-fn a_game_comes_back_paused_and_time_away_does_not_count() {
-    let folder = TempDir::new().unwrap();
-    let mut first = Parlor { at: 1500, ..Parlor::begun(&folder) };
-    let before = first.press(FLAG);
-    drop(first);
-    let mut second = Parlor { at: 50_000, ..Parlor::new(&folder) };
-    let view = second.resume();
-    assert_eq!((view.board.hidden, view.clock), (true, Some(1500)));
-    assert_eq!(second.press(Command::Resume), before);
-}
-
-#[test]
-fn a_game_given_up_is_lost_but_not_while_somebody_plays_it_or_may_go_back_to_it() {
-    let folder = TempDir::new().unwrap();
-    let (first, mut second) = (Parlor::begun(&folder), Parlor::begun(&folder));
-    second.press(Command::New);
-    assert_eq!(second.losses(), (0, 0));
-    second.press(FLAG);
-    assert_eq!(second.losses(), (1, 0));
-    drop(first);
-    // A flag does not begin a game, so only the one that was dropped is lost.
-    second.press(Command::New);
-    second.press(Command::Tap(Pos::new(8, 8)));
-    assert_eq!(second.losses(), (2, 0));
-    second.press(Command::New);
-    second.leave();
-    assert_eq!((second.losses(), second.app.unfinished(None)), ((3, 0), None));
-}
-
-#[test]
-fn a_page_that_says_goodbye_or_falls_silent_lets_go_of_its_game() {
-    let folder = TempDir::new().unwrap();
-    let mut server = Parlor::new(&folder);
-    let closed = server.begin_on_page();
-    server.request(json!({"leave": closed}));
-    server.begin_on_page();
-    assert_eq!(server.losses(), (1, 0));
-    server.at = 60_000;
-    server.begin_on_page();
-    assert_eq!(server.losses(), (1, 0));
-    server.at = 100_000;
-    server.begin_on_page();
-    assert_eq!(server.losses(), (2, 0));
-}
-
-#[test]
-fn a_request_that_was_overtaken_by_the_goodbye_does_not_claim_the_game_again() {
-    for (comes_back, losses) in [(false, 1), (true, 0)] {
-        let folder = TempDir::new().unwrap();
-        let mut server = Parlor::new(&folder);
-        let game = server.begin_on_page();
-        server.request(json!({"leave": game}));
-        if comes_back {
-            server.request(json!({"catch_up": game}));
-        }
-        let pause = json!({"command": "pause", "at": server.at});
-        server.request(json!({"play": {"game": game, "commands": [pause]}}));
-        server.begin_on_page();
-        assert_eq!(server.losses(), (losses, 0));
-    }
-}
-
-#[test]
-fn the_second_writer_of_a_game_reloads_it() {
-    let folder = TempDir::new().unwrap();
-    let (mut first, mut second) = (Parlor::begun(&folder), Parlor::new(&folder));
-    second.resume();
-    let board = first.press(FLAG).board;
-    assert!(paragraph(&second.press(Command::Resume).message).contains("another Parlor"));
-    assert_eq!(second.press(Command::Resume).board, board);
+    database(folder).query_row("SELECT sum(events) FROM games", [], |row| row.get(0)).unwrap()
 }
 
 #[test]
@@ -185,7 +137,9 @@ fn a_daily_board_that_was_seen_is_taken_up_again_and_a_second_try_is_assisted() 
     let mut parlor = Parlor::new(&folder);
     let view = parlor.start(DAILY);
     assert_eq!((view.clock, view.assist), (Some(4000), None));
-    parlor.press(Command::New);
+    let key = parlor.app.latest_unfinished(None).unwrap();
+    parlor.leave();
+    parlor.app.give_up(key, Now::default()).unwrap();
     assert_eq!(parlor.start(DAILY).assist.unwrap().value, "second try");
     let totals = parlor.app.totals();
     assert_eq!((totals.mines.len(), totals.daily[0].results.unassisted.lost), (0, 1));
@@ -199,20 +153,8 @@ fn a_game_written_to_a_file_is_assisted() {
     let mut parlor = Parlor::begun(&folder);
     parlor.app.save_file(parlor.id.unwrap(), "", Now::default(), |_| Ok(())).unwrap();
     parlor.press(Command::New);
-    parlor.leave();
+    parlor.press(FLAG);
     assert_eq!(parlor.losses(), (0, 1));
-}
-
-#[test]
-fn a_new_game_says_what_it_would_give_up_and_practice_gives_up_nothing() {
-    let folder = TempDir::new().unwrap();
-    let mut parlor = Parlor::begun(&folder);
-    let real = parlor.app.unfinished(None);
-    let warning = "Playing here gives up your unfinished game (Mines: expert, modern rules).";
-    assert_eq!(paragraph(&parlor.start(Source::Random(Level::BEGINNER)).message), warning);
-    assert_eq!(parlor.start(Source::Board("+O".to_owned())).message, []);
-    parlor.press(Command::Tap(Pos::new(0, 1)));
-    assert_eq!((parlor.losses(), parlor.app.unfinished(None)), ((0, 0), real));
 }
 
 #[test]
@@ -261,14 +203,6 @@ impl Home for Limited {
     fn connect(&self) -> Result<Connection, Error> {
         self.0.connect().inspect(|connection| connection.execute_batch(self.1).unwrap())
     }
-
-    fn claim(&self, key: GameKey) -> Claim {
-        self.0.claim(key)
-    }
-
-    fn is_claimed(&self, key: GameKey) -> bool {
-        self.0.is_claimed(key)
-    }
 }
 
 #[test]
@@ -297,7 +231,7 @@ fn a_newer_parlors_migration_is_noticed_by_reads_too() {
     let folder = TempDir::new().unwrap();
     let mut parlor = Parlor::begun(&folder);
     database(&folder).pragma_update(None, "user_version", 99).unwrap();
-    assert_eq!(parlor.app.unfinished(None), None);
+    assert_eq!(parlor.app.latest_unfinished(None), None);
     assert!(parlor.app.take_warnings()[0].contains("a newer Parlor"));
 }
 

@@ -5,14 +5,13 @@ use parlor_mines::coach::{Technique, explain};
 use parlor_mines::formats::GameId;
 use parlor_mines::replay::{Action, Replay};
 use parlor_mines::{Click, Game, NoGuess, Solver, Status};
-use parlor_play::review::Recording;
 use parlor_play::rooms::{Act, Block, Panel, Taps};
 use parlor_play::{Place, ReviewRequest, Tile};
 
 use super::*;
 
 impl Parlor {
-    fn enter(&mut self, address: &str) -> Panel {
+    pub(super) fn enter(&mut self, address: &str) -> Panel {
         let Place::Room(id) = self.app.enter(address, Now::at(self.at)).unwrap() else {
             panic!("{address}")
         };
@@ -21,7 +20,7 @@ impl Parlor {
         self.act(Act::Press(' '))
     }
 
-    fn act(&mut self, act: Act) -> Panel {
+    pub(super) fn act(&mut self, act: Act) -> Panel {
         let (id, now) = (self.room.unwrap(), Now::at(self.at));
         self.app.act(id, act, now).unwrap();
         self.app.run_jobs(now);
@@ -57,9 +56,10 @@ impl Parlor {
         }
         let actions = clicks.into_iter().map(|(at, cell)| Action::new(at, Click::Open(cell)));
         let file = Replay::record(layout, "Ada", actions).to_rawvf();
-        let recording = Recording::all_in(file.as_bytes(), None).next().unwrap().unwrap();
         self.at += DAY;
-        self.app.import_replays().unwrap().add(&recording, self.at).unwrap();
+        self.import_replays(&[file.as_bytes()]);
+        let ada = self.app.players().remove(0);
+        self.app.set_own(&ada, true).unwrap();
     }
 }
 
@@ -164,12 +164,12 @@ fn practice_waits_for_a_busy_store_and_is_exported_once() {
     let other = database(&folders[0]);
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let rating = here.act(Act::Press('s')).figures.remove(0);
-    let file = here.app.export().unwrap();
+    let file = here.export().unwrap();
     assert_eq!(here.app.saving(), Saving::Busy);
     drop(other);
     assert_eq!(here.app.retry(Now::default()), Saving::Done);
-    assert_eq!(there.app.import(&file).unwrap(), "Added 1 game and 1 training result.");
-    assert!(there.app.import(&file).unwrap().starts_with("Added 0 games."));
+    assert_eq!(there.import(&file).unwrap(), "Added 1 game and 1 training result.");
+    assert!(there.import(&file).unwrap().starts_with("Added 0 games."));
     assert!(
         folders.iter().all(|folder| Parlor::new(folder).enter("progress").figures[0] == rating)
     );

@@ -28,7 +28,7 @@ impl Menu {
                 Rect { width: LIST_WIDTH - 1, ..below(area, (area.height > 12).into()) },
             );
             self.draw_entry(canvas, after(area, LIST_WIDTH.into()));
-        } else if self.field.is_some() {
+        } else if self.field.is_some() || self.is_giving_up {
             self.draw_entry(canvas, area);
         } else {
             self.draw_list(canvas, centred(area, LIST_WIDTH, 15));
@@ -42,6 +42,9 @@ impl Menu {
         }
         let (theme, mut rows) = (canvas.theme, Vec::new());
         for (index, entry) in self.entries.iter().enumerate() {
+            if index == 0 && entry.group == Group::Unfinished {
+                rows.push(Row::Heading("Continue"));
+            }
             if index > 0 && entry.group != self.entries[index - 1].group && area.height >= 13 {
                 rows.push(Row::Heading(""));
                 rows.extend(
@@ -69,7 +72,11 @@ impl Menu {
                         None => (canvas.glyph("›", ">"), theme.selected),
                         Some(_) => (canvas.glyph("›", ">"), theme.accent),
                     };
-                    let text = format!(" {marker} {:<17}", self.entries[index].name);
+                    let name = match &self.entries[index].leads_to {
+                        Destination::Resume(game) => &game.label,
+                        _ => self.entries[index].name,
+                    };
+                    let text = format!(" {marker} {name:<17}");
                     canvas.link(rest, text, style, Target::Entry(index));
                 }
             }
@@ -84,20 +91,27 @@ impl Menu {
             inside.height += 1;
         }
         let (label, more) = match &entry.leads_to {
-            Destination::Resume(_) => {
+            Destination::Resume(game) if self.is_giving_up => {
+                canvas.prose(inside, &canvas.theme.plain(&game.question), canvas.theme.bad);
+                let buttons = [("Keep", KeyCode::Esc), ("Give up", KeyCode::Char('y'))];
+                return canvas
+                    .buttons(row(inside, usize::from(inside.height).saturating_sub(1)), &buttons);
+            }
+            Destination::Resume(game) => {
                 if inside.height >= 10 {
                     art::picture(canvas, inside, entry.emblem);
                     inside = below(inside, art::HEIGHT + 1);
                 }
-                ("Continue", "Pick up this game where you left it.")
+                ("Continue", game.detail.as_str())
             }
-            Destination::Statistics | Destination::Room(_) => ("Show", ""),
+            Destination::Statistics => ("Show", self.backup.as_str()),
+            Destination::Room(_) => ("Show", ""),
             Destination::Play(form) | Destination::Settings(form) => {
                 return self.draw_options(canvas, inside, form);
             }
         };
         let used = canvas.prose(inside, &canvas.theme.plain(&entry.about), canvas.theme.text);
-        canvas.prose(below(inside, used + 1), more, canvas.theme.dim);
+        canvas.prose(below(inside, used + 1), &canvas.theme.plain(more), canvas.theme.dim);
         let last = usize::from(inside.height).saturating_sub(1);
         canvas.buttons(row(inside, last), &[(label, KeyCode::Enter)]);
     }

@@ -41,6 +41,10 @@ impl Menu {
 
     fn press(&mut self, key: KeyCode) -> Option<Choice> {
         let typing = mem::take(&mut self.typing);
+        if mem::take(&mut self.is_giving_up) {
+            let game = self.unfinished().filter(|_| key == KeyCode::Char('y'))?;
+            return Some(Choice::GiveUp(game.key));
+        }
         if matches!(self.screen, Screen::Welcome) {
             return self.press_in_welcome(key, typing);
         }
@@ -81,6 +85,7 @@ impl Menu {
             (_, KeyCode::Enter) => return self.act(),
             (_, KeyCode::Char('q')) => return Some(Choice::Quit),
             (_, KeyCode::Char('p')) => self.open_levels(),
+            (None, KeyCode::Char('x')) => self.is_giving_up = self.unfinished().is_some(),
             (None, KeyCode::Up) => self.entry = (self.entry + entries - 1) % entries,
             (None, KeyCode::Down) => self.entry = (self.entry + 1) % entries,
             (None, KeyCode::Home) => self.entry = 0,
@@ -123,7 +128,7 @@ impl Menu {
     /// Does what the chosen entry is for.
     fn act(&mut self) -> Option<Choice> {
         match &self.entries[self.entry].leads_to {
-            Destination::Resume(key) => Some(Choice::Resume(*key)),
+            Destination::Resume(game) => Some(Choice::Resume(game.key)),
             Destination::Room(address) => Some(Choice::Enter(address)),
             Destination::Statistics => {
                 self.open_statistics();
@@ -162,6 +167,8 @@ impl Menu {
 
     fn click(&mut self, target: Target) -> Option<Choice> {
         self.typing = false;
+        // The question was about the entry that was chosen, so any other click answers no.
+        self.is_giving_up &= matches!(target, Target::Key(_));
         // Events may come faster than frames, so a target may be of a screen that has gone.
         match (target, &mut self.screen) {
             (Target::Key(key), _) => return self.press(key),

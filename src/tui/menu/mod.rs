@@ -13,7 +13,7 @@ mod tests;
 use canvas::{Canvas, Hint, Target};
 use levels::Levels;
 use pages::Scroll;
-use parlor_play::menu::{self, Destination, Entry, Form, Lobby};
+use parlor_play::menu::{self, Destination, Entry, Form, Lobby, Unfinished};
 use parlor_play::stats::Stats;
 use parlor_play::{GameKey, Options};
 use ratatui::Frame;
@@ -27,6 +27,8 @@ use super::theme::Theme;
 pub enum Choice {
     Play(Options),
     Resume(GameKey),
+    /// The player has agreed to the question.
+    GiveUp(GameKey),
     /// An address.
     Enter(&'static str),
     /// A setting's key, and its new value.
@@ -38,6 +40,8 @@ pub enum Choice {
 
 pub struct Menu {
     stats: Stats,
+    /// When the last export was made.
+    backup: String,
     entries: Vec<Entry>,
     screen: Screen,
     covers_game: bool,
@@ -48,6 +52,8 @@ pub struct Menu {
     field: Option<usize>,
     /// Whether the latest key was typed into that field.
     typing: bool,
+    /// Whether the player is being asked to agree that the chosen game is given up.
+    is_giving_up: bool,
     /// What a click would hit, as last drawn.
     targets: Vec<(Rect, Target)>,
     pressed: Option<Target>,
@@ -61,16 +67,18 @@ enum Screen {
 }
 
 impl Menu {
-    pub fn new(Lobby { entries, stats, .. }: Lobby) -> Self {
+    pub fn new(Lobby { entries, stats, backup, .. }: Lobby) -> Self {
         Self {
             entries,
             stats,
+            backup,
             screen: Screen::Home,
             covers_game: false,
             help: None,
             entry: 0,
             field: None,
             typing: false,
+            is_giving_up: false,
             targets: Vec::new(),
             pressed: None,
         }
@@ -88,6 +96,13 @@ impl Menu {
     pub fn levels(lobby: Lobby, number: usize) -> Self {
         let levels = Levels::new(number.saturating_sub(1), lobby.stats.campaign.clone());
         Self { screen: Screen::Levels(levels), covers_game: true, ..Self::new(lobby) }
+    }
+
+    pub fn show_statistics(&mut self, stats: Stats) {
+        if let Screen::Statistics(shown, _) = &mut self.screen {
+            shown.clone_from(&stats);
+        }
+        self.stats = stats;
     }
 
     pub fn draw(&mut self, frame: &mut Frame, theme: &Theme) {
@@ -129,6 +144,12 @@ impl Menu {
         let options = ("Right", "options", Some(KeyCode::Right));
         match (&self.screen, self.form().map(Form::level)) {
             _ if self.help.is_some() => vec![back],
+            _ if self.is_giving_up => {
+                vec![
+                    ("y", "give up", Some(KeyCode::Char('y'))),
+                    ("Esc", "keep", Some(KeyCode::Esc)),
+                ]
+            }
             (Screen::Welcome, _) if self.fields().len() > 1 => {
                 vec![
                     play,
@@ -155,11 +176,19 @@ impl Menu {
                 vec![play, options, choose, ("p", "levels", Some(KeyCode::Char('p'))), help, quit]
             }
             (_, Some(_)) => vec![play, options, choose, help, quit],
-            (_, None) => {
-                let resumes = matches!(self.entries[self.entry].leads_to, Destination::Resume(_));
-                let does = if resumes { "continue" } else { "show" };
-                vec![("Enter", does, Some(KeyCode::Enter)), choose, help, quit]
+            (_, None) if self.unfinished().is_some() => {
+                let give_up = ("x", "give up", Some(KeyCode::Char('x')));
+                vec![("Enter", "continue", Some(KeyCode::Enter)), give_up, choose, help, quit]
             }
+            (_, None) => vec![("Enter", "show", Some(KeyCode::Enter)), choose, help, quit],
+        }
+    }
+
+    /// The chosen entry's game, if it is one to continue.
+    fn unfinished(&self) -> Option<&Unfinished> {
+        match &self.entries[self.entry].leads_to {
+            Destination::Resume(game) => Some(game),
+            _ => None,
         }
     }
 

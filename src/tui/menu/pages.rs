@@ -11,13 +11,14 @@ use crate::tui::theme::Theme;
 
 const CHART_HEIGHT: usize = 6;
 const AXIS_WIDTH: usize = 10;
-const KEYS: [(&str, &str); 9] = [
+const KEYS: [(&str, &str); 10] = [
     ("Up, Down, k, j", "Choose a game or an option"),
     ("Enter, Space", "Play, with the options shown"),
     ("Right, l, Tab", "Go from a game to its options"),
     ("Left, Right, h, l", "Change an option, or go back to the list"),
     ("0 to 9", "Type a number"),
     ("p", "Pick a Streamline level"),
+    ("x", "Give up an unfinished game, after a question"),
     ("Esc", "Go back"),
     ("q", "Go back, or quit from the main menu"),
     ("Mouse", "Click to choose, and again to play"),

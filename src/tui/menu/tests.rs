@@ -206,6 +206,17 @@ fn the_menu_remembers_the_last_game() {
 }
 
 #[test]
+fn an_unfinished_game_is_given_up_only_by_a_yes_to_its_question() {
+    let round = line::Options::new(Kind::Tictactoe, None, None);
+    let menu = || Menu::new(lobby_after([(Options::Tictactoe(round.clone()), 0)]));
+    let mut asking = menu();
+    assert_eq!(press(&mut asking, "x"), None);
+    assert!(text(&draw(&mut asking, 80, 24, false)).contains("Give up your unfinished game"));
+    assert_eq!(press(&mut asking, "y"), Some(Choice::GiveUp(GameKey(1))));
+    assert_eq!(["x\n", "y", "xjy"].map(|keys| press(&mut menu(), keys)), [None, None, None]);
+}
+
+#[test]
 fn a_narrow_table_loses_whole_columns_and_never_half_a_number() {
     let (_, mut menu) = screens().into_iter().find(|(name, _)| *name == "statistics").unwrap();
     let narrow = text(&draw(&mut menu, 28, 24, false));

@@ -2,7 +2,7 @@
 
 import { notify, report } from "./dom.js";
 import { adopt } from "./settings.js";
-import { send, sendFile } from "./transport.js";
+import { send } from "./transport.js";
 
 /** @import { GameRequest, OpenId, Reply, Request, Response } from "#app" */
 
@@ -12,7 +12,7 @@ import { send, sendFile } from "./transport.js";
  */
 
 /** @param {Response} response */
-function unwrap({ reply, warnings, settings }) {
+export function unwrap({ reply, warnings, settings }) {
   adopt(settings);
   warnings.forEach((warning) => notify(warning));
   if (reply.type === "error") throw new Error(reply.value);
@@ -41,7 +41,7 @@ export async function ask(type, request) {
  * @param {string} address
  * @param {object} state
  */
-function go(address, state) {
+export function go(address, state) {
   history.pushState(state, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -57,25 +57,4 @@ export function review(game) {
     if (reply.type === "opened") go("#/review", { open: reply.value });
     if (reply.type === "text") location.assign(`#/${reply.value}`);
   }, report);
-}
-
-/**
- * Imports exports. A single replay is reviewed, and several join the player's games.
- * @param {File[]} files
- * @param {boolean} [keeps] Whether even one replay joins them.
- */
-export async function bring(files, keeps = files.length > 1) {
-  for (const file of files) {
-    try {
-      if (file.size > 256 << 20) throw new Error(`${file.name}: a replay is at most 16 MiB, and an export 256 MiB.`);
-      const reply = unwrap(await sendFile(file, keeps));
-      if (reply.type === "opened") return go("#/review", { open: reply.value });
-      if (reply.type === "text" && files.length === 1) notify(reply.value, { isGood: true });
-    } catch (error) {
-      report(error);
-      if (files.length === 1) return;
-    }
-  }
-  if (files.length > 1) notify(`Read ${files.length} files. Their games are under Progress, once each.`, { isGood: true });
-  dispatchEvent(new PopStateEvent("popstate"));
 }

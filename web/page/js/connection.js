@@ -74,13 +74,18 @@ export class Connection {
     this.#inTurn(() => this.#play());
   }
 
+  /** Says that the board is still on show, while a clock runs. A click reports any trouble. */
+  beat() {
+    if (this.frame.is_timing && !this.#hasLeft && !document.hidden) tell({ beat: this.id }).catch(() => {});
+  }
+
   /** Takes in what another tab or a terminal has played. */
   catchUp() {
     this.#hasLeft = false;
     this.#inTurn(() => ask("game", { catch_up: this.id }));
   }
 
-  /** Stops the clock, and lets another game take this one's place. A page that is closing cannot wait its turn. */
+  /** Stops the clock. A page that is closing cannot wait its turn. */
   leave(isClosing = false) {
     this.#hasLeft = true;
     const leave = () => tell({ leave: this.id });

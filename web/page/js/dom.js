@@ -95,14 +95,33 @@ export function setText(element, text) {
 /**
  * Shows a notice until it is dismissed, or if it is brief, for a few seconds.
  * @param {string} text
- * @param {{ isGood?: boolean, isBrief?: boolean }} [manner]
+ * @param {{ isGood?: boolean, isBrief?: boolean, action?: HTMLElement }} [manner] Its action dismisses it too.
  */
-export function notify(text, { isGood, isBrief } = {}) {
+export function notify(text, { isGood, isBrief, action } = {}) {
   const notices = document.getElementById("notices");
   if (!notices || [...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
-  const notice = make("div", { class: `notice panel${isGood ? " good" : ""}` }, make("p", {}, text), button("Dismiss", () => notice.remove()));
+  const notice = make("div", { class: `notice panel${isGood ? " good" : ""}` }, make("p", {}, text), action ?? null, button("Dismiss", () => notice.remove()));
+  action?.addEventListener("click", () => notice.remove());
   notices.append(notice);
   if (isBrief) setTimeout(() => notice.remove(), 4000);
+}
+
+/**
+ * Shows how a long task is getting on. One that ends within a moment shows nothing.
+ * @param {string} text
+ */
+export function showWork(text) {
+  // A screen reader would read out every step.
+  const words = make("p", { "aria-live": "off" }, text);
+  const notice = make("div", { class: "notice panel good" }, words);
+  const timer = setTimeout(() => document.getElementById("notices")?.append(notice), 500);
+  return {
+    say: (/** @type {string} */ text) => setText(words, text),
+    end() {
+      clearTimeout(timer);
+      notice.remove();
+    },
+  };
 }
 
 /** @param {unknown} error */

@@ -6,9 +6,9 @@ import { Connection } from "./connection.js";
 import { ControlPanel } from "./controls.js";
 import { button, clockText, figure, isShortcut, make, report, setText } from "./dom.js";
 import { followPointer, listenToKeys, listenToMouse, listenToTouch } from "./input.js";
+import { warnAfterGame } from "./installing.js";
 import { playLayout } from "./layout.js";
 import { copyLink } from "./share.js";
-import { keeping } from "./transport.js";
 import { Letters, pager, titleText } from "./words.js";
 
 /** @import { Action, Command, Controls, Frame, OpenId, View } from "#app" */
@@ -16,8 +16,8 @@ import { Letters, pager, titleText } from "./words.js";
 
 /** Only a wait longer than this is worth mentioning. */
 const NOTICEABLE_MS = 300;
-/** A game whose page is silent for long is taken to be left. */
-const HEARTBEAT_MS = 20_000;
+/** How often a running clock is stored, in case the page ends without a word. The application has the same figure. */
+const BEAT_MS = 1000;
 
 /** @type {Record<Controls, string>} */
 const CONTROLS = {
@@ -31,7 +31,6 @@ const CONTROLS = {
 
 /** @type {Promise<unknown>} The last game's leaving, which comes before the next one's opening. */
 let leaving = Promise.resolve();
-let hasAskedToKeep = false;
 
 /**
  * The game that this tab has open, or else the stored one that the address names, or else the one asked for.
@@ -106,7 +105,7 @@ class GameScreen {
     document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), { signal });
     for (const back of ["focus", "pageshow"]) addEventListener(back, () => this.connection.catchUp(), { signal });
     addEventListener("pagehide", () => this.connection.leave(true), { signal });
-    const timers = [setInterval(() => this.#drawClock(), 200), setInterval(() => this.connection.refresh(), HEARTBEAT_MS)];
+    const timers = [setInterval(() => this.#drawClock(), 200), setInterval(() => this.connection.beat(), BEAT_MS)];
     signal.addEventListener("abort", () => {
       timers.forEach(clearInterval);
       leaving = this.connection.leave();
@@ -183,11 +182,7 @@ class GameScreen {
     if (differs(({ message, summary, game_id, share, assist }) => [message, summary, game_id, share, assist])) this.#drawWords(view);
     setText(this.#rules, view.rules);
     this.#panel.draw(view);
-    // Some browsers ask the player, so this waits for the end of a game.
-    if (view.ending && key && !hasAskedToKeep) {
-      hasAskedToKeep = true;
-      keeping(true).catch(report);
-    }
+    if (view.ending && before && !before.view.ending) warnAfterGame().catch(report);
   }
 
   /** @param {View} view */

@@ -1,9 +1,11 @@
 // Shows the screen that the address names.
 
-import { ask, bring, tell } from "./api.js";
+import { ask, tell } from "./api.js";
 import { campaignScreen } from "./campaign.js";
 import { notify, report } from "./dom.js";
+import { bring } from "./transfers.js";
 import { gameScreen } from "./game.js";
+import { installScreen } from "./installing.js";
 import { menuScreen } from "./menu.js";
 import { reviewScreen } from "./review.js";
 import { roomScreen } from "./room.js";
@@ -15,7 +17,7 @@ import { keeping } from "./transport.js";
 /** @import { Screen } from "#page" */
 
 /** @type {Record<string, (leaving: AbortSignal) => Promise<Screen>>} */
-const SCREENS = { game: gameScreen, review: reviewScreen, campaign: campaignScreen, statistics: statisticsScreen, settings: settingsScreen };
+const SCREENS = { game: gameScreen, review: reviewScreen, campaign: campaignScreen, statistics: statisticsScreen, settings: settingsScreen, install: installScreen };
 
 let visit = new AbortController();
 

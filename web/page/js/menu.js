@@ -1,17 +1,24 @@
 // The first screen: every game, with its options.
 
-import { ask, bring, play } from "./api.js";
+import { ask, play, tell } from "./api.js";
 import { link } from "./blocks.js";
-import { button, filePicker, icon, make } from "./dom.js";
+import { button, filePicker, icon, make, report } from "./dom.js";
+import { bring } from "./transfers.js";
 import { gameForm } from "./form.js";
+import { installingPanel } from "./installing.js";
+import { agrees } from "./question.js";
 import { keeping } from "./transport.js";
 
-/** @import { Entry, ShownForm } from "#app" */
+/** @import { Entry, ShownForm, Unfinished } from "#app" */
 /** @import { Screen } from "#page" */
+
+/** The rest of the unfinished games are folded away, so that they do not push the others off the screen. */
+const UNFINISHED_ON_SHOW = 3;
 
 /** @returns {Promise<Screen>} */
 export async function menuScreen() {
-  const { entries } = await ask("lobby", "lobby");
+  const [lobby, kept] = [await ask("lobby", "lobby"), await keeping()];
+  const { entries } = lobby;
   const group = (/** @type {string} */ name) => entries.filter((entry) => entry.group === name);
   const element = make(
     "div",
@@ -22,7 +29,8 @@ export async function menuScreen() {
       make("h1", {}, "Pull up a chair."),
       make("p", { class: "faint" }, "Four games and a dealer, with a coach who can prove the best move."),
     ),
-    ...group("unfinished").map(unfinished),
+    installingPanel(kept, lobby),
+    unfinishedGames(group("unfinished")),
     make("ul", { class: "links doors" }, ...group("training").map(door)),
     make(
       "div",
@@ -31,16 +39,35 @@ export async function menuScreen() {
       extras(group("exercises")),
     ),
     make("p", { class: "row" }, make("a", { href: "#/campaign" }, "Campaign"), "·", make("a", { href: "#/statistics" }, "Statistics")),
-    make("p", { class: "faint" }, (await keeping()).text),
+    make("p", { class: "faint" }, kept.text, lobby.games > 0 ? ` ${lobby.backup}` : null),
   );
   return { title: "Games", element };
 }
 
-/** @param {Entry} entry */
-function unfinished({ name, about, leads_to }) {
-  const words = make("div", {}, make("h2", {}, "Unfinished"), make("p", { class: "faint" }, about));
-  const resume = button(name, () => leads_to.type === "resume" && play({ resume: leads_to.to }), { primary: true });
-  return make("section", { class: "continue panel" }, words, resume);
+/** @param {Entry[]} entries */
+function unfinishedGames(entries) {
+  const rows = entries.flatMap(({ about, leads_to }, index) => (leads_to.type === "resume" ? unfinished(about, leads_to.to, index) : []));
+  if (rows.length === 0) return null;
+  const folded = rows.splice(UNFINISHED_ON_SHOW);
+  const more = folded.length > 0 ? make("details", {}, make("summary", {}, `${folded.length} more`), make("ul", {}, ...folded)) : null;
+  return make("section", { class: "unfinished panel" }, make("h2", {}, "Unfinished"), make("ul", {}, ...rows), more);
+}
+
+/**
+ * @param {string} title
+ * @param {Unfinished} game
+ * @param {number} index From the latest.
+ */
+function unfinished(title, { key, detail, question }, index) {
+  const giveUp = async () => {
+    if (!(await agrees(question, "Give up"))) return;
+    await tell({ give_up: key }).catch(report);
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
+  const words = make("div", { id: `unfinished-${key}` }, make("p", {}, title), make("p", { class: "faint" }, detail));
+  const buttons = [button("Continue", () => play({ resume: key }), { primary: index === 0 }), button("Give up", giveUp)];
+  buttons.forEach((each) => each.setAttribute("aria-describedby", words.id));
+  return make("li", { class: "continue" }, words, make("div", { class: "row" }, ...buttons));
 }
 
 /** @param {Entry} entry */
@@ -77,7 +104,7 @@ function sharedBoard() {
   const shared = make("input", { type: "text", required: true, placeholder: "A game ID or a link", "aria-label": "A game ID or a link" });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    play({ link: `id=${encodeURIComponent(shared.value)}` });
+    ask("text", { address: shared.value }).then((address) => location.assign(`#${address}`), report);
   };
   return make("form", { class: "row", "aria-label": "A shared board", submit }, shared, make("button", { class: "button" }, "Open"));
 }

@@ -1,4 +1,4 @@
-// Asks the player for some text.
+// Asks the player for some text, or for a yes or a no.
 
 import { button, make } from "./dom.js";
 
@@ -6,7 +6,7 @@ import { button, make } from "./dom.js";
  * @param {string} question
  * @returns {Promise<string | null>} Null if the player thinks better of it.
  */
-export function askFor(question) {
+export async function askFor(question) {
   const reply = make("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off" });
   const [accept, cancel] = [button("OK", () => dialog.close("accepted"), { primary: true }), button("Cancel", () => dialog.close())];
   const dialog = make("dialog", { class: "panel", "aria-label": question }, make("label", {}, question, reply), make("div", { class: "row" }, accept, cancel));
@@ -16,10 +16,30 @@ export function askFor(question) {
     event.preventDefault();
     accept.click();
   });
+  return (await show(dialog)) ? reply.value : null;
+}
+
+/**
+ * Asks before something is lost. The safe answer has the focus.
+ * @param {string} question
+ * @param {string} agreement The label of the button that goes ahead.
+ * @returns {Promise<boolean>}
+ */
+export function agrees(question, agreement) {
+  const answers = [button("Keep it", () => dialog.close(), { primary: true }), button(agreement, () => dialog.close("agreed"))];
+  const dialog = make("dialog", { class: "panel", "aria-label": question }, make("p", {}, question), make("div", { class: "row" }, ...answers));
+  return show(dialog);
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<boolean>} Whether it was closed with a value.
+ */
+function show(dialog) {
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => {
     dialog.remove();
-    resolve(dialog.returnValue ? reply.value : null);
+    resolve(dialog.returnValue !== "");
   }));
 }

@@ -7,7 +7,7 @@ import { button, clockText, download, figure, filePicker, icon, isShortcut, make
 import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { playLayout } from "./layout.js";
 import { askFor } from "./question.js";
-import { copy } from "./share.js";
+import { copyAddress } from "./share.js";
 import { waitFor } from "./transport.js";
 import { Letters, pager } from "./words.js";
 
@@ -234,7 +234,7 @@ class RoomScreen {
 
   async #copyLink() {
     await this.#line;
-    await copy(new URL(`#${this.#panel?.link ?? `/${this.#panel?.address}`}`, location.href).href);
+    await copyAddress(this.#panel?.link ?? `/${this.#panel?.address}`);
   }
 
   async #save() {

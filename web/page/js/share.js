@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { notify } from "./dom.js";
+import { linkTo } from "./transport.js";
 
 /** @import { OpenId } from "#app" */
 
@@ -11,12 +12,17 @@ import { notify } from "./dom.js";
  * @param {string | null} [line] Goes before the link.
  */
 export async function copyLink(game, line) {
-  const link = new URL(`#${await ask("text", { link: game })}`, location.href).href;
-  await copy(line ? `${line}\n${link}` : link);
+  await copyAddress(await ask("text", { link: game }), line);
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/**
+ * @param {string} address What follows the `#`.
+ * @param {string | null} [line] Goes before the link.
+ */
+export async function copyAddress(address, line) {
+  const link = linkTo(address);
+  const text = line ? `${line}\n${link}` : link;
+  const use = link.startsWith("#") ? "\nIt opens under “Play a shared board”, in any Parlor." : "";
   const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  notify(`${isCopied ? "Copied" : "Copy this"}: ${text}`, { isGood: true, isBrief: isCopied });
+  notify(`${isCopied ? "Copied" : "Copy this"}: ${text}${use}`, { isGood: true, isBrief: isCopied });
 }

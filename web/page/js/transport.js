@@ -1,8 +1,8 @@
 // The way to the application: here, the server of `parlor web`. Its routes are relative, so the
 // token in the address goes with each. The site has another file in this one's place.
 
-/** @import { JobId, Request, Response } from "#app" */
-/** @import { Keeping } from "#page" */
+/** @import { JobId, Label, Request, Response } from "#app" */
+/** @import { Keeping, Progress } from "#page" */
 
 /**
  * @param {string} route
@@ -23,14 +23,21 @@ const json = (response) => response.json();
 /** @type {(request: Request) => Promise<Response>} */
 export const send = (request) => post("request", JSON.stringify(request), document.hidden || (typeof request === "object" && "leave" in request)).then(json);
 
-/** @type {(file: File, keeps: boolean) => Promise<Response>} */
-export const sendFile = (file, keeps) => post(`file?name=${encodeURIComponent(file.name)}${keeps ? `&keep_as_of=${file.lastModified}` : ""}`, file).then(json);
+/** @type {(file: File, label: Label, progress: Progress) => Promise<Response>} */
+export const sendFile = (file, label) => post(`file?${new URLSearchParams(Object.entries(label).map(([key, value]) => [key, String(value)]))}`, file).then(json);
 
-/** @type {() => Promise<Blob>} */
+/** @type {(progress: Progress) => Promise<Blob>} */
 export const exportAll = () => post("export").then((response) => response.blob());
+
+/**
+ * What to send somebody, for what follows the `#`. The rest of this page's address opens nothing on
+ * another machine, and holds the token that guards the player's games.
+ * @type {(address: string) => string}
+ */
+export const linkTo = (address) => `#${address}`;
 
 /** @type {(job: JobId) => Promise<void>} Resolves when the job has ended, or a good while has passed. */
 export const waitFor = (job) => post(`wait/${job}`).then(json);
 
-/** @type {(isWorthAsking?: boolean) => Promise<Keeping>} */
+/** @type {() => Promise<Keeping>} */
 export const keeping = async () => ({ isLost: false, text: "Your games are stored on this machine, and shared with Parlor in the terminal." });

@@ -3,12 +3,15 @@
 mod advice;
 mod open_game;
 mod places;
+mod presence;
 mod requests;
 mod reviews;
 mod saved_table;
 mod scheduler;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transfers;
+mod uploads;
 
 use std::num::NonZeroUsize;
 
@@ -17,12 +20,15 @@ use lru::LruCache;
 use open_game::OpenGame;
 use parlor_core::{Budget, Phrase, Rng};
 pub use places::Place;
-pub use requests::{GameRequest, Request, Response, ReviewRequest, Upload};
+pub use presence::BEAT;
+use presence::Presence;
+pub use requests::{GameRequest, Request, Response, ReviewRequest};
 use saved_table::SavedTable;
 use scheduler::Scheduler;
 pub use scheduler::{JobId, OpenId, Order};
+pub use uploads::{Label, Upload};
 
-use crate::archive::{Archive, ReplayImport, Saving};
+use crate::archive::{Archive, Saving, Tally};
 use crate::games::{Seed, Setup, streamline};
 use crate::job::Work;
 use crate::log::{Assist, Event, LogEntry};
@@ -37,8 +43,6 @@ use crate::{Command, Ending, Failure, GameKey, Job, JobResult, Kind, Millis, Now
 /// A page cannot be relied on to close what it opens, so only this many games are kept open, and
 /// as many reviews and rooms.
 const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(16).unwrap();
-/// A front end in this process is at its game until it says that it has left.
-const UNTIL_LEFT: Option<Millis> = Some(Millis::MAX);
 const GAME_CLOSED: &str = "that game is no longer open here";
 
 pub struct App {
@@ -50,6 +54,8 @@ pub struct App {
     /// Each fills in as its jobs are done.
     reviews: LruCache<OpenId, Report>,
     rooms: LruCache<OpenId, Box<dyn Room>>,
+    /// What became of the files that a page sent together, by the time at which they were chosen.
+    uploads: LruCache<Millis, Tally>,
     opened: u64,
     scheduler: Scheduler,
     /// `None` until a front end that follows the settings asks for them.
@@ -66,6 +72,7 @@ impl App {
             games: LruCache::new(MOST_OPEN),
             reviews: LruCache::new(MOST_OPEN),
             rooms: LruCache::new(MOST_OPEN),
+            uploads: LruCache::new(MOST_OPEN),
             // A page may remember a name from an earlier run, which must not name another game.
             opened: entropy >> 24,
             scheduler: Scheduler::default(),
@@ -94,20 +101,6 @@ impl App {
         Ok(())
     }
 
-    /// All of the player's games and settings, as one file.
-    pub fn export(&mut self) -> Result<Vec<u8>> {
-        self.archive.export().context("cannot export")
-    }
-
-    /// Takes in an [`export`](Self::export), and says what it added.
-    pub fn import(&mut self, file: &[u8]) -> Result<String> {
-        self.archive.import(file)
-    }
-
-    pub fn import_replays(&mut self) -> Result<ReplayImport<'_>> {
-        self.archive.import_replays()
-    }
-
     /// Lets go of the storage's file until it is next needed.
     pub fn close_storage(&mut self) {
         self.archive.disconnect();
@@ -122,8 +115,23 @@ impl App {
     }
 
     /// The latest game that can be continued, of one kind or of any.
-    pub fn unfinished(&mut self, kind: Option<Kind>) -> Option<GameKey> {
-        self.archive.unfinished(kind, |_| true).map(|(key, _)| key)
+    pub fn latest_unfinished(&mut self, kind: Option<Kind>) -> Option<GameKey> {
+        let is_of_kind = |setup: &Setup| kind.is_none_or(|kind| kind == setup.options.kind());
+        self.archive.unfinished(&is_of_kind).first().map(|&(key, _)| key)
+    }
+
+    /// The game that can be continued at the level of `options`.
+    pub fn unfinished_at(&mut self, options: &Options, now: Now) -> Option<GameKey> {
+        let mut options = options.clone();
+        options.move_daily_to(now.day());
+        let is_at_level = |setup: &Setup| setup.options.is_same_level(&options);
+        self.archive.unfinished(&is_at_level).first().map(|&(key, _)| key)
+    }
+
+    /// Gives up a stored game. The player must have agreed to a question that names it.
+    pub fn give_up(&mut self, key: GameKey, now: Now) -> Result<()> {
+        let id = self.resume(key, now)?;
+        self.update(id, Presence::Left, now, |game, _| game.saved.table.give_up(now.date))
     }
 
     /// The game of Mines that ended last.
@@ -142,8 +150,8 @@ impl App {
         Seed::new(self.chosen_seed, self.fresh_seeds.next_u64())
     }
 
-    /// Begins a game. A daily board is today's, and an unfinished try at it is taken up instead,
-    /// since only the first counts.
+    /// Goes on with the unfinished game at the level of `options`, or else begins one. A daily
+    /// board is today's.
     pub fn start(&mut self, options: Options, now: Now) -> Result<OpenId> {
         self.start_seeded(options, None, now)
     }
@@ -154,44 +162,44 @@ impl App {
         seed: Option<Seed>,
         now: Now,
     ) -> Result<OpenId> {
-        if options.move_daily_to(now.day()) {
-            let earlier = self.archive.unfinished(Some(options.kind()), |old| *old == options);
-            if let Some((key, _)) = earlier {
-                return self.resume(key, now);
-            }
-        }
-        let seed = seed.unwrap_or_else(|| self.seed());
-        let saved = SavedTable::new(Setup { options, seed }, &mut self.archive)?;
-        self.open(saved, now)
+        options.move_daily_to(now.day());
+        let setup = Setup { options, seed: seed.unwrap_or_else(|| self.seed()) };
+        let unfinished = self.archive.unfinished(&|other| other.is_same_level(&setup));
+        let Some(&(key, _)) = unfinished.first() else {
+            let saved = SavedTable::new(setup, &mut self.archive)?;
+            return self.open(saved, now);
+        };
+        let id = self.resume(key, now)?;
+        self.update(id, Presence::Here, now, |game, _| game.say_that_it_goes_on())?;
+        Ok(id)
     }
 
-    /// Goes on with a stored game. If its clock was running, it comes back paused.
+    /// Goes on with a stored game. If it was left with its clock running, it comes back paused.
     pub fn resume(&mut self, key: GameKey, now: Now) -> Result<OpenId> {
-        // One that was left open here may have moves that are still queued.
-        let mut left = self.games.iter().filter(|(_, game)| game.attended.is_none());
+        // One that was left open here is taken up again, so that a page's Back finds it as it is.
+        let mut left = self.games.iter().filter(|(_, game)| game.presence == Presence::Left);
         let is_wanted = |game: &OpenGame| self.archive.key(game.saved.slot) == Some(key);
         if let Some((&id, _)) = left.find(|(_, game)| is_wanted(game)) {
             return self.catch_up(id, now).map(|()| id);
         }
-        SavedTable::load(key, &mut self.archive).and_then(|saved| self.open(saved, now))
+        SavedTable::load(key, &mut self.archive, now).and_then(|saved| self.open(saved, now))
     }
 
     /// Carries out `command`, which the front end saw at the steady time `at`.
     pub fn play(&mut self, id: OpenId, command: Command, at: Millis, now: Now) -> Result<()> {
-        self.update(id, UNTIL_LEFT, now, |game, archive| game.command(command, at, archive, now))
+        self.update(id, Presence::Here, now, |game, archive| {
+            game.command(command, at, archive, now)
+        })
     }
 
     /// Takes in the moves that another writer has added to the game.
     pub fn catch_up(&mut self, id: OpenId, now: Now) -> Result<()> {
-        self.update(id, UNTIL_LEFT, now, |game, archive| {
-            game.page_has_left = false;
-            archive.check_writers(game.saved.slot);
-        })
+        self.update(id, Presence::Here, now, |game, archive| archive.check_writers(game.saved.slot))
     }
 
-    /// Stops the game's clock and its job, and lets another game take its place.
+    /// Stops the game's clock and its job. The game stays unfinished.
     pub fn leave(&mut self, id: OpenId, now: Now) -> Result<()> {
-        self.update(id, None, now, |game, archive| game.leave(archive, now))
+        self.update(id, Presence::Left, now, |game, archive| game.leave(archive, now))
     }
 
     pub fn view(&self, id: OpenId, now: Now) -> Result<View> {
@@ -205,7 +213,7 @@ impl App {
 
     /// Rises whenever another game takes the place of this one.
     pub fn round(&self, id: OpenId) -> Result<u64> {
-        Ok(self.game(id)?.table().setup().seed.round)
+        Ok(self.game(id)?.round)
     }
 
     /// Why the game cannot go on, if a search that it needed has failed.
@@ -223,7 +231,7 @@ impl App {
     ) -> Result<()> {
         let file = self.game(id)?.table().game().file(extension).map_err(anyhow::Error::msg)?;
         write(&file).context("not saved")?;
-        self.update(id, UNTIL_LEFT, now, |game, _| {
+        self.update(id, Presence::Here, now, |game, _| {
             game.saved.table.add_assist(Assist::Save, game.saved.time(now.steady));
         })
     }
@@ -246,8 +254,7 @@ impl App {
         if self.rooms.contains(&id) {
             return self.deliver_to_room(id, found, now);
         }
-        let attended = self.games.peek(&id).and_then(|game| game.attended);
-        _ = self.update(id, attended, now, |game, archive| game.deliver(found, archive, now));
+        _ = self.change(id, now, |game, archive| game.deliver(found, archive, now));
     }
 
     /// Runs every job on this thread, as a host with no other work can.
@@ -288,34 +295,47 @@ impl App {
     }
 
     fn open(&mut self, saved: SavedTable, now: Now) -> Result<OpenId> {
-        let (id, game) = (self.next_id(), OpenGame::new(saved, &mut self.archive, now));
+        let game = OpenGame::new(saved, self.fresh_seeds.next_u64(), &mut self.archive, now);
+        let id = self.next_id();
         if let Some((oldest, mut game)) = self.games.push(id, game) {
             self.scheduler.stop(oldest);
             game.leave(&mut self.archive, now);
             game.saved.close(&mut self.archive);
         }
-        self.update(id, UNTIL_LEFT, now, |_, _| ()).map(|()| id)
+        self.change(id, now, |_, _| ()).map(|()| id)
     }
 
-    /// Lets `act` change a game, and then saves it and schedules what it needs.
+    /// As [`change`](Self::change), once it is noted who is at the game.
     fn update(
         &mut self,
         id: OpenId,
-        attended: Option<Millis>,
+        presence: Presence,
+        now: Now,
+        act: impl FnOnce(&mut OpenGame, &mut Archive),
+    ) -> Result<()> {
+        self.games.get_mut(&id).context(GAME_CLOSED)?.presence = presence;
+        self.change(id, now, act)
+    }
+
+    /// Lets `act` change a game, and then saves it and schedules what it needs.
+    fn change(
+        &mut self,
+        id: OpenId,
         now: Now,
         act: impl FnOnce(&mut OpenGame, &mut Archive),
     ) -> Result<()> {
         let settings = self.settings();
         let (game, archive) = (self.games.get_mut(&id).context(GAME_CLOSED)?, &mut self.archive);
-        (game.attended, game.settings) = (attended, settings);
-        archive.attend(game.saved.slot, attended.is_some());
+        game.settings = settings;
         act(game, archive);
         game.enqueue(archive, now);
         archive.flush(now);
-        if let Some(key) = archive.overtaken(game.saved.slot).filter(|_| attended.is_some()) {
+        let is_attended = game.presence != Presence::Left;
+        if let Some(key) = archive.overtaken(game.saved.slot).filter(|_| is_attended) {
             game.reload(key, archive, now);
+            archive.flush(now);
         }
-        match game.need().filter(|_| attended.is_some()) {
+        match game.need().filter(|_| is_attended) {
             Some(need) => self.scheduler.start(id, Some((game.revision, need)), || {
                 let matters = |entry: &&LogEntry| !matches!(entry.event, Event::Pointer(_));
                 let log = game.table().log().iter().filter(matters).cloned().collect();

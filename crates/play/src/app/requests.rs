@@ -1,28 +1,20 @@
 //! The application as the page sees it: a request in, and a response out. These are internal, and
 //! may change in any release.
 
-use std::path::Path;
-
-use anyhow::{Context, Error, Result, anyhow, bail};
-use parlor_core::text::printable;
+use anyhow::{Context, Error, Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::{App, GAME_CLOSED, JobId, OpenId, Place, UNTIL_LEFT};
+use super::uploads::Receipt;
+use super::{App, JobId, OpenId, Place};
 use crate::archive::rows;
 use crate::games::streamline;
 use crate::log::Sample;
 use crate::menu::{Destination, Form, Lobby};
-use crate::review::{Recording, Scene, Summary};
+use crate::review::{Scene, Summary};
 use crate::rooms::{Act, Panel};
 use crate::settings::Settings;
 use crate::wording::sentence;
 use crate::{Board, Command, GameKey, Millis, Now, Options, View, link};
-
-/// A page that has been silent for this long is taken to be closed. A hidden tab may speak only
-/// once a minute.
-const LEASE: Millis = 90_000;
-
-const REPLAY_LIMIT: usize = 16 << 20;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,11 +25,15 @@ pub enum Request {
     /// Changes these settings, which may be none, and shows them all.
     Settings(Vec<(String, String)>),
     Open(GameRequest),
-    /// With no commands, it only shows the game, and says that the page is still there.
+    /// Loses an unfinished game. The player has agreed to its question.
+    GiveUp(GameKey),
+    /// With no commands, it only shows the game.
     Play {
         game: OpenId,
         commands: Vec<Timed>,
     },
+    /// Says that the board is still on show. It comes at every beat while a clock runs.
+    Beat(OpenId),
     CatchUp(OpenId),
     Leave(OpenId),
     Link(OpenId),
@@ -49,6 +45,8 @@ pub enum Request {
         scene: Scene,
         with_solution: bool,
     },
+    /// The address in a link or a game ID that was pasted, with whatever words came with it.
+    Address(String),
     /// Opens what an address names.
     Enter(String),
     /// With no acts, it only shows the room.
@@ -90,15 +88,6 @@ pub enum ReviewRequest {
     Stored(GameKey),
 }
 
-/// What the page says of a file that it sends.
-#[derive(Deserialize)]
-pub struct Upload {
-    /// It is only shown, and its extension read.
-    name: String,
-    /// If a replay is to join the player's games and not be reviewed, when the file was written.
-    keep_as_of: Option<Millis>,
-}
-
 /// A command, and the steady time at which the page saw it.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -128,6 +117,7 @@ pub enum Reply {
     Lobby(Lobby),
     Form(#[cfg_attr(test, ts(as = "crate::menu::ShownForm"))] Form),
     Opened(OpenId),
+    Imported(Receipt),
     Game(Box<Frame>),
     Summary {
         summary: Box<Summary>,
@@ -162,71 +152,24 @@ pub struct Frame {
     revision: u64,
     /// There is more to show when this job is done.
     job: Option<JobId>,
+    /// Whether the page is to send beats.
+    is_timing: bool,
     /// The steady time.
     now: Millis,
 }
 
 impl App {
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
-        self.drop_silent_pages(now);
+        self.pause_for_silent_pages(now);
         // Another tab may have changed them, but a move does not wait to find out.
-        if !matches!(request, Request::Play { .. }) {
+        if !matches!(request, Request::Play { .. } | Request::Beat(_)) {
             self.load_settings();
         }
         let reply = self.reply(request, now);
         self.respond(reply)
     }
 
-    /// Leaves the games of pages that have gone without a word. A host that shares its store with
-    /// other processes calls this now and then.
-    pub fn drop_silent_pages(&mut self, now: Now) {
-        let leases = self.games.iter().filter_map(|(&id, game)| Some((id, game.attended?)));
-        for (id, until) in Vec::from_iter(leases.filter(|&(_, until)| until < now.steady)) {
-            // Its clock stops where the page was last heard from.
-            let _ = self.leave(id, Now { steady: until - LEASE, ..now });
-        }
-    }
-
-    /// Takes in an export or a replay.
-    pub fn handle_file(&mut self, upload: &Upload, bytes: &[u8]) -> Response {
-        let extension =
-            Path::new(&upload.name).extension().and_then(|extension| extension.to_str());
-        let (verb, reply) = match (extension, bytes, upload.keep_as_of) {
-            (Some("parlor"), ..) | (_, [0x1f, 0x8b, ..], _) => {
-                ("import", self.import(bytes).map(Reply::Text))
-            }
-            _ if bytes.len() > REPLAY_LIMIT => {
-                ("read", Err(anyhow!("a replay is at most {} MiB", REPLAY_LIMIT >> 20)))
-            }
-            (.., Some(end)) => {
-                ("import", self.keep_replays(bytes, extension, end).map(Reply::Text))
-            }
-            (.., None) => (
-                "review",
-                Recording::first_in(bytes, extension)
-                    .and_then(|game| self.review(game))
-                    .map(Reply::Opened),
-            ),
-        };
-        self.load_settings();
-        self.respond(reply.with_context(|| format!("cannot {verb} {}", printable(&upload.name))))
-    }
-
-    /// A damaged game does not keep the others out.
-    fn keep_replays(
-        &mut self,
-        bytes: &[u8],
-        extension: Option<&str>,
-        end: Millis,
-    ) -> Result<String> {
-        let mut import = self.import_replays()?;
-        let faults = Recording::all_in(bytes, extension)
-            .filter_map(|game| game.and_then(|game| import.add(&game, end)).err());
-        let (fault, added) = (faults.reduce(|first, _| first), import.finish()?);
-        fault.map_or(Ok(()), |fault| Err(anyhow!("{fault:#}. {added}"))).map(|()| added)
-    }
-
-    fn respond(&mut self, reply: Result<Reply>) -> Response {
+    pub(super) fn respond(&mut self, reply: Result<Reply>) -> Response {
         let reply = reply.unwrap_or_else(|error| Reply::Error(sentence(&error)));
         Response { reply, warnings: self.take_warnings(), settings: self.settings() }
     }
@@ -241,27 +184,26 @@ impl App {
             }
             Request::Link(id) => {
                 let mut link = String::new();
-                self.update(id, UNTIL_LEFT, now, |game, _| link = game.link(now))?;
-                self.renew_lease(id, now).map(|()| Reply::Text(link))?
+                self.change(id, now, |game, _| link = game.link(now))?;
+                Reply::Text(link)
             }
             Request::Open(game) => {
                 let id = self.open_requested(game, now)?;
-                self.renew_lease(id, now).map(|()| Reply::Opened(id))?
+                self.hear_from_page(id, now).map(|()| Reply::Opened(id))?
             }
+            Request::GiveUp(key) => self.give_up(key, now).map(|()| Reply::Done)?,
             Request::Play { game, commands } => {
                 for Timed { command, at, trail } in commands {
-                    self.update(game, UNTIL_LEFT, now, |game, archive| {
+                    self.change(game, now, |game, archive| {
                         game.track(trail, at.min(now.steady));
                         game.command(command, at.min(now.steady), archive, now);
                     })?;
                 }
                 self.frame(game, now)?
             }
+            Request::Beat(id) => self.beat_of_page(id, now).map(|()| Reply::Done)?,
             Request::CatchUp(id) => self.catch_up(id, now).and_then(|()| self.frame(id, now))?,
-            Request::Leave(id) => {
-                self.games.get_mut(&id).context(GAME_CLOSED)?.page_has_left = true;
-                self.leave(id, now).map(|()| Reply::Done)?
-            }
+            Request::Leave(id) => self.leave(id, now).map(|()| Reply::Done)?,
             Request::Review(game) if let Some(address) = self.review_room(game) => {
                 Reply::Text(address)
             }
@@ -281,9 +223,10 @@ impl App {
                     analysis: report.analysis(scene.step),
                 }
             }
+            Request::Address(pasted) => Reply::Text(link::address_in(&pasted)?),
             Request::Enter(address) => match self.enter(&address, now)? {
                 place @ Place::Game(id) => {
-                    self.renew_lease(id, now).map(|()| Reply::Entered(place))?
+                    self.hear_from_page(id, now).map(|()| Reply::Entered(place))?
                 }
                 place => Reply::Entered(place),
             },
@@ -298,20 +241,19 @@ impl App {
         })
     }
 
-    fn renew_lease(&mut self, id: OpenId, now: Now) -> Result<()> {
-        // A closing page cannot wait its turn, so its last moves may come after its goodbye.
-        if self.game(id)?.page_has_left {
-            return self.leave(id, now);
-        }
-        self.update(id, Some(now.steady + LEASE), now, |_, _| ())
-    }
-
     fn frame(&mut self, id: OpenId, now: Now) -> Result<Reply> {
-        self.renew_lease(id, now)?;
-        let (game, job) = (self.game(id)?, self.job(id));
-        let (view, key) = (game.view(now), self.archive.key(game.saved.slot));
-        let (reopen, revision) = (game.fresh_options().map(rows::json), game.revision);
-        Ok(Reply::Game(Frame { view, key, reopen, revision, job, now: now.steady }.into()))
+        self.hear_from_page(id, now)?;
+        let game = self.game(id)?;
+        let frame = Frame {
+            view: game.view(now),
+            key: game.key(&self.archive),
+            reopen: game.fresh_options().map(rows::json),
+            revision: game.revision,
+            job: self.job(id),
+            is_timing: game.is_timing(),
+            now: now.steady,
+        };
+        Ok(Reply::Game(frame.into()))
     }
 
     fn form(&mut self, Filled { name, edits }: Filled) -> Result<Form> {

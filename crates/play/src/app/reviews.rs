@@ -18,7 +18,10 @@ impl App {
     pub fn recording(&mut self, of: ReviewRequest) -> Result<Recording> {
         match of {
             ReviewRequest::Open(id) => Recording::of_table(self.game(id)?.table()),
-            ReviewRequest::Stored(key) => Recording::of_table(&self.archive.load(key)?),
+            ReviewRequest::Stored(key) => {
+                let game = Recording::of_table(&self.archive.load(key)?)?;
+                Ok(game.with_usual_encoding(self.encoding()))
+            }
         }
     }
 

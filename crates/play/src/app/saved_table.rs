@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::BEAT;
 use crate::archive::{Archive, Slot};
 use crate::games::Setup;
 use crate::log::Assist;
@@ -18,12 +19,28 @@ pub struct SavedTable {
 
 impl SavedTable {
     pub fn new(setup: Setup, archive: &mut Archive) -> Result<Self> {
-        Ok(Self { table: Table::new(setup)?, slot: archive.open_slot(None, 0), offset: 0 })
+        let table = Table::new(setup)?;
+        Ok(Self { slot: archive.open_slot(&table, None, Vec::new()), table, offset: 0 })
     }
 
-    pub fn load(key: GameKey, archive: &mut Archive) -> Result<Self> {
-        let table = archive.load(key)?;
-        Ok(Self { slot: archive.open_slot(Some(key), table.log().len()), table, offset: 0 })
+    /// The stored game, with its clock stopped.
+    pub fn load(key: GameKey, archive: &mut Archive, now: Now) -> Result<Self> {
+        let mut saved = Self::load_as_it_runs(key, archive, now)?;
+        saved.pause(now.steady);
+        Ok(saved)
+    }
+
+    /// The stored game, whose clock runs on if another Parlor is playing it now. If instead one
+    /// ended without a word, it had the board on show for at most a beat after it was last seen.
+    /// All of that beat counts, so that closing a tab never gains time.
+    pub fn load_as_it_runs(key: GameKey, archive: &mut Archive, now: Now) -> Result<Self> {
+        let (mut table, stored) = archive.load_with_rows(key)?;
+        let slot = archive.open_slot(&table, Some(key), stored.events);
+        let last_seen = stored.seen.max(table.last_time());
+        if now.date.abs_diff(last_seen) > BEAT {
+            table.pause(last_seen.saturating_add(BEAT));
+        }
+        Ok(Self { table, slot, offset: now.date.wrapping_sub(now.steady) })
     }
 
     /// Brings the offset up to date, if it may move.
@@ -33,15 +50,35 @@ impl SavedTable {
         }
     }
 
-    /// The log's time for a moment on the steady clock.
+    /// The log's time for a moment on the steady clock. It never goes back while the clock runs.
     pub fn time(&self, steady: Millis) -> Millis {
-        steady.wrapping_add(self.offset)
+        let time = steady.wrapping_add(self.offset);
+        if self.table.is_timing() { time.max(self.table.last_time()) } else { time }
     }
 
-    /// Marks a daily board that was tried before, up to the moment at which this try is kept.
-    pub fn check_first_try(&mut self, archive: &mut Archive, now: Now) {
-        if !self.table.is_worth_keeping() && archive.is_second_try(&self.table.setup().options) {
-            self.table.add_assist(Assist::SecondAttempt, now.date);
+    pub fn pause(&mut self, steady: Millis) {
+        self.table.pause(self.time(steady));
+    }
+
+    /// Stores that the board is still on show, if its clock runs.
+    pub fn mark_seen(&self, archive: &mut Archive, now: Now) {
+        if self.table.is_timing() {
+            archive.mark_seen(self.slot, self.time(now.steady));
+        }
+    }
+
+    /// Marks the game as assisted if an earlier try has shown the player its board or its solution.
+    pub fn check_earlier_tries(&mut self, archive: &mut Archive, now: Now) {
+        let table = &mut self.table;
+        if table.is_assisted() || table.result().is_some() {
+            return;
+        }
+        // Once this try is kept, it would be found as an earlier one itself.
+        if !table.is_worth_keeping() && archive.is_second_try(&table.setup().options) {
+            table.add_assist(Assist::SecondAttempt, now.date);
+        }
+        if table.game().repeatable_level().is_some_and(|level| archive.was_helped(&level, now)) {
+            table.add_assist(Assist::EarlierHelp, now.date);
         }
     }
 

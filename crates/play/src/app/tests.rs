@@ -317,6 +317,73 @@ fn a_game_left_for_a_new_one_is_offered_back_until_a_move_is_made() {
 }
 
 #[test]
+fn another_level_costs_nothing_and_its_own_key_leads_back() {
+    let mut player = expert();
+    let left = player.press(tap(8, 8));
+    let beginner = player.press(Command::Level(0));
+    assert!(paragraph(&beginner.message).contains("is kept (Mines: expert, modern rules)"));
+    assert_eq!(player.press(Command::Level(2)).board, left.board);
+}
+
+#[test]
+fn going_on_from_one_game_twice_deals_two_boards() {
+    let mut player = expert();
+    player.press(tap(8, 8));
+    let seeds = [(); 2].map(|()| {
+        player.press(Command::Level(0));
+        let seed = player.app.game(player.id).unwrap().table().setup().seed;
+        player.press(Command::Back);
+        seed
+    });
+    assert_ne!(seeds[0], seeds[1]);
+}
+
+fn follow_hints(player: &mut Player) -> Vec<Command> {
+    let mut way = Vec::new();
+    while player.view().ending.is_none() {
+        way.push(Command::Tap(player.press(Command::Hint).board.marks[0].0));
+        player.press(way[way.len() - 1]);
+    }
+    way
+}
+
+#[test]
+fn hints_count_against_every_try_at_their_level_for_a_day() {
+    let mut player = Player::new(Options::Streamline(streamline::Options::campaign(26).unwrap()));
+    follow_hints(&mut player);
+    assert_eq!(player.press(Command::New).assist.unwrap().value, "help on an earlier try");
+    assert_eq!(player.press(Command::Next).assist, None);
+    let level = Options::Streamline(streamline::Options::campaign(26).unwrap());
+    let tomorrow = Now::at(player.at + crate::time::DAY);
+    let id = player.app.start(level, tomorrow).unwrap();
+    assert_eq!(player.app.view(id, tomorrow).unwrap().assist, None);
+}
+
+#[test]
+fn a_look_at_the_shortest_way_is_help_with_the_next_try() {
+    let mut player = Player::new(Options::Streamline(streamline::Options::campaign(1).unwrap()));
+    for way in [Direction::Down, Direction::Left] {
+        player.press(Command::Play(Move::Slide(way)));
+    }
+    let review = player.app.review_room(player.id).unwrap();
+    player.app.enter(&review, Now::at(player.at)).unwrap();
+    assert!(player.press(Command::New).assist.is_some());
+}
+
+#[test]
+fn a_restart_of_the_daily_level_is_with_help_only_after_a_hint() {
+    let daily = || Player::new(Options::Streamline(streamline::Options::daily(0)));
+    let (mut helped, mut alone) = (daily(), daily());
+    let way = follow_hints(&mut helped);
+    alone.press(way[0]);
+    let lines = [helped, alone].map(|mut player| {
+        player.press(Command::New);
+        way.iter().map(|&step| player.press(step)).last().unwrap().share.unwrap()
+    });
+    assert_eq!(lines.map(|line| line.ends_with(", with help.")), [true, false]);
+}
+
+#[test]
 fn the_same_board_again_does_not_count_and_leads_on_to_a_new_one() {
     let mut player = expert();
     let first = player.press(tap(8, 8));

@@ -1,23 +1,29 @@
 //! The stored games, as the application sees them: always there, and never failing. Trouble with
 //! the storage becomes a warning, and play goes on.
 
+mod export;
+mod export_file;
+mod help;
+mod import;
+mod intake;
+pub mod players;
 mod queue;
-mod replays;
 pub mod rows;
 mod training;
-mod transfer;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+pub use export::Export;
+pub use export_file::is_export;
+pub use import::Import;
+pub use intake::{Intake, Tally};
 use queue::Queued;
 pub use queue::{Saving, Slot};
-pub use replays::ReplayImport;
 pub use training::Practice;
-pub use transfer::EXPORT_LIMIT;
 
 use crate::games::Setup;
-use crate::storage::{self, PracticeRow, Storage};
+use crate::storage::{self, PracticeRow, Storage, StoredGame};
 use crate::table::Table;
 use crate::wording::sentence;
 use crate::{GameKey, Kind, Millis, Options};
@@ -57,6 +63,11 @@ impl Archive {
         found.and_then(|found| found.map_err(warn).ok()).unwrap_or_default()
     }
 
+    /// The storage, for work that must say so if it fails.
+    pub fn storage(&mut self) -> Result<&mut dyn Storage> {
+        Ok(&mut **self.storage.as_mut().context("there is no data folder")?)
+    }
+
     pub fn set_setting(&mut self, key: &str, value: &str) {
         if let Some(Err(error)) =
             self.storage.as_mut().map(|storage| storage.set_setting(key, value))
@@ -70,23 +81,45 @@ impl Archive {
     }
 
     pub fn load(&mut self, key: GameKey) -> Result<Table> {
-        let stored = self.read(|storage| storage.load(key));
-        let (setup, events) =
-            stored.with_context(|| format!("saved game {} was not found", key.0))?;
-        rows::restore(&setup, &events)
-            .with_context(|| format!("saved game {} cannot be read", key.0))
+        Ok(self.load_with_rows(key)?.0)
     }
 
-    /// The latest game that can be continued and is `wanted`, of one kind or of any.
-    pub fn unfinished(
-        &mut self,
-        kind: Option<Kind>,
-        wanted: impl Fn(&Options) -> bool,
-    ) -> Option<(GameKey, Table)> {
-        self.unfinished_keys(kind).into_iter().find_map(|key| {
-            let table = self.load(key).map_err(|error| self.warn(sentence(&error))).ok()?;
-            wanted(&table.setup().options).then_some((key, table))
-        })
+    /// A game with the moves that still wait to be stored, as a table and as rows.
+    pub fn load_with_rows(&mut self, key: GameKey) -> Result<(Table, StoredGame)> {
+        let game = self.waiting_game(key).or_else(|| self.read(|storage| storage.load(key)));
+        let game = game.with_context(|| format!("saved game {} was not found", key.0))?;
+        let table = rows::restore(&game.setup, &game.events)
+            .with_context(|| format!("saved game {} cannot be read", key.0))?;
+        Ok((table, game))
+    }
+
+    /// The games that can be continued and whose setup is `wanted`, from the one played last.
+    pub fn unfinished(&mut self, wanted: &dyn Fn(&Setup) -> bool) -> Vec<(GameKey, Table)> {
+        let mut games = Vec::new();
+        for (key, setup) in self.read(|storage| storage.unfinished()) {
+            if rows::parse(&setup).is_some_and(|setup| !wanted(&setup)) {
+                continue;
+            }
+            match self.load(key) {
+                Ok(table) if table.is_unfinished() && table.is_worth_keeping() => {
+                    games.push((key, table));
+                }
+                Ok(_) => {}
+                Err(error) => self.set_aside(key, &error),
+            }
+        }
+        games
+    }
+
+    /// Warns of a game that did not load, and stops offering it if its own log is why.
+    fn set_aside(&mut self, key: GameKey, error: &anyhow::Error) {
+        self.warn(sentence(error));
+        if let Some(storage) = &mut self.storage
+            && storage.load(key).is_ok()
+        {
+            // If this fails, the warning comes once more.
+            let _ = storage.close(key);
+        }
     }
 
     pub fn last_options(&mut self, kind: Kind) -> Option<Options> {
@@ -94,28 +127,11 @@ impl Archive {
         rows::parse::<Setup>(&setup).map(|setup| setup.options)
     }
 
-    /// Whether `options` are those of a daily board that has been tried.
+    /// Whether `options` are those of a daily board of Mines that has been tried.
     pub fn is_second_try(&mut self, options: &Options) -> bool {
         let Some(daily) = rows::daily(options) else { return false };
-        let mut queued = self.queue.values().filter_map(|game| game.new.as_ref());
-        queued.any(|(header, _)| header.daily.as_ref() == Some(&daily))
+        self.queue.values().any(|game| game.is_waiting_daily(&daily))
             || self.read(|storage| storage.has_daily(&daily))
-    }
-
-    /// The unfinished games that nobody is playing and that `next` takes the place of, each with
-    /// its table if it loads. Practice on a known board takes the place only of other practice.
-    pub fn displaced_by(&mut self, next: &Options) -> Vec<(GameKey, Option<Table>)> {
-        let mut keys = self.unfinished_keys(Some(next.kind()));
-        keys.retain(|&key| !self.read(|storage| Ok(storage.is_claimed(key))));
-        let games = keys.into_iter().map(|key| (key, self.load(key).ok()));
-        let is_real = |table: &Table| !table.setup().options.is_practice();
-        games
-            .filter(|(_, table)| !(next.is_practice() && table.as_ref().is_some_and(is_real)))
-            .collect()
-    }
-
-    fn unfinished_keys(&mut self, kind: Option<Kind>) -> Vec<GameKey> {
-        self.read(|storage| storage.unfinished(kind.map(rows::word).as_deref()))
     }
 
     fn warn(&mut self, warning: String) {

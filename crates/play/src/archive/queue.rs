@@ -1,9 +1,11 @@
 //! Moves on their way to the storage. They wait here for as long as it is busy or failing.
 
 use super::{Archive, rows};
-use crate::storage::{Append, Claim, Events, Header, Result, Storage};
+use crate::storage::{
+    Append, Events, Header, Result, Storage, StorageError, StoredGame, StoredResult,
+};
 use crate::table::Table;
-use crate::{GameKey, Millis, Now, Options};
+use crate::{GameKey, Millis, Now};
 
 /// How long another writer may be in the way before the player is told.
 const PATIENCE: Millis = 3000;
@@ -22,91 +24,152 @@ pub enum Saving {
     Failing,
 }
 
-#[derive(Default)]
 pub(super) struct Queued {
+    /// `None` until the game is first stored.
     key: Option<GameKey>,
-    /// Present from a new game's first move until the games that it displaces are given up.
-    pub new: Option<(Header, Options)>,
-    unsaved: Append,
-    claim: Option<Claim>,
-    is_attended: bool,
+    header: Header,
+    /// The whole log, so that it can be exported even when the storage cannot be read.
+    events: Events,
+    /// How many of the events have been dealt with. The rest are waiting.
+    stored: usize,
+    unfinished: bool,
+    result: Option<StoredResult>,
     is_closed: bool,
-    /// Another writer added to the game first.
+    /// Another writer has changed the game, so the stored log is no longer this one.
     is_overtaken: bool,
 }
 
 impl Queued {
-    /// The events that are waiting to follow the `stored` ones of the game at `key`.
-    pub fn unsaved_after(&self, key: GameKey, stored: usize) -> Option<&Events> {
-        (self.key == Some(key) && self.unsaved.after == stored).then_some(&self.unsaved.events)
+    fn is_waiting(&self) -> bool {
+        self.stored < self.events.len()
     }
 
-    /// The setup and the events of a game of which the storage has no event yet.
-    pub fn never_stored(&self) -> Option<(String, Events)> {
-        self.new.as_ref().map(|(header, _)| (header.setup.clone(), self.unsaved.events.clone()))
+    pub fn is_waiting_daily(&self, daily: &str) -> bool {
+        self.is_waiting() && self.header.daily.as_deref() == Some(daily)
+    }
+
+    fn as_stored(&self) -> StoredGame {
+        StoredGame { setup: self.header.setup.clone(), events: self.events.clone(), seen: 0 }
+    }
+
+    fn store(&mut self, storage: &mut dyn Storage) -> Result<()> {
+        let more = Append {
+            after: self.stored,
+            events: self.events[self.stored..].to_vec(),
+            unfinished: self.unfinished,
+            result: self.result.clone(),
+        };
+        match self.key {
+            None => self.key = Some(storage.insert(&self.header, &more)?),
+            Some(key) => {
+                if self.is_overtaken || !storage.append(key, &more)? {
+                    self.is_overtaken = true;
+                    merge(storage, key, &more.events)?;
+                }
+            }
+        }
+        self.stored = self.events.len();
+        Ok(())
     }
 }
 
-impl Archive {
-    /// A slot for a new game, or for the one at `key`, of which `stored` events are there.
-    pub fn open_slot(&mut self, key: Option<GameKey>, stored: usize) -> Slot {
-        self.slots += 1;
-        let slot = Slot(self.slots);
-        let game = self.queue.entry(slot).or_default();
-        (game.key, game.unsaved.after) = (key, stored);
-        self.attend(slot, true);
-        slot
+/// Plays `events` on the stored game, which another writer has gone on with. If that writer has
+/// deleted the game, they go with it.
+fn merge(storage: &mut dyn Storage, key: GameKey, events: &Events) -> Result<()> {
+    let Some(game) = storage.load(key)? else { return Ok(()) };
+    let (Ok(mut table), Ok(entries)) =
+        (rows::restore(&game.setup, &game.events), rows::entries(events))
+    else {
+        return Ok(());
+    };
+    let replayed = table.log().len();
+    table.merge(entries);
+    let more = Append { after: game.events.len(), ..rows::append(&table, replayed) };
+    if storage.append(key, &more)? {
+        return Ok(());
     }
+    // The other writer has moved again just now, so the events wait for the next try.
+    let explanation = "another Parlor is playing the same game.".to_owned();
+    Err(StorageError { explanation, is_busy: true })
+}
 
-    /// Claims the game while somebody is playing it, and lets go when nobody is.
-    pub fn attend(&mut self, slot: Slot, is_attended: bool) {
-        let game = self.queue.entry(slot).or_default();
-        if std::mem::replace(&mut game.is_attended, is_attended) != is_attended {
-            let stored = game.key.zip(self.storage.as_mut()).filter(|_| is_attended);
-            game.claim = stored.map(|(key, storage)| storage.claim(key));
-        }
+impl Archive {
+    /// A slot for `table`. With a key, its `events` are those of that stored game.
+    pub fn open_slot(&mut self, table: &Table, key: Option<GameKey>, events: Events) -> Slot {
+        let game = Queued {
+            key,
+            header: rows::header(table),
+            stored: events.len(),
+            events,
+            unfinished: true,
+            result: None,
+            is_closed: false,
+            is_overtaken: false,
+        };
+        self.slots += 1;
+        self.queue.insert(Slot(self.slots), game);
+        Slot(self.slots)
     }
 
     /// Gives the slot up. What is still unsaved in it stays queued.
     pub fn close_slot(&mut self, slot: Slot) {
-        self.attend(slot, false);
-        self.queue.entry(slot).or_default().is_closed = true;
+        self.queue.entry(slot).and_modify(|game| game.is_closed = true);
     }
 
     pub fn key(&self, slot: Slot) -> Option<GameKey> {
         self.queue.get(&slot)?.key
     }
 
-    /// The game's key, if another writer has been seen to add to it.
+    /// The game's key, if the stored game has every move of this slot, and another writer's too.
     pub fn overtaken(&self, slot: Slot) -> Option<GameKey> {
-        self.queue.get(&slot).filter(|game| game.is_overtaken)?.key
+        self.queue.get(&slot).filter(|game| game.is_overtaken && !game.is_waiting())?.key
     }
 
-    /// Sees whether another writer has added to the game, without waiting for a move to collide.
+    /// Sees whether another writer has changed the game, without waiting for a move to collide.
     pub fn check_writers(&mut self, slot: Slot) {
-        let stored = self.key(slot).and_then(|key| self.read(|storage| storage.load(key)));
-        let game = self.queue.entry(slot).or_default();
-        game.is_overtaken |= stored.is_some_and(|(_, events)| events.len() > game.unsaved.after);
+        let Some(key) = self.key(slot) else { return };
+        let Some(stored) = self.read(|storage| storage.load(key)) else { return };
+        if let Some(game) = self.queue.get_mut(&slot) {
+            game.is_overtaken |= stored.events.len() > game.stored;
+        }
+    }
+
+    /// Notes that the game's board is on show at the time `at`. The next call comes soon, so a
+    /// failure does not matter.
+    pub fn mark_seen(&mut self, slot: Slot, at: Millis) {
+        if let (Some(key), Some(storage)) = (self.key(slot), &mut self.storage) {
+            let _ = storage.mark_seen(key, at);
+        }
     }
 
     /// Queues what has happened at `table` since the last call.
     pub fn enqueue(&mut self, slot: Slot, table: &Table) {
-        let game = self.queue.entry(slot).or_default();
-        let queued = game.unsaved.after + game.unsaved.events.len();
-        if self.storage.is_none() || !table.is_worth_keeping() || queued == table.log().len() {
+        let Some(game) = self.queue.get_mut(&slot) else { return };
+        let new = table.log().get(game.events.len()..).unwrap_or_default();
+        if self.storage.is_none() || !table.is_worth_keeping() || new.is_empty() {
             return;
         }
-        if queued == 0 && game.key.is_none() {
-            game.new = Some((rows::header(table), table.setup().options.clone()));
-        }
-        rows::extend(&mut game.unsaved, table);
+        game.events.extend(rows::events(new));
+        game.unfinished = table.is_unfinished();
+        game.result = game.result.take().or_else(|| rows::result(table));
+    }
+
+    /// The games that have moves waiting, from the oldest.
+    pub(super) fn waiting_games(&self) -> impl Iterator<Item = (Option<GameKey>, StoredGame)> {
+        let waiting = self.queue.values().filter(|game| game.is_waiting());
+        waiting.map(|game| (game.key, game.as_stored()))
+    }
+
+    /// The game at `key` as it will be once its waiting moves are stored, if it has any.
+    pub(super) fn waiting_game(&self, key: GameKey) -> Option<StoredGame> {
+        let is_ahead = |game: &&Queued| game.is_waiting() && !game.is_overtaken;
+        let latest = self.queue.values().filter(is_ahead).rfind(|game| game.key == Some(key));
+        latest.map(Queued::as_stored)
     }
 
     /// Stores what is queued, from the oldest game, as far as that can be done without waiting.
     pub fn flush(&mut self, now: Now) {
-        let slots = Vec::from_iter(self.queue.keys().copied());
-        let games = slots.into_iter().try_for_each(|slot| self.store(slot, now));
-        let Err(error) = games.and_then(|()| self.store_practice()) else {
+        let Err(error) = self.store_games().and_then(|()| self.store_practice()) else {
             self.queue.retain(|_, game| !game.is_closed);
             self.failing_since = None;
             if std::mem::take(&mut self.has_warned) {
@@ -120,47 +183,15 @@ impl Archive {
         if !error.is_busy || now.steady >= since + PATIENCE {
             self.has_warned = true;
             self.warn(format!(
-                "Games are not being saved: {error} Parlor keeps trying while it runs."
+                "Games are not being saved: {error} The moves wait for as long as Parlor runs."
             ));
         }
         self.saving = if error.is_busy { Saving::Busy } else { Saving::Failing };
     }
 
-    fn store(&mut self, slot: Slot, now: Now) -> Result<()> {
-        let game = self.queue.entry(slot).or_default();
-        let Some(storage) = self.storage.as_mut().filter(|_| !game.unsaved.events.is_empty())
-        else {
-            return Ok(());
-        };
-        if let Some((header, options)) = &game.new {
-            if game.key.is_none() {
-                let (key, claim) =
-                    storage.insert(header, &Append { unfinished: true, ..Append::default() })?;
-                (game.key, game.claim) = (Some(key), Some(claim));
-            }
-            let (options, own) = (options.clone(), game.key);
-            for (key, table) in self.displaced_by(&options) {
-                if let Some(storage) = self.storage.as_deref_mut().filter(|_| Some(key) != own) {
-                    give_up(storage, key, table, now)?;
-                }
-            }
-            self.queue.entry(slot).or_default().new = None;
-            return self.store(slot, now);
-        }
-        if let Some(key) = game.key.filter(|_| !game.is_overtaken) {
-            game.is_overtaken = !storage.append(key, &game.unsaved)?;
-        }
-        game.unsaved.after += std::mem::take(&mut game.unsaved.events).len();
-        game.claim.take_if(|_| !game.is_attended);
-        Ok(())
+    fn store_games(&mut self) -> Result<()> {
+        let Some(storage) = self.storage.as_deref_mut() else { return Ok(()) };
+        let mut waiting = self.queue.values_mut().filter(|game| game.is_waiting());
+        waiting.try_for_each(|game| game.store(storage))
     }
-}
-
-fn give_up(storage: &mut dyn Storage, key: GameKey, table: Option<Table>, now: Now) -> Result<()> {
-    let Some(mut table) = table else { return storage.close(key) };
-    let mut more = Append { after: table.log().len(), ..Append::default() };
-    table.give_up(now.date);
-    rows::extend(&mut more, &table);
-    // If another writer has just gone on with it, it is theirs to finish.
-    storage.append(key, &more).map(drop)
 }

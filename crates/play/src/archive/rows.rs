@@ -6,12 +6,12 @@ use parlor_tictactoe::Side;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::games::mines::{self, Source};
+use crate::games::mines::{self, Imported, Source};
 use crate::games::{Setup, line, streamline};
-use crate::log::{Event, LogEntry};
-use crate::storage::{Append, Header, StoredResult};
+use crate::log::LogEntry;
+use crate::storage::{Append, Counts, Events, Header, StoredGame, StoredResult};
 use crate::table::{GameResult, Table};
-use crate::{Ending, Kind, Millis, Move, Options};
+use crate::{Ending, Kind, Millis, Options};
 
 /// Something that results are counted towards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,87 +84,132 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
     serde_json::from_str(text).ok()
 }
 
-/// What tells a daily board from all others. The rules do not change it.
+/// What tells a daily board of Mines from all others. The rules do not change it.
 pub fn daily(options: &Options) -> Option<String> {
     match options {
         Options::Mines(mines::Options { source: source @ Source::Daily { .. }, .. }) => {
             Some(json(source))
         }
-        Options::Streamline(streamline::Options::Daily { .. }) => Some(json(options)),
         _ => None,
     }
 }
 
-/// What tells an imported game from all others, whatever file it came in and whenever.
-pub fn import_key(setup: &str) -> Option<(String, Millis)> {
-    match parse::<Setup>(setup)?.options {
-        Options::Mines(mines::Options { source: Source::Imported(game), .. }) => {
-            Some((game.board, game.millis))
-        }
+/// What its replay said of a game, if it came from one.
+pub fn imported(options: &Options) -> Option<&Imported> {
+    match options {
+        Options::Mines(mines::Options { source: Source::Imported(game), .. }) => Some(game),
         _ => None,
     }
 }
 
 pub fn header(table: &Table) -> Header {
     let options = &table.setup().options;
-    Header { kind: word(options.kind()), setup: json(table.setup()), daily: daily(options) }
+    Header {
+        kind: word(options.kind()),
+        setup: json(table.setup()),
+        daily: daily(options),
+        player: imported(options).map(|game| json(&game.player_key())),
+        import: None,
+    }
 }
 
-/// Adds to `more` what has happened at `table` since.
-pub fn extend(more: &mut Append, table: &Table) {
-    let entries = &table.log()[more.after + more.events.len()..];
-    more.events.extend(entries.iter().map(|entry| (entry.at as i64, json(&entry.event))));
-    more.unfinished = table.is_unfinished();
-    if let Some(result) = table.result().filter(|_| more.result.is_none()) {
-        add_result(more, table, result);
+pub fn events(entries: &[LogEntry]) -> Events {
+    entries.iter().map(|entry| (entry.at.cast_signed(), json(&entry.event))).collect()
+}
+
+/// What has happened at `table` after its first `stored` events.
+pub fn append(table: &Table, stored: usize) -> Append {
+    Append {
+        after: stored,
+        events: events(&table.log()[stored..]),
+        unfinished: table.is_unfinished(),
+        result: result(table),
     }
+}
+
+pub fn entries(events: &[(i64, String)]) -> Result<Vec<LogEntry>> {
+    let entry = |(number, (at, event)): (usize, &(i64, String))| {
+        let at = Millis::try_from(*at).with_context(|| format!("the time of event {number}"))?;
+        let event = serde_json::from_str(event).with_context(|| format!("event {number}"))?;
+        Ok(LogEntry { at, event })
+    };
+    events.iter().enumerate().map(entry).collect()
+}
+
+pub fn setup(text: &str) -> Result<Setup> {
+    serde_json::from_str(text).context("its setup")
 }
 
 pub fn restore(setup: &str, events: &[(i64, String)]) -> Result<Table> {
-    let entry = |(number, (at, event)): (usize, &(i64, String))| {
-        let event = serde_json::from_str(event).with_context(|| format!("event {number}"))?;
-        Ok(LogEntry { at: Millis::try_from(*at)?, event })
+    Table::restore(self::setup(setup)?, entries(events)?)
+}
+
+/// What a migration needs to know of a stored game, and only the rules can tell.
+pub struct Description {
+    /// Without the moves off the board, which stores before version 4 have.
+    pub events: Events,
+    pub player: Option<String>,
+    pub layout: Option<String>,
+    pub counts: Counts,
+}
+
+/// A game that cannot be read keeps its events, and counts as far as its stored `ending` and
+/// `variant` tell.
+pub fn describe(game: StoredGame, ending: Option<&str>, variant: Option<&str>) -> Description {
+    let Ok(table) = restore(&game.setup, &game.events) else {
+        let subjects = variant.and_then(parse::<Variant>).into_iter().flat_map(Variant::subjects);
+        let counts = subjects.filter_map(|subject| Some((json(&subject), ending?.to_owned())));
+        let counts = counts.collect();
+        return Description { events: game.events, player: None, layout: None, counts };
     };
-    let log = events.iter().enumerate().map(entry).collect::<Result<_>>()?;
-    Table::restore(serde_json::from_str(setup).context("its setup")?, log)
+    let is_whole = table.log().len() == game.events.len();
+    let (layout, counts) = result(&table).map(|it| (it.layout, it.counts)).unwrap_or_default();
+    Description {
+        events: if is_whole { game.events } else { events(table.log()) },
+        player: header(&table).player,
+        layout,
+        counts,
+    }
 }
 
-/// What a result of Mines counts towards for streaks, known without replaying the game.
-pub fn mines_counts(result: &StoredResult) -> Option<Vec<(String, String)>> {
-    let subjects = parse::<Variant>(result.variant.as_ref()?)?.subjects();
-    Some(subjects.map(|subject| (json(&subject), result.ending.clone())).collect())
+pub fn result(table: &Table) -> Option<StoredResult> {
+    let (result, options) = (table.result()?, &table.setup().options);
+    let (variant, score) = match options {
+        Options::Mines(options) => (Variant::of(options), result.elapsed.cast_signed()),
+        _ => (None, result.moves as i64),
+    };
+    let counts = subjects(table, result, variant).into_iter();
+    Some(StoredResult {
+        ending: word(result.ending),
+        assisted: result.assist.is_some(),
+        variant: variant.as_ref().map(json),
+        score,
+        ended: result.at.cast_signed(),
+        layout: table.game().layout(),
+        counts: counts.map(|(subject, ending)| (json(&subject), word(ending))).collect(),
+    })
 }
 
-fn add_result(more: &mut Append, table: &Table, result: GameResult) {
+/// What a result counts towards, and as what.
+fn subjects(table: &Table, result: GameResult, variant: Option<Variant>) -> Vec<(Subject, Ending)> {
     let options = &table.setup().options;
     let (kind, ending) = (options.kind(), result.ending);
-    let mut counts = vec![(Subject::Game(kind), ending)];
-    let (mut variant, mut score) = (None, result.moves as i64);
+    if let Some(variant) = variant {
+        let is_clean_win = ending == Ending::Won && result.assist.is_none();
+        let no_flags = (is_clean_win && !result.has_flags).then_some(Subject::NoFlags(variant));
+        return variant.subjects().chain(no_flags).map(|subject| (subject, ending)).collect();
+    }
+    let mut subjects = vec![(Subject::Game(kind), ending)];
     match options {
-        Options::Mines(options) => {
-            (variant, score) = (Variant::of(options), result.elapsed as i64);
-            counts = variant
-                .into_iter()
-                .flat_map(Variant::subjects)
-                .map(|subject| (subject, ending))
-                .collect();
-            let is_flag = |entry: &LogEntry| matches!(entry.event, Event::Play(Move::Flag(_)));
-            let is_flagless_win = ending == Ending::Won && !table.log().iter().any(is_flag);
-            let variant = variant.filter(|_| is_flagless_win && !result.assisted);
-            counts.extend(variant.map(|variant| (Subject::NoFlags(variant), ending)));
-        }
         Options::Streamline(streamline::Options::Campaign { number, .. }) => {
-            counts.push((Subject::Campaign(*number), ending));
+            subjects.push((Subject::Campaign(*number), ending));
         }
         Options::Tictactoe(options) | Options::Mashup(options) => {
-            counts.extend(players(kind, options, result));
+            subjects.extend(players(kind, options, result));
         }
         _ => {}
     }
-    let assisted = result.assisted;
-    let variant = variant.as_ref().map(json);
-    more.result = Some(StoredResult { ending: word(ending), assisted, variant, score });
-    more.counts = counts.iter().map(|(subject, ending)| (json(subject), word(ending))).collect();
+    subjects
 }
 
 fn players(kind: Kind, options: &line::Options, result: GameResult) -> Vec<(Subject, Ending)> {

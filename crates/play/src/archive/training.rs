@@ -33,7 +33,7 @@ impl Archive {
     }
 
     fn practice_rows(&mut self, kind: &str, most: u32) -> Vec<PracticeRow> {
-        let mut rows = self.read(|storage| storage.practice(Some(kind), most));
+        let mut rows = self.read(|storage| storage.practice(kind, most));
         rows.extend(self.unsaved_practice.iter().filter(|row| row.0 == kind).cloned());
         rows
     }

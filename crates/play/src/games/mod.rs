@@ -32,6 +32,11 @@ pub(crate) trait Game: Send {
     /// Takes back the last move that was accepted, and any reply to it.
     fn undo(&mut self);
 
+    /// Whether a move may name `pos`. A game whose moves name no cell refuses such a move itself.
+    fn has_cell(&self, _: Pos) -> bool {
+        true
+    }
+
     /// The move that a plain click on `pos` stands for.
     fn tap(&self, pos: Pos) -> Option<Move>;
 
@@ -74,7 +79,7 @@ pub(crate) trait Game: Send {
         "The game is over. You can undo, or start a new one."
     }
 
-    /// Whether `played` starts the clock, and makes leaving for another game a loss.
+    /// Whether `played` starts the clock, and makes giving up a loss.
     fn begins_with(&self, _played: Move) -> bool {
         true
     }
@@ -138,6 +143,17 @@ pub(crate) trait Game: Send {
 
     /// This board from its start, in a game whose boards are hidden and once it has one.
     fn same_board(&self) -> Option<Options> {
+        None
+    }
+
+    /// Where the mines are, in a game that has them.
+    fn layout(&self) -> Option<String> {
+        None
+    }
+
+    /// The level at its start, if it has a par and is the same at every try. Help with such a level
+    /// outlasts the try in which it was given.
+    fn repeatable_level(&self) -> Option<String> {
         None
     }
 

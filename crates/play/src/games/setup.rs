@@ -15,6 +15,15 @@ pub struct Setup {
     pub seed: Seed,
 }
 
+impl Setup {
+    /// Whether `other` is the same game at the same level. Each keeps one unfinished game.
+    pub(crate) fn is_same_level(&self, other: &Self) -> bool {
+        let chosen_seed = |seed: Seed| seed.chosen.then_some(seed.value);
+        chosen_seed(self.seed) == chosen_seed(other.seed)
+            && self.options.is_same_level(&other.options)
+    }
+}
+
 /// Which game is played, and how. This is the list that a new game joins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -73,8 +82,21 @@ impl Options {
         }
     }
 
-    /// Makes a daily board that of `today`, and says whether this is one.
-    pub(crate) fn move_daily_to(&mut self, today: u64) -> bool {
+    pub(crate) fn is_same_level(&self, other: &Self) -> bool {
+        use streamline::Options::Files;
+        match (self, other) {
+            (Self::Tictactoe(own), Self::Tictactoe(other))
+            | (Self::Mashup(own), Self::Mashup(other)) => own.is_same_match(other),
+            // The levels that follow are no part of this one.
+            (Self::Streamline(Files(own)), Self::Streamline(Files(other))) => {
+                own.first().map(|file| &file.text) == other.first().map(|file| &file.text)
+            }
+            _ => self == other,
+        }
+    }
+
+    /// Makes a daily board that of `today`.
+    pub(crate) fn move_daily_to(&mut self, today: u64) {
         match self {
             Self::Mines(mines::Options { source: mines::Source::Daily { day, .. }, .. }) => {
                 *day = today
@@ -82,9 +104,8 @@ impl Options {
             Self::Streamline(daily @ streamline::Options::Daily { .. }) => {
                 *daily = streamline::Options::daily(today)
             }
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
     /// Refuses options that no game can have.
@@ -131,7 +152,12 @@ impl Seed {
         Rng::stream(self.value, self.round)
     }
 
-    pub(crate) fn next(self) -> Self {
-        Self { round: self.round.wrapping_add(1), ..self }
+    /// The seed of the game that follows. Only a chosen series can be foreseen, since a player may
+    /// come back to a game and go on from it a second time.
+    pub(crate) fn next(self, fresh: u64) -> Self {
+        match self.chosen {
+            true => Self { round: self.round.wrapping_add(1), ..self },
+            false => Self::new(None, fresh),
+        }
     }
 }

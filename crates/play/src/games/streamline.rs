@@ -283,7 +283,7 @@ impl Game for Streamline {
 
     fn shared_line(&self, result: GameResult) -> Option<String> {
         let Options::Daily { day, par } = self.options else { return None };
-        let help = if result.assisted { ", with help" } else { "" };
+        let help = result.reservation();
         let line = format!(
             "Parlor's daily Streamline, {}: {}, par {par}{help}.",
             day_name(day),
@@ -343,6 +343,10 @@ impl Game for Streamline {
     fn linked(&self) -> Option<super::Options> {
         let Options::Random { .. } = self.options else { return None };
         self.dealt.then(|| super::Options::Streamline(Options::given(&self.start())))
+    }
+
+    fn repeatable_level(&self) -> Option<String> {
+        (self.dealt && self.options.par().is_some()).then(|| self.start().to_level_text())
     }
 
     fn file(&self, _: &str) -> Result<Vec<u8>, String> {

@@ -154,6 +154,10 @@ impl Form {
         self.step("number", open.unwrap_or(0) as isize);
     }
 
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.field(key).is_some()
+    }
+
     /// Empty if there is no such field.
     pub(crate) fn value(&self, key: &str) -> &str {
         self.field(key).map_or("", |field| &field.value)

@@ -4,6 +4,7 @@ mod form;
 mod games;
 #[cfg(test)]
 pub mod tests;
+mod unfinished;
 
 #[cfg(test)]
 pub(crate) use form::ShownForm;
@@ -12,12 +13,15 @@ use parlor_mines::{Level, Rules};
 use parlor_streamline::{Trail, campaign};
 use parlor_tictactoe::Side;
 use serde::Serialize;
+pub use unfinished::Unfinished;
 
 use crate::archive::Archive;
 use crate::games::mines::Source;
 use crate::games::{deal, line, streamline};
 use crate::stats::Stats;
-use crate::{GameKey, Kind, Options};
+use crate::storage::Backup;
+use crate::wording::{counted, date};
+use crate::{Kind, Options};
 
 /// All that is shown outside a game.
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +30,11 @@ pub struct Lobby {
     /// The menu, with each game set as it was last played.
     pub entries: Vec<Entry>,
     pub stats: Stats,
+    /// When the last export was made, in a sentence.
+    pub backup: String,
+    /// How many games are stored, and how many of those are in no export.
+    pub games: usize,
+    pub unexported: usize,
     /// The name and the par of each level of the campaign.
     pub levels: Vec<(&'static str, usize)>,
 }
@@ -68,7 +77,7 @@ pub enum Emblem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", content = "to", rename_all = "snake_case")]
 pub enum Destination {
-    Resume(GameKey),
+    Resume(Unfinished),
     Play(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
     /// An address.
     Room(&'static str),
@@ -103,11 +112,13 @@ impl Entry {
 impl Lobby {
     pub(crate) fn new(archive: &mut Archive, settings: Form) -> Self {
         let stats = Stats::new(archive);
-        let mut entries = Vec::from_iter(archive.unfinished(None, |_| true).map(|(key, table)| {
-            let (title, kind) = (table.view(0).title.to_string(), table.setup().options.kind());
-            let (emblem, leads_to) = (Some(emblem(kind)), Destination::Resume(key));
-            Entry { name: "Continue", about: title, group: Group::Unfinished, emblem, leads_to }
-        }));
+        let mut entries =
+            Vec::from_iter(archive.unfinished(&|_| true).iter().map(|(key, table)| {
+                let (title, kind) = (table.view(0).title.to_string(), table.setup().options.kind());
+                let (emblem, leads_to) =
+                    (Some(emblem(kind)), Destination::Resume(Unfinished::new(*key, table)));
+                Entry { name: "Continue", about: title, group: Group::Unfinished, emblem, leads_to }
+            }));
         entries.extend(GAMES.map(|(kind, about)| {
             let options = archive.last_options(kind).map_or_else(|| usual(kind), first_round);
             let mut form = Form::new(&options);
@@ -131,7 +142,10 @@ impl Lobby {
         let leads_to = Destination::Settings(settings.for_terminal());
         entries.push(Entry { name, about, group: Group::Records, emblem: None, leads_to });
         let levels = campaign().iter().map(|level| (level.name(), level.par())).collect();
-        Self { entries, stats, levels }
+        let backup = archive.read(|storage| storage.backup());
+        let (games, unexported) =
+            (archive.read(|storage| storage.count_games()), backup.newer_games);
+        Self { entries, stats, backup: last_backup(backup), games, unexported, levels }
     }
 
     /// Sets the first entry that plays this game to `options`, and gives its place. If they name
@@ -149,6 +163,16 @@ impl Lobby {
             }
         }
         0
+    }
+}
+
+fn last_backup(Backup { at, newer_games }: Backup) -> String {
+    match (at.map(date), newer_games) {
+        (None, _) => "You have made no backup yet.".to_owned(),
+        (Some(day), 0) => format!("Your last backup was on {day}."),
+        (Some(day), newer) => {
+            format!("Your last backup was on {day}, and lacks {}.", counted(newer, "newer game"))
+        }
     }
 }
 

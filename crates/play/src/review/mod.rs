@@ -26,7 +26,7 @@ pub use json::ReviewJson;
 pub use moments::{Moment, MomentKind};
 use parlor_core::Budget;
 use parlor_mines::{Game, Layout, Level, Rules};
-pub use recording::{Clicks, Identity, Recording};
+pub use recording::{Clicks, Recording};
 pub use savings::Saving;
 pub use scene::Scene;
 use serde::{Deserialize, Serialize};

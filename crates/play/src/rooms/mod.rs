@@ -63,9 +63,9 @@ pub(crate) fn open(address: &str, desk: &mut Desk) -> Result<Box<dyn Room>> {
             Ok(Box::new(analysis::Analysis::new(rest.join("/").parse()?)))
         }
         ["review", ref link @ ..] => Ok(Box::new(round::RoundReview::open(&link.join("/"))?)),
-        ["edit", ref link @ ..] => Ok(Box::new(streamline::Editor::open(&link.join("/"))?)),
+        ["edit", ref link @ ..] => Ok(Box::new(streamline::Editor::open(&link.join("/"), desk)?)),
         ["compare", moves, ref link @ ..] => {
-            Ok(Box::new(streamline::Comparison::open(moves, &link.join("/"))?))
+            Ok(Box::new(streamline::Comparison::open(moves, &link.join("/"), desk)?))
         }
         _ => no_such_place(),
     }

@@ -14,7 +14,7 @@ use super::trainer::problem::{self, Problem};
 use crate::games::line::values::{self, Verdict};
 use crate::games::{HintStep, line};
 use crate::review::Study;
-use crate::storage::Events;
+use crate::storage::StoredGame;
 use crate::{GameKey, Mark};
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub(crate) enum Task {
     /// A board that fits, from this seed.
     Draw(Sketch, u64),
     /// Games as the store has them.
-    Study(Vec<(GameKey, String, Events)>),
+    Study(Vec<(GameKey, StoredGame)>),
     /// The text of a level of Streamline.
     Solve(String),
     /// The same, and whether it has one shortest solution or more.
@@ -73,7 +73,7 @@ impl Task {
             }
             Self::Study(games) => {
                 let mut studies = Vec::new();
-                for (key, setup, events) in games {
+                for (key, StoredGame { setup, events, .. }) in games {
                     studies.push((key, Study::of_stored(&setup, &events, budget)?));
                 }
                 Done::Studies(studies)

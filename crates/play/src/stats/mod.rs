@@ -9,7 +9,6 @@ use serde::Serialize;
 use crate::Kind;
 use crate::archive::Archive;
 use crate::archive::rows::{Variant, parse, word};
-use crate::storage::StoredResult;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,9 +53,9 @@ impl Stats {
         let wins = archive.read(|storage| storage.latest_wins(&word(Kind::Mines), 30));
         let campaign: Vec<_> = totals.campaign.iter().map(progress).collect();
         let sections = [games(totals), times(totals), levels(&campaign), players(totals)];
-        let chart = wins.first().map(|(_, latest)| Chart {
-            title: format!("Recent times: {}", variant(latest)),
-            seconds: wins.iter().rev().map(|(_, win)| win.score as f64 / 1000.0).collect(),
+        let chart = wins.first().map(|(latest, _)| Chart {
+            title: format!("Recent times: {}", variant(latest.as_deref())),
+            seconds: wins.iter().rev().map(|&(_, millis)| millis as f64 / 1000.0).collect(),
         });
         Self {
             sections: sections.into_iter().filter(|section| !section.rows.is_empty()).collect(),
@@ -124,8 +123,8 @@ fn progress(level: &LevelTotals) -> LevelProgress {
     }
 }
 
-fn variant(row: &StoredResult) -> String {
-    row.variant.as_deref().and_then(parse).map_or("Mines".to_owned(), Variant::label)
+fn variant(json: Option<&str>) -> String {
+    json.and_then(parse).map_or("Mines".to_owned(), Variant::label)
 }
 
 fn seconds(millis: i64) -> String {

@@ -2,10 +2,13 @@
 
 mod clock;
 mod history;
+mod merge;
 mod scorecard;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod verify;
+mod view;
 
 use anyhow::{Result, bail};
 use clock::Clock;
@@ -14,8 +17,13 @@ pub use scorecard::GameResult;
 use scorecard::Scorecard;
 
 use crate::games::{Change, Game, Setup, Standing};
-use crate::log::{Assist, Event, LogEntry};
-use crate::{Action, Command, Ending, Figure, Millis, Offer, Tile, View};
+use crate::log::{Assist, Event, LogEntry, Sample};
+use crate::{Ending, Millis, Move};
+
+/// With these limits, the longest game still fits a line of an export. The largest board takes
+/// 65,025 clicks, and the pointer's samples last for nearly three hours.
+const MOST_EVENTS: usize = 150_000;
+const MOST_SAMPLES: usize = 250_000;
 
 pub struct Table {
     setup: Setup,
@@ -23,30 +31,42 @@ pub struct Table {
     history: History,
     clock: Clock,
     scorecard: Scorecard,
+    /// How many samples of the pointer the log has.
+    samples: usize,
 }
 
 impl Table {
     pub fn new(setup: Setup) -> Result<Self> {
         let (history, scorecard) = (History::new(setup.options.start()?), Scorecard::new(&setup));
-        Ok(Self { setup, log: Vec::new(), history, clock: Clock::default(), scorecard })
+        Ok(Self { setup, log: Vec::new(), history, clock: Clock::default(), scorecard, samples: 0 })
     }
 
-    /// Replays `log`. A clock that was running is paused where the last entry left it.
+    /// Replays `log`. A clock that was running runs on.
     pub fn restore(setup: Setup, log: Vec<LogEntry>) -> Result<Self> {
         let mut table = Self::new(setup)?;
-        for (number, LogEntry { at, event }) in log.into_iter().enumerate() {
-            let is_chance = matches!(event, Event::Chance(_));
-            if let (Err(reason), true) = (table.apply(event, at), is_chance) {
-                bail!("event {number}: {reason}");
-            }
+        for (number, entry) in log.into_iter().enumerate() {
+            table.replay(number, entry)?;
         }
-        table.clock.paused |= table.is_timing();
-        table.clock.freeze();
         Ok(table)
     }
 
+    /// Applies an entry of a log. A move may have been refused, but chance never is.
+    fn replay(&mut self, number: usize, LogEntry { at, event }: LogEntry) -> Result<Change> {
+        let is_chance = matches!(event, Event::Chance(_));
+        match self.apply(event, at) {
+            Err(reason) if is_chance => bail!("event {number}: {reason}"),
+            change => Ok(change.unwrap_or_default()),
+        }
+    }
+
     /// Makes `event` happen and logs it. A refused one is logged too, and changes only the clock.
+    /// A move off the board is a slip of the keyboard, so it is refused and not logged.
     pub fn apply(&mut self, event: Event, at: Millis) -> Result<Change, String> {
+        if let Event::Play(played) = event
+            && played.cell().is_some_and(|cell| !self.game().has_cell(cell))
+        {
+            return self.history.play(played);
+        }
         let change = match &event {
             Event::Play(played) => self.history.play(*played),
             Event::Chance(chance) => self.history.accept(chance),
@@ -58,9 +78,11 @@ impl Table {
             Event::Start => self.clock.started = true,
             Event::Play(played) => {
                 self.clock.started |= change.is_ok() && self.game().begins_with(played);
+                self.scorecard.has_flags |= matches!(played, Move::Flag(_));
             }
             // The time since the entry before was not spent on the game.
             Event::Resume | Event::GiveUp => self.clock.freeze(),
+            Event::Pointer(ref trail) => self.samples += trail.len(),
             _ => {}
         }
         let ending = self.game().ending();
@@ -72,7 +94,7 @@ impl Table {
             self.scorecard.count(&event);
             let forfeit = (self.scorecard.given_up && self.clock.started).then_some(Ending::Lost);
             if let Some(ending) = ending.or(forfeit) {
-                self.scorecard.end(ending, self.clock.read(at), self.history.done.len());
+                self.scorecard.end(ending, self.clock.read(at), self.history.done.len(), at);
             }
         }
         self.log.push(LogEntry { at, event });
@@ -82,9 +104,18 @@ impl Table {
     /// Logs `assist`, if it makes a difference.
     pub fn add_assist(&mut self, assist: Assist, at: Millis) {
         let Scorecard { result, assist: earlier, touched, .. } = self.scorecard;
-        let is_first_act = !touched && assist != Assist::SecondAttempt;
+        let is_act = !matches!(assist, Assist::SecondAttempt | Assist::EarlierHelp);
+        let is_first_act = is_act && !touched;
         if result.is_none() && (earlier.is_none() || is_first_act) {
             let _ = self.apply(Event::Assist(assist), at);
+        }
+    }
+
+    /// Logs where the pointer went, while the clock runs and the log has room.
+    pub fn track(&mut self, trail: Vec<Sample>, at: Millis) {
+        let has_room = !self.is_full() && self.samples + trail.len() <= MOST_SAMPLES;
+        if self.is_timing() && has_room && !trail.is_empty() {
+            let _ = self.apply(Event::Pointer(trail), at);
         }
     }
 
@@ -117,6 +148,11 @@ impl Table {
         &self.log
     }
 
+    /// The time of the latest event.
+    pub fn last_time(&self) -> Millis {
+        self.log.last().map_or(0, |entry| entry.at)
+    }
+
     pub fn game(&self) -> &dyn Game {
         &*self.history.game
     }
@@ -134,6 +170,24 @@ impl Table {
         !self.scorecard.given_up && self.game().ending().is_none()
     }
 
+    /// Whether giving the game up would count as a loss.
+    pub fn is_begun(&self) -> bool {
+        self.clock.started && self.result().is_none()
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.scorecard.given_up
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.scorecard.assist.is_some()
+    }
+
+    /// Whether the log has no room for more play.
+    pub fn is_full(&self) -> bool {
+        self.log.len() >= MOST_EVENTS
+    }
+
     pub fn is_worth_keeping(&self) -> bool {
         self.scorecard.touched && self.game().features().scored
     }
@@ -145,48 +199,6 @@ impl Table {
 
     pub fn is_hidden(&self) -> bool {
         let awaits_start = self.game().features().opens_by_itself && !self.clock.started;
-        self.clock.paused || (awaits_start && self.is_unfinished())
-    }
-
-    pub fn view(&self, at: Millis) -> View {
-        let (mut view, has) = (self.game().view(self.standing(at)), self.game().features());
-        view.ending = self.game().ending();
-        let (is_live, is_hidden) = (view.ending.is_none(), self.is_hidden());
-        let assist = self.scorecard.assist.filter(|_| has.scored);
-        view.assist = assist.map(|assist| Figure::new("Assisted", assist));
-        view.clock = (has.timed && is_live).then(|| self.clock.read(at));
-        view.clock_running = self.is_timing();
-        let result = self.result().filter(|_| !is_live);
-        view.share = result.and_then(|result| self.game().shared_line(result));
-        view.offers.extend([
-            Offer::new('u', "Undo", Command::Undo).when(!self.history.done.is_empty()),
-            Offer::new('U', "Redo", Command::Redo).when(!self.history.undone.is_empty()).minor(),
-        ]);
-        view.offers.extend(has.hints.then(|| Offer::new('i', "Hint", Command::Hint).when(is_live)));
-        view.offers.extend(has.odds.then(|| Offer::new('o', "Odds", Command::Odds).when(is_live)));
-        view.offers
-            .extend(has.values.then(|| Offer::new('o', "Values", Command::Odds).when(is_live)));
-        let can_rewind = is_live && !self.history.done.is_empty();
-        view.offers.extend(
-            has.rewinds.then(|| Offer::new('z', "Rewind", Command::Rewind).when(can_rewind)),
-        );
-        view.offers
-            .extend(has.odds.then(|| Offer::new('a', "Ask", Action::Ask).when(is_live).minor()));
-        if self.scorecard.given_up && is_live {
-            view.headline = "This game was given up for another, so it no longer counts.".into();
-        }
-        if is_hidden {
-            let (headline, label) = match self.clock.paused {
-                true => ("Paused.", "Resume"),
-                false => ("The clock starts when the board is shown.", "Start"),
-            };
-            (view.board.hidden, view.headline) = (true, headline.to_owned());
-            view.board.tiles = view.board.tiles.map(|_| Tile::Covered);
-            view.offers.iter_mut().for_each(|offer| offer.enabled = false);
-            view.offers.push(Offer::new('p', label, Command::Resume));
-        } else if has.timed {
-            view.offers.push(Offer::new('p', "Pause", Command::Pause).when(view.clock_running));
-        }
-        view
+        (self.clock.paused || awaits_start) && self.is_unfinished()
     }
 }

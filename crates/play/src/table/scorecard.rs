@@ -14,6 +14,8 @@ pub struct Scorecard {
     /// Whether the player has done anything worth keeping.
     pub touched: bool,
     pub given_up: bool,
+    /// Whether a flag has been asked for, even in vain.
+    pub has_flags: bool,
 }
 
 /// How a game stood at its first ending, which nothing changes afterwards.
@@ -21,16 +23,29 @@ pub struct Scorecard {
 pub struct GameResult {
     pub ending: Ending,
     pub given_up: bool,
-    pub assisted: bool,
+    pub assist: Option<Assist>,
+    pub has_flags: bool,
     pub elapsed: Millis,
     pub moves: usize,
+    /// When the game ended.
+    pub at: Millis,
+}
+
+impl GameResult {
+    /// What a shared result must own up to, as the end of a sentence.
+    pub fn reservation(self) -> &'static str {
+        match self.assist {
+            None => "",
+            Some(Assist::SecondAttempt) => ", on a second try",
+            Some(_) => ", with help",
+        }
+    }
 }
 
 impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let how = if self.ending == Ending::Won { "won in" } else { "lost after" };
-        let help = if self.assisted { ", with help" } else { "" };
-        write!(f, "{how} {:.3} s{help}", self.elapsed as f64 / 1000.0)
+        write!(f, "{how} {:.3} s{}", self.elapsed as f64 / 1000.0, self.reservation())
     }
 }
 
@@ -59,8 +74,16 @@ impl Scorecard {
     }
 
     /// Takes in an ending. Only the first is the result.
-    pub fn end(&mut self, ending: Ending, elapsed: Millis, moves: usize) {
-        let (given_up, assisted) = (self.given_up, self.assist.is_some());
-        self.result.get_or_insert(GameResult { ending, given_up, assisted, elapsed, moves });
+    pub fn end(&mut self, ending: Ending, elapsed: Millis, moves: usize, at: Millis) {
+        let Self { given_up, assist, has_flags, .. } = *self;
+        self.result.get_or_insert(GameResult {
+            ending,
+            given_up,
+            assist,
+            has_flags,
+            elapsed,
+            moves,
+            at,
+        });
     }
 }

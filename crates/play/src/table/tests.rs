@@ -7,8 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::archive::rows;
 use crate::games::Seed;
-use crate::storage::Append;
-use crate::{Controls, Move, Options, menu};
+use crate::{Controls, Options, Tile, menu};
 
 /// A step of play: which kind, and a place that is brought onto the board or just off it.
 type Choice = (usize, usize, usize);
@@ -114,8 +113,7 @@ fn the_stored_log_brings_every_game_back() {
             }
         }
         table.pause(500);
-        let mut stored = Append::default();
-        rows::extend(&mut stored, &table);
+        let stored = rows::append(&table, 0);
         let mut restored = rows::restore(&rows::header(&table).setup, &stored.events).unwrap();
         assert_eq!((restored.view(600), restored.result()), (table.view(600), table.result()));
         table.resume(700);
@@ -146,6 +144,20 @@ fn a_view_hides_what_is_hidden() {
                     .cards()
                     .all(|card| is_on_show(card) || !text.contains(&card.to_string()))
             );
+        }
+    });
+}
+
+#[test]
+fn what_was_played_here_passes_the_check_of_an_import_unchanged() {
+    for_every_game(|mut table, choices| {
+        for (at, choice) in (1..).zip(choices) {
+            let _ = play(&mut table, choice, at);
+        }
+        if table.is_worth_keeping() {
+            // A chosen seed is help already, which would hide a mark.
+            let setup = Setup { seed: Seed::new(None, 0), ..table.setup.clone() };
+            assert_eq!(Table::verify(setup, table.log.clone()).unwrap().log, table.log);
         }
     });
 }

@@ -118,6 +118,12 @@ impl Options {
         self.positions().pop().expect("the options were checked")
     }
 
+    /// Whether `other` has the same players on the same board, whichever round it is.
+    pub(crate) fn is_same_match(&self, other: &Self) -> bool {
+        let Self { starter, wins, games, .. } = *self;
+        *self == Self { starter, wins, games, ..other.clone() }
+    }
+
     /// These options with `result` counted in the tally.
     fn after(&self, result: Option<Ending>) -> Self {
         let mut after = self.clone();
@@ -228,6 +234,10 @@ impl<T: Piece> Game for Round<T> {
             self.game.undo();
         }
         self.game.undo();
+    }
+
+    fn has_cell(&self, pos: Pos) -> bool {
+        self.size.contains(pos)
     }
 
     fn tap(&self, pos: Pos) -> Option<Move> {

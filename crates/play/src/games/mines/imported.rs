@@ -1,6 +1,6 @@
 //! What is kept of a game that came from a replay file.
 
-use parlor_mines::replay::{Name, Timestamp};
+use parlor_mines::replay::{Encoding, Name, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
@@ -28,4 +28,36 @@ pub struct Imported {
     /// Why it sets no record. The log begins with this too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub assist: Option<Assist>,
+    /// The label of the name's encoding, if one was given for this game and makes a difference.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub encoding: Option<String>,
+}
+
+impl Imported {
+    pub(crate) fn encoding(&self) -> Option<Encoding> {
+        self.encoding.as_ref()?.parse().ok()
+    }
+
+    /// The name by its bytes alone, since the same ones are text in one format and not in another.
+    pub(crate) fn player_key(&self) -> Name {
+        Name::from_bytes(self.player.as_bytes())
+    }
+
+    /// Whether this reading of a replay tells more than the `old` one. A file that lacks the date or
+    /// the mode takes neither away, unless it is to keep an unfair game out of the records.
+    pub(crate) fn mends(&self, old: &Self) -> bool {
+        if self.assist.is_some() != old.assist.is_some() {
+            return self.assist.is_some();
+        }
+        if self.played_at.is_some() != old.played_at.is_some() {
+            return self.played_at.is_some();
+        }
+        // Earlier releases kept only this sign for each byte of a name that was not UTF-8.
+        let is_spoilt = |name: &Name| {
+            str::from_utf8(name.as_bytes())
+                .is_ok_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
+        };
+        (is_spoilt(&old.player) && !is_spoilt(&self.player))
+            || (self.encoding.is_some() && self.encoding != old.encoding)
+    }
 }

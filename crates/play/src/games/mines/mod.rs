@@ -183,6 +183,10 @@ impl Game for Mines {
         }
     }
 
+    fn has_cell(&self, pos: Pos) -> bool {
+        self.game.level().size().contains(pos)
+    }
+
     fn tap(&self, pos: Pos) -> Option<Move> {
         let is_number = matches!(self.game.board().cell(pos), Some(Cell::Adjacent(_)));
         Some(if is_number { Move::Chord(pos) } else { Move::Open(pos) })
@@ -234,7 +238,7 @@ impl Game for Mines {
 
     fn counts_refused(&self, played: Move) -> bool {
         // A first click that is refused for want of room never reaches the board.
-        let on_board = |click: Click| self.game.level().size().contains(click.pos());
+        let on_board = |click: Click| self.has_cell(click.pos());
         played.click().is_some_and(on_board) && self.first_click(Some(played)).is_none()
     }
 
@@ -358,6 +362,10 @@ impl Game for Mines {
             source => Source::Again { id: self.id(), of: source.clone().into() },
         };
         self.game.is_laid().then_some(super::Options::Mines(Options { source, ..self.options }))
+    }
+
+    fn layout(&self) -> Option<String> {
+        self.game.is_laid().then(|| game_id(self.game.board().layout(), None).to_string())
     }
 
     fn file(&self, extension: &str) -> Result<Vec<u8>, String> {

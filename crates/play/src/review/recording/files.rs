@@ -38,11 +38,11 @@ impl Recording {
         let warnings = replay.warnings().iter().map(sentence);
         Self {
             start: mines::Options::given(Rules::Classic, replay.start()),
-            layout: replay.layout().clone(),
             moves: actions.map(|action| (action.millis(), action.click().into())).collect(),
             millis: replay.millis(),
             clicks: Clicks { left: clicks.left(), right: clicks.right(), double: clicks.double() },
             name: replay.name().clone(),
+            encoding: None,
             player: replay.player().to_owned(),
             played_at: replay.played_at(),
             assist,

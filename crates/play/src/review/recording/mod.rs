@@ -7,7 +7,6 @@ mod tests;
 
 use anyhow::Result;
 use parlor_core::Budget;
-use parlor_mines::Layout;
 use parlor_mines::coach::Review;
 use parlor_mines::replay::{Action, Encoding, Name, Replay, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -24,11 +23,12 @@ const FURTHEST_AHEAD: u64 = 14 * 60 * 60;
 pub struct Recording {
     /// The game before its first move.
     pub(super) start: mines::Options,
-    layout: Layout,
     moves: Vec<(Millis, Move)>,
     pub(super) millis: Millis,
     pub(super) clicks: Clicks,
     name: Name,
+    #[serde(skip)]
+    encoding: Option<Encoding>,
     /// The name as it is shown.
     pub(super) player: String,
     /// When its clock started.
@@ -60,28 +60,16 @@ impl Clicks {
     }
 }
 
-/// What tells a game from all others. It is the same in a file, in an export and at a table.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Identity {
-    pub layout: Layout,
-    /// The `elapsed` of its table's result.
-    pub millis: Millis,
-}
-
 impl Recording {
-    pub fn identity(&self) -> Identity {
-        Identity { layout: self.layout.clone(), millis: self.millis }
-    }
-
-    /// The player's name as its file has it. It is empty for a game that was played here.
-    pub fn name(&self) -> &Name {
-        &self.name
-    }
-
-    /// This game with its name shown in `encoding`, unless its file named another. What is stored
-    /// and exported stays the same.
+    /// This game with its name shown in `encoding`, unless its file named another. The name's bytes
+    /// stay the same.
     pub fn with_encoding(self, encoding: Encoding) -> Self {
-        Self { player: self.name.shown(encoding), ..self }
+        Self { player: self.name.shown(encoding), encoding: Some(encoding), ..self }
+    }
+
+    /// As [`with_encoding`](Self::with_encoding), unless this game has been given one of its own.
+    pub fn with_usual_encoding(self, usual: Encoding) -> Self {
+        Self { player: self.name.shown(self.encoding.unwrap_or(usual)), ..self }
     }
 
     /// This game without its date, if that is still to come at the time `now`.

@@ -30,11 +30,11 @@ impl Recording {
         let points = trace.pointer.iter().map(|sample| sample.pointer().point());
         let game = Self {
             start: mines::Options::given(options.rules, start.game.board()),
-            layout: start.game.board().layout(),
             moves: trace.line,
             millis: result.elapsed,
             clicks: count_clicks(&trace.tried),
             name: Name::default(),
+            encoding: None,
             player: String::new(),
             played_at: started_at(table.log()),
             assist,
@@ -55,7 +55,8 @@ impl Recording {
         Self {
             clicks: imported.clicks,
             name: imported.player.clone(),
-            player: imported.player.shown(Encoding::default()),
+            encoding: imported.encoding(),
+            player: imported.player.shown(imported.encoding().unwrap_or_default()),
             played_at: imported.played_at,
             mines_move: imported.mines_move,
             path: imported.path.or(self.path),
@@ -64,7 +65,10 @@ impl Recording {
     }
 
     /// What the setup of its [table](Self::to_table) holds.
-    pub(crate) fn to_imported(&self) -> Result<Imported> {
+    pub(super) fn to_imported(&self) -> Result<Imported> {
+        let matters = |&encoding: &Encoding| {
+            self.name.shown(encoding) != self.name.shown(Encoding::default())
+        };
         Ok(Imported {
             board: self.start.game()?.board().to_string(),
             millis: self.millis,
@@ -74,6 +78,7 @@ impl Recording {
             path: self.path,
             played_at: self.played_at,
             assist: self.assist.or(self.mines_move.then_some(Assist::MovingMines)),
+            encoding: self.encoding.filter(matters).map(|encoding| encoding.to_string()),
         })
     }
 

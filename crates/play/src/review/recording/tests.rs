@@ -7,6 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
+use parlor_mines::Layout;
+
 use super::*;
 use crate::Options;
 use crate::games::mines::{Imported, Source};
@@ -34,6 +36,11 @@ fn review(game: &Recording) -> Value {
     json!(game.review_json(&mut Budget::new()).unwrap())
 }
 
+/// With the time, it is how the store knows a game again.
+fn layout_of(game: &Recording) -> Layout {
+    game.start.game().unwrap().board().layout()
+}
+
 /// The table as it comes back from the store.
 fn stored(table: &Table) -> Table {
     let text = serde_json::to_string(&(table.setup(), table.log())).unwrap();
@@ -43,7 +50,7 @@ fn stored(table: &Table) -> Table {
 
 /// Exports and imports `game` in turn, twice over.
 fn assert_stays_the_same(game: &Recording) {
-    let facts = |game: &Recording| (review(game), game.identity(), game.name.clone());
+    let facts = |game: &Recording| (review(game), layout_of(game), game.name.clone());
     let (expected, mut copy) = (facts(game), game.clone());
     for _ in 0..2 {
         copy = read(copy.to_rawvf().unwrap());
@@ -52,7 +59,7 @@ fn assert_stays_the_same(game: &Recording) {
         assert_eq!(facts(&copy), expected);
         match copy.to_table(FILE_TIME) {
             Ok(table) => {
-                assert_eq!(table.result().unwrap().elapsed, game.identity().millis);
+                assert_eq!(table.result().unwrap().elapsed, game.millis);
                 copy = Recording::of_table(&stored(&table)).unwrap();
                 assert_eq!(facts(&copy), expected);
             }
@@ -113,8 +120,8 @@ fn a_players_own_game_stays_the_same() {
         table.give_up(at + 500);
         if let Some(result) = table.result() {
             let game = Recording::of_table(&table).unwrap();
-            assert_eq!(game.identity(), Identity { layout, millis: result.elapsed });
-            assert_eq!(review(&game)["fair"], !result.assisted);
+            assert_eq!((layout_of(&game), game.millis), (layout, result.elapsed));
+            assert_eq!(review(&game)["fair"], result.assist.is_none());
             assert!(game.played_at.is_some());
             assert_stays_the_same(&game);
         }
@@ -176,7 +183,7 @@ fn only_a_fair_game_on_fixed_mines_is_stored_unassisted() {
     ] {
         let game = won(format!("Mode: {mode}").as_bytes());
         let table = game.to_table(FILE_TIME).unwrap();
-        assert_eq!(table.result().unwrap().assisted, is_assisted, "{mode}");
+        assert_eq!(table.result().unwrap().assist.is_some(), is_assisted, "{mode}");
         for game in [game, Recording::of_table(&table).unwrap()] {
             let conclusion = game.outline().unwrap().summary.conclusion;
             assert_eq!(review(&game)["fair"], is_fair, "{mode}");

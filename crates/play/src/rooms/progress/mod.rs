@@ -1,6 +1,8 @@
 //! The rooms under `progress`: what the player's games and puzzles show.
 
 mod charts;
+mod deletion;
+mod imports;
 mod past;
 
 use anyhow::Result;
@@ -38,13 +40,15 @@ pub(super) fn open(address: &[&str], desk: &mut Desk) -> Result<Box<dyn Room>> {
     let chosen = match *address {
         [] => None,
         ["games", ref rest @ ..] => return Ok(Box::new(past::PastGames::new(rest, desk)?)),
+        ["imports", ref rest @ ..] => return Ok(Box::new(imports::Imports::new(rest, desk)?)),
+        ["delete", ref rest @ ..] => return Ok(Box::new(deletion::Deletion::new(rest, desk)?)),
         [number] if let Ok(number) = number.parse() => Some(number),
         _ => return no_such_place(),
     };
     Ok(Overview::open(move |desk: &mut Desk| insights(chosen, desk)))
 }
 
-/// The kinds of board that have been played, and how many unassisted games each has.
+/// The kinds of board that have been played, and how many unassisted games each has, whoever's.
 fn variants(desk: &mut Desk) -> Vec<(Variant, usize)> {
     let mut variants = Vec::<(Variant, usize)>::new();
     for total in desk.archive.read(|storage| storage.totals()) {
@@ -67,14 +71,15 @@ fn insights(chosen: Option<usize>, desk: &mut Desk) -> Panel {
         (Sightings::total(&studies), Deck::load(desk.archive).counts(desk.now.date));
     advice::add_to(&mut panel, &skill, &sightings, due);
     panel.buttons.push(Button::new('v', "Past games").to("progress/games"));
+    imports::add_to_progress(&mut panel, desk);
     panel.figures = vec![
         Figure::new("Rating", skill.overall),
         Figure::new("Best storm", storm::best(desk.archive).unwrap_or(0)),
         Figure::new("Mistakes known", format!("{known} of {}", due + later + known)),
     ];
     panel.blocks = vec![losses(&studies), seeing(&sightings), RATING.line(&skill.history)];
-    let (variants, mut search) =
-        (variants(desk), Search { unassisted: true, most: 1, ..Search::default() });
+    let (variants, search) =
+        (variants(desk), Search { unassisted: true, own: true, most: 1, ..Search::default() });
     let latest =
         desk.archive.read(|storage| storage.past(&search)).pop().and_then(|game| game.variant);
     let shown =
@@ -87,19 +92,17 @@ fn insights(chosen: Option<usize>, desk: &mut Desk) -> Panel {
         ));
         return panel;
     };
-    let others =
-        variants.iter().enumerate().filter(|(_, (variant, games))| *games > 0 && *variant != shown);
-    let others = others.map(|(number, (variant, games))| {
-        Item::link(&variant.label(), &counted(*games, "game"), &format!("progress/{number}"))
-    });
-    (search.variant, search.most) = (Some(rows::json(&shown)), CHARTED);
-    let games = desk.archive.read(|storage| storage.past(&search));
+    let mut others = Vec::new();
+    for (number, &(variant, games)) in variants.iter().enumerate() {
+        let own = if variant.imported { charted(variant, desk).len() } else { games };
+        if own > 0 && variant != shown {
+            let address = format!("progress/{number}");
+            others.push(Item::link(&variant.label(), &counted(own, "game"), &address));
+        }
+    }
+    let games = charted(shown, desk);
     let text = format!("The latest {} played without help.", counted(games.len(), "game"));
-    panel.blocks.push(Block::new(
-        &format!("Over time: {}", shown.label()),
-        &text,
-        others.collect(),
-    ));
+    panel.blocks.push(Block::new(&format!("Over time: {}", shown.label()), &text, others));
     let values = |value: fn(&PastGame) -> Option<f64>| {
         Vec::from_iter(games.iter().rev().filter_map(|game| Some((game.ended, value(game)?))))
     };
@@ -110,6 +113,14 @@ fn insights(chosen: Option<usize>, desk: &mut Desk) -> Panel {
         WIN_RATE.line(&values(|game| Some(game.won.into()))),
     ]);
     panel
+}
+
+/// The player's own latest unassisted games on one kind of board.
+fn charted(variant: Variant, desk: &mut Desk) -> Vec<PastGame> {
+    let variant = Some(rows::json(&variant));
+    let search =
+        Search { variant, unassisted: true, own: true, most: CHARTED, ..Search::default() };
+    desk.archive.read(|storage| storage.past(&search))
 }
 
 fn losses(studies: &[Study]) -> Block {

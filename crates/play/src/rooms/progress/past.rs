@@ -3,14 +3,15 @@
 use anyhow::Result;
 
 use crate::Millis;
+use crate::archive::players::{self, Player};
 use crate::archive::rows::{self, Variant};
 use crate::rooms::{Act, Block, Button, Desk, Item, Panel, Room, no_such_place};
 use crate::storage::{PastGame, Search};
+use crate::time::DAY;
 use crate::wording::{date, read_date};
 
 const PER_PAGE: u32 = 30;
 const RESULTS: [&str; 4] = ["all", "won", "lost", "fastest"];
-const DAY: Millis = 24 * 60 * 60 * 1000;
 
 #[derive(Default)]
 pub struct PastGames {
@@ -23,6 +24,8 @@ pub struct PastGames {
     until: Option<Millis>,
     page: u32,
     is_bad_date: bool,
+    /// Whether picking a game leads to its deletion, and not to its review.
+    is_deleting: bool,
 }
 
 impl PastGames {
@@ -54,17 +57,20 @@ impl PastGames {
     }
 }
 
-fn item(game: &PastGame) -> Item {
+pub fn result(game: &PastGame) -> String {
     let result = if game.won { "Won in" } else { "Lost after" };
+    format!("{result} {:.3} s", game.millis as f64 / 1000.0)
+}
+
+/// When it was played, on what board, and by whom if it was imported.
+pub fn details(game: &PastGame, players: &[Player]) -> String {
     let board =
         game.variant.as_deref().and_then(rows::parse).map_or("Mines".to_owned(), Variant::label);
-    let detail =
-        format!("{}, {board}{}", date(game.ended), if game.assisted { ", assisted" } else { "" });
-    Item::link(
-        &format!("{result} {:.3} s", game.millis as f64 / 1000.0),
-        &detail,
-        &format!("review/{}", game.key.0),
-    )
+    let mut details = vec![date(game.ended), board];
+    let player = players.iter().find(|player| Some(&player.key) == game.player.as_ref());
+    details.extend(player.map(|player| players::by(&player.name)));
+    details.extend(game.assisted.then(|| "assisted".to_owned()));
+    details.join(", ")
 }
 
 impl Room for PastGames {
@@ -83,11 +89,13 @@ impl Room for PastGames {
             before: self.until.map(|day| day + DAY),
             skip: self.page * PER_PAGE,
             most: PER_PAGE + 1,
+            ..Search::default()
         };
         let games = desk.archive.read(|storage| storage.past(&search));
         panel.headline = match games.is_empty() {
             _ if self.is_bad_date => "Give the date as year-month-day.".to_owned(),
             true => "No game fits.".to_owned(),
+            false if self.is_deleting => format!("Page {}. Pick a game to delete.", self.page + 1),
             false => format!("Page {}. Pick a game to review it.", self.page + 1),
         };
         panel.buttons = vec![
@@ -100,12 +108,14 @@ impl Room for PastGames {
                 .asking("The last day to show (UTC), as year-month-day"),
             Button::new('[', "Page back").when(self.page > 0),
             Button::new(']', "Page on").when(games.len() > PER_PAGE as usize),
+            Button::new('x', if self.is_deleting { "Stop deleting" } else { "Delete a game" }),
         ];
-        panel.blocks.push(Block::new(
-            "",
-            "",
-            games.iter().take(PER_PAGE as usize).map(item).collect(),
-        ));
+        let players = players::all(desk.archive);
+        let place = if self.is_deleting { "progress/delete/game" } else { "review" };
+        let items = games.iter().take(PER_PAGE as usize).map(|game| {
+            Item::link(&result(game), &details(game, &players), &format!("{place}/{}", game.key.0))
+        });
+        panel.blocks.push(Block::new("", "", items.collect()));
         panel
     }
 
@@ -121,6 +131,7 @@ impl Room for PastGames {
             }
             Act::Press('[') => self.page = page.saturating_sub(1),
             Act::Press(']') => self.page = page + 1,
+            Act::Press('x') => (self.is_deleting, self.page) = (!self.is_deleting, page),
             _ => self.page = page,
         }
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use parlor_streamline::{Direction, GameState};
 
-use super::{Finding, editor_address, link_to, linked_level, spelled};
+use super::{Finding, editor_address, level_to_solve, link_to, spelled};
 use crate::games::streamline;
 use crate::rooms::{Act, Beside, Button, Desk, Done, Panel, Room, Task};
 use crate::wording::counted;
@@ -25,8 +25,8 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn open(letters: &str, link: &str) -> Result<Self> {
-        let level = linked_level(link)?;
+    pub fn open(letters: &str, link: &str, desk: &mut Desk) -> Result<Self> {
+        let level = level_to_solve(link, desk)?;
         let mut state = level.clone();
         let play = |(index, letter)| {
             let way = Direction::from_letter(letter).filter(|&way| state.slide(way).is_some());

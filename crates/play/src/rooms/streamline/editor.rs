@@ -5,7 +5,7 @@ use parlor_core::Size;
 use parlor_streamline::{Cell, Direction, GameState, Trail};
 
 use super::edits::{self, Paint};
-use super::{Finding, editor_address, link_to, linked_level, spelled};
+use super::{Finding, editor_address, level_to_solve, link_to, spelled};
 use crate::games::streamline;
 use crate::rooms::undo::Edited;
 use crate::rooms::{Act, Block, Button, Desk, Done, Panel, Room, Taps, Task};
@@ -36,11 +36,11 @@ pub struct Editor {
 
 impl Editor {
     /// With an empty `link`, the level is blank.
-    pub fn open(link: &str) -> Result<Self> {
+    pub fn open(link: &str, desk: &mut Desk) -> Result<Self> {
         let level = if link.is_empty() {
             streamline::blank(Size::of::<7, 7>(), Trail::Solid)
         } else {
-            linked_level(link)?
+            level_to_solve(link, desk)?
         };
         Ok(Self { level: Edited::new(level), brush: BRUSHES[0].2, finding: None, has_asked: false })
     }

@@ -11,6 +11,7 @@ use parlor_core::{Budget, Exhausted};
 use parlor_streamline::{Direction, GameState, Level, has_one_shortest_solution, solve};
 use serde::{Deserialize, Serialize};
 
+use super::Desk;
 use crate::games::{Seed, Setup, streamline};
 use crate::{Options, link};
 
@@ -55,6 +56,13 @@ fn link_to(level: &GameState) -> String {
         options: Options::Streamline(streamline::Options::given(level)),
         seed: Seed::new(None, 0),
     })
+}
+
+/// The level of `link`, for a room that shows the way through it, which is help with that level.
+fn level_to_solve(link: &str, desk: &mut Desk) -> Result<GameState> {
+    let level = linked_level(link)?;
+    desk.archive.note_help(level.to_level_text(), desk.now);
+    Ok(level)
 }
 
 fn linked_level(link: &str) -> Result<GameState> {

@@ -140,7 +140,7 @@ fn a_bad_address_says_what_is_wrong() {
         ("compare/dd/game=streamline&number=1", "move 2"),
         ("train/lines/9", "names no place"),
         ("review/7", "not found"),
-        ("play/game=mines&technique=hole", "only a no-guess board"),
+        ("play/game=mines&board=random&technique=hole", "only a no-guess board"),
     ] {
         let said =
             format!("{:#}", App::new(None, None, 0).enter(address, Now::default()).unwrap_err());

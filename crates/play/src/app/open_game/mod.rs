@@ -1,11 +1,13 @@
 //! A game that a front end has open: from commands to events, and from the table to its view.
 
+mod series;
+
 use std::collections::VecDeque;
 
-use anyhow::Error;
-use parlor_core::Phrase;
+use parlor_core::{Phrase, Rng};
 
 use super::advice::Advice;
+use super::presence::Presence;
 use super::saved_table::SavedTable;
 use crate::archive::Archive;
 use crate::games::line::values;
@@ -21,11 +23,13 @@ use crate::{
 
 const ODDS_LEGEND: &str =
     "Covered cells show the chance of a mine in percent: ok is safe, ** a mine.";
+const GIVEN_UP: &str = "This game was given up. You can start a new one.";
+const LOG_FULL: &str = "This game is as long as a game can be. You can start a new one.";
 const NO_NEXT_LEVEL: &str = "There is no next level.";
 
 pub struct OpenGame {
     pub saved: SavedTable,
-    /// The unfinished game that this one replaced. The first move here gives it up.
+    /// The unfinished game that this one replaced. Back returns to it until the first move here.
     previous: Option<SavedTable>,
     /// Commands that wait for the mines to be laid or the computer to move, with their times.
     waiting: VecDeque<(Command, Millis)>,
@@ -37,39 +41,40 @@ pub struct OpenGame {
     pub failure: Option<Failure>,
     /// Rises with each change to the board.
     pub revision: u64,
-    /// The steady time until which somebody is taken to be at it, if anybody is.
-    pub attended: Option<Millis>,
-    /// Whether its page has said that it left, and has not come back.
-    pub page_has_left: bool,
+    /// Rises whenever another game is put on show.
+    pub round: u64,
+    pub presence: Presence,
     pub settings: Settings,
+    /// For the games that follow this one.
+    fresh_seeds: Rng,
 }
 
 impl OpenGame {
-    /// It says so if the first move is going to give up a stored game.
-    pub fn new(mut saved: SavedTable, archive: &mut Archive, now: Now) -> Self {
-        saved.check_first_try(archive, now);
-        let mut message = Vec::new();
-        if !saved.table.is_worth_keeping() && saved.table.game().features().scored {
-            let displaced = archive.displaced_by(&saved.table.setup().options);
-            let title = displaced.into_iter().find_map(|(_, table)| Some(table?.view(0).title));
-            let warn = |title| format!("Playing here gives up your unfinished game ({title}).");
-            message.extend(title.map(warn).map(Phrase::from));
-        }
-        let (previous, waiting, advice, change, failure, revision, attended, settings) =
-            Default::default();
+    pub fn new(mut saved: SavedTable, entropy: u64, archive: &mut Archive, now: Now) -> Self {
+        saved.check_earlier_tries(archive, now);
         Self {
             saved,
-            previous,
-            waiting,
-            advice,
-            message,
-            change,
-            failure,
-            revision,
-            attended,
-            page_has_left: false,
-            settings,
+            previous: None,
+            waiting: VecDeque::new(),
+            advice: Advice::default(),
+            message: Vec::new(),
+            change: Change::new(),
+            failure: None,
+            revision: 0,
+            round: 0,
+            presence: Presence::Here,
+            settings: Settings::default(),
+            fresh_seeds: Rng::new(entropy),
         }
+    }
+
+    /// Whether a clock runs: this game's, or that of the game whose board is being played again.
+    pub fn is_timing(&self) -> bool {
+        self.previous.iter().chain([&self.saved]).any(|saved| saved.table.is_timing())
+    }
+
+    pub fn mark_seen(&self, archive: &mut Archive, now: Now) {
+        self.previous.iter().chain([&self.saved]).for_each(|saved| saved.mark_seen(archive, now));
     }
 
     pub fn table(&self) -> &Table {
@@ -127,7 +132,7 @@ impl OpenGame {
         let moves = [None, next.and_then(|&(command, _)| self.move_of(command))];
         let chance = moves.into_iter().find(|&next| game.awaits_chance(next)).map(Need::Chance);
         let advice = self.advice.need(game.ending().is_some());
-        chance.or(advice).filter(|_| self.failure.is_none())
+        chance.or(advice).filter(|_| self.failure.is_none() && !self.table().is_given_up())
     }
 
     /// Carries out `command`, which the front end saw at the steady time `at`. One that cannot be
@@ -171,9 +176,7 @@ impl OpenGame {
         trail.retain_mut(|Sample(time, ..)| {
             elapsed.checked_sub(at.saturating_sub(*time)).map(|clock| *time = clock).is_some()
         });
-        if table.is_timing() && !trail.is_empty() {
-            let _ = table.apply(Event::Pointer(trail), logged);
-        }
+        table.track(trail, logged);
     }
 
     /// Takes in what the job for the present [`need`](Self::need) found.
@@ -181,7 +184,11 @@ impl OpenGame {
         self.saved.set_date(now);
         let at = self.saved.time(now.steady);
         match found {
-            Ok(Found::Chance(chance)) => self.apply(Event::Chance(chance), at),
+            Ok(Found::Chance(chance)) => {
+                self.apply(Event::Chance(chance), at);
+                // A daily level is known only now.
+                self.saved.check_earlier_tries(archive, now);
+            }
             Ok(Found::Hint(steps)) => self.message = self.advice.show_hint(steps),
             Ok(Found::Odds(odds)) => self.advice.show_odds(odds),
             Ok(Found::Undos(undos)) => self.rewind(undos, at),
@@ -192,32 +199,16 @@ impl OpenGame {
         self.run_waiting(now.steady, archive, now);
     }
 
-    /// Stops the clock, and lets other games take this one's place.
-    pub fn leave(&mut self, archive: &mut Archive, now: Now) {
-        self.waiting.clear();
-        self.saved.table.pause(self.saved.time(now.steady));
-        self.previous.take().into_iter().for_each(|previous| previous.give_up(archive, now));
-        archive.attend(self.saved.slot, false);
-    }
-
-    /// Queues the new events. The first that is worth keeping gives up the previous game.
-    pub fn enqueue(&mut self, archive: &mut Archive, now: Now) {
-        let previous = self.previous.take_if(|_| self.saved.table.is_worth_keeping());
-        previous.into_iter().for_each(|previous| previous.give_up(archive, now));
-        archive.enqueue(self.saved.slot, &self.saved.table);
-    }
-
-    /// Drops this writer's version of the game for the stored one at `key`.
+    /// Shows the stored game at `key`, which has this one's moves and another writer's.
     pub fn reload(&mut self, key: GameKey, archive: &mut Archive, now: Now) {
-        let message = match SavedTable::load(key, archive) {
-            Ok(saved) => {
-                let dropped = self.replace(saved, archive, now);
-                archive.close_slot(dropped.slot);
-                "This game went on in another Parlor. Here it is as it stands now."
-            }
-            Err(_) => "This game was changed elsewhere, and is no longer being saved.",
+        let Ok(saved) = SavedTable::load_as_it_runs(key, archive, now) else {
+            return self.say("This game was deleted elsewhere, and is no longer being saved.");
         };
-        self.message = vec![message.into()];
+        archive.close_slot(std::mem::replace(&mut self.saved, saved).slot);
+        archive.enqueue(self.saved.slot, &self.saved.table);
+        (self.change, self.revision) = (Change::new(), self.revision + 1);
+        self.advice.board_changed(false);
+        self.say("This game went on in another Parlor. Here it is as it stands now.");
     }
 
     /// Carries out the waiting commands, up to one that needs chance to fall.
@@ -227,8 +218,14 @@ impl OpenGame {
         {
             self.waiting.pop_front();
             self.saved.set_date(now);
-            self.saved.check_first_try(archive, now);
+            self.saved.check_earlier_tries(archive, now);
             self.carry_out(command, self.saved.time(at.max(not_before)));
+            if matches!(command, Command::Hint | Command::Rewind)
+                && self.table().is_unfinished()
+                && let Some(level) = self.table().game().repeatable_level()
+            {
+                archive.note_help(level, now);
+            }
         }
     }
 
@@ -236,6 +233,7 @@ impl OpenGame {
         let (game, is_hidden) = (self.table().game(), self.table().is_hidden());
         match command {
             Command::Pause => false,
+            _ if self.table().is_given_up() => false,
             _ if is_hidden => game.awaits_chance(None),
             Command::Play(_)
             | Command::Tap(_)
@@ -259,6 +257,9 @@ impl OpenGame {
             Command::Pause => self.saved.table.pause(at),
             // A click on a hidden board only shows it.
             _ if self.table().is_hidden() => self.saved.table.resume(at),
+            Command::Resume => {}
+            _ if self.table().is_given_up() => self.say(GIVEN_UP),
+            _ if self.table().is_full() => self.say(LOG_FULL),
             Command::Undo => self.apply(Event::Undo, at),
             Command::Redo => self.apply(Event::Redo, at),
             Command::Hint if has.hints && is_live => {
@@ -331,50 +332,6 @@ impl OpenGame {
             self.waiting.clear();
             self.failure = Some(failure);
         }
-    }
-
-    /// Begins the `next` game of the series, or says why there is none.
-    fn go_on_to(&mut self, next: Result<Options, &'static str>, archive: &mut Archive, now: Now) {
-        let seed = self.table().setup().seed.next();
-        let begin = |options| SavedTable::new(Setup { options, seed }, archive);
-        let mut old = match next.map_err(Error::msg).and_then(begin) {
-            Ok(next) => self.replace(next, archive, now),
-            Err(error) => return self.say(&sentence(&error)),
-        };
-        if old.table.is_unfinished() && old.table.is_worth_keeping() {
-            old.set_date(now);
-            // Time spent looking at the same board again is the player's, even after a pause.
-            if Some(&self.table().setup().options) == old.table.game().same_board().as_ref() {
-                old.table.resume(old.time(now.steady));
-            } else {
-                old.table.pause(old.time(now.steady));
-            }
-            archive.enqueue(old.slot, &old.table);
-            self.previous = Some(old);
-        } else {
-            old.close(archive);
-        }
-        if self.previous.is_some() {
-            self.say(
-                "Playing here, or leaving, gives up your unfinished game. Back returns to it.",
-            );
-        }
-    }
-
-    fn go_back(&mut self, archive: &mut Archive, now: Now) {
-        let Some(previous) = self.previous.take() else {
-            return self.say("There is no unfinished game to go back to.");
-        };
-        self.replace(previous, archive, now).close(archive);
-        self.waiting.push_back((Command::Resume, now.steady));
-    }
-
-    /// Puts `saved` on show, and gives the table that was.
-    fn replace(&mut self, saved: SavedTable, archive: &mut Archive, now: Now) -> SavedTable {
-        let old = std::mem::replace(self, Self::new(saved, archive, now));
-        (self.previous, self.attended, self.settings) = (old.previous, old.attended, old.settings);
-        self.revision = old.revision + 1;
-        old.saved
     }
 
     fn say(&mut self, message: &str) {

@@ -1,0 +1,42 @@
+//! Ending on a signal without losing a move. The full-screen app has its own way, since it must give
+//! the terminal back too.
+
+use std::io;
+
+use crate::host::Host;
+
+/// From now on, Ctrl-C, a plain `kill` or a closed terminal leaves every game and stores the moves
+/// that are waiting. Only then does the signal end the program.
+#[cfg(unix)]
+pub fn save_before_ending(host: &Host) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    let hang_up = (!is_under_nohup()).then_some(SIGHUP);
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))?;
+    let host = host.clone();
+    let end = move || {
+        if let Some(signal) = signals.forever().next() {
+            host.finish_and_then(|| drop(emulate_default_handler(signal)));
+        }
+    };
+    std::thread::Builder::new().spawn(end).map(drop)
+}
+
+/// Windows has no signals.
+#[cfg(not(unix))]
+pub fn save_before_ending(_: &Host) -> io::Result<()> {
+    Ok(())
+}
+
+/// Whether the program was started with hang-ups ignored, which a handler would undo. Only Linux
+/// tells that without `unsafe`: the lowest bit of `SigIgn` stands for SIGHUP.
+#[cfg(unix)]
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    ignored
+        .and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| mask & 1 == 1)
+}

@@ -1,0 +1,85 @@
+//! Two Parlors on one game.
+
+use parlor_play::games::line;
+use parlor_play::{Ending, Kind};
+
+use super::*;
+
+fn flag(col: usize) -> Command {
+    Command::Play(Move::Flag(Pos::new(0, col)))
+}
+
+fn mines_left(view: &View) -> &str {
+    &view.status[0].value
+}
+
+/// Two Parlors with the same game open, whose top row is covered.
+fn pair(folder: &TempDir) -> [Parlor; 2] {
+    let (mut first, mut second) = (Parlor::new(folder), Parlor::new(folder));
+    first.start(Source::Board(format!("{}\n{}", "+".repeat(40), "O".repeat(40))));
+    first.press(Command::Tap(Pos::new(1, 0)));
+    second.resume();
+    second.press(Command::Resume);
+    [first, second]
+}
+
+#[test]
+fn two_parlors_that_alternate_have_every_move_taken_on_one_clock() {
+    let folder = TempDir::new().unwrap();
+    let mut parlors = pair(&folder);
+    for col in 0..40 {
+        let parlor = &mut parlors[col % 2];
+        parlor.at = 100 * col as Millis;
+        let view = parlor.press(flag(col));
+        assert_eq!((mines_left(&view), view.clock), (&*(39 - col).to_string(), Some(parlor.at)));
+    }
+}
+
+#[test]
+fn a_pause_in_one_parlor_is_no_free_time_in_the_other() {
+    let folder = TempDir::new().unwrap();
+    let [mut first, mut second] = pair(&folder);
+    second.leave();
+    first.at = 60_000;
+    let view = first.press(flag(0));
+    assert_eq!((mines_left(&view), view.clock), ("39", Some(60_000)));
+}
+
+#[test]
+fn moves_that_waited_for_a_lock_follow_the_others_even_after_leaving() {
+    let folder = TempDir::new().unwrap();
+    let [mut first, mut second] = pair(&folder);
+    let other = database(&folder);
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    first.press(flag(0));
+    first.leave();
+    drop(other);
+    second.press(flag(1));
+    assert_eq!(first.app.retry(Now::default()), Saving::Done);
+    assert_eq!(mines_left(&first.resume()), "38");
+}
+
+#[test]
+fn a_round_played_from_two_parlors_is_counted_once() {
+    let folder = TempDir::new().unwrap();
+    let mut parlors = [Parlor::new(&folder), Parlor::new(&folder)];
+    let round = Options::Tictactoe(line::Options::new(Kind::Tictactoe, None, None));
+    let mut ending = None;
+    for (turn, (row, col)) in [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)].into_iter().enumerate() {
+        let parlor = &mut parlors[turn % 2];
+        parlor.id = parlor.id.or_else(|| parlor.app.start(round.clone(), Now::default()).ok());
+        ending = parlor.press(Command::Tap(Pos::new(row, col))).ending;
+    }
+    let played = parlors[1].app.totals().games[0].results.unassisted.played;
+    assert_eq!((ending, played), (Some(Ending::Won), 1));
+}
+
+#[test]
+fn a_restart_does_not_lose_a_game_that_has_gone_on_elsewhere() {
+    let folder = TempDir::new().unwrap();
+    let [mut first, mut second] = pair(&folder);
+    first.press(Command::New);
+    second.press(flag(0));
+    first.press(flag(1));
+    assert_eq!((second.press(flag(2)).ending, second.losses()), (None, (0, 0)));
+}
