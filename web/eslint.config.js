@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["site/*-worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

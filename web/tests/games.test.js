@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { PHONE, board, button, cell, downloaded, fromHome, openLink, scenario, settled, shows, start } from "./parlor.js";
+import { PHONE, SMALL, board, button, cell, downloaded, fromHome, openLink, scenario, settled, shows, start } from "./parlor.js";
 import { PARLOR } from "./programs.js";
 
 const SMALL_PHONE = { viewport: PHONE.viewport };
 
-scenario("a level is made on a phone, saved, opened by its link, passed and watched", async ({ page }) => {
+scenario("a level is made on a phone, saved, opened by its link, passed and watched", async ({ page, address }) => {
   await fromHome(page, /^Editor/);
   await shows(page, "in 2 moves, in more than one way");
   await cell(page, 0, 0).click();
@@ -25,9 +25,9 @@ scenario("a level is made on a phone, saved, opened by its link, passed and watc
   await shows(page, "in one way only");
 
   await button(page, "Copy link").click();
-  const [link] = /http\S+/.exec(await page.locator(".notice p").textContent());
+  const [link] = /#\S+/.exec(await page.locator(".notice p").textContent());
   await page.goto("about:blank");
-  await page.goto(link);
+  await page.goto(address + link);
   await settled(page);
   for (const key of "dwa") await page.keyboard.press(key);
   await button(page, "Rewind").click();
@@ -85,4 +85,18 @@ scenario("a win in two is tried, rated and analysed", async ({ page, address }) 
   await page.waitForSelector(`#${best}[data-mark="win"]`);
   await page.goto(`${address}#/train`);
   await shows(page, /Mashup\. Rating: \d{3}\?/);
+});
+
+scenario("a link that was copied opens under Play a shared board, with its rules and no token", async ({ page, address }) => {
+  for (const [link, title] of [[`id=${SMALL}&rules=classic`, "classic rules"], ["game=mines&board=daily", "daily"], ["game=streamline&number=3", "level 3"]]) {
+    await openLink(page, address, link);
+    await page.keyboard.press("c");
+    const copied = (await page.locator(".notice p").textContent()).split(/\s/).find((word) => word.includes("#"));
+    assert.doesNotMatch(copied.split("#")[0], /[0-9a-f]{32}/);
+    await button(page, "Dismiss").click();
+    await page.getByRole("link", { name: "Parlor" }).click();
+    await page.getByLabel("A game ID or a link").fill(copied);
+    await button(page, "Open").click();
+    await page.getByRole("heading", { name: title }).waitFor();
+  }
 });

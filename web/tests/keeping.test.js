@@ -38,7 +38,7 @@ scenario("clicks made while the server is slow keep their order and their own ti
   await shows(page, `${((sent[2].at - sent[0].at) / 1000).toFixed(3)} s`);
 }, { only: ["chromium", "server"] });
 
-scenario("a tab that is behind is shown the game, and its click is not played", async ({ page, context, address }) => {
+scenario("a click in a tab that is behind follows the other tab's", async ({ page, context, address }) => {
   await openId(page, address, SMALL);
   await cell(page, 2, 1).click({ button: "right" });
   await page.waitForURL(/#\/game\/\d/);
@@ -47,29 +47,76 @@ scenario("a tab that is behind is shown the game, and its click is not played", 
   await cell(other, 0, 3).click();
   await settled(other);
   // With no focus event, as in a window beside the other.
-  await cell(page, 0, 0).dispatchEvent("click");
+  await cell(page, 1, 0).dispatchEvent("click");
   await shows(page, "another Parlor");
   await resume(page);
-  assert.equal((await board(page))[0], "covered|1|0|0");
+  assert.deepEqual((await board(page)).slice(0, 2), ["covered|1|0|0", "2|2|1|0"]);
 });
 
-// Firefox may stop a closing tab's scripts before they say goodbye. The server then waits out the lease.
-for (const only of [["chromium"], ["firefox", "site"]]) {
-  scenario("a game left in a closed tab is lost when another is begun", async ({ page, context, address }) => {
-    const closed = await context.newPage();
-    await closed.goto(address);
-    await start(closed, "Mines", ["expert"]);
-    await cell(closed, 8, 8).click();
-    await settled(closed);
-    await Promise.all([closed.waitForEvent("close"), closed.close({ runBeforeUnload: true })]);
-    await start(page, "Mines", ["expert"]);
-    await cell(page, 8, 8).click();
+scenario("closing the tab keeps the game, and the time since the last move", async ({ page, context, address }) => {
+  const closed = await context.newPage();
+  await openId(closed, address, SMALL);
+  await cell(closed, 0, 3).click();
+  await shows(closed, "0:03");
+  await closed.close();
+  await page.reload();
+  await button(page, "Continue").click();
+  await shows(page, "Paused.");
+  assert.ok((await page.locator(".figures dd").last().textContent()) >= "0:03");
+});
+
+scenario("every unfinished game is listed, and one is lost only after a question that names it", async ({ page }) => {
+  const home = () => page.getByRole("link", { name: "Parlor" }).click();
+  for (const [game, choices, row] of [["Mines", ["expert"], 8], ["Tic-tac-toe", [], 1], ["Mines", ["intermediate"], 8]]) {
+    await start(page, game, choices);
+    await cell(page, row, row).click();
     await settled(page);
-    await fromHome(page, "Progress");
-    await button(page, "Past games").click();
-    await shows(page, "Lost after");
-  }, { only });
-}
+    await home();
+  }
+  await shows(page, "Mines: intermediate");
+  assert.equal(await button(page, "Continue").count(), 3);
+  await button(page, "Give up").last().click();
+  await shows(page, "Give up your unfinished game (Mines: expert, modern rules)?");
+  await button(page, "Keep it").click();
+  await button(page, "Give up").last().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await page.getByText("Mines: expert").waitFor({ state: "detached" });
+  await fromHome(page, "Statistics");
+  await shows(page, "0 of 1");
+});
+
+scenario("New game and then a reload, or a double click on Play, loses nothing", async ({ page }) => {
+  await start(page, "Mines", ["expert"]);
+  await cell(page, 8, 8).click();
+  const before = await board(page);
+  await page.keyboard.press("n");
+  await shows(page, "gives up your unfinished game");
+  await page.reload();
+  await resume(page);
+  assert.deepEqual(await board(page), before);
+  await page.getByRole("link", { name: "Parlor" }).click();
+  await page.getByRole("form", { name: "Mines", exact: true }).getByRole("button").evaluate((play) => [play.click(), play.click()]);
+  await resume(page);
+  assert.deepEqual(await board(page), before);
+});
+
+scenario("several files are counted, their player is asked about, and the import can be deleted", async ({ page }) => {
+  const replay = "Width: 3\nHeight: 1\nPlayer: Bo\nBoard:\n00*\nEvents:\n0.0 lc (8 8)\n0.1 lr (8 8)\n";
+  const bring = (...texts) => page.getByLabel("Choose a file").setInputFiles(texts.map((text, index) => ({ name: `${index}.avf`, mimeType: "text/plain", buffer: Buffer.from(text) })));
+  await bring("no", "none");
+  await shows(page, "Added 0 games. 2 files were refused.");
+  await button(page, "Dismiss").click();
+  await bring(replay, replay, "no");
+  await shows(page, "Added 1 game. 1 game was here already. 1 file was refused.");
+  await button(page, "Dismiss").click();
+  await shows(page, "Is the 1 game by “Bo” yours?");
+  await button(page, "Yes, mine").click();
+  await shows(page, "1 game, you");
+  await page.getByRole("link", { name: "0.avf and 2 other files" }).click();
+  await button(page, "Delete").click();
+  await button(page, "Back to the list").click();
+  await shows(page, "Nothing has been imported.");
+});
 
 scenario("a game left by a slip of the finger is offered back", async ({ page }) => {
   await start(page, "Mines", ["expert"]);
@@ -115,7 +162,7 @@ scenario("a dropped replay is reviewed, and a damaged one is named", async ({ pa
 
 scenario("two tabs play two games in turn, and both are kept", async ({ page, context, address }) => {
   const tabs = [page, await context.newPage()];
-  for (const tab of tabs) await openId(tab, address, SMALL);
+  for (const [index, rules] of ["modern", "classic"].entries()) await openId(tabs[index], address, `${SMALL}&rules=${rules}`);
   for (const [row, col] of [[0, 3], [1, 0], [2, 0]]) {
     for (const tab of tabs) await cell(tab, row, col).click();
   }
@@ -148,6 +195,7 @@ scenario("games and settings go out in one file and come back, once each", async
   await choose(page, { Theme: "dark" });
   await page.waitForSelector('html[data-theme="dark"]');
   writeFileSync(file, await downloaded(page, () => button(page, "Export").click()));
+  await shows(page, "Your last backup was on");
   assert.match(String(execFileSync(PARLOR, ["import", file], other)), /Added 1 game/);
   execFileSync(PARLOR, ["streamline", "--resume"], { ...other, input: "sa\n" });
   execFileSync(PARLOR, ["export", file], other);

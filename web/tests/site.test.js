@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { EXPERT, SMALL, board, button, cell, fromHome, openId, openLink, resume, scenario, settled, shows } from "./parlor.js";
+import { gunzipSync } from "node:zlib";
+import { EXPERT, SMALL, board, button, cell, downloaded, fromHome, openId, openLink, resume, scenario, settled, shows } from "./parlor.js";
 
 const SITE = { only: ["site"] };
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -109,3 +110,52 @@ scenario("the browser finds it fit to install", async ({ page, context }) => {
   const [{ errors }, { installabilityErrors }] = [await browser.send("Page.getAppManifest"), await browser.send("Page.getInstallabilityErrors")];
   assert.deepEqual([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")], []);
 }, { only: ["site", "chromium"] });
+
+scenario("a store that cannot be opened says so, and the moves can still be exported", async ({ context, address, site }) => {
+  const worker = join(site, readdirSync(site).find((name) => name.startsWith("v-")), "js/app-worker.js");
+  writeFileSync(worker, `FileSystemFileHandle.prototype.createSyncAccessHandle = () => Promise.reject(new DOMException("", "UnknownError"));\n${readFileSync(worker)}`);
+  const fresh = await context.browser().newContext();
+  const page = await fresh.newPage();
+  await page.goto(`${address}#id=${SMALL}`);
+  await settled(page);
+  await cell(page, 0, 3).dispatchEvent("click");
+  await shows(page, "Games are not being saved: this browser's storage cannot be opened");
+  assert.equal(await page.getByText("another tab").count(), 0);
+  await page.evaluate(() => (location.hash = "#/settings"));
+  const file = await downloaded(page, () => button(page, "Export").dispatchEvent("click"));
+  assert.match(String(gunzipSync(file)), /open.*row/);
+  await shows(page, "The export has only 1 game");
+  await fresh.close();
+}, SITE);
+
+scenario("the browser is asked to keep the games at the first move, and not before", async ({ page, address }) => {
+  await page.evaluate(() => (navigator.storage.persist = async () => (globalThis.wasAsked = true)));
+  await openId(page, address, SMALL);
+  assert.equal(await page.evaluate(() => globalThis.wasAsked), undefined);
+  await cell(page, 0, 3).click();
+  await page.waitForFunction(() => globalThis.wasAsked);
+}, SITE);
+
+const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
+
+scenario("on an iPhone, a few games lead to installing, and the installed copy takes them in", async ({ page, context, address }) => {
+  await openId(page, address, SMALL);
+  for (let game = 0; game < 3; game++) {
+    assert.equal(await page.getByText("Safari deletes").count(), 0);
+    await page.keyboard.press("n");
+    await cell(page, 0, 0).click();
+    await shows(page, "You lose.");
+  }
+  await page.getByRole("link", { name: "Keep my games" }).click();
+  await shows(page, "Add to Home Screen");
+  const buffer = await downloaded(page, () => button(page, "Export").click());
+
+  const homeScreen = await context.browser().newContext({ userAgent: IPHONE });
+  await homeScreen.addInitScript(() => (navigator.standalone = true));
+  const installed = await homeScreen.newPage();
+  await installed.goto(address);
+  await installed.getByLabel("Import").setInputFiles({ name: "games.parlor", mimeType: "application/octet-stream", buffer });
+  await shows(installed, "Added 3 games.");
+  await installed.getByText("Did you play in Safari").waitFor({ state: "detached" });
+  await homeScreen.close();
+}, { only: ["site", "chromium"], userAgent: IPHONE });

@@ -22,7 +22,7 @@ export async function copyLink(game, line) {
 export async function copyAddress(address, line) {
   const link = linkTo(address);
   const text = line ? `${line}\n${link}` : link;
-  const use = link.startsWith("#") ? "\nIt opens under “Play a shared board”, in any Parlor." : "";
+  const use = link.startsWith("#") ? " for “Play a shared board” in any Parlor" : "";
   const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  notify(`${isCopied ? "Copied" : "Copy this"}: ${text}${use}`, { isGood: true, isBrief: isCopied });
+  notify(`${isCopied ? "Copied" : "Copy this"}${use}: ${text}`, { isGood: true, isBrief: isCopied });
 }
