@@ -56,7 +56,9 @@ scenario("several replays join the player's games, whatever their encoding", asy
   const replay = (name, end) => `\ufeffWidth: 3\nHeight: 1\nPlayer: ${name}\nBoard:\n0*0\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n${end} lc (40 8)\n${end} lr (40 8)\n`;
   const file = (name, text, encoding) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
   await page.locator('input[type="file"]').first().setInputFiles([file("a.rawvf", replay("Ada", 1), "utf8"), file("b.rawvf", replay("Zoë", 2), "utf16le")]);
-  await shows(page, "Read 2 files.");
+  await shows(page, "Added 2 games.");
+  await shows(page, "Zoë");
+  await page.goBack();
   await page.locator('input[type="file"]').first().setInputFiles(file("b.rawvf", replay("李雷", 2), "utf16le"));
   await shows(page, "played by 李雷");
 });

@@ -244,10 +244,11 @@ impl App {
     fn frame(&mut self, id: OpenId, now: Now) -> Result<Reply> {
         self.hear_from_page(id, now)?;
         let game = self.game(id)?;
+        let key = game.key(&self.archive);
         let frame = Frame {
             view: game.view(now),
-            key: game.key(&self.archive),
-            reopen: game.fresh_options().map(rows::json),
+            key,
+            reopen: game.options_to_reopen().filter(|_| key.is_none()).map(rows::json),
             revision: game.revision,
             job: self.job(id),
             is_timing: game.is_timing(),

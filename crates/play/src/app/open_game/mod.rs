@@ -119,11 +119,12 @@ impl OpenGame {
         link
     }
 
-    /// The options that bring back a game with nothing stored yet, if they give nothing away.
-    pub fn fresh_options(&self) -> Option<&Options> {
-        let (table, options) = (self.table(), &self.table().setup().options);
+    /// The options that bring the game back until it has a key, if they give nothing away. Once its
+    /// moves are stored, they lead to it as the unfinished game of its level.
+    pub fn options_to_reopen(&self) -> Option<&Options> {
+        let options = &self.table().setup().options;
         let is_secret = options.is_practice() && self.previous.is_some();
-        (!table.is_worth_keeping() && !is_secret).then_some(options)
+        (!is_secret).then_some(options)
     }
 
     /// What a job must find before the game can go on, or its advice be shown.
