@@ -54,7 +54,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub struct PlayArgs {
     #[command(flatten)]
     pub seed: SeedArg,
-    /// Go on with the unfinished game, if there is one, and save even if the input is piped
+    /// Go on with the unfinished game that the options describe, if there is one, and save even if the input is piped
     #[arg(long)]
     resume: bool,
     /// Play line by line
@@ -127,9 +127,7 @@ impl PlayArgs {
         let unfinished = match &options {
             // With no options given, those here are only the usual ones, and name no level.
             Some(options) if bare => app.latest_unfinished(Some(options.kind())),
-            Some(options) if self.resume => {
-                app.unfinished_at(options, now()).or_else(|| app.latest_unfinished(kind))
-            }
+            Some(options) if self.resume => app.unfinished_at(options, now()),
             None if self.resume => app.latest_unfinished(None),
             _ => None,
         };

@@ -142,6 +142,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resu
         return fill(&mut File::create(path)?);
     }
     ensure!(!old.as_ref().is_some_and(|old| old.permissions().readonly()), "it is read-only");
+    ensure!(!is_database(path), "it is a database, and may hold your saved games");
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().context("it names no file")?;
     // Made like any other file, since a temporary one would be private to this user.
@@ -153,4 +154,10 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resu
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+fn is_database(path: &Path) -> bool {
+    let mut start = [0; 16];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"SQLite format 3\0"
 }

@@ -106,6 +106,31 @@ fn the_campaign_goes_on_at_the_first_level_not_passed() {
 }
 
 #[test]
+fn resume_goes_on_with_the_game_that_the_options_describe() {
+    let sandbox = Sandbox::new();
+    sandbox.write("levels/1", "1 3\n0 0\n0 2\n\n").write("levels/2", "2 3\n0 0\n1 2\n\n\n");
+    let games = [
+        ("mines --level expert", "f 0 0\n"),
+        ("mines --level intermediate", "f 0 0\n"),
+        ("tictactoe --size 4", "Ada\nBo\n0 0\n"),
+        ("streamline levels", "d\nd\n"),
+    ];
+    let goes_on = |arguments, typed| {
+        sandbox.run(&format!("{arguments} --resume"), typed).starts_with("Going on")
+    };
+    assert_eq!(games.map(|(arguments, typed)| goes_on(arguments, typed)), [false; 4]);
+    assert_eq!(games.map(|(arguments, _)| goes_on(arguments, "")), [true; 4]);
+}
+
+#[test]
+fn an_export_never_takes_the_place_of_the_store() {
+    let sandbox = Sandbox::new();
+    sandbox.run(ADA_AND_BO, FIRST_WINS);
+    sandbox.assert_refuses("export home/parlor.db", 1, "is a database");
+    assert_eq!(sandbox.figures()["games"][0]["won"], 1);
+}
+
+#[test]
 fn a_kill_loses_no_move_that_was_shown() {
     let (sandbox, mut rng) = (Sandbox::new(), Rng::stream(1, 0));
     let mut flags = 0;
@@ -369,7 +394,9 @@ fn make_fixture() {
     sandbox.run("mines import replay unfair --encoding gbk --me 测试玩家", "");
     sandbox.write("export", fixture("impossible_times.parlor")).run("import export", "");
     play("mines --daily", "f 0 0\nsave copy\n");
-    play("mines", "new\nodds\n4 4\nnew\nf 0 0\n");
+    play("mines --level expert", "odds\n4 4\nnew\nf 0 0\n");
+    play("mines --technique hole --seed 1", "4 4\n");
+    play("mines --grade easy --level intermediate --seed 1", "8 8\n");
     play("mines train", "1\n1\n3 0\nf 0 3\n0 4\n1 4\n2 4\nq\nq\n2\ns\nq\n3\ns\nq\n4\nn\ne\n");
     play("mines", "u\nredo\nagain\nf 0 0\n");
     play("streamline --daily", "wasd\nrewind\nnew\nwasd\n");

@@ -109,7 +109,7 @@ scenario("several files are counted, their player is asked about, and the import
   await bring(replay, replay, "no");
   await shows(page, "Added 1 game. 1 game was here already. 1 file was refused.");
   await button(page, "Dismiss").click();
-  await shows(page, "Is the 1 game by “Bo” yours?");
+  await shows(page, "Is the game by “Bo” yours?");
   await button(page, "Yes, mine").click();
   await shows(page, "1 game, you");
   await page.getByRole("link", { name: "0.avf and 2 other files" }).click();

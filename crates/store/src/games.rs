@@ -126,6 +126,8 @@ pub fn delete(
     };
     let chosen = format!("SELECT id FROM games WHERE {column} = ?");
     totals::remove(connection, recounts, &chosen, value)?;
+    let dailies = format!("SELECT daily FROM games WHERE {column} = ? AND daily IS NOT NULL");
+    execute(connection, &format!("INSERT OR IGNORE INTO deleted_dailies {dailies}"), &[value])?;
     for table in ["events", "logs", "studies"] {
         execute(connection, &format!("DELETE FROM {table} WHERE game IN ({chosen})"), &[value])?;
     }

@@ -86,7 +86,8 @@ impl<H: Home> Storage for Store<H> {
     }
 
     fn has_daily(&mut self, daily: &str) -> Result<bool> {
-        let query = "SELECT count(*) FROM games WHERE daily = ?";
+        let query = "SELECT EXISTS (SELECT 1 FROM games WHERE daily = ?1)
+                         OR EXISTS (SELECT 1 FROM deleted_dailies WHERE daily = ?1)";
         self.read(|store| Ok(count(store, query, params![daily])? > 0))
     }
 

@@ -52,6 +52,9 @@ DROP INDEX unstudied;
 CREATE INDEX unstudied ON games (ended)
 WHERE kind = 'mines' AND result IS NOT NULL AND own AND NOT studied;
 
+-- The daily boards of deleted games. The player has still seen them.
+CREATE TABLE deleted_dailies (daily TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
 -- The last export, and the last game that it holds.
 CREATE TABLE backup (
     at   INTEGER NOT NULL,

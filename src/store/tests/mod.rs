@@ -143,6 +143,9 @@ fn a_daily_board_that_was_seen_is_taken_up_again_and_a_second_try_is_assisted() 
     assert_eq!(parlor.start(DAILY).assist.unwrap().value, "second try");
     let totals = parlor.app.totals();
     assert_eq!((totals.mines.len(), totals.daily[0].results.unassisted.lost), (0, 1));
+    parlor.enter("progress/delete/game/1");
+    parlor.act(parlor_play::rooms::Act::Press('y'));
+    assert_eq!((parlor.losses(), parlor.start(DAILY).assist.is_some()), ((0, 0), true));
     parlor.at = DAY;
     assert_eq!(parlor.start(DAILY).assist, None);
 }

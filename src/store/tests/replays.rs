@@ -64,7 +64,7 @@ fn only_the_users_own_names_count_in_drills_and_charts() {
     assert_eq!(parlor.drills_and_chart(), ("0 of 0".to_owned(), vec![]));
 
     assert_eq!(parlor.enter("progress/imports").headline, "Are the 2 games by “Bo” yours?");
-    assert_eq!(parlor.act(Act::Press('n')).headline, "Is the 1 game by “Ada” yours?");
+    assert_eq!(parlor.act(Act::Press('n')).headline, "Is the game by “Ada” yours?");
     let bo = parlor.act(Act::Press('y')).links().next().unwrap().to_owned();
     assert_eq!(parlor.drills_and_chart(), ("0 of 0".to_owned(), vec![9.0]));
 

@@ -83,3 +83,30 @@ fn a_restart_does_not_lose_a_game_that_has_gone_on_elsewhere() {
     first.press(flag(1));
     assert_eq!((second.press(flag(2)).ending, second.losses()), (None, (0, 0)));
 }
+
+#[test]
+fn a_pause_elsewhere_takes_no_time_off_a_parlor_that_leaves_later() {
+    let folder = TempDir::new().unwrap();
+    let [mut first, mut second] = pair(&folder);
+    second.at = 1000;
+    second.leave();
+    first.at = 60_000;
+    first.leave();
+    assert_eq!(first.resume().clock, Some(60_000));
+}
+
+#[test]
+fn a_board_that_stays_on_show_in_one_parlor_is_not_paused_by_another() {
+    for is_opened_afresh in [true, false] {
+        let folder = TempDir::new().unwrap();
+        let [mut first, mut second] = pair(&folder);
+        second.press(Command::Pause);
+        first.app.beat(Now::at(60_000));
+        if is_opened_afresh {
+            second = Parlor { at: 90_000, ..Parlor::new(&folder) };
+            second.resume();
+        }
+        second.at = 90_000;
+        assert_eq!(second.press(Command::Resume).clock, Some(61_000));
+    }
+}

@@ -78,6 +78,39 @@ fn times_and_clicks_that_no_play_gives_set_no_record() {
 }
 
 #[test]
+fn a_slip_that_a_person_typed_in_an_earlier_release_costs_no_record() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    let moves = Vec::from_iter((1..).map(|step| 1000 * step).zip([0, 2, 44, 4, 6, 8, 10, 12]));
+    assert_eq!(parlor.import(&export_of(&[clicks(&moves)])).unwrap(), "Added 1 game.");
+    assert_eq!(parlor.app.totals().mines[0].best_ms, Some(7000));
+}
+
+#[test]
+fn a_game_from_the_future_does_not_stay_the_latest_of_the_streak() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    parlor.import(&export_of(&[won_at(1_000_000_000_000)])).unwrap();
+    parlor.import(&export_of(&[lost_at(5000)])).unwrap();
+    assert_eq!(parlor.app.totals().games[0].results.streak, 0);
+}
+
+#[test]
+fn one_levels_solution_earns_no_star_under_another_levels_number() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    let slides = ["down", "left"].map(|way| (5, json!({"play": {"slide": way}})));
+    let games = [1, 20].map(|number| {
+        let mut level = json!(parlor_play::games::streamline::Options::campaign(1));
+        level["campaign"]["number"] = json!(number);
+        game(json!({"streamline": level}), slides.to_vec())
+    });
+    parlor.import(&export_of(&games)).unwrap();
+    let campaign = parlor.app.totals().campaign;
+    assert_eq!([campaign[0].best_moves, campaign[19].best_moves], [Some(2), None]);
+}
+
+#[test]
 fn a_game_past_a_limit_is_left_out_and_the_others_are_kept() {
     let folder = TempDir::new().unwrap();
     let long_name = "n".repeat(41);
@@ -157,7 +190,8 @@ fn the_totals_are_right_after_every_step_of_an_import() {
     let games = results.iter().map(|&(at, is_won)| if is_won { won_at(at) } else { lost_at(at) });
     let folder = TempDir::new().unwrap();
     let mut importer = Parlor::new(&folder);
-    let mut import = Import::new(Cursor::new(export_of(&Vec::from_iter(games))), "", 0).unwrap();
+    let mut import =
+        Import::new(Cursor::new(export_of(&Vec::from_iter(games))), "", 999 * DAY).unwrap();
     let mut sizes_seen = Vec::new();
     for is_more in std::iter::repeat_with(|| importer.app.import_more(&mut import).unwrap()) {
         if let Some(row) = Parlor::new(&folder).app.totals().games.first() {

@@ -114,3 +114,39 @@ fn a_game_begun_while_the_store_could_not_be_read_gives_up_no_other() {
     assert_eq!(parlor.app.retry(Now::default()), Saving::Done);
     assert_eq!((parlor.losses(), parlor.listed().len()), ((0, 0), 2));
 }
+
+#[test]
+fn a_game_that_waits_for_its_first_write_is_listed_and_can_be_continued() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    parlor.app.set_setting("theme", "dark").unwrap();
+    let other = database(&folder);
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    parlor.start(EXPERT);
+    let expert = parlor.press(Command::Tap(Pos::new(8, 8))).board;
+    parlor.press(Command::Level(0));
+    parlor.press(FLAG);
+    parlor.leave();
+    assert_eq!(parlor.listed(), ["Mines beginner", "Mines expert"]);
+    let listed_key = parlor.app.latest_unfinished(None).unwrap();
+    assert_eq!(parlor.start(BEGINNER).status[0].value, "9");
+    parlor.start(EXPERT);
+    assert_eq!(parlor.press(Command::Resume).board, expert);
+
+    drop(other);
+    parlor.leave();
+    parlor.app.give_up(listed_key, Now::default()).unwrap();
+    assert_eq!(Parlor::new(&folder).listed(), ["Mines expert"]);
+}
+
+#[test]
+fn a_link_with_a_seed_opens_its_own_round() {
+    let folder = TempDir::new().unwrap();
+    let mut server = Parlor::new(&folder);
+    let flag = json!({"command": FLAG, "at": 0});
+    let keys = ["5/0", "5/3", "5/0"].map(|seed| {
+        let game = server.request(json!({"open": {"link": format!("game=mines&seed={seed}")}}));
+        server.request(json!({"play": {"game": game, "commands": [flag]}}))["key"].take()
+    });
+    assert_eq!(keys, [1, 2, 1]);
+}

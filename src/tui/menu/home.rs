@@ -38,6 +38,8 @@ impl Menu {
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
         enum Row {
             Heading(&'static str),
+            /// The gap below the unfinished games. Without it they would look like new ones.
+            Break,
             Entry(usize),
         }
         let (theme, mut rows) = (canvas.theme, Vec::new());
@@ -46,7 +48,8 @@ impl Menu {
                 rows.push(Row::Heading("Continue"));
             }
             if index > 0 && entry.group != self.entries[index - 1].group && area.height >= 13 {
-                rows.push(Row::Heading(""));
+                let follows_unfinished = self.entries[index - 1].group == Group::Unfinished;
+                rows.push(if follows_unfinished { Row::Break } else { Row::Heading("") });
                 rows.extend(
                     (entry.group == Group::Exercises).then_some(Row::Heading("The exercises")),
                 );
@@ -66,6 +69,7 @@ impl Menu {
             let rest = &mut row(area, y);
             match *item {
                 Row::Heading(text) => drop(canvas.put(rest, format!("   {text}"), theme.dim)),
+                Row::Break => {}
                 Row::Entry(index) => {
                     let (marker, style) = match self.field {
                         _ if index != self.entry => (" ", theme.text),

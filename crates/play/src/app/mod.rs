@@ -117,15 +117,14 @@ impl App {
     /// The latest game that can be continued, of one kind or of any.
     pub fn latest_unfinished(&mut self, kind: Option<Kind>) -> Option<GameKey> {
         let is_of_kind = |setup: &Setup| kind.is_none_or(|kind| kind == setup.options.kind());
-        self.archive.unfinished(&is_of_kind).first().map(|&(key, _)| key)
+        self.archive.latest_unfinished(&is_of_kind)
     }
 
-    /// The game that can be continued at the level of `options`.
+    /// The latest game that can be continued, of those that a command line with `options` describes.
     pub fn unfinished_at(&mut self, options: &Options, now: Now) -> Option<GameKey> {
         let mut options = options.clone();
         options.move_daily_to(now.day());
-        let is_at_level = |setup: &Setup| setup.options.is_same_level(&options);
-        self.archive.unfinished(&is_at_level).first().map(|&(key, _)| key)
+        self.archive.latest_unfinished(&|setup| options.describes(&setup.options))
     }
 
     /// Gives up a stored game. The player must have agreed to a question that names it.
@@ -164,8 +163,11 @@ impl App {
     ) -> Result<OpenId> {
         options.move_daily_to(now.day());
         let setup = Setup { options, seed: seed.unwrap_or_else(|| self.seed()) };
-        let unfinished = self.archive.unfinished(&|other| other.is_same_level(&setup));
-        let Some(&(key, _)) = unfinished.first() else {
+        // A chosen seed names one board, and no other game of its series will do.
+        let is_wanted = |other: &Setup| {
+            other.is_same_level(&setup) && (!setup.seed.chosen || other.seed == setup.seed)
+        };
+        let Some(key) = self.archive.latest_unfinished(&is_wanted) else {
             let saved = SavedTable::new(setup, &mut self.archive)?;
             return self.open(saved, now);
         };
@@ -176,10 +178,13 @@ impl App {
 
     /// Goes on with a stored game. If it was left with its clock running, it comes back paused.
     pub fn resume(&mut self, key: GameKey, now: Now) -> Result<OpenId> {
-        // One that was left open here is taken up again, so that a page's Back finds it as it is.
-        let mut left = self.games.iter().filter(|(_, game)| game.presence == Presence::Left);
-        let is_wanted = |game: &OpenGame| self.archive.key(game.saved.slot) == Some(key);
-        if let Some((&id, _)) = left.find(|(_, game)| is_wanted(game)) {
+        let key = self.archive.real_key(key);
+        // One that was left open here is taken up again, and so is one that is nowhere else yet.
+        let is_wanted = |game: &OpenGame| match self.archive.key(game.saved.slot) {
+            Some(own) => own == key && game.presence == Presence::Left,
+            None => game.saved.slot.provisional_key() == key,
+        };
+        if let Some((&id, _)) = self.games.iter().find(|(_, game)| is_wanted(game)) {
             return self.catch_up(id, now).map(|()| id);
         }
         SavedTable::load(key, &mut self.archive, now).and_then(|saved| self.open(saved, now))
@@ -231,8 +236,11 @@ impl App {
     ) -> Result<()> {
         let file = self.game(id)?.table().game().file(extension).map_err(anyhow::Error::msg)?;
         write(&file).context("not saved")?;
-        self.update(id, Presence::Here, now, |game, _| {
+        self.update(id, Presence::Here, now, |game, archive| {
             game.saved.table.add_assist(Assist::Save, game.saved.time(now.steady));
+            if let Some(level) = game.table().game().repeatable_level() {
+                archive.note_help(level, now);
+            }
         })
     }
 

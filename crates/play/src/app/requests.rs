@@ -184,7 +184,7 @@ impl App {
             }
             Request::Link(id) => {
                 let mut link = String::new();
-                self.change(id, now, |game, _| link = game.link(now))?;
+                self.change(id, now, |game, archive| link = game.link(archive, now))?;
                 Reply::Text(link)
             }
             Request::Open(game) => {

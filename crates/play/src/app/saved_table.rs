@@ -20,7 +20,7 @@ pub struct SavedTable {
 impl SavedTable {
     pub fn new(setup: Setup, archive: &mut Archive) -> Result<Self> {
         let table = Table::new(setup)?;
-        Ok(Self { slot: archive.open_slot(&table, None, Vec::new()), table, offset: 0 })
+        Ok(Self { slot: archive.new_slot(&table), table, offset: 0 })
     }
 
     /// The stored game, with its clock stopped.
@@ -35,12 +35,22 @@ impl SavedTable {
     /// All of that beat counts, so that closing a tab never gains time.
     pub fn load_as_it_runs(key: GameKey, archive: &mut Archive, now: Now) -> Result<Self> {
         let (mut table, stored) = archive.load_with_rows(key)?;
-        let slot = archive.open_slot(&table, Some(key), stored.events);
+        let slot = archive.slot_for(key, &table, stored.events)?;
+        undo_false_pause(&mut table, stored.seen);
         let last_seen = stored.seen.max(table.last_time());
         if now.date.abs_diff(last_seen) > BEAT {
             table.pause(last_seen.saturating_add(BEAT));
         }
         Ok(Self { table, slot, offset: now.date.wrapping_sub(now.steady) })
+    }
+
+    /// Before a paused game goes on, counts the time for which another Parlor has shown its board.
+    pub fn count_time_on_show_elsewhere(&mut self, archive: &mut Archive, now: Now) {
+        if self.table.is_hidden() {
+            let seen = archive.last_seen(self.slot);
+            undo_false_pause(&mut self.table, seen);
+            self.table.pause(seen.saturating_add(BEAT).min(now.date));
+        }
     }
 
     /// Brings the offset up to date, if it may move.
@@ -91,5 +101,13 @@ impl SavedTable {
     pub fn close(self, archive: &mut Archive) {
         archive.enqueue(self.slot, &self.table);
         archive.close_slot(self.slot);
+    }
+}
+
+/// A pause in one Parlor hides nothing in another. If the board was `seen` well after it, the clock
+/// runs on from the pause.
+fn undo_false_pause(table: &mut Table, seen: Millis) {
+    if seen > table.last_time() + BEAT {
+        table.resume(table.last_time());
     }
 }

@@ -409,6 +409,22 @@ fn playing_a_board_again_is_no_way_to_study_it_for_free() {
 }
 
 #[test]
+fn the_link_of_a_board_that_is_played_again_is_help_with_the_first_game() {
+    let mut player = expert();
+    player.press(tap(8, 8));
+    player.press(Command::Again);
+    player.app.handle(Request::Link(player.id), Now::at(player.at));
+    assert_eq!(player.press(Command::Back).assist.unwrap().value, "link");
+}
+
+#[test]
+fn a_level_that_was_saved_to_a_file_stays_assisted_after_a_restart() {
+    let mut player = Player::new(Options::Streamline(streamline::Options::campaign(5).unwrap()));
+    player.app.save_file(player.id, "", Now::default(), |_| Ok(())).unwrap();
+    assert!(player.press(Command::New).assist.is_some());
+}
+
+#[test]
 fn a_paused_board_that_is_shown_again_runs_its_clock() {
     let mut player = daily();
     for command in [Command::Resume, Command::Pause, Command::Again] {
@@ -504,7 +520,12 @@ fn a_link_that_gives_the_mines_away_is_help_and_the_daily_boards_is_not() {
         [(expert(), "id=30x16:4,4,m", true), (daily(), "game=mines", false)]
     {
         player.press(tap(4, 4));
-        let link = player.app.games.get_mut(&player.id).unwrap().link(Now::default());
+        let link = player
+            .app
+            .games
+            .get_mut(&player.id)
+            .unwrap()
+            .link(&mut Archive::default(), Now::default());
         assert!(link.starts_with(start) && player.view().assist.is_some() == assist, "{link}");
     }
 }

@@ -19,7 +19,7 @@ const PIECE: usize = 2 << 20;
 const PRACTICE_PAGE: u32 = 50;
 /// A head takes no more practice once it has this many bytes. The rest go in further heads.
 const PRACTICE_PER_HEAD: usize = 6 << 20;
-/// The default level takes three times as long, for a file that is a tenth smaller.
+/// The default level takes twice as long, for a file that is a twentieth smaller.
 const EFFORT: Compression = Compression::new(3);
 
 /// An export under way.

@@ -11,6 +11,7 @@ use crate::log::{Assist, Event};
 use crate::review::Recording;
 use crate::storage::{self, Append, Header, Storage};
 use crate::table::Table;
+use crate::time::DAY;
 use crate::wording::counted;
 use crate::{GameKey, Millis};
 
@@ -77,14 +78,20 @@ impl Intake {
     /// Takes a verified game. Its `setup`, if an export gave it, is kept to the letter, since that
     /// is how the game is known again.
     pub(super) fn add(&mut self, table: &Table, setup: Option<String>) {
-        let header = rows::header(table);
+        let (header, mut log) = (rows::header(table), rows::append(table, 0));
+        // A game from a machine whose clock is far ahead would stay the latest of every streak.
+        if let Some(result) = &mut log.result
+            && result.ended > self.at.saturating_add(DAY).cast_signed()
+        {
+            result.ended = self.at.cast_signed();
+        }
         self.arrivals.push(Arrival {
             header: Header {
                 import: Some(self.at),
                 setup: setup.unwrap_or(header.setup),
                 ..header
             },
-            log: rows::append(table, 0),
+            log,
             replay: rows::imported(&table.setup().options).cloned(),
             is_impossible: table.is_marked_impossible(),
         });

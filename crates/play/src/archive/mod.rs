@@ -11,7 +11,7 @@ mod queue;
 pub mod rows;
 mod training;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result};
 pub use export::Export;
@@ -34,6 +34,8 @@ pub struct Archive {
     storage: Option<Box<dyn Storage>>,
     queue: BTreeMap<Slot, Queued>,
     slots: u64,
+    /// The keys that games got after they had waited, by their provisional ones.
+    stored_late: HashMap<GameKey, GameKey>,
     unsaved_practice: Vec<PracticeRow>,
     pub saving: Saving,
     failing_since: Option<Millis>,
@@ -86,6 +88,7 @@ impl Archive {
 
     /// A game with the moves that still wait to be stored, as a table and as rows.
     pub fn load_with_rows(&mut self, key: GameKey) -> Result<(Table, StoredGame)> {
+        let key = self.real_key(key);
         let game = self.waiting_game(key).or_else(|| self.read(|storage| storage.load(key)));
         let game = game.with_context(|| format!("saved game {} was not found", key.0))?;
         let table = rows::restore(&game.setup, &game.events)
@@ -93,22 +96,23 @@ impl Archive {
         Ok((table, game))
     }
 
-    /// The games that can be continued and whose setup is `wanted`, from the one played last.
-    pub fn unfinished(&mut self, wanted: &dyn Fn(&Setup) -> bool) -> Vec<(GameKey, Table)> {
-        let mut games = Vec::new();
-        for (key, setup) in self.read(|storage| storage.unfinished()) {
-            if rows::parse(&setup).is_some_and(|setup| !wanted(&setup)) {
-                continue;
-            }
-            match self.load(key) {
-                Ok(table) if table.is_unfinished() && table.is_worth_keeping() => {
-                    games.push((key, table));
-                }
-                Ok(_) => {}
-                Err(error) => self.set_aside(key, &error),
-            }
-        }
-        games
+    /// The games that can be continued and whose setup is `wanted`, from the one played last. Each
+    /// is loaded as it is asked for.
+    pub fn unfinished(
+        &mut self,
+        wanted: &dyn Fn(&Setup) -> bool,
+    ) -> impl Iterator<Item = (GameKey, Table)> {
+        let mut games = Vec::from_iter(self.never_stored());
+        games.extend(self.read(|storage| storage.unfinished()));
+        games.retain(|(_, setup)| rows::parse(setup).is_none_or(|setup| wanted(&setup)));
+        games.into_iter().filter_map(|(key, _)| {
+            let table = self.load(key).map_err(|error| self.set_aside(key, &error)).ok()?;
+            (table.is_unfinished() && table.is_worth_keeping()).then_some((key, table))
+        })
+    }
+
+    pub fn latest_unfinished(&mut self, wanted: &dyn Fn(&Setup) -> bool) -> Option<GameKey> {
+        self.unfinished(wanted).next().map(|(key, _)| key)
     }
 
     /// Warns of a game that did not load, and stops offering it if its own log is why.

@@ -19,14 +19,15 @@ pub struct Player {
 }
 
 impl Player {
-    /// The games, in words: `3 games by “Ada”`.
+    /// The games, in words: `the 3 games by “Ada”`.
     pub fn games_by(&self) -> String {
-        format!("{} {}", counted(self.games, "game"), by(&self.name))
+        let games = if self.games == 1 { "game".to_owned() } else { counted(self.games, "game") };
+        format!("the {games} {}", by(&self.name))
     }
 
     pub fn question(&self) -> String {
         let verb = if self.games == 1 { "Is" } else { "Are" };
-        format!("{verb} the {} yours?", self.games_by())
+        format!("{verb} {} yours?", self.games_by())
     }
 }
 

@@ -14,6 +14,13 @@ const PATIENCE: Millis = 3000;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(u64);
 
+impl Slot {
+    /// Names the game while the storage has given it no key. Those of the storage are positive.
+    pub fn provisional_key(self) -> GameKey {
+        GameKey(-self.0.cast_signed())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Saving {
     #[default]
@@ -94,8 +101,29 @@ fn merge(storage: &mut dyn Storage, key: GameKey, events: &Events) -> Result<()>
 }
 
 impl Archive {
-    /// A slot for `table`. With a key, its `events` are those of that stored game.
-    pub fn open_slot(&mut self, table: &Table, key: Option<GameKey>, events: Events) -> Slot {
+    pub fn new_slot(&mut self, table: &Table) -> Slot {
+        self.open_slot(table, None, Events::new())
+    }
+
+    /// A slot for the game at `key`, which is `table` and has these `events`.
+    pub fn slot_for(
+        &mut self,
+        key: GameKey,
+        table: &Table,
+        events: Events,
+    ) -> anyhow::Result<Slot> {
+        let key = self.real_key(key);
+        let never_stored = self.queue.iter_mut().find(|(slot, _)| slot.provisional_key() == key);
+        let Some((&slot, game)) = never_stored else {
+            return Ok(self.open_slot(table, Some(key), events));
+        };
+        // A second slot would store it as a second game.
+        anyhow::ensure!(game.is_closed, "that game is open already");
+        game.is_closed = false;
+        Ok(slot)
+    }
+
+    fn open_slot(&mut self, table: &Table, key: Option<GameKey>, events: Events) -> Slot {
         let game = Queued {
             key,
             header: rows::header(table),
@@ -118,6 +146,24 @@ impl Archive {
 
     pub fn key(&self, slot: Slot) -> Option<GameKey> {
         self.queue.get(&slot)?.key
+    }
+
+    /// The storage's key for a game that may have been listed under a provisional one.
+    pub fn real_key(&self, key: GameKey) -> GameKey {
+        self.stored_late.get(&key).copied().unwrap_or(key)
+    }
+
+    /// The unfinished games that wait for their first write, each with its setup, from the latest.
+    pub(super) fn never_stored(&self) -> impl Iterator<Item = (GameKey, String)> {
+        let games = self.queue.iter().rev();
+        let games = games.filter(|(_, game)| game.key.is_none() && game.is_waiting());
+        games.map(|(slot, game)| (slot.provisional_key(), game.header.setup.clone()))
+    }
+
+    /// When the game's board was last on show with its clock running, here or in another Parlor.
+    pub fn last_seen(&mut self, slot: Slot) -> Millis {
+        let stored = self.key(slot).and_then(|key| self.read(|storage| storage.load(key)));
+        stored.map_or(0, |game| game.seen)
     }
 
     /// The game's key, if the stored game has every move of this slot, and another writer's too.
@@ -162,9 +208,12 @@ impl Archive {
 
     /// The game at `key` as it will be once its waiting moves are stored, if it has any.
     pub(super) fn waiting_game(&self, key: GameKey) -> Option<StoredGame> {
-        let is_ahead = |game: &&Queued| game.is_waiting() && !game.is_overtaken;
-        let latest = self.queue.values().filter(is_ahead).rfind(|game| game.key == Some(key));
-        latest.map(Queued::as_stored)
+        let is_ahead = |&(slot, game): &(&Slot, &Queued)| {
+            game.key.unwrap_or(slot.provisional_key()) == key
+                && game.is_waiting()
+                && !game.is_overtaken
+        };
+        self.queue.iter().rfind(is_ahead).map(|(_, game)| game.as_stored())
     }
 
     /// Stores what is queued, from the oldest game, as far as that can be done without waiting.
@@ -191,7 +240,13 @@ impl Archive {
 
     fn store_games(&mut self) -> Result<()> {
         let Some(storage) = self.storage.as_deref_mut() else { return Ok(()) };
-        let mut waiting = self.queue.values_mut().filter(|game| game.is_waiting());
-        waiting.try_for_each(|game| game.store(storage))
+        for (slot, game) in self.queue.iter_mut().filter(|(_, game)| game.is_waiting()) {
+            let was_listed_without_key = game.key.is_none() && self.failing_since.is_some();
+            game.store(storage)?;
+            if let Some(key) = game.key.filter(|_| was_listed_without_key) {
+                self.stored_late.insert(slot.provisional_key(), key);
+            }
+        }
+        Ok(())
     }
 }

@@ -82,7 +82,23 @@ impl Options {
         }
     }
 
-    pub(crate) fn is_same_level(&self, other: &Self) -> bool {
+    /// Whether a command line with these options means the game with the `other` ones. It may have
+    /// left the names out, or have named several level files.
+    pub(crate) fn describes(&self, other: &Self) -> bool {
+        use streamline::Options::Files;
+        if let (Self::Streamline(Files(named)), Self::Streamline(Files(rest))) = (self, other) {
+            return rest.first().is_some_and(|level| named.iter().any(|it| it.text == level.text));
+        }
+        let (mut own, mut other) = (self.clone(), other.clone());
+        if let (Some(own), Some(other)) = (own.players(), other.players()) {
+            for side in own.unnamed() {
+                own.names[side.index()].clone_from(&other.names[side.index()]);
+            }
+        }
+        own.is_same_level(&other)
+    }
+
+    fn is_same_level(&self, other: &Self) -> bool {
         use streamline::Options::Files;
         match (self, other) {
             (Self::Tictactoe(own), Self::Tictactoe(other))

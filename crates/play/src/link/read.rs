@@ -100,7 +100,7 @@ fn check_that_all_fit(fields: &[(String, String)], options: &Options) -> Result<
         }
         let needs = match (options.kind(), key.as_str()) {
             (Kind::Mines, "width" | "height" | "mines") => {
-                "it needs all of width, height and mines, and no other level"
+                "it needs level=custom, or all of width, height and mines"
             }
             (Kind::Mines, _) => {
                 "a no-guess or daily board cannot have strict rules, and only they have a grade"

@@ -86,6 +86,9 @@ pub enum Destination {
     Settings(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
 }
 
+/// Each is replayed to be listed. Older ones come into sight as these are finished.
+const MOST_UNFINISHED: usize = 200;
+
 const GAMES: [(Kind, &str); 5] = [
     (Kind::Mines, "Uncover every cell that is not a mine. Numbers count the mines beside them."),
     (Kind::Streamline, "Slide the snake to its goal. It stops only when something is in its way."),
@@ -112,13 +115,14 @@ impl Entry {
 impl Lobby {
     pub(crate) fn new(archive: &mut Archive, settings: Form) -> Self {
         let stats = Stats::new(archive);
-        let mut entries =
-            Vec::from_iter(archive.unfinished(&|_| true).iter().map(|(key, table)| {
+        let mut entries = Vec::from_iter(archive.unfinished(&|_| true).take(MOST_UNFINISHED).map(
+            |(key, table)| {
                 let (title, kind) = (table.view(0).title.to_string(), table.setup().options.kind());
                 let (emblem, leads_to) =
-                    (Some(emblem(kind)), Destination::Resume(Unfinished::new(*key, table)));
+                    (Some(emblem(kind)), Destination::Resume(Unfinished::new(key, &table)));
                 Entry { name: "Continue", about: title, group: Group::Unfinished, emblem, leads_to }
-            }));
+            },
+        ));
         entries.extend(GAMES.map(|(kind, about)| {
             let options = archive.last_options(kind).map_or_else(|| usual(kind), first_round);
             let mut form = Form::new(&options);

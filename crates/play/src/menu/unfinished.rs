@@ -6,7 +6,7 @@ use crate::games::mines::{LEVELS, Source};
 use crate::games::streamline;
 use crate::table::Table;
 use crate::wording::date;
-use crate::{Figure, GameKey, Options};
+use crate::{GameKey, Options, Series};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,15 +23,18 @@ pub struct Unfinished {
 impl Unfinished {
     pub(crate) fn new(key: GameKey, table: &Table) -> Self {
         let view = table.view(table.last_time());
-        let time = view.clock.map(|millis| Figure::new("Time", format!("{} s", millis / 1000)));
-        let played = Figure::new("Last played", date(table.last_time()));
-        let figures = view.status.iter().chain(&time).chain([&played]);
-        let detail = Vec::from_iter(figures.map(|figure| format!("{figure}."))).join(" ");
+        let mut detail = match view.series {
+            // Its figures are of the rounds before, so it says whose turn it is.
+            Series::Rounds => vec![view.headline],
+            _ => Vec::from_iter(view.status.iter().map(|figure| format!("{figure}."))),
+        };
+        detail.extend(view.clock.map(|millis| format!("Time: {} s.", millis / 1000)));
+        detail.push(format!("Last played on {}.", date(table.last_time())));
         let cost = if table.is_begun() { " It counts as lost." } else { "" };
         Self {
             key,
             label: label(&table.setup().options),
-            detail,
+            detail: detail.join(" "),
             question: format!("Give up your unfinished game ({})?{cost}", view.title),
         }
     }

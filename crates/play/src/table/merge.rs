@@ -11,9 +11,11 @@ impl Table {
             if self.is_given_up() {
                 return;
             }
+            let is_stale = at <= self.last_time();
             let at = at.max(self.last_time());
             match event {
-                Event::Pause => self.pause(at),
+                // It must not stop a clock that the other Parlor has run since.
+                Event::Pause if is_stale => {}
                 Event::Resume | Event::Start => self.resume(at),
                 Event::Assist(assist) => self.add_assist(assist, at),
                 Event::Pointer(trail) => self.track(trail, at),
@@ -26,10 +28,13 @@ impl Table {
                 // computer's move answered another board.
                 Event::Chance(_) => return,
                 Event::Play(played) if self.game().awaits_chance(Some(played)) => return,
-                Event::Play(_) | Event::Undo | Event::Redo | Event::Hint => {
+                Event::Play(_) | Event::Undo | Event::Redo | Event::Hint | Event::Pause => {
                     // The board was on show here all along, so the other's pause took no time.
                     self.resume(self.last_time());
-                    let _ = self.apply(event, at);
+                    match event {
+                        Event::Pause => self.pause(at),
+                        event => drop(self.apply(event, at)),
+                    }
                 }
             }
         }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{MOST_EVENTS, Table};
 use crate::games::mines::Source;
-use crate::games::{Setup, line};
+use crate::games::{Setup, line, streamline};
 use crate::log::{Assist, Event, LogEntry};
 use crate::time::LAST_DATE;
 use crate::{Ending, Millis, Move, Options};
@@ -15,7 +15,10 @@ const MOST_EVENTS_READ: usize = 2 * MOST_EVENTS;
 const MOST_CELLS_CHANGED: usize = 20_000_000;
 const MOST_ROUNDS: u32 = 1_000_000_000;
 /// One click can win in no time, and a script can make a few within one millisecond.
-const MOST_MOVES_IN_NO_TIME: usize = 5;
+const MOST_MOVES_A_MILLISECOND: u64 = 5;
+/// A person takes at least this long to type a move, and a slip adds no more than a digit.
+const TYPING_TIME: Millis = 200;
+const FURTHEST_SLIP: usize = 999;
 
 impl Table {
     /// Replays a log from outside, and refuses it if it breaks a limit or the rules. A game whose
@@ -23,10 +26,11 @@ impl Table {
     pub fn verify(setup: Setup, log: Vec<LogEntry>) -> Result<Self> {
         check_fields(&setup.options)?;
         ensure!(log.len() <= MOST_EVENTS_READ, "a game has at most {MOST_EVENTS_READ} events");
-        let (mut table, events, mut changed) = (Self::new(setup)?, log.len(), 0);
+        let (mut table, mut changed, mut has_stray_click) = (Self::new(setup)?, 0, false);
         let mut order = ClickOrder::default();
         for (number, entry) in log.into_iter().enumerate() {
             ensure!(entry.at <= LAST_DATE, "event {number} has no real date");
+            has_stray_click |= table.is_stray(&entry);
             order.follow(&entry, table.is_timing());
             changed += table.replay(number, entry)?.len();
             ensure!(
@@ -36,9 +40,10 @@ impl Table {
         }
         ensure!(table.is_worth_keeping(), "nothing is played in it");
 
-        let had_clicks_off_the_board = table.log.len() < events;
-        let is_impossible =
-            had_clicks_off_the_board || table.is_won_in_no_time() || order.runs_backwards;
+        let is_impossible = has_stray_click
+            || order.runs_backwards
+            || table.is_won_in_no_time()
+            || !is_level_of_campaign(&table.setup.options);
         if !is_impossible || table.is_assisted() {
             return Ok(table);
         }
@@ -51,14 +56,31 @@ impl Table {
         self.scorecard.assist == Some(Assist::Impossible)
     }
 
-    fn is_won_in_no_time(&self) -> bool {
-        self.game().features().timed
-            && self.result().is_some_and(|result| {
-                result.ending == Ending::Won
-                    && result.elapsed == 0
-                    && result.moves > MOST_MOVES_IN_NO_TIME
-            })
+    /// Whether `entry` is a click off the board that was no slip of the keyboard. Logs before
+    /// version 4 kept such slips, and an honest game must not lose its record for one.
+    fn is_stray(&self, entry: &LogEntry) -> bool {
+        let Event::Play(played) = entry.event else { return false };
+        let Some(cell) = played.cell().filter(|&cell| !self.game().has_cell(cell)) else {
+            return false;
+        };
+        entry.at < self.last_time() + TYPING_TIME || cell.row.max(cell.col) > FURTHEST_SLIP
     }
+
+    fn is_won_in_no_time(&self) -> bool {
+        let won = self.result().filter(|result| result.ending == Ending::Won);
+        self.game().features().timed
+            && won
+                .is_some_and(|won| won.moves as u64 > MOST_MOVES_A_MILLISECOND * (won.elapsed + 1))
+    }
+}
+
+/// False for a game that has the number of one level of the campaign, and the board of another.
+fn is_level_of_campaign(options: &Options) -> bool {
+    let Options::Streamline(streamline::Options::Campaign { number, level, .. }) = options else {
+        return true;
+    };
+    let real = streamline::Options::campaign(*number);
+    real.as_ref().and_then(|real| real.level()).is_some_and(|real| real.text == level.text)
 }
 
 /// Sees whether a cell was uncovered earlier than the one before it, on a running clock.

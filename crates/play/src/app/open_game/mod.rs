@@ -107,7 +107,7 @@ impl OpenGame {
     }
 
     /// The link that opens this board. One that gives hidden mines away makes the game assisted.
-    pub fn link(&mut self, now: Now) -> String {
+    pub fn link(&mut self, archive: &mut Archive, now: Now) -> String {
         let (table, at) = (&self.saved.table, self.saved.time(now.steady));
         let options = table.game().linked().unwrap_or_else(|| table.setup().options.clone());
         let gives_away = !table.setup().options.is_practice()
@@ -116,6 +116,7 @@ impl OpenGame {
         if gives_away {
             self.saved.table.add_assist(Assist::Link, at);
         }
+        self.assist_game_with_same_board(Assist::Link, archive, now);
         link
     }
 
@@ -220,6 +221,9 @@ impl OpenGame {
             self.waiting.pop_front();
             self.saved.set_date(now);
             self.saved.check_earlier_tries(archive, now);
+            if command != Command::Pause {
+                self.saved.count_time_on_show_elsewhere(archive, now);
+            }
             self.carry_out(command, self.saved.time(at.max(not_before)));
             if matches!(command, Command::Hint | Command::Rewind)
                 && self.table().is_unfinished()

@@ -9,6 +9,7 @@ use super::OpenGame;
 use crate::app::saved_table::SavedTable;
 use crate::archive::Archive;
 use crate::games::Setup;
+use crate::log::Assist;
 use crate::table::Table;
 use crate::wording::sentence;
 use crate::{Command, GameKey, Now, Options};
@@ -40,9 +41,10 @@ impl OpenGame {
             self.go_back(archive, now);
             return Ok(());
         }
-        match archive.unfinished(&|other| other.is_same_level(&setup)).first() {
-            Some(&(key, _)) => {
-                self.put_aside_for(SavedTable::load(key, archive, now)?, archive, now);
+        let unfinished = archive.latest_unfinished(&|other| other.is_same_level(&setup));
+        match unfinished.and_then(|key| SavedTable::load(key, archive, now).ok()) {
+            Some(saved) => {
+                self.put_aside_for(saved, archive, now);
                 self.say_that_it_goes_on();
             }
             None => self.put_aside_for(SavedTable::new(setup, archive)?, archive, now),
@@ -92,6 +94,21 @@ impl OpenGame {
     /// Whether the first move here is going to give up the previous game.
     fn is_restarting(&self) -> bool {
         self.previous.as_ref().is_some_and(|old| restarts(self.table().setup(), &old.table))
+    }
+
+    /// Marks the previous game, if its board is the one on show, as having had help here.
+    pub(super) fn assist_game_with_same_board(
+        &mut self,
+        assist: Assist,
+        archive: &mut Archive,
+        now: Now,
+    ) {
+        if let Some(previous) = &mut self.previous
+            && shows_same_board(self.saved.table.setup(), &previous.table)
+        {
+            previous.table.add_assist(assist, previous.time(now.steady));
+            archive.enqueue(previous.slot, &previous.table);
+        }
     }
 
     /// The stored game that the player finds here after leaving.

@@ -31,7 +31,7 @@ impl Deletion {
             }
             ["player", name] => {
                 let player = imports::player_at(name, desk)?;
-                let named = format!("the {}", player.games_by());
+                let named = player.games_by();
                 (Selection::Player(player.key), named, imports::ADDRESS)
             }
             _ => return no_such_place(),
