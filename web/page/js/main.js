@@ -2,7 +2,7 @@
 
 import { ask, tell } from "./api.js";
 import { campaignScreen } from "./campaign.js";
-import { notify, report } from "./dom.js";
+import { notify, report, showWork } from "./dom.js";
 import { bring } from "./transfers.js";
 import { gameScreen } from "./game.js";
 import { installScreen } from "./installing.js";
@@ -96,5 +96,6 @@ if (/[?&](id|m)=/.test(location.search)) history.replaceState(null, "", `./#${lo
 offerThemes();
 acceptFiles();
 addEventListener("popstate", navigate);
-navigate();
+// The first screen may wait for a slow line, or for a large store to be migrated.
+navigate().finally(showWork("Loading…").end);
 keeping().then(({ isLost, text }) => isLost && notify(text), () => {});
