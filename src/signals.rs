@@ -5,15 +5,24 @@ use std::io;
 
 use crate::host::Host;
 
+/// What is running, which decides whether it may outlive its terminal.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FrontEnd {
+    LineByLine,
+    /// It runs on after a hang-up if it was started with `nohup`.
+    #[cfg(feature = "web")]
+    Server,
+}
+
 /// From now on, Ctrl-C, a plain `kill` or a closed terminal leaves every game and stores the moves
 /// that are waiting. Only then does the signal end the program.
 #[cfg(unix)]
-pub fn save_before_ending(host: &Host) -> io::Result<()> {
+pub fn save_before_ending(host: &Host, front_end: FrontEnd) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    let hang_up = (!is_under_nohup()).then_some(SIGHUP);
+    let hang_up = (front_end == FrontEnd::LineByLine || !is_under_nohup()).then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))?;
     let host = host.clone();
     let end = move || {
@@ -26,7 +35,7 @@ pub fn save_before_ending(host: &Host) -> io::Result<()> {
 
 /// Windows has no signals.
 #[cfg(not(unix))]
-pub fn save_before_ending(_: &Host) -> io::Result<()> {
+pub fn save_before_ending(_: &Host, _: FrontEnd) -> io::Result<()> {
     Ok(())
 }
 

@@ -114,7 +114,7 @@ impl PlayArgs {
         let outcome = match !self.plain && tui::is_possible() {
             true => tui::run(&host, start, self.ascii),
             false => {
-                signals::save_before_ending(&host)?;
+                signals::save_before_ending(&host, signals::FrontEnd::LineByLine)?;
                 plain::run(&mut self.console(), &host, start)
             }
         };

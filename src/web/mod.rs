@@ -38,7 +38,7 @@ pub fn listen(port: u16) -> io::Result<TcpListener> {
 /// Prints the page's address, and serves until the program is stopped.
 pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()> {
     let guard = Guard::new(listener.local_addr()?.port()).context("cannot make a token")?;
-    signals::save_before_ending(&host)?;
+    signals::save_before_ending(&host, signals::FrontEnd::Server)?;
     let address = guard.address();
     writeln!(io::stdout(), "{address}")?;
     // The address was what mattered. Standard error may well be closed.

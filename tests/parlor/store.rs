@@ -15,9 +15,6 @@ const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/parlor/fixture
 const ADA_AND_BO: &str = "tictactoe --resume --name Ada --name Bo";
 const FIRST_WINS: &str = "0 0\n1 0\n0 1\n1 1\n0 2\n";
 
-#[cfg(unix)]
-pub const SIGNALS: [&str; 3] = ["INT", "TERM", "HUP"];
-
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(FIXTURE.replace("v1.db", name)).unwrap()
 }
@@ -291,7 +288,7 @@ fn a_game_that_is_exported_as_a_replay_is_known_again() {
 #[cfg(unix)]
 #[test]
 fn a_signal_loses_no_move_that_waits_for_a_lock() {
-    for signal in SIGNALS {
+    for signal in ["INT", "TERM", "HUP"] {
         let sandbox = Sandbox::new();
         sandbox.run(ADA_AND_BO, "0 0\n");
         let lock = sandbox.lock_store();
