@@ -58,7 +58,8 @@ scenario("several replays join the player's games, whatever their encoding", asy
   await page.locator('input[type="file"]').first().setInputFiles([file("a.rawvf", replay("Ada", 1), "utf8"), file("b.rawvf", replay("Zoë", 2), "utf16le")]);
   await shows(page, "Added 2 games.");
   await shows(page, "Zoë");
-  await page.goBack();
+  await button(page, "Dismiss").click();
+  await page.getByRole("link", { name: "Parlor" }).click();
   await page.locator('input[type="file"]').first().setInputFiles(file("b.rawvf", replay("李雷", 2), "utf16le"));
   await shows(page, "played by 李雷");
 });

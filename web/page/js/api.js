@@ -46,6 +46,15 @@ export function go(address, state) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/**
+ * Opens an address, or opens it afresh if the page is there already, which not every browser does.
+ * @param {string} address
+ */
+export function visit(address) {
+  if (location.hash === address) dispatchEvent(new PopStateEvent("popstate"));
+  else location.assign(address);
+}
+
 /** @param {GameRequest} request */
 export function play(request) {
   go("#/game", { request });

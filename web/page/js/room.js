@@ -1,6 +1,6 @@
 // A room: the trainer, the insights, an editor, or a review of a game but Mines. The application says all that is in it.
 
-import { ask, tell } from "./api.js";
+import { ask, tell, visit } from "./api.js";
 import { block } from "./blocks.js";
 import { Board } from "./board.js";
 import { button, clockText, download, figure, filePicker, icon, isShortcut, make, report, setText } from "./dom.js";
@@ -140,7 +140,7 @@ class RoomScreen {
     await this.#line;
     const found = this.#panel?.buttons.find((button) => button.key === key && button.enabled);
     if (!found) return;
-    if (found.address) return location.assign(`#/${found.address}`);
+    if (found.address) return visit(`#/${found.address}`);
     const reply = found.question && (await askFor(found.question));
     if (!found.question) this.#send({ press: key });
     else if (reply !== null) this.#send({ type: [key, reply] });

@@ -1,6 +1,6 @@
 // Bringing files in, and taking the player's games out as one.
 
-import { go, tell, unwrap } from "./api.js";
+import { go, tell, unwrap, visit } from "./api.js";
 import { download, notify, report, showWork } from "./dom.js";
 import { exportAll, sendFile } from "./transport.js";
 
@@ -44,7 +44,7 @@ function sumUp(receipts) {
   const faults = receipts.flatMap(({ fault }) => fault ?? []);
   notify([last.summary, ...faults.slice(0, MOST_FAULTS)].join("\n"), { isGood: faults.length === 0 });
   if (!last.has_games) return;
-  if (last.has_question && location.hash !== "#/progress/imports") location.assign("#/progress/imports");
+  if (last.has_question) visit("#/progress/imports");
   else dispatchEvent(new PopStateEvent("popstate"));
 }
 
