@@ -116,7 +116,7 @@ written: number,
  */
 chosen: number,
 /**
- * How many those are.
+ * How many files were chosen together.
  */
 files: number,
 /**

@@ -4,7 +4,7 @@ use parlor_play::GameKey;
 use parlor_play::storage::{Append, Header, Selection, StoredGame, StoredResult};
 use rusqlite::{Connection, ToSql, params};
 
-use crate::query::{all, execute};
+use crate::query::{all, execute, one};
 use crate::totals::{self, Count, Recounts};
 use crate::{Attempt, logs};
 
@@ -107,8 +107,8 @@ pub fn replace(
     log: &Append,
 ) -> Attempt<()> {
     let query = "SELECT import FROM games WHERE id = ?";
-    let mut imports: Vec<Option<i64>> = all(connection, query, params![key.0], |row| row.get(0))?;
-    let import = imports.pop().flatten().map(i64::cast_unsigned);
+    let import: Option<Option<i64>> = one(connection, query, params![key.0])?;
+    let import = import.flatten().map(i64::cast_unsigned);
     delete(connection, recounts, &Selection::Game(key))?;
     insert(connection, recounts, Some(key), &Header { import, ..header.clone() }, log)?;
     Ok(())

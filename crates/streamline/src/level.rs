@@ -1,4 +1,4 @@
-use parlor_core::paste::{self, Line, List};
+use parlor_core::paste::{self, Line, List, Row};
 use parlor_core::text::TextError;
 use parlor_core::{Pos, Size};
 
@@ -33,7 +33,10 @@ impl Level {
         // A printed board has no header, so the words around it say how its trail behaves.
         let trail = if text.contains("open trail") { Trail::Open } else { Trail::Solid };
         match List::find(&text, is_prose)? {
-            Some(found) => found.parse(list::writer(&found), |lines| Self::read(lines, trail)),
+            Some(found) => {
+                let has_header = matches!(found.rows.first(), Some((_, Row::Text(first))) if header_fields(first).is_some());
+                found.parse(list::writer(has_header), |lines| Self::read(lines, trail))
+            }
             None => Self::read(&text, trail),
         }
     }
@@ -113,7 +116,7 @@ fn is_blank((_, text): Line) -> bool {
 }
 
 /// The two numbers that start a header line, and the one word that may follow them.
-pub(crate) fn header_fields(text: &str) -> Option<(usize, usize, Option<&str>)> {
+fn header_fields(text: &str) -> Option<(usize, usize, Option<&str>)> {
     let mut words =
         text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
     let mut number = || {

@@ -1,13 +1,10 @@
 //! A level as a program writes it: a list of its lines, or of rows that show the snake and the goal.
 
-use parlor_core::paste::{Item, List, Row};
+use parlor_core::paste::{Item, Row};
 
-use crate::level::header_fields;
-
-/// Writes each row of `list` as a line of a level file, or else as a row of a printed board.
-pub(crate) fn writer(list: &List) -> impl Fn(&Row) -> Result<String, String> {
-    let has_header =
-        matches!(list.rows.first(), Some((_, Row::Text(first))) if header_fields(first).is_some());
+/// Writes each row of a list as a line of a level file if the list `has_header`, or else as a row of
+/// a printed board.
+pub(crate) fn writer(has_header: bool) -> impl Fn(&Row) -> Result<String, String> {
     move |row| {
         let signs: Vec<char> = match row {
             Row::Text(line) if has_header || line.starts_with(['-', '|']) => {

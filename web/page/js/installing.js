@@ -3,7 +3,7 @@
 
 import { ask } from "./api.js";
 import { button, filePicker, make, notify } from "./dom.js";
-import { bring, saveExport } from "./transfers.js";
+import { backupControls, bring } from "./transfers.js";
 import { keeping } from "./transport.js";
 
 /** @import { Lobby } from "#app" */
@@ -41,10 +41,7 @@ export async function warnAfterGame() {
 
 /** @returns {Promise<Screen>} */
 export async function installScreen() {
-  const backup = make("p", { class: "faint", role: "status" }, (await ask("lobby", "lobby")).backup);
-  const save = async () => {
-    if (await saveExport()) backup.textContent = (await ask("lobby", "lobby")).backup;
-  };
+  const { backup, save } = await backupControls("faint");
   const isMac = navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints === 0;
   const adding = isMac ? "In Safari's File menu, choose Add to Dock." : "Tap Share, and then Add to Home Screen.";
   /** @type {(heading: string, text: string, ...more: Node[]) => HTMLElement} */

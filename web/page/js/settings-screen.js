@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { button, filePicker, make } from "./dom.js";
-import { bring, saveExport } from "./transfers.js";
+import { backupControls, bring } from "./transfers.js";
 import { formFields } from "./form.js";
 import { keeping } from "./transport.js";
 
@@ -12,10 +12,7 @@ import { keeping } from "./transport.js";
 export async function settingsScreen() {
   const fields = formFields("settings", await ask("form", { settings: [] }), (edits) => ask("form", { settings: edits.slice(-1) }));
   const { text, safari } = await keeping();
-  const backup = make("p", { role: "status" }, (await ask("lobby", "lobby")).backup);
-  const save = async () => {
-    if (await saveExport()) backup.textContent = (await ask("lobby", "lobby")).backup;
-  };
+  const { backup, save } = await backupControls();
   const data = make(
     "section",
     { class: "game panel" },

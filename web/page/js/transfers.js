@@ -1,7 +1,7 @@
 // Bringing files in, and taking the player's games out as one.
 
-import { go, tell, unwrap, visit } from "./api.js";
-import { download, notify, report, showWork } from "./dom.js";
+import { ask, go, tell, unwrap, visit } from "./api.js";
+import { download, make, notify, report, showWork } from "./dom.js";
 import { exportAll, sendFile } from "./transport.js";
 
 /** @import { Receipt } from "#app" */
@@ -48,8 +48,21 @@ function sumUp(receipts) {
   else dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/**
+ * A line that says when the last backup was made, and an action that exports and then updates it.
+ * @param {string} [look] The line's class.
+ */
+export async function backupControls(look) {
+  const lastBackup = async () => (await ask("lobby", "lobby")).backup;
+  const backup = make("p", { class: look, role: "status" }, await lastBackup());
+  const save = async () => {
+    if (await saveExport()) backup.textContent = await lastBackup();
+  };
+  return { backup, save };
+}
+
 /** Hands the player one file with all their games, and says whether it could. */
-export async function saveExport() {
+async function saveExport() {
   const work = showWork("Exporting…");
   try {
     const file = await exportAll((done, all) => work.say(`Exporting: ${done} of ${all} games.`));

@@ -43,7 +43,8 @@ pub(super) fn parse<T>(
             format!("either '{first}' or '{second}' may be the zero (write each zero as 0)"),
         )),
         (Ok(read), Err(_)) | (Err(_), Ok(read)) => Ok(read),
-        // A fault of the whole text, such as a missing mine count, says more than one of a cell.
+        // Both readings failed. An error with no line, such as a missing mine count, holds for
+        // either reading, so it is the more useful one.
         (Err(one), Err(other)) => Err(if one.line().is_none() { one } else { other }),
     }
 }

@@ -179,7 +179,7 @@ impl App {
     /// Goes on with a stored game. If it was left with its clock running, it comes back paused.
     pub fn resume(&mut self, key: GameKey, now: Now) -> Result<OpenId> {
         let key = self.archive.real_key(key);
-        // One that was left open here is taken up again, and so is one that is nowhere else yet.
+        // A game that is still open here is reused if nobody is at it, or if it is not stored yet.
         let is_wanted = |game: &OpenGame| match self.archive.key(game.saved.slot) {
             Some(own) => own == key && game.presence == Presence::Left,
             None => game.saved.slot.provisional_key() == key,

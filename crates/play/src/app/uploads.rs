@@ -24,7 +24,7 @@ pub struct Label {
     written: Millis,
     /// When the player chose it. Files that were chosen together are one import.
     chosen: Millis,
-    /// How many those are.
+    /// How many files were chosen together.
     files: usize,
     /// Whether a replay is to be reviewed, and not to join the player's games.
     is_for_review: bool,
@@ -63,7 +63,7 @@ impl<R: Read + Seek> Upload<R> {
 }
 
 impl Label {
-    /// It only helps to say what is wrong with a damaged file.
+    /// The content tells a file's format. The extension only helps to explain a damaged file.
     fn extension(&self) -> Option<&str> {
         self.name.rsplit_once('.').map(|(_, extension)| extension)
     }

@@ -15,7 +15,8 @@ pub use crate::archive::rows::{Description, describe};
 /// The version of what is stored: the tables, and the JSON in them.
 pub const VERSION: u32 = 4;
 
-/// A read may wait a moment for another writer. A write never waits: it fails, and is tried again.
+/// A read may wait a moment for another writer. A write fails at once instead, so that a move never
+/// waits, and the caller tries it again later. Only `together` and `delete` wait their turn.
 /// After every write, the totals agree with the games.
 pub trait Storage: Send {
     /// Makes all of `work`'s changes, or none. Unlike a single write, it waits for another writer.

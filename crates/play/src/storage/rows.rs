@@ -113,9 +113,9 @@ pub struct ImportRow {
 
 #[derive(Clone)]
 pub struct PlayerRow {
-    /// As in a [`Header`].
+    /// The JSON of the name in their replays.
     pub player: String,
-    /// That of their latest game, which tells how the name is shown.
+    /// The setup of their latest game, which holds the name's encoding.
     pub latest_setup: String,
     /// `None` until the user has said.
     pub is_own: Option<bool>,

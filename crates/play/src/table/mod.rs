@@ -13,6 +13,7 @@ mod view;
 use anyhow::{Result, bail};
 use clock::Clock;
 use history::History;
+use parlor_core::Pos;
 pub use scorecard::GameResult;
 use scorecard::Scorecard;
 
@@ -63,7 +64,7 @@ impl Table {
     /// A move off the board is a slip of the keyboard, so it is refused and not logged.
     pub fn apply(&mut self, event: Event, at: Millis) -> Result<Change, String> {
         if let Event::Play(played) = event
-            && played.cell().is_some_and(|cell| !self.game().has_cell(cell))
+            && self.cell_off_board(played).is_some()
         {
             return self.history.play(played);
         }
@@ -99,6 +100,11 @@ impl Table {
         }
         self.log.push(LogEntry { at, event });
         change
+    }
+
+    /// The cell that `played` names, if the board has no such cell.
+    fn cell_off_board(&self, played: Move) -> Option<Pos> {
+        played.cell().filter(|&cell| !self.game().has_cell(cell))
     }
 
     /// Logs `assist`, if it makes a difference.

@@ -60,7 +60,7 @@ impl Table {
     /// version 4 kept such slips, and an honest game must not lose its record for one.
     fn is_stray(&self, entry: &LogEntry) -> bool {
         let Event::Play(played) = entry.event else { return false };
-        let Some(cell) = played.cell().filter(|&cell| !self.game().has_cell(cell)) else {
+        let Some(cell) = self.cell_off_board(played) else {
             return false;
         };
         entry.at < self.last_time() + TYPING_TIME || cell.row.max(cell.col) > FURTHEST_SLIP

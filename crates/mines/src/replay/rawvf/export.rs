@@ -119,7 +119,7 @@ impl Body<'_> {
     fn events(&self, f: &mut Formatter<'_>, steps: &[Step]) -> fmt::Result {
         let mut before = None;
         for &(mut step) in steps {
-            // A click that has no point of its own is where the pointer last was, if that fits.
+            // Some clicks name only a cell. They get the pointer's last position if it is in that cell.
             let last =
                 before.filter(|last: &Step| last.cell == step.cell).and_then(|last| last.point);
             step.point = step.point.or(last);

@@ -96,7 +96,8 @@ impl OpenGame {
         self.previous.as_ref().is_some_and(|old| restarts(self.table().setup(), &old.table))
     }
 
-    /// Marks the previous game, if its board is the one on show, as having had help here.
+    /// After Again, the board on show has the mines of the previous game, which is still
+    /// unfinished. So help with this board makes that game assisted too.
     pub(super) fn assist_game_with_same_board(
         &mut self,
         assist: Assist,
@@ -111,7 +112,7 @@ impl OpenGame {
         }
     }
 
-    /// The stored game that the player finds here after leaving.
+    /// The key that a reload goes back to. While a restart has had no move, it is the old game's.
     pub fn key(&self, archive: &Archive) -> Option<GameKey> {
         let restarted = self.previous.as_ref().filter(|_| self.is_restarting());
         archive.key(restarted.unwrap_or(&self.saved).slot)

@@ -48,7 +48,8 @@ pub(super) fn open(address: &[&str], desk: &mut Desk) -> Result<Box<dyn Room>> {
     Ok(Overview::open(move |desk: &mut Desk| insights(chosen, desk)))
 }
 
-/// The kinds of board that have been played, and how many unassisted games each has, whoever's.
+/// The kinds of board that have been played, and how many unassisted games each has. Imported
+/// games are counted here even if they are somebody else's.
 fn variants(desk: &mut Desk) -> Vec<(Variant, usize)> {
     let mut variants = Vec::<(Variant, usize)>::new();
     for total in desk.archive.read(|storage| storage.totals()) {

@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let [_, module, folder] = &Vec::from_iter(std::env::args_os())[..] else {
-        bail!("usage: bindgen MODULE MAP FOLDER")
+        bail!("usage: bindgen MODULE FOLDER")
     };
     let module = fs::read(module)?;
     let mut bindgen = Bindgen::new();
