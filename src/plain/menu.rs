@@ -24,12 +24,12 @@ pub fn run(console: &mut Console, host: &Host) -> Result<()> {
         });
         host.print_warnings();
         let destination = match choose(console, &lobby.entries)? {
-            Wish::Go(destination) => destination,
-            Wish::GiveUp(game) => {
+            Choice::Go(destination) => destination,
+            Choice::GiveUp(game) => {
                 give_up(console, host, &game)?;
                 continue;
             }
-            Wish::Leave => break,
+            Choice::Leave => break,
         };
         match destination {
             Destination::Resume(game) => resume(console, host, game.key)?,
@@ -55,7 +55,7 @@ pub fn run(console: &mut Console, host: &Host) -> Result<()> {
     Ok(console.flush()?)
 }
 
-enum Wish {
+enum Choice {
     Go(Destination),
     GiveUp(Unfinished),
     Leave,
@@ -69,7 +69,7 @@ fn give_up(console: &mut Console, host: &Host, game: &Unfinished) -> Result<()> 
     Ok(console.say("")?)
 }
 
-fn choose(console: &mut Console, entries: &[Entry]) -> Result<Wish> {
+fn choose(console: &mut Console, entries: &[Entry]) -> Result<Choice> {
     console.say("Parlor")?;
     for (number, entry) in (1..).zip(entries) {
         let details = match &entry.leads_to {
@@ -92,24 +92,24 @@ fn choose(console: &mut Console, entries: &[Entry]) -> Result<Wish> {
             break;
         }
         if let Some(destination) = named(entries, &answer) {
-            return Ok(Wish::Go(destination));
+            return Ok(Choice::Go(destination));
         }
         if let Some(name) = answer.strip_prefix('x')
             && let Some(Destination::Resume(game)) = named(entries, name.trim())
         {
-            return Ok(Wish::GiveUp(game));
+            return Ok(Choice::GiveUp(game));
         }
         let name = answer.strip_prefix("options").or(answer.strip_prefix('o'));
         match name.and_then(|name| named(entries, name.trim())) {
             Some(Destination::Play(form)) => {
                 let form = fill_in(console, form)?;
-                return Ok(form.map_or(Wish::Leave, |form| Wish::Go(Destination::Play(form))));
+                return Ok(form.map_or(Choice::Leave, |form| Choice::Go(Destination::Play(form))));
             }
             Some(_) => console.say("That has no options.")?,
             None => {}
         }
     }
-    Ok(Wish::Leave)
+    Ok(Choice::Leave)
 }
 
 fn named(entries: &[Entry], name: &str) -> Option<Destination> {

@@ -33,13 +33,7 @@ pub fn add_rows(connection: &Connection, game: i64, stored: i64, events: &Events
 
 /// Makes `events` the game's whole log.
 pub fn write_packed(connection: &Connection, game: i64, events: &Events) -> Attempt<()> {
-    delete(connection, game)?;
-    execute(connection, "INSERT INTO logs VALUES (?, ?)", params![game, storage::pack(events)])?;
-    Ok(())
-}
-
-pub fn delete(connection: &Connection, game: i64) -> Attempt<()> {
     execute(connection, "DELETE FROM events WHERE game = ?", params![game])?;
-    execute(connection, "DELETE FROM logs WHERE game = ?", params![game])?;
+    execute(connection, "REPLACE INTO logs VALUES (?, ?)", params![game, storage::pack(events)])?;
     Ok(())
 }

@@ -34,7 +34,10 @@ impl Level {
         let trail = if text.contains("open trail") { Trail::Open } else { Trail::Solid };
         match List::find(&text, is_prose)? {
             Some(found) => {
-                let has_header = matches!(found.rows.first(), Some((_, Row::Text(first))) if header_fields(first).is_some());
+                let has_header = match found.rows.first() {
+                    Some((_, Row::Text(first))) => header_fields(first).is_some(),
+                    _ => false,
+                };
                 found.parse(list::writer(has_header), |lines| Self::read(lines, trail))
             }
             None => Self::read(&text, trail),

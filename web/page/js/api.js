@@ -43,6 +43,11 @@ export async function ask(type, request) {
  */
 export function go(address, state) {
   history.pushState(state, "", address);
+  showAfresh();
+}
+
+/** Opens the screen at the page's present address afresh. */
+export function showAfresh() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -51,7 +56,7 @@ export function go(address, state) {
  * @param {string} address
  */
 export function visit(address) {
-  if (location.hash === address) dispatchEvent(new PopStateEvent("popstate"));
+  if (location.hash === address) showAfresh();
   else location.assign(address);
 }
 

@@ -1,6 +1,6 @@
 // The first screen: every game, with its options.
 
-import { ask, play, tell } from "./api.js";
+import { ask, play, showAfresh, tell } from "./api.js";
 import { link } from "./blocks.js";
 import { button, filePicker, icon, make, report } from "./dom.js";
 import { bring } from "./transfers.js";
@@ -62,7 +62,7 @@ function unfinished(title, { key, detail, question }, index) {
   const giveUp = async () => {
     if (!(await agrees(question, "Give up"))) return;
     await tell({ give_up: key }).catch(report);
-    dispatchEvent(new PopStateEvent("popstate"));
+    showAfresh();
   };
   const words = make("div", { id: `unfinished-${key}` }, make("p", {}, title), make("p", { class: "faint" }, detail));
   const buttons = [button("Continue", () => play({ resume: key }), { primary: index === 0 }), button("Give up", giveUp)];

@@ -1,6 +1,6 @@
 // Bringing files in, and taking the player's games out as one.
 
-import { ask, go, tell, unwrap, visit } from "./api.js";
+import { ask, go, showAfresh, tell, unwrap, visit } from "./api.js";
 import { download, make, notify, report, showWork } from "./dom.js";
 import { exportAll, sendFile } from "./transport.js";
 
@@ -45,7 +45,7 @@ function sumUp(receipts) {
   notify([last.summary, ...faults.slice(0, MOST_FAULTS)].join("\n"), { isGood: faults.length === 0 });
   if (!last.has_games) return;
   if (last.has_question) visit("#/progress/imports");
-  else dispatchEvent(new PopStateEvent("popstate"));
+  else showAfresh();
 }
 
 /**

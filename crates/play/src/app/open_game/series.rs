@@ -59,7 +59,9 @@ impl OpenGame {
             true => self.previous.replace(old),
             false => Some(old),
         };
-        dropped.into_iter().for_each(|dropped| dropped.close(archive));
+        if let Some(dropped) = dropped {
+            dropped.close(archive);
+        }
         let Some(previous) = &mut self.previous else { return };
 
         previous.set_date(now);
@@ -125,7 +127,9 @@ impl OpenGame {
         }
         self.waiting.clear();
         self.saved.pause(now.steady);
-        self.previous.take().into_iter().for_each(|previous| previous.close(archive));
+        if let Some(previous) = self.previous.take() {
+            previous.close(archive);
+        }
     }
 
     /// Queues the new events. The first that is worth keeping ends the way back.
