@@ -9,7 +9,7 @@ use crate::host::Host;
 #[derive(Clone, Copy, PartialEq)]
 pub enum FrontEnd {
     LineByLine,
-    /// It runs on after a hang-up if it was started with `nohup`.
+    /// The server runs on after a hang-up if it was started with `nohup`.
     #[cfg(feature = "web")]
     Server,
 }

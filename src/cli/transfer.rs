@@ -71,7 +71,7 @@ impl ImportArgs {
     }
 }
 
-/// It is drawn only on a terminal, and leaves nothing behind.
+/// A progress bar that is drawn only on a terminal, and is erased when the work ends.
 fn games_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("{pos} of {len} games {wide_bar}");
     let style = style.expect("the template is fixed");

@@ -54,7 +54,8 @@ impl Layers {
                 if is_sibling {
                     self.pop(app);
                 }
-                // A link back to a list leaves no second list, and nothing that was opened from it.
+                // If this room is open already, close it and all that was opened from it, so that
+                // Back does not show it a second time.
                 let is_within = |open: &str| format!("{open}/").starts_with(&format!("{address}/"));
                 while self.0.iter().filter_map(Layer::address).any(is_within) {
                     self.pop(app);

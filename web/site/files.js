@@ -61,7 +61,7 @@ export class Files {
   }
 }
 
-/** Says whether the files are open. It waits for what can pass, and gives up on what cannot. */
+/** Opens the files, and says whether it could. It waits out another tab or a full quota, and gives up on any other failure. */
 async function openWhenFree() {
   let failures = 0;
   for (let pause = 10; ; pause = Math.min(2 * pause, 1000)) {

@@ -3,7 +3,7 @@
 
 use crate::text::{self, TextError};
 
-/// How the files that people most often give by mistake begin.
+/// The first bytes of the kinds of file that people most often give by mistake, with their names.
 const SIGNATURES: [(&[u8], &str); 11] = [
     (b"\x89PNG", "a PNG image"),
     (b"\xff\xd8\xff", "a JPEG image"),

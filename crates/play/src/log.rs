@@ -92,7 +92,7 @@ pub enum Assist {
     /// A hint, a rewind or the solver showed the way through this level not long ago.
     #[strum(to_string = "help on an earlier try")]
     EarlierHelp,
-    /// It was imported with times or clicks that no play gives.
+    /// The game was imported with times or clicks that real play cannot produce.
     #[strum(to_string = "impossible times or clicks")]
     Impossible,
     /// The same daily board was tried before.

@@ -1,4 +1,4 @@
-//! The shapes that every query has.
+//! Helpers that run a cached statement and read its rows.
 
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Row, ToSql};

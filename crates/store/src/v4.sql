@@ -11,7 +11,7 @@ CREATE TABLE counts (
     subject  TEXT NOT NULL,
     assisted INTEGER NOT NULL,
     ended    INTEGER NOT NULL,
-    -- As a foreign key, it would have every deletion of a game read the whole table.
+    -- This is not a foreign key, because each deletion of a game would then read the whole table.
     game     INTEGER NOT NULL,
     ending   TEXT NOT NULL,
     score    INTEGER NOT NULL,

@@ -73,7 +73,8 @@ impl ImportArgs {
         }
         let games = unanswered.iter().map(|player| player.games).sum();
         if games > 0 {
-            // Standard output has the counts alone, for scripts. This one may well be closed.
+            // This goes to standard error, so that scripts read only the counts. A closed standard
+            // error is no reason to fail.
             let _ = writeln!(
                 io::stderr(),
                 "Drills and charts leave out {} until you say whose they are, with --me NAME or in \

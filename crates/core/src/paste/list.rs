@@ -29,9 +29,9 @@ pub enum Row {
 /// The rows of a board that was given as a list.
 #[derive(Debug)]
 pub struct List {
-    /// Each row, after the number of the line that it begins in.
+    /// Each row, paired with the number of the line that it begins in.
     pub rows: Vec<(usize, Row)>,
-    /// It is a single list of cells, which may be all those of the board.
+    /// Whether the text is one list of cells with no lists inside. It may hold a whole board.
     pub is_flat: bool,
 }
 
@@ -68,7 +68,7 @@ impl List {
         Self::joined(found).map(Some)
     }
 
-    /// A program that prints a row at a time makes a list of each.
+    /// Joins lists on consecutive lines into one board. Some programs print one list for each row.
     fn joined(found: Vec<Found>) -> Result<Self, TextError> {
         let mut joined = Self { rows: Vec::new(), is_flat: false };
         let mut next_row_line = None;
@@ -90,7 +90,7 @@ impl List {
         Ok(joined)
     }
 
-    /// The items of all the rows that are lists of cells.
+    /// Every cell of the board, row by row. A row that is written as one string is left out.
     pub fn items(&self) -> impl Iterator<Item = &Item> + Clone {
         self.rows.iter().flat_map(|(_, row)| match row {
             Row::Cells(items) => &items[..],
@@ -141,7 +141,8 @@ impl List {
     }
 }
 
-/// Something that begins as a list does. Its faults count only if there is no drawn board.
+/// A stretch of text that begins like a list, and the result of reading it. An error in it is
+/// reported only if the text has no drawn board as well.
 struct Found {
     first_line: usize,
     last_line: usize,
@@ -200,7 +201,7 @@ fn read_list(tokens: &mut Tokens) -> Result<List, TextError> {
     Err(too_long(tokens))
 }
 
-/// A list with no lists in it holds either rows or cells.
+/// Reads a list with no lists inside. Its items are rows if they are long strings, and else cells.
 fn read_flat(tokens: &mut Tokens) -> Result<List, TextError> {
     let line = tokens.line;
     let values = read_values(tokens)?;
@@ -216,7 +217,7 @@ fn read_flat(tokens: &mut Tokens) -> Result<List, TextError> {
     })
 }
 
-/// The strings and words up to the closing bracket, each after the number of its line.
+/// The strings and words up to the closing bracket, each paired with the number of its line.
 fn read_values(tokens: &mut Tokens) -> Result<Vec<(usize, Token)>, TextError> {
     let mut values = Vec::new();
     let mut is_value_due = true;

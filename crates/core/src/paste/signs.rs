@@ -50,7 +50,7 @@ pub fn plain(text: &str) -> String {
     plain
 }
 
-/// `None` is for a character that cannot be seen.
+/// The plain form of `symbol`, or `None` if it is invisible and should be dropped.
 fn plain_sign(symbol: char) -> Option<char> {
     Some(match symbol {
         '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,

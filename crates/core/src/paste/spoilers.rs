@@ -40,8 +40,8 @@ fn between_bars(line: &str) -> Option<Vec<Part<'_>>> {
     (parts.len() % 2 == 1 && !parts.iter().any(is_faulty)).then_some(parts)
 }
 
-/// In a drawing, `||` may be an empty cell or a thick line. There it does not hug an emoji, and
-/// does not come twice running.
+/// Whether the `||` in a line mark spoilers. A drawing may use `||` for an empty cell or a thick
+/// line, but never right around an emoji, or twice in a row.
 fn is_no_drawing(parts: &[Part]) -> bool {
     let hides_emoji = parts.iter().any(|&(part, is_hidden)| is_hidden && !part.is_ascii());
     let mut between_spoilers = parts[..parts.len() - 1].iter().skip(2).step_by(2);

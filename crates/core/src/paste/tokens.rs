@@ -41,7 +41,7 @@ impl Tokens<'_> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    /// `None` is for the end of the text, and for a string that its line does not close.
+    /// Gives `None` at the end of the text, and at a string that is not closed on its own line.
     fn next(&mut self) -> Option<Token> {
         self.advance(self.rest.len() - self.rest.trim_start_matches(is_gap).len());
         let (token, length) = match self.rest.chars().next()? {
@@ -71,7 +71,8 @@ fn is_gap(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == '>'
 }
 
-/// JSON writes an emoji as `\u` escapes of its UTF-16, and lines read from a file keep their ends.
+/// Decodes the `\u` escapes in which JSON writes an emoji. It also drops a final `\n`, which a
+/// program's list of a file's lines has in every string.
 fn unescaped(string: &str) -> String {
     let mut units = Vec::new();
     let mut rest = string.trim_end_matches("\\n").trim_end_matches("\\r");

@@ -52,7 +52,8 @@ impl Target for AsBoard {
     const MINUS_ONE: &str = "+";
 
     /// Text in other people's signs is most often a position, which does not show all its mines.
-    /// It is a board where something says so: a count to check them by, or mines with no numbers.
+    /// So those signs are accepted only with evidence of a whole board, such as a mine count to check
+    /// the mines against, or mines with no numbers.
     fn signs(&self, found: Signs, drawing: &Drawing) -> Signs {
         let has = |sign: fn(char) -> bool| drawing.pasted.rows().any(|row| row.1.contains(sign));
         let is_layout = has(|sign| sign == '*') && !has(|sign| sign.is_ascii_digit());
@@ -120,7 +121,7 @@ impl Target for AsPosition {
         }
     }
 
-    /// Whether its numbers hold when each is followed to what it decides alone.
+    /// Whether the position's numbers agree, as far as reasoning from one number at a time shows.
     fn is_possible(position: &Position) -> bool {
         let mut known = Knowledge::default();
         known.load(position);

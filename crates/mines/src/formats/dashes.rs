@@ -12,7 +12,7 @@ const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 /// The lines of `pasted` with `unknown` for each `-1`, or else with the usual sign for each dash
 /// that is a cell. It is `None` if there are no such cells.
 ///
-/// Like a dot, a dash is covered, unless the board has another sign for that and none for a zero.
+/// A dash is a covered cell, unless the board has another sign for covered cells and none for zeros.
 pub(super) fn rewritten(pasted: &Pasted, unknown: &str) -> Result<Option<Vec<Row>>, TextError> {
     if has_minus_ones(pasted) {
         let rewrite = |&(number, line): &Line| (number, line.replace("-1", unknown));

@@ -17,8 +17,8 @@ const SIGNS: [(char, char); 9] = [
 
 /// What `parse` makes of `text` without its emoji.
 ///
-/// One kind of square becomes `_`, which is covered unless something else is. Of two kinds, one is
-/// a zero. People use every colour for both, so only the numbers can tell which.
+/// If the text has one kind of square, it is read as a dash is. If it has two kinds, one is a zero
+/// and the other a covered cell. People use every colour for both, so both readings are tried.
 pub(super) fn parse<T>(
     text: &str,
     is_prose: fn(&str) -> bool,
@@ -49,7 +49,7 @@ pub(super) fn parse<T>(
     }
 }
 
-/// Each kind of square in the rows, after the line where it is first seen.
+/// Each kind of square in the rows, paired with the line where it is first seen.
 fn squares(text: &str, is_prose: fn(&str) -> bool) -> Vec<(usize, char)> {
     let mut kinds: Vec<(usize, char)> = Vec::new();
     for (line, row) in paste::trimmed_lines(text).filter(|line| !is_prose(line.1)) {

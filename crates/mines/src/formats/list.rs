@@ -10,7 +10,7 @@ pub(super) struct Items {
     unknown: &'static str,
     /// Every item is 0 or 1, which no board's numbers are, so the ones mark the mines.
     is_mask: bool,
-    /// Some cell is blank, so a null is something else.
+    /// Whether some cell is blank or a dot. If so, a null is a covered cell, and not one more blank.
     has_blanks: bool,
     spaces_are_cells: bool,
     is_flat: bool,
@@ -48,7 +48,8 @@ impl Items {
         }
     }
 
-    /// A blank becomes a dot, which is a zero beside another sign for covered, and covered otherwise.
+    /// The sign of board text for `item`. A blank becomes a dot, which is later read as a zero if the
+    /// board has another sign for covered cells, and otherwise as a covered cell.
     fn sign_of<'a>(&self, item: &'a Item) -> Result<&'a str, String> {
         let Item::Text(text) = item else { return Ok(if self.has_blanks { "#" } else { "." }) };
         match text.trim_end_matches(KEYCAP) {

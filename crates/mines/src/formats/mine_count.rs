@@ -23,7 +23,8 @@ pub(super) struct Stated {
 #[derive(Default)]
 pub(super) struct MineCount {
     total: Option<Stated>,
-    /// The line that says how many have no flag yet, and that number. Too many flags make it negative.
+    /// The line that says how many mines have no flag yet, and that number. Too many flags make the
+    /// number negative.
     left: Option<(usize, isize)>,
 }
 
@@ -79,14 +80,14 @@ impl MineCount {
     }
 }
 
-/// The parts of a line between its punctuation. The comma of `0,2` or `1,000` parts nothing.
+/// The parts of a line between its punctuation. The comma in `0,2` or `1,000` does not count.
 fn clauses(line: &str) -> impl Iterator<Item = &str> {
     let parts = line.split(['.', ';', '|', '(', ')', '!', '{', '}']);
     parts.flat_map(|part| part.split(", ")).flat_map(|part| part.split(",\""))
 }
 
-/// The words of `clause`. After a label and its number, as in `mines: 12  time: 30`, the rest is
-/// another matter.
+/// The words of `clause`. After a label and its number, as in `mines: 12  time: 30`, the words
+/// from the next label on are left out.
 fn stating_words(clause: &str) -> Vec<&str> {
     let mut words = Vec::from_iter(words(clause));
     let is_labelled =

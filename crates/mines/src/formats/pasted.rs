@@ -21,7 +21,7 @@ pub(super) trait Target: Sized {
     /// The sign for `-1`, which programs write for whatever is not a number.
     const MINUS_ONE: &str;
 
-    /// The signs to read the rows in, where they look like `found`.
+    /// Chooses the signs to read the rows in. `found` is what the rows alone suggest.
     fn signs(&self, found: Signs, _drawing: &Drawing) -> Signs {
         found
     }
@@ -33,7 +33,7 @@ pub(super) trait Target: Sized {
         drawing: &Drawing,
     ) -> Result<Self::Output, TextError>;
 
-    /// Settles a choice between two readings that [`finish`](Self::finish) takes.
+    /// A further check, which decides when [`finish`](Self::finish) accepts two readings of a text.
     fn is_possible(_output: &Self::Output) -> bool {
         true
     }
@@ -43,7 +43,7 @@ pub(super) trait Target: Sized {
 pub(super) struct Drawing<'a> {
     pub pasted: &'a Pasted<'a>,
     pub count: &'a MineCount,
-    /// Some cells were dashes or squares, and are now in other people's signs.
+    /// Whether some cells were written as dashes or squares, which are not Parlor's own signs.
     pub had_dashes: bool,
 }
 
@@ -79,7 +79,7 @@ fn read_spoilers<T: Target>(
     }
 }
 
-/// The mines of a board whose every number agrees with them.
+/// Reads the rows as a solved board, and gives its number of mines. A wrong number is an error.
 struct Solution;
 
 impl Target for Solution {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use super::{App, GAME_CLOSED, OpenId};
 use crate::{Millis, Now};
 
-/// How often a running clock is stored. The page has the same figure.
+/// A beat is the time between two saves of a running clock. The page's `BEAT_MS` must match it.
 pub const BEAT: Millis = 1000;
 /// A page that has missed its beats for this long is taken to be closed.
 const SILENCE: Millis = 10 * BEAT;
@@ -41,8 +41,8 @@ impl App {
         }
     }
 
-    /// Notes a word from the game's page. A closing page cannot wait its turn, so its last moves
-    /// may come after its goodbye, and do not bring it back.
+    /// Notes that the game's page has just sent a request. A closing page sends its requests in no
+    /// fixed order, so a move may arrive after `Leave`. The game then stays left.
     pub(super) fn hear_from_page(&mut self, id: OpenId, now: Now) -> Result<()> {
         let game = self.games.get_mut(&id).context(GAME_CLOSED)?;
         if game.presence == Presence::Left {

@@ -30,9 +30,10 @@ impl SavedTable {
         Ok(saved)
     }
 
-    /// The stored game, whose clock runs on if another Parlor is playing it now. If instead one
-    /// ended without a word, it had the board on show for at most a beat after it was last seen.
-    /// All of that beat counts, so that closing a tab never gains time.
+    /// Loads the stored game. Its clock keeps running if another Parlor is playing it now.
+    ///
+    /// If a Parlor was killed or its tab was closed, the board was on show for at most one [`BEAT`]
+    /// after the last save. The whole beat is counted, so that closing a tab never gains time.
     pub fn load_as_it_runs(key: GameKey, archive: &mut Archive, now: Now) -> Result<Self> {
         let (mut table, stored) = archive.load_with_rows(key)?;
         let slot = archive.slot_for(key, &table, stored.events)?;
@@ -104,8 +105,8 @@ impl SavedTable {
     }
 }
 
-/// A pause in one Parlor hides nothing in another. If the board was `seen` well after it, the clock
-/// runs on from the pause.
+/// A pause in one Parlor does not hide the board in another. So if the board was `seen` more than a
+/// beat after the pause, the pause is cancelled and that time counts.
 fn undo_false_pause(table: &mut Table, seen: Millis) {
     if seen > table.last_time() + BEAT {
         table.resume(table.last_time());

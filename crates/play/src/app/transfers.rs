@@ -41,7 +41,7 @@ impl App {
         players::usual_encoding(&mut self.archive)
     }
 
-    /// The players of the imported replays, from the one with most games.
+    /// The players of the imported replays, with those who have the most games first.
     pub fn players(&mut self) -> Vec<Player> {
         players::all(&mut self.archive)
     }

@@ -46,7 +46,7 @@ pub struct Receipt {
 /// A file on its way in.
 pub struct Upload<R> {
     label: Label,
-    /// `None` once it has been looked at.
+    /// The file, until the first step reads it or hands it to `import`.
     file: Option<R>,
     import: Option<Import<R>>,
 }

@@ -13,7 +13,8 @@ use crate::storage::{self, PracticeRow, Storage, StorageError, StoredGame};
 use crate::wording::counted;
 use crate::{GameKey, Now};
 
-/// A piece is this much JSON, or one line more. It takes a few hundredths of a second.
+/// The bytes of JSON in one piece of an export, rounded up to a whole line. Writing them takes a
+/// few hundredths of a second.
 const PIECE: usize = 2 << 20;
 /// The practice log is read this many entries at a time.
 const PRACTICE_PAGE: u32 = 50;
@@ -165,7 +166,7 @@ impl Export {
         self.write(&Game { setup, events })
     }
 
-    /// Gives the length of the line.
+    /// Writes `line` as JSON, and returns its length in bytes.
     fn write(&mut self, line: &impl Serialize) -> Result<usize> {
         let line = rows::json(line) + "\n";
         self.file.write_all(line.as_bytes())?;

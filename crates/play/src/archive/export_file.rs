@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::storage::{Events, PracticeRow, VERSION};
 use crate::time::LAST_DATE;
 
-/// It bounds the memory of an import, and the longest game that a table takes is shorter.
+/// This limit bounds the memory of an import. The longest game that can be played fits within it.
 const LONGEST_LINE: usize = 16 << 20;
 /// The most bytes in a setting's key or value, a kind of practice, or a player's name as JSON.
 const LONGEST_FIELD: usize = 2000;
@@ -30,7 +30,7 @@ pub struct Head {
     pub players: Vec<(String, bool)>,
 }
 
-/// As the store has it. Its setup and the time of its first event tell it from all others.
+/// A game as the store has it. Its setup and the time of its first event identify it.
 #[derive(Serialize, Deserialize)]
 pub struct Game {
     pub setup: String,

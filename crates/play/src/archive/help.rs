@@ -7,7 +7,7 @@ use super::{Archive, Practice};
 use crate::Now;
 use crate::time::DAY;
 
-/// Far more hints than anybody asks for in a day.
+/// How many of the latest records of help are searched. Nobody asks for this many hints in a day.
 const REMEMBERED: u32 = 1000;
 
 #[derive(Serialize, Deserialize)]

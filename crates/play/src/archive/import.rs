@@ -13,7 +13,8 @@ use crate::storage::{self, PracticeRow, Storage};
 use crate::table::Table;
 use crate::wording::counted;
 
-/// A step reads this much JSON, or one line more. It takes a few tenths of a second.
+/// The bytes of JSON that one step reads, rounded up to a whole line. Importing them takes a few
+/// tenths of a second.
 const PIECE: usize = 8 << 20;
 
 /// An import under way.
@@ -58,7 +59,7 @@ impl<R: Read + Seek> Import<R> {
         Ok(self.reader.is_some())
     }
 
-    /// False at the end of the file.
+    /// Checks the next piece of the file, and returns whether more is left.
     fn check_piece(&mut self, reader: &mut Reader<R>) -> Result<bool> {
         let mut length = 0;
         while length < PIECE {
@@ -69,7 +70,7 @@ impl<R: Read + Seek> Import<R> {
         Ok(true)
     }
 
-    /// False at the end of the file.
+    /// Stores the next piece of the file, and returns whether more is left.
     fn take_piece(&mut self, reader: &mut Reader<R>, archive: &mut Archive) -> Result<bool> {
         let (mut length, mut is_more) = (0, true);
         while is_more && length < PIECE && !self.intake.is_full() {
@@ -110,7 +111,8 @@ impl<R: Read + Seek> Import<R> {
     }
 }
 
-/// What was chosen here stays. It gives the number of training results that were new.
+/// Stores the settings, players and training results of `head`, and returns how many results were
+/// new. A setting or an answer that the store already has is kept.
 fn store_head(head: &Head, storage: &mut dyn Storage) -> storage::Result<usize> {
     let chosen = storage.settings()?;
     for (key, value) in &head.settings {

@@ -44,16 +44,16 @@ enum Outcome {
     Diverged,
 }
 
-/// What became of them all. It displays as a few sentences.
+/// Counts what became of the games and files of an import. It displays as a few sentences.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     pub added: usize,
     pub updated: usize,
     pub known: usize,
     pub diverged: usize,
-    /// Those that were stored with times or clicks that no play gives.
+    /// The games that were stored as assisted, because their times or clicks are impossible.
     pub impossible: usize,
-    /// The games that could not be read in a file that could, and what was wrong with the first.
+    /// The damaged games in files that were otherwise readable, and what was wrong with the first.
     pub damaged: usize,
     pub first_damage: Option<String>,
     /// The files that could not be read.
@@ -160,7 +160,7 @@ fn compare_replays(stored_setup: &str, new: &Imported) -> Outcome {
 }
 
 fn compare_logs(stored: &[(i64, String)], new: &[(i64, String)]) -> Outcome {
-    // An import may have marked one of the two, which makes it no other game.
+    // An import may have put this mark at the start of either log. It is still the same game.
     let mark = rows::json(&Event::Assist(Assist::Impossible));
     let [stored, new] = [stored, new].map(|events| match events {
         [(_, first), rest @ ..] if *first == mark => rest,

@@ -34,7 +34,7 @@ pub struct Archive {
     storage: Option<Box<dyn Storage>>,
     queue: BTreeMap<Slot, Queued>,
     slots: u64,
-    /// The keys that games got after they had waited, by their provisional ones.
+    /// For each game that had to wait to be stored, the real key for its provisional key.
     stored_late: HashMap<GameKey, GameKey>,
     unsaved_practice: Vec<PracticeRow>,
     pub saving: Saving,
@@ -115,7 +115,8 @@ impl Archive {
         self.unfinished(wanted).next().map(|(key, _)| key)
     }
 
-    /// Warns of a game that did not load, and stops offering it if its own log is why.
+    /// Warns of a game that did not load. If the cause is its log, and not the storage, the game is
+    /// no longer offered.
     fn set_aside(&mut self, key: GameKey, error: &anyhow::Error) {
         self.warn(sentence(error));
         if let Some(storage) = &mut self.storage

@@ -53,7 +53,7 @@ pub fn usual_encoding(archive: &mut Archive) -> Encoding {
     label.and_then(|(_, label)| label.parse().ok()).unwrap_or_default()
 }
 
-/// Whose a replay is, as words that follow it.
+/// The words that name a replay's player: `by “Ada”`, or `with no name`.
 pub fn by(name: &str) -> String {
     if name.is_empty() { "with no name".to_owned() } else { format!("by “{name}”") }
 }

@@ -15,7 +15,7 @@ const PATIENCE: Millis = 3000;
 pub struct Slot(u64);
 
 impl Slot {
-    /// Names the game while the storage has given it no key. Those of the storage are positive.
+    /// A key for a game that is not stored yet. It is negative, so it never equals a stored game's.
     pub fn provisional_key(self) -> GameKey {
         GameKey(-self.0.cast_signed())
     }

@@ -32,7 +32,8 @@ pub(crate) trait Game: Send {
     /// Takes back the last move that was accepted, and any reply to it.
     fn undo(&mut self);
 
-    /// Whether a move may name `pos`. A game whose moves name no cell refuses such a move itself.
+    /// Whether `pos` is on the board. Games that are not played by choosing a cell keep this default,
+    /// since their rules refuse every move that names one.
     fn has_cell(&self, _: Pos) -> bool {
         true
     }

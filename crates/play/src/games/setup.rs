@@ -16,7 +16,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Whether `other` is the same game at the same level. Each keeps one unfinished game.
+    /// Whether `other` is the same game at the same level. Each level keeps one unfinished game.
     pub(crate) fn is_same_level(&self, other: &Self) -> bool {
         let chosen_seed = |seed: Seed| seed.chosen.then_some(seed.value);
         chosen_seed(self.seed) == chosen_seed(other.seed)
@@ -168,8 +168,8 @@ impl Seed {
         Rng::stream(self.value, self.round)
     }
 
-    /// The seed of the game that follows. Only a chosen series can be foreseen, since a player may
-    /// come back to a game and go on from it a second time.
+    /// The seed of the next game. A chosen seed goes on to its next round. Any other is replaced by
+    /// `fresh`, or else going back to a game and restarting it again would repeat a known board.
     pub(crate) fn next(self, fresh: u64) -> Self {
         match self.chosen {
             true => Self { round: self.round.wrapping_add(1), ..self },

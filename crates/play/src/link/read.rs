@@ -51,7 +51,7 @@ pub fn read(link: &str) -> Result<(Options, Option<Seed>)> {
     options.check().map(|()| (options, seed))
 }
 
-/// A game of the menu. The pairs are the fields of its form.
+/// Reads a link that names a game from the menu. Its `pairs` fill in that game's form.
 fn read_game(kind: Kind, pairs: &mut Pairs) -> Result<Options> {
     let (moves, technique) = (pairs.take("moves"), pairs.take("technique"));
     let mut form = Form::new(&usual(kind));
@@ -166,7 +166,8 @@ fn named<T: serde::de::DeserializeOwned>(name: &str) -> Option<T> {
     parse(&serde_json::to_string(name).ok()?)
 }
 
-/// `VALUE`, or `VALUE/ROUND` for a later game of its series.
+/// Reads a seed such as `42`. With a round after it, as in `42/3`, it names a later game among
+/// those that the seed deals.
 fn read_seed(text: &str) -> Result<Seed> {
     let (value, round) = text.split_once('/').unwrap_or((text, "0"));
     let numbers = value.parse().ok().zip(round.parse::<u32>().ok());

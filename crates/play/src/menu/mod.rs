@@ -86,7 +86,7 @@ pub enum Destination {
     Settings(#[cfg_attr(test, ts(as = "ShownForm"))] Form),
 }
 
-/// Each is replayed to be listed. Older ones come into sight as these are finished.
+/// The most unfinished games that the menu lists, since listing a game means replaying its log.
 const MOST_UNFINISHED: usize = 200;
 
 const GAMES: [(Kind, &str); 5] = [

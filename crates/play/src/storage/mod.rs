@@ -75,7 +75,7 @@ pub trait Storage: Send {
     /// The finished games of Mines that fit `search`.
     fn past(&mut self, search: &Search) -> Result<Vec<PastGame>>;
 
-    /// The totals, with those of one subject side by side.
+    /// The totals of every subject, sorted by subject.
     fn totals(&mut self) -> Result<Vec<Total>>;
 
     // What was imported.
@@ -86,7 +86,7 @@ pub trait Storage: Send {
     /// The imports that still have games, from the latest.
     fn imports(&mut self) -> Result<Vec<ImportRow>>;
 
-    /// The players of the imported replays, from the one with most games.
+    /// The players of the imported replays, with those who have the most games first.
     fn players(&mut self) -> Result<Vec<PlayerRow>>;
 
     /// Notes whether this name is the user's own, for its games here and those to come.
@@ -111,7 +111,7 @@ pub trait Storage: Send {
     fn practice_after(&mut self, last: Option<&PracticeRow>, most: u32)
     -> Result<Vec<PracticeRow>>;
 
-    /// Says how many were not there already.
+    /// Adds the entries to the practice log, and returns how many of them were new.
     fn add_practice(&mut self, entries: &[PracticeRow]) -> Result<usize>;
 
     // The rest.

@@ -12,7 +12,8 @@ pub struct GameKey(pub i64);
 /// Each event's time and JSON.
 pub type Events = Vec<(i64, String)>;
 
-/// Each subject that a result counts towards, with `won`, `lost` or `drawn`.
+/// The rows of the statistics that one result adds to. Each pair is the row's subject as JSON (a
+/// game, a kind of board, a level or a player), and `won`, `lost` or `drawn`.
 pub type Counts = Vec<(String, String)>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub struct Append {
     pub events: Events,
     /// Whether the game can be continued.
     pub unfinished: bool,
-    /// Only a game's first is kept.
+    /// The game's result, if it has ended. A result that is stored already is never replaced.
     pub result: Option<StoredResult>,
 }
 
@@ -66,7 +67,7 @@ pub struct StoredResult {
 /// A game's variant and its score.
 pub type ResultRow = (Option<String>, i64);
 
-/// Which games are wanted. They come from the latest, unless from the fastest.
+/// Which finished games are wanted. The latest come first, unless `fastest_first` is set.
 #[derive(Default)]
 pub struct Search {
     pub key: Option<GameKey>,
@@ -89,7 +90,7 @@ pub struct PastGame {
     pub player: Option<String>,
     pub millis: Millis,
     pub ended: Millis,
-    /// These two come with its study.
+    /// The speed and the efficiency are `None` until the game has been studied.
     pub speed: Option<f64>,
     pub efficiency: Option<f64>,
 }
@@ -147,10 +148,10 @@ pub struct Total {
     pub best_score: Option<i64>,
 }
 
-/// How much an export would save.
+/// How up to date the player's last export is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Backup {
-    /// When the last one was made.
+    /// When the last export was made.
     pub at: Option<Millis>,
     /// The games that were added after it.
     pub newer_games: usize,

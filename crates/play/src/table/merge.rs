@@ -14,7 +14,7 @@ impl Table {
             let is_stale = at <= self.last_time();
             let at = at.max(self.last_time());
             match event {
-                // It must not stop a clock that the other Parlor has run since.
+                // An old pause must not stop a clock that the other Parlor has run since.
                 Event::Pause if is_stale => {}
                 Event::Resume | Event::Start => self.resume(at),
                 Event::Assist(assist) => self.add_assist(assist, at),

@@ -32,7 +32,7 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// What a shared result must own up to, as the end of a sentence.
+    /// The words that end a shared result if the game was assisted, such as `, with help`.
     pub fn reservation(self) -> &'static str {
         match self.assist {
             None => "",

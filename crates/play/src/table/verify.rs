@@ -21,8 +21,8 @@ const TYPING_TIME: Millis = 200;
 const FURTHEST_SLIP: usize = 999;
 
 impl Table {
-    /// Replays a log from outside, and refuses it if it breaks a limit or the rules. A game whose
-    /// times or clicks no play gives is kept, but is marked so that it sets no record.
+    /// Replays a log from outside, and refuses it if it breaks a limit or the rules. A game with
+    /// impossible times or clicks is kept, but is marked as assisted so that it sets no record.
     pub fn verify(setup: Setup, log: Vec<LogEntry>) -> Result<Self> {
         check_fields(&setup.options)?;
         ensure!(log.len() <= MOST_EVENTS_READ, "a game has at most {MOST_EVENTS_READ} events");
@@ -98,7 +98,8 @@ impl ClickOrder {
             // The system's clock may be set back while the game's stands still.
             Event::Resume => self.previous = None,
             _ if !is_timing => self.previous = None,
-            // A click that waited for the mines has their time, which the next may be earlier than.
+            // A click that waited for the mines to be laid is logged at that later time, so the
+            // next click may honestly seem to come before it.
             Event::Play(_) if Some(at) == self.laid_at => {}
             Event::Play(Move::Open(_) | Move::Chord(_)) => {
                 self.runs_backwards |= self.previous.is_some_and(|previous| at < previous);

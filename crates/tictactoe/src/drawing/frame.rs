@@ -11,7 +11,8 @@ use crate::Position;
 /// The most characters from one cell to the next.
 const WIDEST_STEP: usize = 4;
 
-/// The rows of `grid`, if it is such a board. Only its columns can tell a cell from a gap.
+/// The rows of `grid`, or `None` if it is not a frame with only stones and spaces inside. A space
+/// is an empty cell if it stands in a column of cells, and otherwise a gap.
 ///
 /// # Errors
 /// The stones do not stand in the columns of a square board.

@@ -1,4 +1,5 @@
 //! Finds the lines of a drawn grid, and so which lines of text make up each row of the board.
+//! A *rule* is a horizontal line of the drawing, such as `---+---+---`. A *bar* is a `|`.
 
 use parlor_core::paste::{Line, Pasted};
 use parlor_core::text::TextError;

@@ -5,10 +5,10 @@ use parlor_core::text::TextError;
 use super::Row;
 use super::cells::{Mark, MarkedRow};
 
-/// The `rows` with each number as an empty cell.
+/// Turns each numbered cell of `rows` into an empty cell.
 ///
 /// # Errors
-/// A number is not that of its cell, so it may stand for a stone.
+/// The numbers do not count the cells in any usual order, so they may be codes for X and O.
 pub(super) fn without_numbers(rows: &[MarkedRow]) -> Result<Vec<Row>, TextError> {
     let (height, width) = (rows.len(), rows.first().map_or(0, |row| row.1.len()));
     // Each number, with its line, its row and its column.

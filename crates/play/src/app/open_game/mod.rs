@@ -45,7 +45,7 @@ pub struct OpenGame {
     pub round: u64,
     pub presence: Presence,
     pub settings: Settings,
-    /// For the games that follow this one.
+    /// Gives the seeds of the games that follow this one.
     fresh_seeds: Rng,
 }
 
@@ -120,8 +120,8 @@ impl OpenGame {
         link
     }
 
-    /// The options that bring the game back until it has a key, if they give nothing away. Once its
-    /// moves are stored, they lead to it as the unfinished game of its level.
+    /// The options that a page keeps in its address, so that a reload finds this game while it has
+    /// no key. `None` if the options would show the mines of a game that is still unfinished.
     pub fn options_to_reopen(&self) -> Option<&Options> {
         let options = &self.table().setup().options;
         let is_secret = options.is_practice() && self.previous.is_some();

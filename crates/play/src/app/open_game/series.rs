@@ -132,7 +132,8 @@ impl OpenGame {
         }
     }
 
-    /// Queues the new events. The first that is worth keeping ends the way back.
+    /// Queues the new events for the store. After the first move here, Back can no longer return to
+    /// the previous game, so a restart gives that game up now.
     pub fn enqueue(&mut self, archive: &mut Archive, now: Now) {
         let is_restarting = self.is_restarting();
         match self.previous.take_if(|_| self.saved.table.is_worth_keeping()) {
@@ -143,7 +144,7 @@ impl OpenGame {
         archive.enqueue(self.saved.slot, &self.saved.table);
     }
 
-    /// Puts `saved` on show, and gives the table that was.
+    /// Puts `saved` on show, and returns the table that it replaces.
     fn replace(&mut self, saved: SavedTable, archive: &mut Archive, now: Now) -> SavedTable {
         let old = std::mem::replace(self, Self::new(saved, 0, archive, now));
         self.previous = old.previous;

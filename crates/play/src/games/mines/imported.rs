@@ -38,13 +38,13 @@ impl Imported {
         self.encoding.as_ref()?.parse().ok()
     }
 
-    /// The name by its bytes alone, since the same ones are text in one format and not in another.
+    /// The player's name as bare bytes, so that it is the same whether or not a file calls it UTF-8.
     pub(crate) fn player_key(&self) -> Name {
         Name::from_bytes(self.player.as_bytes())
     }
 
-    /// Whether this reading of a replay tells more than the `old` one. A file that lacks the date or
-    /// the mode takes neither away, unless it is to keep an unfair game out of the records.
+    /// Whether this import of a replay should replace the `old` one: it shows that the game was
+    /// unfair, or else it adds the date, or else it has a better name or encoding.
     pub(crate) fn mends(&self, old: &Self) -> bool {
         if self.assist.is_some() != old.assist.is_some() {
             return self.assist.is_some();
