@@ -73,6 +73,8 @@ scenario("every unfinished game is listed, and one is lost only after a question
     await settled(page);
     await home();
   }
+  // The game that was just left has the same title as its row, so only the heading tells that the menu is up.
+  await page.getByRole("heading", { name: "Unfinished" }).waitFor();
   await shows(page, "Mines: intermediate");
   assert.equal(await button(page, "Continue").count(), 3);
   await button(page, "Give up").last().click();
