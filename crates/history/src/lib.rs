@@ -1,0 +1,1 @@
+//! What a player has done, and how it is kept.

@@ -1,0 +1,1 @@
+//! One game, as its setup and its log.

@@ -1,0 +1,1 @@
+//! Messages, and their words in a language.

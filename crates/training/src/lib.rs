@@ -1,0 +1,1 @@
+//! Lessons, puzzles, ratings, drills and advice.
