@@ -1,0 +1,113 @@
+//! Which game of Mines is played.
+
+use parlor_core::Pos;
+use parlor_mines::coach::Technique;
+use parlor_mines::formats::GameId;
+use parlor_mines::{Board, Game, Grade, Level, NoGuess, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::Imported;
+use crate::InvalidOptions;
+
+/// The standard levels, from the easiest.
+pub const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
+
+/// The rules of a game of Mines, and where its mines come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub rules: Rules,
+    pub source: Source,
+}
+
+/// Where the mines come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Random(Level),
+    /// A board that needs no guess. The board is made at the first click, and starts at that cell.
+    NoGuess {
+        level: Level,
+        grade: Option<Grade>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        technique: Option<Technique>,
+    },
+    /// The no-guess board of a UTC day, counted from 1970. The board starts at its centre.
+    Daily {
+        level: Level,
+        grade: Option<Grade>,
+        day: u64,
+    },
+    /// The text of a board.
+    Board(String),
+    /// A game ID.
+    Id(String),
+    /// A board that was just played: `id` is its game ID, and `of` is where the board came from.
+    Again {
+        id: String,
+        of: Box<Source>,
+    },
+    /// The board of a replay file.
+    Imported(Box<Imported>),
+}
+
+impl Options {
+    /// The options of a game that goes on from `board`.
+    pub fn given(rules: Rules, board: &Board) -> Self {
+        Self { rules, source: Source::Board(board.to_string()) }
+    }
+
+    /// The game before any move or chance.
+    pub fn game(&self) -> Result<Game, InvalidOptions> {
+        match &self.source {
+            Source::Id(id) | Source::Again { id, .. } => {
+                let id: GameId = id.parse().map_err(InvalidOptions::Text)?;
+                Ok(id.game(self.rules))
+            }
+            Source::Board(text) => self.game_on_board(text),
+            Source::Imported(imported) => self.game_on_board(&imported.board),
+            Source::Random(level) => self.unlaid_game(*level),
+            // The first click is not known yet, and an opening takes the least room in a corner.
+            Source::NoGuess { level, .. } => self.unlaid_no_guess_game(*level, Pos::default()),
+            Source::Daily { level, .. } => self.unlaid_no_guess_game(*level, level.size().centre()),
+        }
+    }
+
+    fn game_on_board(&self, text: &str) -> Result<Game, InvalidOptions> {
+        let board = text.parse().map_err(InvalidOptions::Text)?;
+        Ok(Game::from_board(board, self.rules))
+    }
+
+    fn unlaid_game(&self, level: Level) -> Result<Game, InvalidOptions> {
+        Game::unlaid(level, self.rules).map_err(InvalidOptions::TooManyMines)
+    }
+
+    /// A game with no mines yet, if the level has room for an opening at `start`.
+    fn unlaid_no_guess_game(&self, level: Level, start: Pos) -> Result<Game, InvalidOptions> {
+        NoGuess::new(level, start).map_err(InvalidOptions::NoGuess)?;
+        self.unlaid_game(level)
+    }
+}
+
+impl Source {
+    /// The cell that is uncovered from the start, if the source is a game ID that names a cell.
+    pub(super) fn start(&self) -> Option<Pos> {
+        let (Self::Id(id) | Self::Again { id, .. }) = self else { return None };
+        id.parse::<GameId>().ok()?.start()
+    }
+
+    /// Where the mines of the next game come from.
+    pub fn following(&self) -> Self {
+        match self {
+            &Self::Daily { level, grade, .. } => Self::NoGuess { level, grade, technique: None },
+            Self::Again { of, .. } => of.following(),
+            Self::Imported(imported) => Self::Board(imported.board.clone()),
+            same => same.clone(),
+        }
+    }
+
+    /// Whether the player brought the board or has played the board before, and so may know where
+    /// the mines are.
+    pub fn is_given(&self) -> bool {
+        matches!(self, Self::Board(_) | Self::Id(_) | Self::Again { .. })
+    }
+}
