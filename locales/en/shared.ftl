@@ -1,0 +1,24 @@
+### Messages that several screens use.
+###
+### An error is a clause, with no capital and no full stop, since it may follow "error:" or the
+### name of a file. `sentence` makes one stand alone.
+
+## Joining
+
+value = { $value }
+# SENTENCE gives the clause a capital and one full stop.
+sentence = { SENTENCE($clause) }
+error-at = { $place }: { $cause }
+list-separator = {", "}
+figure = { $label }: { $value }
+
+## Numbers
+
+seconds = { $seconds } s
+percent = { $percent }%
+part-of-whole = { $part } of { $whole }
+count-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
