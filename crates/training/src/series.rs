@@ -1,0 +1,136 @@
+//! Problems in a row. The next problem is made while the player works on the problem before it.
+
+use crate::attempt::{Attempt, Response};
+use crate::problem::{Problem, ProblemOrder};
+
+/// The problem on show and the problem that follows it.
+///
+/// `E` is the caller's explanation of a problem. The caller makes the explanation in the same job as
+/// the problem, and the series keeps the two together until the problem is shown.
+#[derive(Clone, Debug)]
+pub struct Series<E> {
+    current: Option<Explained<E>>,
+    next: Option<Explained<E>>,
+    order: OrderState,
+}
+
+#[derive(Clone, Debug)]
+struct Explained<E> {
+    attempt: Attempt,
+    explanation: E,
+}
+
+/// What became of the latest order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum OrderState {
+    /// No order is out.
+    Idle,
+    /// An order is out, and its answer is awaited.
+    Awaited,
+    /// An order is out, but the series has started again since, so its answer is to be dropped.
+    Unwanted,
+    /// The order failed. No other is given until the player goes on, so that a search that always
+    /// fails is not repeated without end.
+    Failed,
+}
+
+impl<E> Series<E> {
+    pub(crate) fn new() -> Self {
+        Self { current: None, next: None, order: OrderState::Idle }
+    }
+
+    /// The attempt on show, or `None` while there is no problem to show.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.current.as_ref().map(|current| &current.attempt)
+    }
+
+    /// The explanation that came with the problem on show.
+    pub fn explanation(&self) -> Option<&E> {
+        self.current.as_ref().map(|current| &current.explanation)
+    }
+
+    /// Whether there is nothing to show because the latest order failed.
+    pub fn has_failed(&self) -> bool {
+        self.current.is_none() && self.order == OrderState::Failed
+    }
+
+    /// Whether the player may move on: the attempt is over, or no problem could be made.
+    pub fn can_go_on(&self) -> bool {
+        self.attempt().is_some_and(Attempt::is_over) || self.has_failed()
+    }
+
+    /// Whether the series has room for another problem, and no order is out or has just failed.
+    pub(crate) fn wants_problem(&self) -> bool {
+        self.next.is_none() && self.order == OrderState::Idle
+    }
+
+    /// Calls `choose` if the series wants a problem, and awaits the order that `choose` gives.
+    pub(crate) fn order(
+        &mut self,
+        choose: impl FnOnce() -> Option<ProblemOrder>,
+    ) -> Option<ProblemOrder> {
+        if !self.wants_problem() {
+            return None;
+        }
+        let order = choose()?;
+        self.order = OrderState::Awaited;
+        Some(order)
+    }
+
+    /// Takes the problem that was ordered. Returns false, and drops the problem, if none is awaited.
+    pub(crate) fn receive(&mut self, problem: Problem, explanation: E) -> bool {
+        if !self.close_order(OrderState::Idle) {
+            return false;
+        }
+        let arrived = Explained { attempt: Attempt::new(problem), explanation };
+        if self.current.is_none() {
+            self.current = Some(arrived);
+        } else {
+            self.next = Some(arrived);
+        }
+        true
+    }
+
+    /// Notes that the order gave no problem. Returns false if no problem was awaited.
+    pub(crate) fn order_failed(&mut self) -> bool {
+        self.close_order(OrderState::Failed)
+    }
+
+    /// Moves an awaited order to `outcome`, and returns whether an order was awaited.
+    fn close_order(&mut self, outcome: OrderState) -> bool {
+        let was_awaited = self.order == OrderState::Awaited;
+        match self.order {
+            OrderState::Awaited => self.order = outcome,
+            OrderState::Unwanted => self.order = OrderState::Idle,
+            OrderState::Idle | OrderState::Failed => {}
+        }
+        was_awaited
+    }
+
+    /// Passes `response` to the attempt on show, and returns the verdict if the response decides it.
+    pub(crate) fn respond(&mut self, response: Response) -> Option<bool> {
+        self.current.as_mut()?.attempt.respond(response)
+    }
+
+    /// Moves to the next problem if [`Self::can_go_on`], and returns whether it moved.
+    pub(crate) fn go_on(&mut self) -> bool {
+        if !self.can_go_on() {
+            return false;
+        }
+        self.current = self.next.take();
+        if self.order == OrderState::Failed {
+            self.order = OrderState::Idle;
+        }
+        true
+    }
+
+    /// Drops every problem, including a problem that is still being made.
+    pub(crate) fn restart(&mut self) {
+        self.current = None;
+        self.next = None;
+        self.order = match self.order {
+            OrderState::Awaited | OrderState::Unwanted => OrderState::Unwanted,
+            OrderState::Idle | OrderState::Failed => OrderState::Idle,
+        };
+    }
+}

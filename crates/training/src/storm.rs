@@ -1,0 +1,187 @@
+//! A *storm* is three minutes of puzzles, each harder than the last.
+
+use parlor_core::Rng;
+use parlor_mines::coach::Theme;
+use parlor_session::{Millis, Now};
+
+use crate::attempt::{Attempt, Response};
+use crate::practice::StormScore;
+use crate::problem::{Problem, ProblemOrder};
+use crate::series::Series;
+use crate::themes::themes;
+
+const FIRST_DIFFICULTY: u32 = 550;
+/// Each puzzle is this many points harder than the puzzle before it.
+const DIFFICULTY_STEP: u32 = 45;
+/// A puzzle's theme is drawn from this many of the hardest themes that its difficulty allows.
+const THEMES_IN_DRAW: usize = 4;
+
+/// A visit to the storm, in which the player may play several storms.
+///
+/// The storm has no clock of its own. Each method that can find the time to be up returns the score
+/// to store, and a score is returned only once.
+#[derive(Clone, Debug)]
+pub struct Storm {
+    /// The best score before the latest storm.
+    earlier_best: Option<usize>,
+    series: Series<()>,
+    /// How many puzzles have been ordered for the latest storm.
+    ordered: u32,
+    /// The steady time at which the storm ends, or `None` if no storm is running.
+    deadline: Option<Millis>,
+    tally: Option<StormTally>,
+}
+
+/// How one storm has gone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StormTally {
+    pub solved: usize,
+    /// The right answers since the latest miss.
+    pub streak: usize,
+    pub missed: Vec<Problem>,
+    /// Whether the latest answer was right, or `None` before the first answer.
+    pub latest_verdict: Option<bool>,
+}
+
+impl Storm {
+    /// How many of the latest entries [`Self::from_log`] wants.
+    pub const ENTRIES_WANTED: u32 = u32::MAX;
+    /// The time on the clock at the start.
+    pub const LENGTH: Millis = 180_000;
+    /// The time that a miss costs.
+    pub const PENALTY: Millis = 10_000;
+    /// The time that is added after every [`Self::BONUS_STREAK`] right answers in a row.
+    pub const BONUS: Millis = 3000;
+    pub const BONUS_STREAK: usize = 5;
+
+    /// A storm that has yet to start, for a player with these earlier scores.
+    pub fn from_log(log: &[(Millis, StormScore)]) -> Self {
+        Self {
+            earlier_best: log.iter().map(|(_, score)| score.solved).max(),
+            series: Series::new(),
+            ordered: 0,
+            deadline: None,
+            tally: None,
+        }
+    }
+
+    /// The best score, the latest storm's included. `None` if the player has never played a storm.
+    pub fn best(&self) -> Option<usize> {
+        self.earlier_best.max(self.tally.as_ref().map(|tally| tally.solved))
+    }
+
+    /// Whether the latest storm has solved more puzzles than any storm before it.
+    pub fn is_new_best(&self) -> bool {
+        self.tally.as_ref().is_some_and(|tally| tally.solved > self.earlier_best.unwrap_or(0))
+    }
+
+    /// The tally of the storm that is running or has just ended. `None` before the first start.
+    pub fn tally(&self) -> Option<&StormTally> {
+        self.tally.as_ref()
+    }
+
+    /// Whether a storm is running, as of the latest [`Self::watch_clock`].
+    pub fn is_running(&self) -> bool {
+        self.deadline.is_some()
+    }
+
+    /// The time on the clock, or `None` if no storm is running.
+    pub fn time_left(&self, now: Now) -> Option<Millis> {
+        self.deadline.map(|deadline| deadline.saturating_sub(now.steady))
+    }
+
+    /// The attempt on show. The first puzzle is made before the start, but is hidden until then.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.series.attempt().filter(|_| self.is_running())
+    }
+
+    /// Whether there is no puzzle to show because the latest order failed.
+    pub fn has_failed(&self) -> bool {
+        self.series.has_failed()
+    }
+
+    /// The search to start now, if a problem is wanted.
+    pub fn next_order(&mut self, rng: &mut Rng) -> Option<ProblemOrder> {
+        self.series.order(|| {
+            let difficulty = FIRST_DIFFICULTY + DIFFICULTY_STEP * self.ordered;
+            self.ordered += 1;
+            let mut allowed = themes();
+            allowed.retain(|&theme| theme != Theme::BestGuess && theme.difficulty() <= difficulty);
+            let hardest = &allowed[allowed.len().saturating_sub(THEMES_IN_DRAW)..];
+            let theme = *rng.choose(hardest)?;
+            Some(ProblemOrder::Find { theme, difficulty, seed: rng.next_u64() })
+        })
+    }
+
+    /// Takes the problem that was ordered. A storm explains nothing, and asks for one safe cell.
+    pub fn receive(&mut self, problem: Problem) {
+        self.series.receive(problem.needing_one_mark(), ());
+    }
+
+    pub fn order_failed(&mut self) {
+        self.series.order_failed();
+    }
+
+    /// Asks for another puzzle after a failed order, and returns whether an order had failed. After
+    /// an answer, the storm goes on by itself.
+    pub fn go_on(&mut self) -> bool {
+        self.series.go_on()
+    }
+
+    /// Starts a storm, unless a storm is still running. Any score returned is that of the storm
+    /// before, whose time ran out unnoticed.
+    #[must_use = "the entry must be stored"]
+    pub fn start(&mut self, now: Now) -> Option<StormScore> {
+        let earlier_score = self.watch_clock(now);
+        if self.is_running() {
+            return None;
+        }
+        if self.tally.is_some() {
+            self.earlier_best = self.best();
+            self.series.restart();
+            self.ordered = 0;
+        }
+        self.tally = Some(StormTally::default());
+        self.deadline = Some(now.steady + Self::LENGTH);
+        earlier_score
+    }
+
+    /// Takes the player's response. A response that comes after the time is up does not count.
+    #[must_use = "the entry must be stored"]
+    pub fn respond(&mut self, response: Response, now: Now) -> Option<StormScore> {
+        if let Some(score) = self.watch_clock(now) {
+            return Some(score);
+        }
+        let deadline = self.deadline.as_mut()?;
+        let tally = self.tally.as_mut()?;
+        let is_right = self.series.respond(response)?;
+        tally.latest_verdict = Some(is_right);
+        if is_right {
+            tally.solved += 1;
+            tally.streak += 1;
+            if tally.streak.is_multiple_of(Self::BONUS_STREAK) {
+                *deadline += Self::BONUS;
+            }
+        } else {
+            tally.streak = 0;
+            tally.missed.push(self.series.attempt()?.problem().clone());
+            *deadline = deadline.saturating_sub(Self::PENALTY);
+        }
+        self.series.go_on();
+        // The penalty may have used up the time that was left.
+        self.watch_clock(now)
+    }
+
+    /// Ends the storm if its time is up. Call this method before showing the storm.
+    #[must_use = "the entry must be stored"]
+    pub fn watch_clock(&mut self, now: Now) -> Option<StormScore> {
+        if self.deadline? <= now.steady { self.end() } else { None }
+    }
+
+    /// Ends the running storm at once. Its score counts.
+    #[must_use = "the entry must be stored"]
+    pub fn end(&mut self) -> Option<StormScore> {
+        self.deadline.take()?;
+        self.tally.as_ref().map(|tally| StormScore { solved: tally.solved })
+    }
+}

@@ -1,0 +1,166 @@
+//! Rated win-in-N puzzles, without end.
+
+use parlor_core::{Pos, Rng};
+use parlor_session::Millis;
+
+use super::attempt::WinInAttempt;
+use super::puzzle::{WinIn, WinInOrder};
+use crate::practice::WinInTry;
+use crate::rating::{RATED_TRIES, Rating};
+
+/// A puzzle's difficulty goes by its length alone, and was never calibrated on people.
+fn difficulty(length: usize) -> u32 {
+    100 + 350 * length as u32
+}
+
+/// The player's rating at win-in-N puzzles, which is kept apart from the ratings at Mines.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct WinInSkill {
+    rating: Rating,
+}
+
+impl WinInSkill {
+    /// How many of the latest entries [`Self::from_log`] wants.
+    pub const ENTRIES_WANTED: u32 = RATED_TRIES;
+
+    /// The skill that dated tries show. The tries come from the oldest.
+    pub fn from_log(log: &[(Millis, WinInTry)]) -> Self {
+        let mut skill = Self::default();
+        for &(_, entry) in log {
+            skill.add(entry);
+        }
+        skill
+    }
+
+    pub fn rating(self) -> Rating {
+        self.rating
+    }
+
+    fn add(&mut self, entry: WinInTry) {
+        self.rating = self.rating.after(entry.difficulty.into(), entry.right);
+    }
+
+    /// The length whose difficulty is nearest to the rating's target.
+    fn suited_length(self) -> usize {
+        let target = self.rating.target() as u32;
+        let nearest = WinIn::LENGTHS.min_by_key(|&length| difficulty(length).abs_diff(target));
+        nearest.expect("there is at least one length")
+    }
+}
+
+/// A visit to the win-in-N puzzles. A puzzle is ordered only after the puzzle before it has been
+/// rated, so that its length suits the new rating.
+#[derive(Clone, Debug)]
+pub struct WinInRun {
+    chosen_length: Option<usize>,
+    skill: WinInSkill,
+    state: State,
+    rating_change: Option<i32>,
+}
+
+#[derive(Clone, Debug)]
+enum State {
+    WantsPuzzle,
+    AwaitsPuzzle,
+    /// The order failed. No other is given until the player goes on.
+    Failed,
+    Showing(Box<WinInAttempt>),
+}
+
+impl WinInRun {
+    /// Starts puzzles of one length. With no length, each puzzle's length is picked to suit `skill`.
+    /// Returns `None` if the length is not among [`WinIn::LENGTHS`].
+    pub fn new(skill: WinInSkill, chosen_length: Option<usize>) -> Option<Self> {
+        if chosen_length.is_some_and(|length| !WinIn::LENGTHS.contains(&length)) {
+            return None;
+        }
+        Some(Self { chosen_length, skill, state: State::WantsPuzzle, rating_change: None })
+    }
+
+    pub fn chosen_length(&self) -> Option<usize> {
+        self.chosen_length
+    }
+
+    /// The player's rating, with the puzzles of this run counted.
+    pub fn rating(&self) -> Rating {
+        self.skill.rating()
+    }
+
+    /// The points that the puzzle on show added to the rating, once the puzzle is over.
+    pub fn rating_change(&self) -> Option<i32> {
+        self.rating_change
+    }
+
+    /// The attempt on show, or `None` while there is no puzzle to show.
+    pub fn attempt(&self) -> Option<&WinInAttempt> {
+        match &self.state {
+            State::Showing(attempt) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    /// Whether there is nothing to show because the latest order failed.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.state, State::Failed)
+    }
+
+    /// Whether the player may move on: the attempt is over, or no puzzle could be made.
+    pub fn can_go_on(&self) -> bool {
+        self.attempt().is_some_and(WinInAttempt::is_over) || self.has_failed()
+    }
+
+    /// The search to start now, if a puzzle is wanted.
+    pub fn next_order(&mut self, rng: &mut Rng) -> Option<WinInOrder> {
+        if !matches!(self.state, State::WantsPuzzle) {
+            return None;
+        }
+        self.state = State::AwaitsPuzzle;
+        let length = self.chosen_length.unwrap_or_else(|| self.skill.suited_length());
+        Some(WinInOrder { length, seed: rng.next_u64() })
+    }
+
+    pub fn receive(&mut self, puzzle: WinIn) {
+        if matches!(self.state, State::AwaitsPuzzle) {
+            self.state = State::Showing(Box::new(WinInAttempt::new(puzzle)));
+        }
+    }
+
+    pub fn order_failed(&mut self) {
+        if matches!(self.state, State::AwaitsPuzzle) {
+            self.state = State::Failed;
+        }
+    }
+
+    /// Plays on `cell`. If the move decides the puzzle, the puzzle is rated.
+    #[must_use = "the entry must be stored"]
+    pub fn play(&mut self, cell: Pos) -> Option<WinInTry> {
+        self.act(|attempt| attempt.play(cell))
+    }
+
+    /// Asks for the answer, which is rated as a miss.
+    #[must_use = "the entry must be stored"]
+    pub fn give_up(&mut self) -> Option<WinInTry> {
+        self.act(WinInAttempt::give_up)
+    }
+
+    /// Asks for the next puzzle if [`Self::can_go_on`], and returns whether it did.
+    pub fn go_on(&mut self) -> bool {
+        if !self.can_go_on() {
+            return false;
+        }
+        self.state = State::WantsPuzzle;
+        self.rating_change = None;
+        true
+    }
+
+    /// Applies `action` to the attempt on show, and rates the puzzle if the action gives a verdict.
+    fn act(&mut self, action: impl FnOnce(&mut WinInAttempt) -> Option<bool>) -> Option<WinInTry> {
+        let State::Showing(attempt) = &mut self.state else { return None };
+        let right = action(attempt)?;
+        let entry = WinInTry { difficulty: difficulty(attempt.puzzle().length()), right };
+        let points_before = self.rating().points();
+        self.skill.add(entry);
+        self.rating_change = Some(self.rating().points() - points_before);
+        Some(entry)
+    }
+}
