@@ -8,9 +8,11 @@
 value = { $value }
 # SENTENCE gives the clause a capital and one full stop.
 sentence = { SENTENCE($clause) }
+capitalized = { CAPITALIZED($words) }
 error-at = { $place }: { $cause }
 list-separator = {", "}
 figure = { $label }: { $value }
+title = { $name }: { $details }
 
 ## Numbers
 
@@ -21,4 +23,12 @@ count-games =
     { $count ->
         [one] { $count } game
        *[other] { $count } games
+    }
+
+## Games that are being studied in the background
+
+backlog-note =
+    { $count ->
+        [one] Still going over { $count } game, from the latest.
+       *[other] Still going over { $count } games, from the latest.
     }

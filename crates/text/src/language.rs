@@ -36,6 +36,7 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![code]);
         // Fluent would put invisible marks around each argument, which terminals print as junk.
         bundle.set_use_isolating(false);
+        bundle.add_function("CAPITALIZED", capitalized).expect("the function is added only once");
         bundle.add_function("SENTENCE", as_sentence).expect("the function is added only once");
         for file in catalogues.files() {
             let source = file.contents_utf8().expect("a test reads every catalogue").to_owned();
@@ -128,12 +129,24 @@ fn fenced(cell: Pos) -> String {
     format!("{CELL_FENCE}{cell}{CELL_FENCE}")
 }
 
+/// The catalogues' `CAPITALIZED` function, which begins its words with a capital.
+fn capitalized<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(words)] = arguments else { return FluentValue::Error };
+    with_capital(words).into()
+}
+
 /// The catalogues' `SENTENCE` function, which gives a clause a capital and one full stop.
 fn as_sentence<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(clause)] = arguments else { return FluentValue::Error };
-    let mut letters = clause.strip_suffix('.').unwrap_or(clause).chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).chain(['.']).collect::<String>().into()
+    (with_capital(clause.strip_suffix('.').unwrap_or(clause)) + ".").into()
+}
+
+fn with_capital(words: &str) -> String {
+    let mut letters = words.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
 impl fmt::Display for Message {

@@ -1,0 +1,137 @@
+//! The application: the screens that front ends have open, over one archive and one scheduler.
+
+mod open_screens;
+mod requests;
+#[cfg(test)]
+mod tests;
+
+use open_screens::OpenScreens;
+use parlor_core::Budget;
+use parlor_history::storage::Storage;
+use parlor_history::{Archive, Saving};
+use parlor_session::Now;
+use parlor_text::Message;
+
+use crate::context::{Seeds, Services};
+use crate::job::JobResult;
+use crate::protocol::{Reply, Request, Response};
+use crate::scheduler::{JobId, Order, Scheduler};
+use crate::screens::run_job;
+use crate::settings::Settings;
+use crate::words::Worded;
+
+/// What a host gives the application to work with.
+#[derive(Default)]
+pub struct Hosting {
+    /// With no storage, nothing is kept.
+    pub storage: Option<Box<dyn Storage>>,
+    /// The seed that the player chose for every game.
+    pub chosen_seed: Option<u64>,
+    /// A number that differs from run to run. It seeds the games that have no chosen seed.
+    pub entropy: u64,
+    /// Whether the player's settings apply. They do not for a script, whose typed lines must mean
+    /// the same for everybody.
+    pub follows_settings: bool,
+    /// Whether the front ends are pages. A page can be closed without a word, so it must keep
+    /// sending beats, where a front end in the host's process is there until it says that it left.
+    pub serves_pages: bool,
+}
+
+/// A front end uses only [`handle`](Self::handle). The other methods are for the host.
+pub struct App {
+    screens: OpenScreens,
+    services: Services,
+    follows_settings: bool,
+}
+
+impl App {
+    pub fn new(hosting: Hosting) -> Self {
+        let services = Services {
+            archive: Archive::new(hosting.storage),
+            settings: Settings::default(),
+            seeds: Seeds::new(hosting.chosen_seed, hosting.entropy),
+            scheduler: Scheduler::default(),
+        };
+        Self {
+            screens: OpenScreens::new(hosting.entropy, hosting.serves_pages),
+            services,
+            follows_settings: hosting.follows_settings,
+        }
+    }
+
+    pub fn handle(&mut self, request: Request, now: Now) -> Response {
+        self.screens.stop_clocks_of_silent_pages(&mut self.services, now);
+        // Another tab may have changed the settings, but a move does not wait to find out.
+        let is_hurried = matches!(request, Request::Act { .. } | Request::Show(_) | Request::Beat(_));
+        if self.follows_settings && !is_hurried {
+            self.services.settings = Settings::load(&mut self.services.archive);
+        }
+        let reply = self.reply_to(request, now).unwrap_or_else(Reply::Error);
+        Response { reply, warnings: self.take_warnings(), settings: self.services.settings }
+    }
+
+    /// The jobs that the host is to start and stop. The host asks after every other call.
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        self.services.scheduler.take_orders()
+    }
+
+    /// Hands the result of a job to the screen that is waiting for it, if one still is.
+    pub fn deliver(&mut self, job: JobId, result: JobResult, now: Now) {
+        if let Some((screen, job)) = self.services.scheduler.finish(job, result) {
+            self.screens.deliver(screen, &job, &mut self.services, now);
+        }
+    }
+
+    /// Runs every job on this thread until none is left, as a host with no other work can.
+    pub fn run_jobs(&mut self, now: Now) {
+        loop {
+            let orders = self.take_orders();
+            if orders.is_empty() {
+                return;
+            }
+            for order in orders {
+                if let Order::Start(id, job) = order {
+                    self.deliver(id, run_job(&job, &mut Budget::new()), now);
+                }
+            }
+        }
+    }
+
+    /// Whether a clock is running for a front end in the host's process. If so, the host calls
+    /// [`beat`](Self::beat) at every [`BEAT`](parlor_history::BEAT).
+    pub fn needs_beats(&self) -> bool {
+        self.screens.needs_beats()
+    }
+
+    /// Stores that the boards whose clocks are running are still on show.
+    pub fn beat(&mut self, now: Now) {
+        self.screens.beat_all(&mut self.services, now);
+    }
+
+    /// Leaves every screen, as the program ends.
+    pub fn leave_all(&mut self, now: Now) {
+        self.screens.stop_clocks_of_silent_pages(&mut self.services, now);
+        self.screens.leave_all(&mut self.services, now);
+    }
+
+    /// Whether moves are waiting to be stored. If so, the host calls [`retry`](Self::retry) now and
+    /// then.
+    pub fn saving(&self) -> Saving {
+        self.services.archive.saving()
+    }
+
+    pub fn retry(&mut self, now: Now) -> Saving {
+        self.services.archive.flush(now);
+        self.saving()
+    }
+
+    /// The news of the store that no response has carried yet.
+    pub fn take_warnings(&mut self) -> Vec<Message> {
+        self.services.archive.take_warnings().iter().map(Worded::message).collect()
+    }
+
+    /// The player's history, for the exports and imports that a host carries out in pieces.
+    pub fn archive(&mut self) -> &mut Archive {
+        &mut self.services.archive
+    }
+}

@@ -1,0 +1,216 @@
+//! The screens that are open, and whether anybody is at each.
+//!
+//! A screen that the player leaves stays open, so that Back finds it as it was.
+
+use std::num::NonZeroUsize;
+
+use lru::LruCache;
+use parlor_history::BEAT;
+use parlor_session::{Millis, Now};
+use parlor_text::{Message, message};
+
+use crate::context::{Context, Services};
+use crate::job::FinishedJob;
+use crate::protocol::{Shown, Status};
+use crate::route::Route;
+use crate::scheduler::ScreenId;
+use crate::screens::{self, OpenScreen};
+
+/// A page cannot be relied on to close what it opens, so only this many screens are kept. The one
+/// that was used longest ago makes room.
+const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(32).unwrap();
+
+/// A page that has missed its beats for this long is taken to be closed.
+const SILENCE: Millis = 10 * BEAT;
+
+pub struct OpenScreens {
+    entries: LruCache<ScreenId, Entry>,
+    last_id: u64,
+    serves_pages: bool,
+}
+
+struct Entry {
+    screen: Box<dyn OpenScreen>,
+    /// The steady time of the last request for the screen, or `None` if the player has left it.
+    last_heard: Option<Millis>,
+    /// Where a job of the screen has led. The player goes there when the screen is next shown.
+    onward: Option<Route>,
+}
+
+impl OpenScreens {
+    pub fn new(entropy: u64, serves_pages: bool) -> Self {
+        // A page may remember an ID from an earlier run, which must not name a screen of this run.
+        // The shift keeps the IDs within the whole numbers that JavaScript can hold.
+        Self { entries: LruCache::new(MOST_OPEN), last_id: entropy >> 24, serves_pages }
+    }
+
+    pub fn has(&self, id: ScreenId) -> bool {
+        self.entries.contains(&id)
+    }
+
+    pub fn open(
+        &mut self,
+        route: Route,
+        services: &mut Services,
+        now: Now,
+    ) -> Result<ScreenId, Message> {
+        self.last_id += 1;
+        let id = ScreenId(self.last_id);
+        let screen = screens::open(route, &mut services.lend_to(id, now))?;
+        if self.entries.len() == MOST_OPEN.get()
+            && let Some((&oldest, _)) = self.entries.peek_lru()
+        {
+            self.close(oldest, services, now);
+        }
+        self.entries.put(id, Entry { screen, last_heard: Some(now.steady), onward: None });
+        self.attend(id, services, now, |_, _| ())?;
+        Ok(id)
+    }
+
+    /// Lets `change` use a screen on behalf of its front end, and then lets the screen start the
+    /// job that it needs.
+    pub fn attend<T>(
+        &mut self,
+        id: ScreenId,
+        services: &mut Services,
+        now: Now,
+        change: impl FnOnce(&mut dyn OpenScreen, &mut Context) -> T,
+    ) -> Result<T, Message> {
+        let entry = self.entry(id)?;
+        let context = &mut services.lend_to(id, now);
+        let answer = change(&mut *entry.screen, context);
+        if entry.last_heard.is_some() {
+            entry.last_heard = Some(now.steady);
+            entry.screen.advance(context);
+        } else {
+            // A closing page sends its requests in no fixed order, so a move may arrive after
+            // `Leave`. The move counts, but must not leave a clock running.
+            entry.screen.leave(context);
+        }
+        Ok(answer)
+    }
+
+    pub fn deliver(&mut self, id: ScreenId, job: &FinishedJob, services: &mut Services, now: Now) {
+        let Some(entry) = self.entries.peek_mut(&id) else { return };
+        let context = &mut services.lend_to(id, now);
+        let onward = entry.screen.receive(job, context);
+        if entry.last_heard.is_some() {
+            entry.onward = onward;
+            entry.screen.advance(context);
+        }
+    }
+
+    pub fn take_onward_route(&mut self, id: ScreenId) -> Option<Route> {
+        self.entries.peek_mut(&id)?.onward.take()
+    }
+
+    pub fn show(
+        &mut self,
+        id: ScreenId,
+        services: &mut Services,
+        now: Now,
+    ) -> Result<Shown, Message> {
+        let screen = self.entry(id)?.screen.model(&mut services.lend_to(id, now));
+        Ok(Shown { status: self.status(id, services, now)?, screen })
+    }
+
+    pub fn status(
+        &mut self,
+        id: ScreenId,
+        services: &mut Services,
+        now: Now,
+    ) -> Result<Status, Message> {
+        let screen = &self.entry(id)?.screen;
+        let route = screen.route(&services.lend_to(id, now));
+        let job = services.scheduler.job_of(id);
+        Ok(Status {
+            id,
+            title: screen.title(),
+            address: route.address(),
+            memo: route.memo(),
+            job,
+            is_waiting: job.is_some() && screen.is_waiting(),
+            changes_in: screen.changes_in(now),
+            is_timing: screen.is_timing(),
+            now: now.steady,
+        })
+    }
+
+    pub fn leave(&mut self, id: ScreenId, services: &mut Services, now: Now) {
+        if let Some(entry) = self.entries.peek_mut(&id) {
+            entry.last_heard = None;
+            entry.screen.leave(&mut services.lend_to(id, now));
+        }
+    }
+
+    pub fn leave_all(&mut self, services: &mut Services, now: Now) {
+        let ids: Vec<_> = self.entries.iter().map(|(&id, _)| id).collect();
+        for id in ids {
+            self.leave(id, services, now);
+        }
+    }
+
+    pub fn come_back_to(
+        &mut self,
+        id: ScreenId,
+        services: &mut Services,
+        now: Now,
+    ) -> Result<(), Message> {
+        self.entry(id)?.last_heard = Some(now.steady);
+        self.attend(id, services, now, |screen, context| screen.come_back(context))
+    }
+
+    pub fn close(&mut self, id: ScreenId, services: &mut Services, now: Now) {
+        self.leave(id, services, now);
+        services.scheduler.stop(id);
+        if let Some(entry) = self.entries.pop(&id) {
+            entry.screen.close(&mut services.lend_to(id, now));
+        }
+    }
+
+    pub fn beat(&mut self, id: ScreenId, services: &mut Services, now: Now) -> Result<(), Message> {
+        let entry = self.entry(id)?;
+        if entry.last_heard.is_some() {
+            entry.last_heard = Some(now.steady);
+            entry.screen.beat(&mut services.lend_to(id, now));
+        }
+        Ok(())
+    }
+
+    pub fn needs_beats(&self) -> bool {
+        !self.serves_pages && self.timing_screens().next().is_some()
+    }
+
+    pub fn beat_all(&self, services: &mut Services, now: Now) {
+        for (id, entry) in self.timing_screens() {
+            entry.screen.beat(&mut services.lend_to(id, now));
+        }
+    }
+
+    /// Stops the clocks of pages that have gone without a word, at the first beat that they missed.
+    pub fn stop_clocks_of_silent_pages(&mut self, services: &mut Services, now: Now) {
+        if !self.serves_pages {
+            return;
+        }
+        for (&id, entry) in &mut self.entries {
+            if let Some(heard) = entry.last_heard
+                && heard + SILENCE < now.steady
+                && entry.screen.is_timing()
+            {
+                // The page may only have stalled, so the screen is not marked as left.
+                let missed_beat = Now { steady: heard + BEAT, ..now };
+                entry.screen.leave(&mut services.lend_to(id, missed_beat));
+            }
+        }
+    }
+
+    /// The screens that somebody is at, and whose clocks are running.
+    fn timing_screens(&self) -> impl Iterator<Item = (ScreenId, &Entry)> {
+        let entries = self.entries.iter().map(|(&id, entry)| (id, entry));
+        entries.filter(|(_, entry)| entry.last_heard.is_some() && entry.screen.is_timing())
+    }
+
+    fn entry(&mut self, id: ScreenId) -> Result<&mut Entry, Message> {
+        self.entries.get_mut(&id).ok_or_else(|| message!("screen-closed"))
+    }
+}

@@ -1,0 +1,83 @@
+//! From a request to its reply.
+
+use parlor_session::Now;
+use parlor_text::Message;
+
+use super::App;
+use crate::protocol::{Reply, Request};
+use crate::route::Route;
+use crate::scheduler::ScreenId;
+use crate::screens::{Action, Outcome};
+
+impl App {
+    pub(super) fn reply_to(&mut self, request: Request, now: Now) -> Result<Reply, Message> {
+        let Self { screens, services, .. } = self;
+        match request {
+            Request::Open(route) => self.open(route, now),
+            Request::Visit { screen: Some(id), .. } | Request::Return(id) if screens.has(id) => {
+                screens.come_back_to(id, services, now)?;
+                self.show(id, now)
+            }
+            Request::Visit { address, memo, .. } => {
+                self.open(Route::parse(&address)?.with_memo(memo.as_deref()), now)
+            }
+            Request::Act { screen, action } => self.act(screen, action, now),
+            Request::Show(id) | Request::Return(id) => {
+                screens.attend(id, services, now, |_, _| ())?;
+                self.show(id, now)
+            }
+            Request::Leave(id) => {
+                screens.leave(id, services, now);
+                Ok(Reply::Done)
+            }
+            Request::Close(id) => {
+                screens.close(id, services, now);
+                Ok(Reply::Done)
+            }
+            Request::Beat(id) => {
+                screens.beat(id, services, now)?;
+                Ok(Reply::Done)
+            }
+            Request::Set { key, value } => {
+                services.settings.change(&key, &value, &mut services.archive)?;
+                Ok(Reply::Done)
+            }
+        }
+    }
+
+    fn open(&mut self, route: Route, now: Now) -> Result<Reply, Message> {
+        let id = self.screens.open(route, &mut self.services, now)?;
+        self.show(id, now)
+    }
+
+    fn act(&mut self, id: ScreenId, action: Action, now: Now) -> Result<Reply, Message> {
+        let Self { screens, services, .. } = self;
+        let outcome = screens.attend(id, services, now, |screen, context| screen.act(action, context));
+        match outcome?? {
+            Outcome::Stay => self.show(id, now),
+            Outcome::Go(route) => self.go_on(id, route, now),
+            Outcome::Moved(report) => {
+                let status = screens.status(id, services, now)?;
+                Ok(Reply::Moved { status: status.into(), report })
+            }
+            Outcome::Link(link) => Ok(Reply::Link(link)),
+            Outcome::File(file) => Ok(Reply::File(file)),
+        }
+    }
+
+    /// Shows a screen, or the screen that its last job has led to.
+    fn show(&mut self, id: ScreenId, now: Now) -> Result<Reply, Message> {
+        if let Some(route) = self.screens.take_onward_route(id) {
+            return self.go_on(id, route, now);
+        }
+        Ok(Reply::Screen(self.screens.show(id, &mut self.services, now)?.into()))
+    }
+
+    /// Opens `route`, and leaves the screen that led there. If the route cannot be opened, the
+    /// player stays where they were.
+    fn go_on(&mut self, from: ScreenId, route: Route, now: Now) -> Result<Reply, Message> {
+        let id = self.screens.open(route, &mut self.services, now)?;
+        self.screens.leave(from, &mut self.services, now);
+        self.show(id, now)
+    }
+}

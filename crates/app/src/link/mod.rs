@@ -1,0 +1,42 @@
+//! Links to games. A link is the part of an address after its `#`, as pairs such as `key=value`.
+//!
+//! Players share links, so every form of link that was ever written must stay readable.
+//!
+//! | First key | What the link opens |
+//! | --- | --- |
+//! | `game` | A game from the menu. The other keys are those of the game's form. |
+//! | `id` | The board of Mines that has this game ID. |
+//! | `cells` | A position of Mines, with `/` between its rows. |
+//! | `streamline` | A level of Streamline, with `/` between its rows and `_` for a space. |
+
+mod level;
+mod pairs;
+mod pasted;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use parlor_session::Kind;
+use parlor_text::{Message, message};
+
+pub use level::{read_level, write_level};
+pub use pasted::address_in;
+pub use read::read;
+pub use write::{write, write_seeded};
+
+/// Puts an error of [`read()`] after the words that say that a link was at fault.
+pub fn cannot_be_opened(cause: Message) -> Message {
+    message!("links-cannot-be-opened", cause = cause)
+}
+
+/// The value of a link's key `game`.
+fn game_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Mines => "mines",
+        Kind::Streamline => "streamline",
+        Kind::Tictactoe => "tictactoe",
+        Kind::Mashup => "mashup",
+        Kind::Deal => "deal",
+    }
+}

@@ -1,0 +1,107 @@
+//! What passes between a front end and the application. The page sends and gets these as JSON,
+//! which is internal and may change in any release.
+
+use parlor_session::Millis;
+use parlor_text::Message;
+use serde::{Deserialize, Serialize};
+
+use crate::route::Route;
+use crate::scheduler::{JobId, ScreenId};
+use crate::screens::game::MoveReport;
+use crate::screens::{Action, SavedFile, Screen};
+use crate::settings::Settings;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// Opens a new screen.
+    #[serde(skip)]
+    Open(Route),
+    /// Shows what a page's address names. The other two fields are from the [`Status`] that the
+    /// page last had at this address, so that a reload or Back finds the screen as it was.
+    Visit {
+        address: String,
+        screen: Option<ScreenId>,
+        memo: Option<String>,
+    },
+    Act {
+        screen: ScreenId,
+        action: Action,
+    },
+    /// Shows a screen as it stands now: after its job has ended, or its time has come.
+    Show(ScreenId),
+    /// Says that the player has gone elsewhere, and may come back.
+    Leave(ScreenId),
+    /// Shows a screen that the player has come back to, with what has changed in the store.
+    Return(ScreenId),
+    /// Says that the player will not come back.
+    Close(ScreenId),
+    /// Says that the screen is still on show. A page sends it at every beat while a clock runs.
+    Beat(ScreenId),
+    /// Changes a setting, from any screen.
+    Set {
+        key: String,
+        value: String,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Response {
+    pub reply: Reply,
+    /// News of the store that the player has not been told yet.
+    pub warnings: Vec<Message>,
+    pub settings: Settings,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "value", rename_all = "snake_case")]
+pub enum Reply {
+    Done,
+    /// Why the request was refused, as a clause. Nothing has changed.
+    Error(#[serde(serialize_with = "as_sentence")] #[cfg_attr(test, ts(type = "string"))] Message),
+    /// A whole screen. If an action has led to another screen, the ID is that screen's.
+    Screen(Box<Shown>),
+    /// What a move has changed in a game, in place of the whole screen.
+    Moved { status: Box<Status>, report: Box<MoveReport> },
+    /// A link for the player to share, as the part of an address after its `#`.
+    Link(String),
+    /// A file for the front end to write.
+    File(SavedFile),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shown {
+    pub status: Status,
+    pub screen: Screen,
+}
+
+/// What a front end needs to know of any screen, whatever the screen shows.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Status {
+    pub id: ScreenId,
+    pub title: Message,
+    /// The address that opens the screen again as it stands.
+    pub address: String,
+    /// What the address leaves out. See [`Route::memo`].
+    pub memo: Option<String>,
+    /// There is more to show when this job has ended.
+    pub job: Option<JobId>,
+    /// Whether the player can do little until that job has ended.
+    pub is_waiting: bool,
+    /// How long it is until the screen changes by itself, and is to be shown again.
+    pub changes_in: Option<Millis>,
+    /// Whether a game's clock is running, so that a page is to send beats.
+    pub is_timing: bool,
+    /// The steady time of this reply.
+    pub now: Millis,
+}
+
+/// The page shows an error on its own, and so gets it as a sentence.
+fn as_sentence<S: serde::Serializer>(error: &Message, serializer: S) -> Result<S::Ok, S::Error> {
+    error.clone().sentence().serialize(serializer)
+}

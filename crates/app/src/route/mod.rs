@@ -1,0 +1,107 @@
+//! Every place that a player can go, and the address of each.
+//!
+//! An address is what follows the `#` on the page, and what `parlor mines train` takes. It is read
+//! in `read.rs` and written in `write.rs`, and everything else passes a [`Route`].
+
+mod history;
+mod read;
+mod reviews;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::fmt;
+
+pub use history::HistoryFilter;
+use parlor_history::{GameKey, PlayerKey, Selection};
+use parlor_mines::coach::Theme;
+use parlor_review::{Drill, Recording, Sketch};
+use parlor_session::{Options, Seed};
+use parlor_streamline::GameState;
+use parlor_training::Lesson;
+pub use reviews::{LevelToReview, RoundToReview};
+use serde::{Serialize, Serializer};
+
+/// A screen to open, with all that the screen needs to know.
+#[derive(Clone)]
+pub enum Route {
+    Home,
+    Settings,
+    /// How to install the site, so that the browser keeps the player's games.
+    Install,
+    Statistics,
+    /// The levels of Streamline's campaign.
+    Campaign,
+
+    /// The unfinished game at the level of these options, or else a new game. With no seed, the
+    /// application picks one.
+    Play {
+        options: Options,
+        seed: Option<Seed>,
+    },
+    /// A game that is not in the store yet. Its address is the same for every game, and the
+    /// options are in the [memo](Self::memo).
+    UnsavedGame(Option<Options>),
+    StoredGame(GameKey),
+
+    /// The review of a stored game of any kind.
+    StoredReview(GameKey),
+    /// The review of a game of Mines that is at hand, such as a replay from a file.
+    MinesReview(Box<Recording>),
+    RoundReview(RoundToReview),
+    LevelReview(LevelToReview),
+
+    Train,
+    Course,
+    Lesson(Lesson),
+    /// Rated puzzles of one theme, or with none, of themes that suit the player.
+    Puzzles(Option<Theme>),
+    /// The list of puzzle themes.
+    Themes,
+    /// The list of no-guess games that each need one technique.
+    TechniqueGames,
+    /// Drills of the player's mistakes. The drills that are given come first, due or not.
+    Mistakes(Vec<Drill>),
+    Storm,
+    /// "Win in N" puzzles with this many moves, or with none, of lengths that suit the player.
+    WinIn(Option<usize>),
+
+    /// The player's charts. The number picks one of the kinds of board that they have played.
+    Progress(Option<usize>),
+    History(HistoryFilter),
+    /// What has been imported, or the games of one player.
+    Imports(Option<PlayerKey>),
+    /// The question before games are deleted. Opening it deletes nothing.
+    Deletion(Selection),
+
+    /// The analysis board of Mines.
+    Analysis(Option<Sketch>),
+    /// The editor of Streamline's levels.
+    Editor(Option<GameState>),
+}
+
+impl Route {
+    /// A new game with these options, or the unfinished game that has them.
+    pub fn play(options: Options) -> Self {
+        Self::Play { options, seed: None }
+    }
+}
+
+/// The page gets a route as its address.
+impl Serialize for Route {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.address().serialize(serializer)
+    }
+}
+
+impl fmt::Debug for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.address().fmt(f)
+    }
+}
+
+impl PartialEq for Route {
+    fn eq(&self, other: &Self) -> bool {
+        self.address() == other.address() && self.memo() == other.memo()
+    }
+}

@@ -1,0 +1,63 @@
+//! What a review needs to know of the game that it goes over.
+
+use parlor_review::Recording;
+use parlor_session::{Game, Options, Session, Setup, line, streamline};
+use parlor_streamline::{Direction, GameState};
+use parlor_text::{Message, message};
+
+use super::Route;
+use crate::words::Worded;
+
+/// A round of tic-tac-toe or Mashup, to be gone over move by move.
+#[derive(Clone)]
+pub struct RoundToReview {
+    /// The round's options, whose opening holds every move that was made.
+    pub setup: Setup,
+    /// How many of those moves were on the board before anybody played. Nobody is blamed for them.
+    pub given_moves: usize,
+    /// The next round of the match, with the players' names and the tally. A link has none.
+    pub next_round: Option<Options>,
+}
+
+/// A way through a level of Streamline, to be compared with the shortest.
+#[derive(Clone)]
+pub struct LevelToReview {
+    pub level: GameState,
+    pub moves: Vec<Direction>,
+    /// The game that tries the level again in its campaign, its folder or its day. A link has none.
+    pub another_try: Option<Options>,
+}
+
+impl Route {
+    /// The review of a game as it stands.
+    pub(crate) fn review_of(session: &Session) -> Result<Self, Message> {
+        let game = session.game();
+        let following = game.new_game(session.result().map(|result| result.ending));
+        match game {
+            Game::Mines(_) => match Recording::of_session(session) {
+                Ok(recording) => Ok(Self::MinesReview(recording.into())),
+                Err(error) => Err(error.message()),
+            },
+            Game::Line(round) => {
+                let played =
+                    line::Options { opening: round.moves().to_vec(), ..round.options().clone() };
+                let options = Options::line(round.kind(), played);
+                Ok(Self::RoundReview(RoundToReview {
+                    setup: Setup { options, seed: session.setup().seed },
+                    given_moves: round.options().opening.len(),
+                    next_round: Some(following),
+                }))
+            }
+            Game::Streamline(level) => {
+                // What follows a random level is another level, and so no second try.
+                let is_random = matches!(level.options(), streamline::Options::Random { .. });
+                Ok(Self::LevelReview(LevelToReview {
+                    level: level.start(),
+                    moves: level.directions().to_vec(),
+                    another_try: (!is_random).then_some(following),
+                }))
+            }
+            Game::Deal(_) => Err(message!("route-nothing-to-review")),
+        }
+    }
+}

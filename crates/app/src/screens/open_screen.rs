@@ -1,0 +1,92 @@
+//! What the application needs of a screen that is open.
+
+use parlor_session::{Millis, Now};
+use parlor_text::{Message, message};
+use serde::Serialize;
+
+use super::game::MoveReport;
+use super::{Action, Screen};
+use crate::context::Context;
+use crate::job::FinishedJob;
+use crate::route::Route;
+
+/// A screen's state. Each screen implements the first three methods, and those of the rest that it
+/// has a use for.
+pub(crate) trait OpenScreen: Send {
+    fn title(&self) -> Message;
+
+    /// The route that opens the screen again as it stands.
+    fn route(&self, context: &Context) -> Route;
+
+    fn model(&mut self, context: &mut Context) -> Screen;
+
+    /// Carries out one of the screen's own actions. An action that cannot be taken just now is
+    /// ignored, since a front end may have sent it before it knew.
+    fn act(&mut self, _action: Action, _context: &mut Context) -> Result<Outcome, Message> {
+        Err(foreign_action())
+    }
+
+    // Jobs and time.
+
+    /// Starts the job that the screen needs next, and does what is due by now. It is called after
+    /// every request and every result, for as long as the player is at the screen.
+    fn advance(&mut self, _context: &mut Context) {}
+
+    /// Takes in the result of the screen's job. Returns the route that this leads to, if any.
+    fn receive(&mut self, _job: &FinishedJob, _context: &mut Context) -> Option<Route> {
+        None
+    }
+
+    /// Whether the player can do little until the screen's job has ended. This is false for a job
+    /// that only prepares what comes later.
+    fn is_waiting(&self) -> bool {
+        true
+    }
+
+    /// How long it is until the screen changes by itself.
+    fn changes_in(&self, _now: Now) -> Option<Millis> {
+        None
+    }
+
+    // Coming and going.
+
+    /// The player has gone elsewhere. A job that is running goes on, and its result is received.
+    fn leave(&mut self, _context: &mut Context) {}
+
+    /// The player is back, and the store may have changed in the meantime.
+    fn come_back(&mut self, _context: &mut Context) {}
+
+    /// The screen, which has been left, is not needed again.
+    fn close(self: Box<Self>, _context: &mut Context) {}
+
+    /// Whether a game's clock is running.
+    fn is_timing(&self) -> bool {
+        false
+    }
+
+    /// Stores that the board is still on show, in case the program ends without warning.
+    fn beat(&self, _context: &mut Context) {}
+}
+
+/// What an action comes to.
+pub(crate) enum Outcome {
+    /// The player stays, and the screen is shown again.
+    Stay,
+    /// The player goes on to another screen.
+    Go(Route),
+    Moved(Box<MoveReport>),
+    Link(String),
+    File(SavedFile),
+}
+
+/// A file that the player has asked for.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SavedFile {
+    pub bytes: Vec<u8>,
+}
+
+/// The refusal of an action that belongs to another screen.
+pub(crate) fn foreign_action() -> Message {
+    message!("screen-foreign-action")
+}

@@ -1,0 +1,70 @@
+//! From a route to the screen that it opens.
+
+use parlor_history::GameKey;
+use parlor_text::{Message, message};
+use parlor_training::Lesson;
+
+use super::{
+    OpenScreen, analysis, campaign, course, deletion, editor, first_game, game, history, home,
+    imports, install, lesson, level_review, mines_review, mistakes, progress, puzzles,
+    round_review, settings, statistics, storm, technique_games, themes, train, win_in,
+};
+use crate::context::Context;
+use crate::route::Route;
+use crate::words::Worded;
+
+/// A screen that has just been opened, or why it cannot be.
+pub(crate) type Opened = Result<Box<dyn OpenScreen>, Message>;
+
+pub(crate) fn open(route: Route, context: &mut Context) -> Opened {
+    match route {
+        Route::Home => home::open(context),
+        Route::Settings => settings::open(context),
+        Route::Install => install::open(context),
+        Route::Statistics => statistics::open(context),
+        Route::Campaign => campaign::open(context),
+
+        Route::Play { options, seed } => game::start(options, seed, context),
+        Route::UnsavedGame(Some(options)) => game::start(options, None, context),
+        Route::UnsavedGame(None) => Err(message!("route-no-game")),
+        Route::StoredGame(key) => game::resume(key, context),
+
+        Route::StoredReview(key) => open_stored_review(key, context),
+        Route::MinesReview(recording) => mines_review::open(*recording, None, context),
+        Route::RoundReview(round) => round_review::open(round, context),
+        Route::LevelReview(level) => level_review::open(level, context),
+
+        Route::Train => train::open(context),
+        Route::Course => course::open(context),
+        Route::Lesson(Lesson::FirstGame) => first_game::open(context),
+        Route::Lesson(lesson) => lesson::open(lesson, context),
+        Route::Puzzles(theme) => puzzles::open(theme, context),
+        Route::Themes => themes::open(context),
+        Route::TechniqueGames => technique_games::open(context),
+        Route::Mistakes(drills) => mistakes::open(drills, context),
+        Route::Storm => storm::open(context),
+        Route::WinIn(length) => win_in::open(length, context),
+
+        Route::Progress(board) => progress::open(board, context),
+        Route::History(filter) => history::open(filter, context),
+        Route::Imports(player) => imports::open(player, context),
+        Route::Deletion(games) => deletion::open(games, context),
+
+        Route::Analysis(sketch) => analysis::open(sketch, context),
+        Route::Editor(level) => editor::open(level, context),
+    }
+}
+
+/// Opens whichever review suits the stored game's kind.
+fn open_stored_review(key: GameKey, context: &mut Context) -> Opened {
+    let game = context.archive.games().load(key).map_err(|error| error.message())?;
+    let session = game.into_session();
+    // Before its result, a review would show the way through a game that still counts.
+    if session.result().is_none() {
+        return Err(message!("error-recording-not-over"));
+    }
+    match Route::review_of(&session)? {
+        Route::MinesReview(recording) => mines_review::open(*recording, Some(key), context),
+        other => open(other, context),
+    }
+}

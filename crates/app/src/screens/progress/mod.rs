@@ -1,0 +1,14 @@
+//! PLACEHOLDER
+#![allow(clippy::all, unused)]
+use parlor_text::Message;
+use serde::{Deserialize, Serialize};
+use super::Opened;
+use crate::context::Context;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ProgressModel {}
+
+pub(super) fn open(_board: Option<usize>, _context: &mut Context) -> Opened {
+    Err(Message::of("placeholder"))
+}

@@ -1,0 +1,2 @@
+//! PLACEHOLDER
+pub(super) const JOBS: &[crate::job::JobKind] = &[];

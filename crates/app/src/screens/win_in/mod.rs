@@ -1,0 +1,21 @@
+//! PLACEHOLDER
+#![allow(clippy::all, unused)]
+use parlor_text::Message;
+use serde::{Deserialize, Serialize};
+use super::Opened;
+use crate::context::Context;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WinInModel {}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum WinInAction { Placeholder }
+
+pub(super) const JOBS: &[crate::job::JobKind] = &[];
+
+pub(super) fn open(_length: Option<usize>, _context: &mut Context) -> Opened {
+    Err(Message::of("placeholder"))
+}

@@ -1,0 +1,109 @@
+//! How the player likes to play. The store keeps each setting as the key and the value of its field.
+
+mod fields;
+#[cfg(test)]
+mod tests;
+
+use parlor_history::Archive;
+use parlor_text::{Message, message};
+use serde::Serialize;
+
+use crate::forms::Field;
+
+/// The player's settings. The default is the plain game, with nothing added, which a script gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    pub theme: Theme,
+    /// The side of a cell in pixels. With none, the board fits the window.
+    pub cell_size: Option<u16>,
+    pub question_marks: bool,
+    pub chording: Chording,
+    pub long_press_ms: u16,
+    pub live_figures: bool,
+    pub odds_after_loss: bool,
+    /// The encoding of the names in replays. The archive reads this setting from the store itself,
+    /// so only the setting's field needs the value.
+    #[serde(skip)]
+    pub(crate) encoding: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Which gestures chord. A chord opens the cells around a number that has all its flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Chording {
+    /// Every gesture chords, and so does a left click on a number.
+    Left,
+    /// Every gesture but a left click chords.
+    Both,
+    Off,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            cell_size: None,
+            question_marks: false,
+            chording: Chording::Left,
+            long_press_ms: 350,
+            live_figures: false,
+            odds_after_loss: false,
+            encoding: "utf-8",
+        }
+    }
+}
+
+impl Settings {
+    /// The keys of the settings for the look and feel of a page, which mean nothing in a terminal.
+    pub const PAGE_ONLY_KEYS: [&str; 3] = ["theme", "cell_size", "long_press"];
+
+    /// The settings that the player has stored, and a newcomer's settings for the rest.
+    pub fn load(archive: &mut Archive) -> Self {
+        let mut settings = Self { odds_after_loss: true, ..Self::default() };
+        settings.reload(archive);
+        settings
+    }
+
+    /// Takes over the stored settings, which another tab may have changed. A setting that is not
+    /// stored keeps its value, so a change lasts even when there is no store to save it in.
+    pub fn reload(&mut self, archive: &mut Archive) {
+        for (key, value) in archive.settings() {
+            // A key or a value that this version of Parlor does not know stays in the store.
+            if let Ok(field) = self.filled_field(&key, &value) {
+                fields::apply(self, &field);
+            }
+        }
+    }
+
+    /// Changes one setting and stores it. `value` must be one of the choices of the field `key`.
+    pub fn change(&mut self, key: &str, value: &str, archive: &mut Archive) -> Result<(), Message> {
+        let field = self.filled_field(key, value)?;
+        fields::apply(self, &field);
+        archive.set_setting(field.key, &field.value);
+        Ok(())
+    }
+
+    /// A field for each setting, at its present value.
+    pub fn fields(&self) -> Vec<Field> {
+        fields::of(self)
+    }
+
+    /// The field `key`, with `value` filled in.
+    fn filled_field(&self, key: &str, value: &str) -> Result<Field, Message> {
+        let field = self.fields().into_iter().find(|field| field.key == key);
+        let mut field = field.ok_or_else(|| message!("forms-no-such-option"))?;
+        field.set(value)?;
+        Ok(field)
+    }
+}
