@@ -48,7 +48,7 @@ impl Imported {
 
     /// Whether this import should replace the `old` import of the same replay. The first
     /// difference decides: an import that shows the game was unfair is better, then an import
-    /// with a date, then an import with an unspoilt name or a newly given encoding.
+    /// with a date, then an import that restores the name's bytes or gives a new encoding.
     pub fn mends(&self, old: &Self) -> bool {
         if self.assist.is_some() != old.assist.is_some() {
             return self.assist.is_some();
@@ -56,13 +56,10 @@ impl Imported {
         if self.played_at.is_some() != old.played_at.is_some() {
             return self.played_at.is_some();
         }
-        // Earlier releases stored U+FFFD in place of each byte of a name that was not UTF-8.
-        let is_spoilt = |name: &Name| {
-            str::from_utf8(name.as_bytes())
-                .is_ok_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
-        };
-        (is_spoilt(&old.player) && !is_spoilt(&self.player))
-            || (self.encoding.is_some() && self.encoding != old.encoding)
+        // Earlier releases did not keep a name's bytes, but only how they read as UTF-8.
+        let restores_bytes = old.player.as_bytes() != self.player.as_bytes()
+            && old.player.as_bytes() == self.player.shown(Encoding::default()).as_bytes();
+        restores_bytes || (self.encoding.is_some() && self.encoding != old.encoding)
     }
 }
 

@@ -1,0 +1,10 @@
+//! Tests of sessions, through the crate's public API.
+
+mod changes;
+mod clock;
+mod common;
+mod following;
+mod random_play;
+mod refusals;
+mod stored;
+mod verify;
