@@ -1,28 +1,54 @@
 //! The line-by-line front end, for pipes and screen readers. It writes no escape codes.
 
 mod console;
+mod conversation;
 mod dealer;
 mod draw;
 mod game;
 mod menu;
 mod review;
-mod room;
+mod sheet;
 mod stats;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 pub use console::Console;
+use conversation::Conversation;
 pub use dealer::deal;
-pub use review::review;
-pub use stats::stats;
+use parlor_app::{Route, Screen, Shown};
 
-use crate::host::{Host, Start};
+use crate::host::Host;
+use crate::sheets::sheet_of;
 
-pub fn run(console: &mut Console, host: &Host, start: Start) -> Result<()> {
-    match start {
-        Start::Menu => menu::run(console, host),
-        Start::New(options) => game::play(console, host, options),
-        Start::Resume(key) => game::resume(console, host, key),
-        Start::Address(address) => room::visit(console, host, &address),
-        Start::Review(_) => bail!("a game can be watched only in a terminal"),
+/// Opens `route`, and goes on until the player leaves it or the input ends.
+pub fn run(console: &mut Console, host: &Host, route: Route) -> Result<()> {
+    let mut talk = Conversation::new(console, host);
+    let outcome = converse(&mut talk, route);
+    // A game's clock stops however the conversation ends.
+    talk.navigate(|navigator| navigator.quit());
+    talk.print_warnings();
+    outcome?;
+    Ok(console.flush()?)
+}
+
+fn converse(talk: &mut Conversation, route: Route) -> Result<()> {
+    match route {
+        Route::Play { options, seed } => game::introduce_and_open(talk, options, seed)?,
+        other => talk.navigate(|navigator| navigator.open(other))?,
     }
+    while !talk.console.has_ended() {
+        talk.settle()?;
+        talk.print_warnings();
+        let Some(Shown { status, screen }) = talk.top() else { break };
+        match screen {
+            Screen::Home(_) => menu::take_turn(talk)?,
+            Screen::Game(_) => game::play(talk)?,
+            Screen::MinesReview(_) => review::print_and_go_back(talk)?,
+            Screen::Statistics(_) => stats::print_and_go_back(talk)?,
+            other => match sheet_of(other, status) {
+                Some(sheet) => sheet::take_turn(talk, &status.clone(), &sheet)?,
+                None => talk.back()?,
+            },
+        }
+    }
+    Ok(())
 }

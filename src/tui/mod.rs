@@ -1,33 +1,39 @@
-//! The full-screen app. It draws a [`View`](parlor_play::View), sends commands, and decides no rule.
+//! The full-screen app. It draws each [`Screen`](parlor_app::Screen), turns keys into that screen's
+//! actions, and decides no rule.
 
 mod bars;
 mod board;
 mod game;
-mod layers;
 mod menu;
 mod review;
-mod room;
 mod screens;
+mod sheet;
 mod terminal;
+#[cfg(test)]
+mod testing;
 mod theme;
+mod view;
 
 use std::io::{IsTerminal, stdin, stdout};
-use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::Result;
-use parlor_play::{JobId, Millis, Saving};
+use parlor_app::{JobId, Route};
+use parlor_history::Saving;
+use parlor_session::Millis;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use screens::Screens;
 use terminal::{Input, Terminal};
 use theme::Theme;
 
 use crate::clock::now;
-use crate::host::{Host, Start};
+use crate::host::Host;
+use crate::io::warn;
 
-/// How long a search may take and still seem instant. Input waits for it that long.
+/// How long a search may take and still seem instant. Input waits for a search that long.
 const INSTANT: Millis = 30;
+
 /// How often the screen looks for news while moves are waiting to be stored.
 const SAVING_POLL: Millis = 500;
 
@@ -37,76 +43,89 @@ pub fn is_possible() -> bool {
     stdin().is_terminal() && stdout().is_terminal() && !is_dumb
 }
 
-pub fn run(host: &Host, start: Start, ascii: bool) -> Result<()> {
-    let mut screens =
-        host.with(|app, now| Screens::new(start, Theme::for_terminal(ascii), app, now))?;
+/// Opens `route`, and goes on until the player leaves it.
+pub fn run(host: &Host, route: Route, ascii: bool) -> Result<()> {
+    let theme = Theme::for_terminal(ascii);
+    let mut screens = host.with(|app, now| Screens::new(route, theme, app, now))?;
     let (sender, inputs) = mpsc::channel();
     let outcome = event_loop(host, &mut screens, &mut Terminal::open(&sender)?, &inputs);
-    host.with(|app, now| screens.leave_game(app, now));
+    host.with(|app, now| screens.quit(app, now));
+    for warning in screens.take_warnings() {
+        warn(warning);
+    }
     outcome
 }
 
-/// It sleeps until there is an input, or the screen is due to change.
+/// The loop sleeps until there is an input, or the screen is due to change.
 fn event_loop(
     host: &Host,
     screens: &mut Screens,
     terminal: &mut Terminal,
     inputs: &Receiver<Input>,
 ) -> Result<()> {
-    let (mut job, mut was_asking) = (None, false);
-    loop {
-        let busy_for = await_quick_jobs(host, screens, &mut job);
-        host.with(|app, now| screens.catch_up(app, now))?;
-        if std::mem::replace(&mut was_asking, screens.is_asking()) != was_asking {
-            terminal::take_pastes_whole(was_asking);
+    let mut watched_job = None;
+    let mut took_pastes = false;
+    while !screens.have_ended() {
+        let busy_for = await_quick_jobs(host, screens, &mut watched_job);
+        if screens.takes_pastes() != took_pastes {
+            took_pastes = !took_pastes;
+            terminal::take_pastes_whole(took_pastes);
         }
         let mut input = inputs.try_recv().ok();
         // A burst of input is drawn once, at its end.
         if input.is_none() {
-            let next_change = host.with(|app, now| -> Result<_> {
-                terminal.draw(|frame| screens.draw(frame, busy_for, app, now))?;
-                let saving = (app.saving() != Saving::Done).then_some(SAVING_POLL);
-                Ok([screens.next_change(app, now), busy_for.map(|_| INSTANT), saving]
-                    .into_iter()
-                    .flatten()
-                    .min())
-            })?;
-            input = match next_change {
+            terminal.draw(|frame| screens.draw(frame, busy_for, now()))?;
+            input = match time_to_sleep(host, screens) {
                 Some(time) => inputs.recv_timeout(Duration::from_millis(time)).ok(),
                 None => inputs.recv().ok(),
             };
         }
         match input.map(with_control_keys) {
-            Some(Input::Event(event)) => {
-                match host.with(|app, now| screens.handle(&event, app, now))? {
-                    ControlFlow::Break(()) => return Ok(()),
-                    ControlFlow::Continue(()) => {}
-                }
-            }
+            Some(Input::Event(event)) => host.with(|app, now| screens.handle(&event, app, now)),
             Some(Input::Suspend) => {
-                host.with(|app, now| screens.pause(app, now))?;
+                // A game pauses when its terminal loses the focus.
+                host.with(|app, now| screens.handle(&Event::FocusLost, app, now));
                 terminal.suspend()?;
             }
-            Some(Input::Quit) => return Ok(()),
+            Some(Input::Quit) => break,
             None => {}
         }
     }
+    Ok(())
 }
 
-/// Sees the screen's searches through if they are quick, and says how long a slow one has taken.
+/// How long the loop may wait for an input before it must draw again. `None` is for ever.
+fn time_to_sleep(host: &Host, screens: &Screens) -> Option<Millis> {
+    let is_saved = host.with(|app, _| app.saving()) == Saving::Done;
+    let for_saving = (!is_saved).then_some(SAVING_POLL);
+    let for_job = screens.job().map(|_| INSTANT);
+    [screens.next_change(now()), for_job, for_saving].into_iter().flatten().min()
+}
+
+/// A job, and the steady time at which the loop first saw it.
+#[derive(Clone, Copy)]
+struct WatchedJob {
+    id: JobId,
+    since: Millis,
+}
+
+/// Brings the screen up to date, and waits for its jobs if they are quick. If a job is slow,
+/// returns how long that job has taken so far.
 fn await_quick_jobs(
     host: &Host,
-    screens: &Screens,
-    seen: &mut Option<(JobId, Millis)>,
+    screens: &mut Screens,
+    watched: &mut Option<WatchedJob>,
 ) -> Option<Millis> {
     loop {
-        let job = host.with(|app, _| screens.job(app))?;
-        let (_, since) =
-            *seen.insert(seen.filter(|seen| seen.0 == job).unwrap_or((job, now().steady)));
-        match now().steady - since {
-            time @ INSTANT.. => return Some(time),
-            time => host.wait(job, Duration::from_millis(INSTANT - time)),
+        host.with(|app, now| screens.refresh(app, now));
+        let id = screens.job()?;
+        watched.take_if(|job| job.id != id);
+        let job = watched.get_or_insert(WatchedJob { id, since: now().steady });
+        let taken = now().steady - job.since;
+        if taken >= INSTANT {
+            return Some(taken);
         }
+        host.wait(id, Duration::from_millis(INSTANT - taken));
     }
 }
 

@@ -1,250 +1,133 @@
-//! Which screen is on show, and the ways from one to another.
+//! The screen on show, with the view that draws it.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::collections::HashMap;
 
-use anyhow::Result;
-use parlor_play::wording::sentence;
-use parlor_play::{App, JobId, Millis, Now, OpenId, Options, ReviewRequest};
+use parlor_app::{App, JobId, Route, Screen, ScreenId, Shown};
+use parlor_session::{Millis, Now};
+use parlor_text::Message;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyEventKind};
 use ratatui::layout::Rect;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
-use super::game::{Exit, GameScreen, Notices};
-use super::layers::{Layer, Layers};
-use super::menu::{Choice, Menu};
-use super::review::Leave;
-use super::room;
+use super::sheet::SheetView;
 use super::theme::Theme;
-use crate::host::Start;
+use super::view::{Surroundings, View};
+use super::{game, menu, review};
+use crate::navigator::Trail;
 
-/// The layers cover the menu, and the menu covers the game.
 pub struct Screens {
-    layers: Layers,
-    /// The addresses of the rooms that the game was started from, to go back to.
-    rooms_left: Vec<String>,
-    /// `None` during a game, so that it comes back with what the game has changed.
-    menu: Option<Menu>,
-    game: Option<GameScreen>,
-    /// Whether leaving a game leads back to the main menu.
-    returns_to_menu: bool,
+    trail: Trail,
+    /// A view for each screen of the trail, so that going back finds the cursor where it was.
+    views: HashMap<ScreenId, Box<dyn View>>,
     theme: Theme,
-    /// On show until the next key or click.
-    warning: String,
+    /// This stays on show until the next key or click.
+    warning: Option<Message>,
 }
 
 impl Screens {
-    pub fn new(start: Start, theme: Theme, app: &mut App, now: Now) -> Result<Self> {
-        app.load_settings();
-        let returns_to_menu = matches!(start, Start::Menu);
-        let mut layers = Layers::default();
-        let (menu, id) = match start {
-            Start::Review(recording) => {
-                layers.add_review(app.review(*recording)?, app)?;
-                (None, None)
-            }
-            Start::Address(address) => (None, layers.enter(&address, app, now)?),
-            Start::Menu => (Some(Menu::new(app.lobby())), None),
-            Start::Resume(key) => (None, Some(app.resume(key, now)?)),
-            Start::New(mut options) => match options.players().map(|players| players.unnamed()) {
-                Some(unnamed) if !unnamed.is_empty() => {
-                    (Some(Menu::welcome(app.lobby(), &options)), None)
-                }
-                _ => (None, Some(app.start(options, now)?)),
-            },
-        };
-        let game = id.map(|id| GameScreen::new(id, app, now)).transpose()?;
-        Ok(Self {
-            layers,
-            rooms_left: Vec::new(),
-            menu,
-            game,
-            returns_to_menu,
-            theme,
-            warning: String::new(),
-        })
+    pub fn new(route: Route, theme: Theme, app: &mut App, now: Now) -> Result<Self, Message> {
+        let mut screens =
+            Self { trail: Trail::default(), views: HashMap::new(), theme, warning: None };
+        screens.trail.navigator(app, now).open(route)?;
+        screens.follow_trail();
+        Ok(screens)
+    }
+
+    /// Whether the player has left the last screen.
+    pub fn have_ended(&self) -> bool {
+        self.trail.top().is_none()
     }
 
     /// The job that the screen on show is waiting for.
-    pub fn job(&self, app: &App) -> Option<JobId> {
-        app.job(self.layers.top().map(Layer::id).or(self.game.as_ref().map(|game| game.id))?)
+    pub fn job(&self) -> Option<JobId> {
+        self.trail.top()?.status.job
     }
 
     /// How long the screen stays as it is if nothing happens. `None` is for ever.
-    pub fn next_change(&self, app: &App, now: Now) -> Option<Millis> {
-        match self.layers.top() {
-            Some(Layer::Review(_, review)) => review.next_change(),
-            Some(Layer::Room(room)) => room.next_change(),
-            None => self.game.as_ref()?.next_change(app, now),
+    pub fn next_change(&self, now: Now) -> Option<Millis> {
+        let shown = self.trail.top()?;
+        let status = &shown.status;
+        let of_model = status.changes_in.map(|wait| (status.now + wait).saturating_sub(now.steady));
+        let of_view = self.views[&status.id].next_change(shown, now);
+        of_model.into_iter().chain(of_view).min()
+    }
+
+    pub fn takes_pastes(&self) -> bool {
+        self.trail.top().is_some_and(|shown| self.views[&shown.status.id].takes_pastes())
+    }
+
+    /// Takes in what jobs and the passing of time have changed.
+    pub fn refresh(&mut self, app: &mut App, now: Now) {
+        if let Err(error) = self.trail.navigator(app, now).refresh() {
+            self.warning = Some(error.sentence());
         }
+        self.follow_trail();
     }
 
-    /// Whether the player is typing a reply.
-    pub fn is_asking(&self) -> bool {
-        matches!(self.layers.top(), Some(Layer::Room(room)) if room.is_asking())
-    }
-
-    /// Takes in what a room's jobs and its clock have changed.
-    pub fn catch_up(&mut self, app: &mut App, now: Now) -> Result<()> {
-        if let Some(Layer::Room(room)) = self.layers.top_mut()
-            && let Some(room::Leave::To(address)) = room.refresh(app, now)?
-        {
-            self.enter(&address, app, now);
-        }
-        Ok(())
-    }
-
-    pub fn pause(&mut self, app: &mut App, now: Now) -> Result<()> {
-        self.game.as_mut().map_or(Ok(()), |game| game.pause(app, now))
-    }
-
-    pub fn leave_game(&mut self, app: &mut App, now: Now) {
-        if let Some(game) = self.game.take() {
-            // A game that is no longer open has been left already.
-            let _ = app.leave(game.id, now);
-        }
-    }
-
-    /// Takes in `event`, and breaks if the player is quitting.
-    pub fn handle(&mut self, event: &Event, app: &mut App, now: Now) -> Result<ControlFlow<()>> {
+    pub fn handle(&mut self, event: &Event, app: &mut App, now: Now) {
         match event {
-            Event::Key(key) if key.kind == KeyEventKind::Release => return Ok(Continue(())),
-            Event::Key(_) => self.warning.clear(),
-            Event::Mouse(mouse) if mouse.kind.is_down() => self.warning.clear(),
+            Event::Key(key) if key.kind == KeyEventKind::Release => return,
+            Event::Key(_) => self.warning = None,
+            Event::Mouse(mouse) if mouse.kind.is_down() => self.warning = None,
             _ => {}
         }
-        if self.layers.top().is_some() {
-            self.handle_layer(event, app, now)?;
-            if let Some(menu) = self.menu.as_mut().filter(|_| self.layers.top().is_none()) {
-                // Games may have been deleted in the rooms.
-                menu.show_statistics(app.stats());
-            }
-            if self.layers.top().is_none() && self.menu.is_none() && self.game.is_none() {
-                return Ok(Break(()));
-            }
-        } else if let Some(menu) = &mut self.menu {
-            match menu.handle(event) {
-                None => {}
-                Some(Choice::Set(key, value)) => app.set_setting(key, &value)?,
-                Some(Choice::Back) => self.menu = None,
-                Some(Choice::Quit) => return Ok(Break(())),
-                Some(Choice::Resume(key)) => self.show_game(app.resume(key, now), app, now),
-                Some(Choice::GiveUp(key)) => {
-                    self.warning =
-                        app.give_up(key, now).err().map(|it| sentence(&it)).unwrap_or_default();
-                    self.menu = Some(Menu::new(app.lobby()));
-                }
-                Some(Choice::Play(options)) => self.start(options, app, now),
-                Some(Choice::Enter(address)) => self.enter(address, app, now),
-            }
-        } else if let Some(game) = &mut self.game {
-            let id = game.id;
-            match game.handle(event, app, now)? {
-                Continue(()) => {}
-                Break(Exit::Review) => self.open_review(id, app, now),
-                Break(Exit::Levels(number)) => self.menu = Some(Menu::levels(app.lobby(), number)),
-                Break(Exit::Leave) if !self.returns_to_menu && self.rooms_left.is_empty() => {
-                    return Ok(Break(()));
-                }
-                Break(Exit::Leave) => {
-                    self.leave_game(app, now);
-                    self.menu = self.returns_to_menu.then(|| Menu::new(app.lobby()));
-                    for address in std::mem::take(&mut self.rooms_left) {
-                        self.enter(&address, app, now);
-                    }
-                }
-            }
+        let Some(view) = self.trail.top().and_then(|top| self.views.get_mut(&top.status.id)) else {
+            return;
+        };
+        if let Err(error) = view.handle(event, &mut self.trail.navigator(app, now)) {
+            self.warning = Some(error.sentence());
         }
-        Ok(Continue(()))
+        self.follow_trail();
     }
 
-    /// Gives `event` to the top layer, and goes where that leads.
-    fn handle_layer(&mut self, event: &Event, app: &mut App, now: Now) -> Result<()> {
-        match self.layers.top_mut() {
-            Some(Layer::Review(id, review)) => {
-                match (review.handle(event, app.report(*id)?, now.steady), *id) {
-                    (Some(Leave::Back), _) => self.layers.pop(app),
-                    (Some(Leave::PlayOn(options)), _) => self.start(options, app, now),
-                    (Some(Leave::Analyse(address)), _) => self.enter(&address, app, now),
-                    (Some(Leave::Drill), id) => self.enter(&App::drills_of(id), app, now),
-                    (None, _) => {}
-                }
-            }
-            Some(Layer::Room(room)) => match room.handle(event, app, now)? {
-                Some(room::Leave::Back) => self.layers.pop(app),
-                Some(room::Leave::To(address)) => self.enter(&address, app, now),
-                None => {}
-            },
-            None => {}
-        }
-        Ok(())
+    pub fn quit(&mut self, app: &mut App, now: Now) {
+        self.trail.navigator(app, now).quit();
     }
 
-    fn enter(&mut self, address: &str, app: &mut App, now: Now) {
-        match self.layers.enter(address, app, now) {
-            Ok(Some(game)) => {
-                self.leave_game(app, now);
-                self.show_game(Ok(game), app, now);
-            }
-            Ok(None) => {}
-            Err(error) => self.warning = sentence(&error),
-        }
+    /// The news of the store that came too late to be drawn.
+    pub fn take_warnings(&mut self) -> Vec<Message> {
+        self.trail.take_warnings()
     }
 
-    fn start(&mut self, options: Options, app: &mut App, now: Now) {
-        self.leave_game(app, now);
-        self.show_game(app.start(options, now), app, now);
-    }
-
-    fn show_game(&mut self, id: Result<OpenId>, app: &mut App, now: Now) {
-        self.rooms_left = self.layers.clear(app);
-        match id.and_then(|id| GameScreen::new(id, app, now)) {
-            Ok(game) => (self.game, self.menu) = (Some(game), None),
-            Err(error) => {
-                self.warning = sentence(&error);
-                self.menu = Some(Menu::new(app.lobby()));
-            }
-        }
-    }
-
-    fn open_review(&mut self, game: OpenId, app: &mut App, now: Now) {
-        if let Some(address) = app.review_room(game) {
-            return self.enter(&address, app, now);
-        }
-        let review =
-            app.recording(ReviewRequest::Open(game)).and_then(|recording| app.review(recording));
-        if let Err(error) = review.and_then(|id| self.layers.add_review(id, app)) {
-            self.warning = sentence(&error);
-        }
-    }
-
-    pub fn draw(&mut self, frame: &mut Frame, busy_for: Option<Millis>, app: &mut App, now: Now) {
+    pub fn draw(&mut self, frame: &mut Frame, busy_for: Option<Millis>, now: Now) {
         // The latest news of the store replaces the older.
-        if let Some(warning) = app.take_warnings().pop() {
-            self.warning = warning;
+        if let Some(warning) = self.trail.take_warnings().pop() {
+            self.warning = Some(warning);
         }
-        match (self.layers.top_mut(), &mut self.menu, &mut self.game) {
-            (Some(Layer::Review(id, review)), ..) => {
-                app.report(*id)
-                    .into_iter()
-                    .for_each(|report| review.draw(frame, report, &self.theme, now.steady));
-            }
-            (Some(Layer::Room(room)), ..) => room.draw(frame, &self.theme),
-            (None, Some(menu), _) => menu.draw(frame, &self.theme),
-            (None, None, game) => {
-                let notices = Notices { busy_for, warning: &self.warning };
-                return game
-                    .iter_mut()
-                    .for_each(|game| game.draw(frame, &self.theme, &notices, app, now));
-            }
-        }
-        let (screen, warning) = (frame.area(), self.theme.plain(&self.warning));
-        if !warning.is_empty() {
-            let lines = textwrap::wrap(&warning, usize::from(screen.width.max(1))).len();
-            let area = Rect { height: screen.height.min(lines as u16), ..screen };
-            let text = Paragraph::new(warning).style(self.theme.bad).wrap(Wrap { trim: true });
-            frame.render_widget(Clear, area);
-            frame.render_widget(text, area);
+        let Some(shown) = self.trail.top() else { return };
+        let Some(view) = self.views.get_mut(&shown.status.id) else { return };
+        let warning = self.warning.as_ref();
+        view.draw(frame, shown, &Surroundings { theme: &self.theme, now, busy_for, warning });
+        if let Some(warning) = warning.filter(|_| !view.shows_warning()) {
+            draw_warning(frame, warning, &self.theme);
         }
     }
+
+    /// Gives a screen that has just opened its view, and drops the views of closed screens.
+    fn follow_trail(&mut self) {
+        self.views.retain(|&id, _| self.trail.has(id));
+        if let Some(shown) = self.trail.top() {
+            self.views.entry(shown.status.id).or_insert_with(|| view_for(shown));
+        }
+    }
+}
+
+fn view_for(shown: &Shown) -> Box<dyn View> {
+    match &shown.screen {
+        Screen::Home(_) | Screen::Campaign(_) | Screen::Statistics(_) => menu::view(shown),
+        Screen::Game(model) => game::view(model),
+        Screen::MinesReview(model) => review::view(model),
+        _ => Box::new(SheetView::default()),
+    }
+}
+
+fn draw_warning(frame: &mut Frame, warning: &Message, theme: &Theme) {
+    let screen = frame.area();
+    let warning = warning.to_string();
+    let warning = theme.plain(&warning);
+    let lines = textwrap::wrap(&warning, usize::from(screen.width.max(1))).len();
+    let area = Rect { height: screen.height.min(lines as u16), ..screen };
+    frame.render_widget(Clear, area);
+    frame.render_widget(Paragraph::new(warning).style(theme.bad).wrap(Wrap { trim: true }), area);
 }

@@ -1,0 +1,196 @@
+//! From keys and clicks to what a sheet offers.
+
+use parlor_text::Message;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::SheetView;
+use crate::navigator::Navigator;
+use crate::sheets::{Press, Sheet};
+
+/// How many lines Page Up and Page Down move.
+const PAGE: usize = 10;
+
+/// What an input comes to, if it is more than a move of the cursor.
+enum Input {
+    Press(Press),
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Up,
+    Down,
+}
+
+impl SheetView {
+    pub(super) fn take_event(
+        &mut self,
+        event: &Event,
+        sheet: &Sheet,
+        navigator: &mut Navigator,
+    ) -> Result<(), Message> {
+        let input = match event {
+            _ if self.asking.is_some() => return self.type_reply(event, navigator),
+            Event::Key(key) if key.modifiers.difference(KeyModifiers::SHIFT).is_empty() => {
+                self.read_key(key.code, sheet)
+            }
+            Event::Mouse(mouse) => self.read_mouse(*mouse, sheet),
+            _ => None,
+        };
+        match input {
+            Some(Input::Press(Press::Act(action))) => navigator.act(action).map(drop),
+            Some(Input::Press(Press::Open(route))) => navigator.open(route),
+            Some(Input::Press(Press::Ask(question))) => {
+                self.asking = Some((question, String::new()));
+                Ok(())
+            }
+            Some(Input::Back) => navigator.back(),
+            None => Ok(()),
+        }
+    }
+
+    fn type_reply(&mut self, event: &Event, navigator: &mut Navigator) -> Result<(), Message> {
+        let Some((question, reply)) = &mut self.asking else { return Ok(()) };
+        match event {
+            Event::Paste(text) => reply.push_str(&text.replace("\r\n", "\n").replace('\r', "\n")),
+            Event::Key(key) => match key.code {
+                KeyCode::Char(letter) => reply.push(letter),
+                KeyCode::Backspace => _ = reply.pop(),
+                KeyCode::Esc => self.asking = None,
+                KeyCode::Enter => {
+                    let action = (question.read_reply)(reply);
+                    self.asking = None;
+                    navigator.act(action?)?;
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_key(&mut self, key: KeyCode, sheet: &Sheet) -> Option<Input> {
+        let has_key = |letter| sheet.keys.iter().any(|key| key.letter == letter);
+        let cell_keys = sheet.usable_cell_keys();
+        let press = match key {
+            KeyCode::Esc | KeyCode::Char('q') => return Some(Input::Back),
+            KeyCode::Char(letter) if has_key(letter) => self.press_key(letter, sheet)?,
+            KeyCode::Char(letter @ ('i' | 'I')) => Press::Act(sheet.page_turn(letter)?),
+            KeyCode::Char(digit @ '1'..='9') => press_item(usize::from(digit as u8 - b'1'), sheet)?,
+            KeyCode::Char('f') => Press::Act(cell_keys?.flag?(self.cursor)),
+            KeyCode::Char(' ') | KeyCode::Enter => match (cell_keys, self.chosen_item) {
+                (Some(cell_keys), _) => Press::Act((cell_keys.tap)(self.cursor)),
+                (None, Some(item)) => press_item(item, sheet)?,
+                (None, None) => {
+                    let main = sheet.keys.iter().find(|key| key.is_main)?;
+                    self.press_key(main.letter, sheet)?
+                }
+            },
+            // In a review, the arrows stand for the keys that step back and forward.
+            KeyCode::Left | KeyCode::Char('h') if has_key(',') => self.press_key(',', sheet)?,
+            KeyCode::Right | KeyCode::Char('l') if has_key('.') => self.press_key('.', sheet)?,
+            _ => {
+                self.steer(key, sheet);
+                return None;
+            }
+        };
+        Some(Input::Press(press))
+    }
+
+    /// Moves the cursor if the board takes taps, and otherwise goes through the words.
+    fn steer(&mut self, key: KeyCode, sheet: &Sheet) {
+        let (down, right) = match key {
+            KeyCode::Up | KeyCode::Char('k') => (-1, 0),
+            KeyCode::Down | KeyCode::Char('j') => (1, 0),
+            KeyCode::Left | KeyCode::Char('h') => (0, -1),
+            KeyCode::Right | KeyCode::Char('l') => (0, 1),
+            KeyCode::PageUp => return self.go_through_words(Way::Up, PAGE, sheet),
+            KeyCode::PageDown => return self.go_through_words(Way::Down, PAGE, sheet),
+            _ => return,
+        };
+        match sheet.board().filter(|_| sheet.usable_cell_keys().is_some()) {
+            Some(board) => {
+                let next = board.tiles.size().step(self.cursor, down, right);
+                self.cursor = next.unwrap_or(self.cursor);
+            }
+            None if down < 0 => self.go_through_words(Way::Up, 1, sheet),
+            None if down > 0 => self.go_through_words(Way::Down, 1, sheet),
+            None => {}
+        }
+    }
+
+    /// At each step, the next item is chosen if it is in sight. Otherwise the words scroll.
+    fn go_through_words(&mut self, way: Way, steps: usize, sheet: &Sheet) {
+        for _ in 0..steps {
+            let next_item = match way {
+                Way::Up => self.chosen_item.and_then(|item| item.checked_sub(1)),
+                Way::Down => Some(self.chosen_item.map_or(0, |item| item + 1)),
+            };
+            // Beside a board, items are picked by their numbers, and the arrows only scroll.
+            let choosable = next_item.filter(|_| sheet.board().is_none());
+            if way == Way::Up && self.scroll == 0 && next_item.is_none() {
+                self.chosen_item = None;
+            } else if !self.is_in_sight(choosable) {
+                self.scroll = match way {
+                    Way::Up => self.scroll.saturating_sub(1),
+                    Way::Down => self.scroll + 1,
+                };
+            }
+            if self.is_in_sight(choosable) {
+                self.chosen_item = choosable;
+            }
+        }
+    }
+
+    fn is_in_sight(&self, item: Option<usize>) -> bool {
+        let lines_in_sight = self.scroll..self.scroll + usize::from(self.drawn.words.height);
+        let line = item.and_then(|item| self.drawn.item_lines.get(item));
+        line.is_some_and(|line| lines_in_sight.contains(line))
+    }
+
+    fn press_key(&mut self, letter: char, sheet: &Sheet) -> Option<Press> {
+        let key = sheet.usable_key(letter)?;
+        // What the key changes is told at the top of the words.
+        self.scroll = 0;
+        Some(key.press.clone())
+    }
+
+    fn read_mouse(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Input> {
+        if sheet.board().is_some()
+            && let Some(cell) = self.drawn.board.cell_at(mouse.column, mouse.row)
+        {
+            self.cursor = cell;
+            let action = match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => sheet.usable_cell_keys()?.tap,
+                MouseEventKind::Down(MouseButton::Right) => sheet.usable_cell_keys()?.flag?,
+                MouseEventKind::Drag(MouseButton::Left) => sheet.usable_cell_keys()?.drag?,
+                _ => return self.read_wheel(mouse, sheet),
+            };
+            return Some(Input::Press(Press::Act(action(cell))));
+        }
+        if mouse.kind != MouseEventKind::Down(MouseButton::Left) {
+            return self.read_wheel(mouse, sheet);
+        }
+        if self.drawn.words.contains((mouse.column, mouse.row).into()) {
+            let line = self.scroll + usize::from(mouse.row - self.drawn.words.y);
+            let item = self.drawn.item_lines.iter().position(|&item_line| item_line == line)?;
+            return press_item(item, sheet).map(Input::Press);
+        }
+        let key = self.drawn.key_bars.iter().find_map(|bar| bar.key_under(mouse))?;
+        self.read_key(key, sheet)
+    }
+
+    fn read_wheel(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Input> {
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.read_key(KeyCode::Up, sheet),
+            MouseEventKind::ScrollDown => self.read_key(KeyCode::Down, sheet),
+            _ => None,
+        }
+    }
+}
+
+fn press_item(item: usize, sheet: &Sheet) -> Option<Press> {
+    sheet.items().nth(item).map(|item| item.press.clone())
+}
