@@ -1,5 +1,6 @@
 use parlor_core::{Pos, Rng};
 
+use crate::flood::flood;
 use crate::{Board, Cell, Click, Count, Layout, Level, Position, Rules, TooManyMines};
 
 /// How a [`Game`] stands.
@@ -179,7 +180,7 @@ impl Game {
         if self.board.cell(pos) == Some(Cell::Covered) {
             self.lay_at_random(pos);
         }
-        self.make_move(|game| game.open(vec![pos]))
+        self.make_move(|game| game.open(&[pos]))
     }
 
     /// Puts a flag on the covered cell at `pos`, or takes its flag off.
@@ -193,7 +194,7 @@ impl Game {
     /// Uncovers the unflagged neighbours of the number at `pos`, mines included, if exactly that
     /// many flags touch it and the rules allow chords.
     pub fn chord(&mut self, pos: Pos) -> Vec<Pos> {
-        self.make_move(|game| game.open(game.chord_targets(pos)))
+        self.make_move(|game| game.open(&game.chord_targets(pos)))
     }
 
     /// The cells that a [`chord`](Self::chord) on `pos` would uncover before any zero spreads.
@@ -243,18 +244,18 @@ impl Game {
     }
 
     /// Uncovers `cells` and spreads from the zeros, nearest first.
-    fn open(&mut self, mut cells: Vec<Pos>) -> Vec<Pos> {
-        cells.retain(|&pos| self.edit(pos, Board::uncover_cell));
-        let mut next = 0;
-        while let Some(&pos) = cells.get(next) {
-            next += 1;
-            if self.rules != Rules::Strict && self.board.cell(pos) == Some(Cell::Adjacent(Count(0)))
-            {
-                let around = self.board.size().neighbours(pos);
-                cells.extend(around.filter(|&near| self.edit(near, Board::uncover_cell)));
+    fn open(&mut self, cells: &[Pos]) -> Vec<Pos> {
+        let zeros_spread = self.rules != Rules::Strict;
+        let mut uncovered = Vec::new();
+        flood(self.board.size(), cells.iter().copied(), |pos| {
+            if !matches!(self.board.cell(pos), Some(Cell::Covered | Cell::Mine)) {
+                return false;
             }
-        }
-        cells
+            self.edit(pos, Board::uncover_cell);
+            uncovered.push(pos);
+            zeros_spread && self.board.cell(pos) == Some(Cell::Adjacent(Count(0)))
+        });
+        uncovered
     }
 
     /// Lets `change` alter the cell at `pos`, keeps the tally, and says whether it did.

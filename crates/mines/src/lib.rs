@@ -36,6 +36,7 @@ mod cell;
 mod click;
 pub mod coach;
 mod fewest;
+mod flood;
 pub mod formats;
 mod game;
 mod generate;

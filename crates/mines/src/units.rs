@@ -1,8 +1,9 @@
 //! The units that 3BV counts: openings, and numbers that touch none.
 
-use parlor_core::{Grid, Pos};
+use parlor_core::Grid;
 
 use crate::Layout;
+use crate::flood::flood;
 
 /// What a cell is to someone who knows the mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub(crate) enum Role {
 impl Layout {
     /// How many openings there are: groups of zeros, connected in eight directions.
     pub fn openings(&self) -> usize {
-        groups(&self.roles().map(|role| matches!(role, Role::Zero(_)))).1
+        groups(&self.zeros()).1
     }
 
     /// How many islands there are: connected groups of the numbers that touch no zero.
@@ -33,10 +34,22 @@ impl Layout {
         groups(&self.roles().map(|&role| role == Role::Lone)).1
     }
 
+    /// Whether each cell is a zero: a safe cell that touches no mine.
+    pub(crate) fn zeros(&self) -> Grid<bool> {
+        let size = self.size();
+        let mut is_zero = Grid::filled(size, true);
+        for mine in self.mines() {
+            is_zero[mine] = false;
+            for near in size.neighbours(mine) {
+                is_zero[near] = false;
+            }
+        }
+        is_zero
+    }
+
     pub(crate) fn roles(&self) -> Grid<Role> {
         let size = self.size();
-        let is_zero = |pos| !size.neighbours(pos).chain([pos]).any(|near| self.is_mine(near));
-        let (opening, _) = groups(&Grid::from_fn(size, is_zero));
+        let (opening, _) = groups(&self.zeros());
         Grid::from_fn(size, |pos| match opening[pos] {
             Some(number) => Role::Zero(number),
             None if self.is_mine(pos) => Role::Mine,
@@ -48,18 +61,21 @@ impl Layout {
 
 /// Numbers the connected groups of `cells`, and counts them.
 fn groups(cells: &Grid<bool>) -> (Grid<Option<usize>>, usize) {
-    let (mut numbers, mut count) = (Grid::filled(cells.size(), None), 0);
-    let mut waiting: Vec<Pos> = Vec::new();
-    for first in cells.size().places() {
-        waiting.push(first);
-        let mut is_new = false;
-        while let Some(pos) = waiting.pop() {
-            if cells[pos] && numbers[pos].is_none() {
-                (numbers[pos], is_new) = (Some(count), true);
-                waiting.extend(cells.size().neighbours(pos));
-            }
+    let size = cells.size();
+    let mut numbers = Grid::filled(size, None);
+    let mut count = 0;
+    for first in size.places() {
+        if !cells[first] || numbers[first].is_some() {
+            continue;
         }
-        count += usize::from(is_new);
+        flood(size, [first], |pos| {
+            let joins = cells[pos] && numbers[pos].is_none();
+            if joins {
+                numbers[pos] = Some(count);
+            }
+            joins
+        });
+        count += 1;
     }
     (numbers, count)
 }

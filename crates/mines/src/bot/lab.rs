@@ -11,6 +11,7 @@ use parlor_core::{Budget, Grid, Pos, Rng};
 use super::effort::Effort;
 pub use super::features::FEATURES;
 use super::{Advice, Bot};
+use crate::flood::flood;
 use crate::{Count, Layout, Level, Position, Rules, Solver, Turn};
 
 const SOLVABLE: &str = "the position comes from a real board, and the budget has no limit";
@@ -34,6 +35,14 @@ pub struct Player {
     guesses: HashMap<u64, Option<Advice>>,
 }
 
+/// The share of an uncovered cell in the hash of a position. The shares are added up, so the hash
+/// does not depend on the order in which the cells were uncovered.
+fn hash_of_cell(cell: Pos, number: usize) -> u64 {
+    let packed = ((cell.row << 8 | cell.col) << 4 | number) as u64 + 1;
+    let mixed = packed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed ^ mixed >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(29)
+}
+
 impl World {
     /// A new game, with its first click made.
     pub fn new(level: Level, rules: Rules, start: Pos, rng: &mut Rng) -> Self {
@@ -52,21 +61,21 @@ impl World {
 
     /// Uncovers `cell`, and says whether it was safe.
     pub fn open(&mut self, cell: Pos) -> bool {
-        let (size, mut waiting) = (self.position.size(), vec![cell]);
-        while let Some(at) = waiting.pop().filter(|_| !self.mined[cell]) {
-            if self.position.cells()[at].is_covered() {
-                let count = size.neighbours(at).filter(|&near| self.mined[near]).count();
-                self.position.uncover(at, Count(count as u8));
-                self.opened.push(at);
-                let code = (((at.row << 8 | at.col) << 4 | count) as u64 + 1)
-                    .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                self.key = self.key.wrapping_add(
-                    (code ^ code >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(29),
-                );
-                waiting.extend(size.neighbours(at).filter(|_| count == 0));
-            }
+        if self.mined[cell] {
+            return false;
         }
-        !self.mined[cell]
+        let size = self.position.size();
+        flood(size, [cell], |at| {
+            if !self.position.cells()[at].is_covered() {
+                return false;
+            }
+            let number = size.neighbours(at).filter(|&near| self.mined[near]).count();
+            self.position.uncover(at, Count(number as u8));
+            self.opened.push(at);
+            self.key = self.key.wrapping_add(hash_of_cell(at, number));
+            number == 0
+        });
+        true
     }
 
     /// Draws a layout in which `cell` is safe. Away from the numbers it changes as little as it can,

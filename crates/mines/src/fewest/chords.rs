@@ -30,17 +30,21 @@ impl Chords {
             let is_number = matches!(roles[pos], Role::Edge | Role::Lone);
             is_number.then(|| Chord { mines: with(Role::Mine), lone: with(Role::Lone), openings })
         }));
-        let mut waiting = Vec::from_iter(size.places());
-        while let Some(pos) = waiting.pop() {
-            if chords.0[pos]
-                .as_ref()
-                .is_some_and(|chord| chords.is_futile(pos, chord) || chords.is_outdone(pos, chord))
-            {
-                chords.0[pos] = None;
-                waiting.extend(chords.within_two(pos));
+        chords.drop_needless();
+        chords
+    }
+
+    /// Drops every chord that is futile or outdone. Dropping one chord can make another within two
+    /// cells needless, so the chords there are checked again.
+    fn drop_needless(&mut self) {
+        let mut to_check: Vec<Pos> = self.0.size().places().collect();
+        while let Some(pos) = to_check.pop() {
+            let Some(chord) = &self.0[pos] else { continue };
+            if self.is_futile(pos, chord) || self.is_outdone(pos, chord) {
+                self.0[pos] = None;
+                to_check.extend(self.within_two(pos));
             }
         }
-        chords
     }
 
     /// The chords around `pos`.

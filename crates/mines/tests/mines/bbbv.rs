@@ -17,6 +17,7 @@ fn bbbv_is_the_clicks_of_a_player_who_takes_the_zeros_first() {
         for pos in safe {
             clicks += usize::from(!game.uncover(pos).is_empty());
             assert_eq!(game.board().bbbv_solved(), clicks, "\n{}", game.board());
+            assert_eq!(game.board().bbbv_seen(), clicks, "\n{}", game.board());
         }
         assert_eq!((game.status(), layout.bbbv()), (Status::Won, clicks));
     });
@@ -26,6 +27,14 @@ fn bbbv_is_the_clicks_of_a_player_who_takes_the_zeros_first() {
 fn an_opening_is_solved_by_its_zeros_and_not_by_its_edge() {
     assert_eq!(board(&["F 1+O"]).bbbv_solved(), 0);
     assert_eq!(board(&["  O+O"]).bbbv_solved(), 1);
+}
+
+#[test]
+fn the_bbbv_seen_does_not_give_away_a_covered_zero() {
+    let beside_a_zero = board(&["OO1+O"]);
+    let beside_a_number = board(&["+O1+O"]);
+    assert_eq!((beside_a_zero.bbbv_solved(), beside_a_number.bbbv_solved()), (0, 1));
+    assert_eq!((beside_a_zero.bbbv_seen(), beside_a_number.bbbv_seen()), (1, 1));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! How quickly and how frugally a game of Mines was played.
 
-use parlor_core::{Grid, Pos};
-use parlor_mines::{Cell, Game, Status};
+use parlor_mines::{Game, Status};
 
 use crate::{Figure, Millis};
 
@@ -38,21 +37,5 @@ fn rates(earned: usize, elapsed: Millis, clicks: usize) -> [Figure; 2] {
 /// The 3BV solved, as far as the player can tell. The true figure would show whether a number
 /// touches a zero that is still covered.
 pub fn seen_bbbv(game: &Game) -> usize {
-    let (cells, size) = (game.board().cells(), game.level().size());
-    let is_zero = |pos: Pos| matches!(cells[pos], Cell::Adjacent(count) if count.get() == 0);
-    let (mut in_opening, mut openings) = (Grid::filled(size, false), 0);
-    for first in size.places().filter(|&pos| is_zero(pos)) {
-        openings += usize::from(!in_opening[first]);
-        let mut waiting = vec![first];
-        while let Some(pos) = waiting.pop() {
-            if !std::mem::replace(&mut in_opening[pos], true) && is_zero(pos) {
-                waiting.extend(size.neighbours(pos));
-            }
-        }
-    }
-    openings
-        + cells
-            .iter()
-            .filter(|&(pos, cell)| matches!(cell, Cell::Adjacent(_)) && !in_opening[pos])
-            .count()
+    game.board().bbbv_seen()
 }
