@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parlor_core::foreign::expect_text;
-use parlor_core::text::{self, TextError, printable};
+use parlor_core::text::{TextError, printable};
 
 use super::LIMIT;
 
@@ -58,7 +58,7 @@ fn open(path: &Path) -> Result<Box<dyn Read>> {
 /// What `parse` makes of the bytes of the file at `path`.
 pub fn parse_file<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, TextError>) -> Result<T> {
     let bytes = read_bytes(path)?;
-    parse(&bytes).map_err(|fault| located(path, &encoding_fault(&bytes, &fault).unwrap_or(fault)))
+    parse(&bytes).map_err(|fault| located(path, &fault))
 }
 
 /// What `parse` makes of the text file at `path`, which should hold `wanted`, such as "a level".
@@ -67,15 +67,7 @@ pub fn read_text<T>(
     wanted: &str,
     parse: impl FnOnce(&str) -> Result<T, TextError>,
 ) -> Result<T> {
-    parse_file(path, |bytes| parse(&expect_text(bytes, wanted)?))
-}
-
-/// The fault to report if the line of `fault` has bytes that cannot be read. [`TextError`] explains
-/// those only when they are quoted, and not every parser quotes what it found.
-fn encoding_fault(bytes: &[u8], fault: &TextError) -> Option<TextError> {
-    let text = text::decode(bytes).ok()?;
-    let (number, line) = text::lines(&text).find(|&(number, _)| Some(number) == fault.line())?;
-    line.contains(char::REPLACEMENT_CHARACTER).then(|| TextError::at(number, line))
+    parse_file(path, |bytes| expect_text(bytes, wanted)?.parse(parse))
 }
 
 /// The files of `folder` in natural order, without those that editors and desktops leave there.

@@ -63,8 +63,9 @@ fn a_byte_that_cannot_be_read_is_refused_only_where_it_matters() {
         ("mines --board", b"3x1x1\n1?H\xa0\n", 2),
         ("mines --board", b"\n3x3:0,0,\xa0\n", 2),
     ] {
-        let advice = format!("line {line}: a character cannot be read (save the file as UTF-8)");
-        sandbox.write("file", file).assert_refuses(&format!("{command} file"), 1, &advice);
+        let command = format!("{command} file");
+        sandbox.write("file", file).assert_refuses(&command, 1, &format!("file, line {line}: "));
+        sandbox.assert_refuses(&command, 1, "some bytes cannot be read (save the file as UTF-8)");
     }
     sandbox.write("file", b"3x1x1\n1?H\nby Zo\xeb\n").run("mines analyze file", "");
 }

@@ -1,7 +1,7 @@
 //! Refuses a file that is plainly something else, such as a picture given as a board.
 //! The game crates share this, and it is no part of the promised API.
 
-use crate::text::{self, TextError};
+use crate::text::{self, Decoded, TextError};
 
 /// The first bytes of the kinds of file that people most often give by mistake, with their names.
 const SIGNATURES: [(&[u8], &str); 11] = [
@@ -22,19 +22,23 @@ const REPLAY: &str = "a replay";
 /// The text of a file that should hold `wanted`, such as "a Mines board".
 ///
 /// # Errors
-/// The file is of another kind, or [`text::decode`] refuses it.
-pub fn expect_text(bytes: &[u8], wanted: &str) -> Result<String, TextError> {
-    let decoded = text::decode(bytes);
-    let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
-    let found = match (signed, &decoded) {
-        (Some(&(_, kind)), _) => kind,
-        (None, Ok(text)) if is_replay(text) => REPLAY,
-        (None, Ok(text)) if !is_noise(text) => return decoded,
-        // Text with zero bytes in it only needs saving again, which the decoder's error says.
-        (None, Err(_)) if is_ascii_apart_from_zeros(bytes) => return decoded,
-        (None, _) => "a binary file of another kind",
-    };
-    Err(TextError::new(format!("this is not {wanted}: it is {found}")))
+/// The file is of another kind, or it has a zero byte.
+pub fn expect_text(bytes: &[u8], wanted: &str) -> Result<Decoded, TextError> {
+    let refusal = |found: &str| TextError::new(format!("this is not {wanted}: it is {found}"));
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(refusal(kind));
+    }
+    let decoded = Decoded::new(bytes).map_err(|fault| {
+        let cause = format!("this is not {wanted}: {}", fault.cause());
+        TextError::at(fault.line().unwrap_or(1), cause)
+    })?;
+    if is_replay(decoded.as_str()) {
+        return Err(refusal(REPLAY));
+    }
+    if is_binary(decoded.as_str()) {
+        return Err(refusal("a binary file of another kind"));
+    }
+    Ok(decoded)
 }
 
 /// Not every RAWVF file begins with its version, but each has these two headings.
@@ -44,21 +48,12 @@ fn is_replay(text: &str) -> bool {
     has("Board:") && has("Events:")
 }
 
-/// Whether too much of `text` is unreadable for it to be words saved in some other encoding.
-fn is_noise(text: &str) -> bool {
+/// Whether more than a fifth of `text` is control characters, which no written text has.
+fn is_binary(text: &str) -> bool {
     // Text that was copied from a terminal has escapes in it.
     let is_control = |symbol: char| symbol.is_control() && !"\t\n\r\x0c\x1b".contains(symbol);
     let controls = text.chars().filter(|&symbol| is_control(symbol)).count();
-    let unreadable = controls + text.matches(char::REPLACEMENT_CHARACTER).count();
-    let most_percent = if controls > 0 { 20 } else { 90 };
-    unreadable * 100 > text.chars().count() * most_percent
-}
-
-fn is_ascii_apart_from_zeros(bytes: &[u8]) -> bool {
-    let others = || bytes.iter().filter(|&&byte| byte != 0);
-    // UTF-32 has the most zeros of any text: three bytes in four.
-    others().count() * 4 >= bytes.len()
-        && others().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+    controls * 5 > text.chars().count()
 }
 
 #[cfg(test)]
@@ -67,14 +62,11 @@ mod tests {
 
     #[test]
     fn a_file_of_another_kind_is_named() {
-        let files: [(&[u8], &str); 7] = [
+        let files: [(&[u8], &str); 4] = [
             (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a PNG image"),
             (b"%PDF-1.4\n1 0 obj\n", "a PDF document"),
             (b"Width: 2\nBoard:\n*0\nEvents:\n", "a replay"),
-            (b"\x04\x80\0\x09\x09\0\x0a", "a binary file of another kind"),
             (b"\x02\x88\x0b\xd9\xd9\x1ftb", "a binary file of another kind"),
-            (&[0; 40], "a binary file of another kind"),
-            (&[0xff; 40], "a binary file of another kind"),
         ];
         for (bytes, kind) in files {
             let error = expect_text(bytes, "a level").unwrap_err();
@@ -84,7 +76,14 @@ mod tests {
 
     #[test]
     fn text_that_was_saved_badly_is_still_text() {
-        assert_eq!(expect_text(b"\xb2\xe2\xca\nX", "a level").unwrap().lines().last(), Some("X"));
-        assert!(expect_text(b"X\0.\0\n\0", "a level").unwrap_err().cause().contains("as UTF-8"));
+        assert!(expect_text(b"\xb2\xe2\xca\nX", "a level").unwrap().as_str().ends_with("\nX"));
+    }
+
+    #[test]
+    fn a_zero_byte_is_refused_with_its_line() {
+        assert_eq!(
+            expect_text(b"X.\n\0", "a level").unwrap_err().to_string(),
+            "line 2: this is not a level: there is a zero byte, so this is not text (save it as UTF-8)"
+        );
     }
 }

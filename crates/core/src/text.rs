@@ -5,9 +5,6 @@ use std::fmt;
 use encoding_rs::UTF_8;
 
 /// A fault in a text, with the line that has it where there is one.
-///
-/// A cause that quotes U+FFFD, which stands for bytes that [`decode`] could not read, is replaced
-/// by advice to save the file as UTF-8.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
     line: Option<usize>,
@@ -17,11 +14,7 @@ pub struct TextError {
 impl TextError {
     /// A fault in the text as a whole.
     pub fn new(cause: impl fmt::Display) -> Self {
-        let mut cause = printable(&cause.to_string());
-        if cause.contains(char::REPLACEMENT_CHARACTER) {
-            cause = "a character cannot be read (save the file as UTF-8)".to_owned();
-        }
-        Self { line: None, cause }
+        Self { line: None, cause: printable(&cause.to_string()) }
     }
 
     /// A fault on `line`, counted from 1.
@@ -51,10 +44,71 @@ impl fmt::Display for TextError {
 
 impl std::error::Error for TextError {}
 
-/// Turns a text file's bytes into text.
+/// The text of a file: UTF-8, or UTF-16 with a byte-order mark.
 ///
-/// It reads UTF-8, and UTF-16 with a byte-order mark. Any other bytes become U+FFFD, so that they do
-/// no harm in a name or a comment. Line ends are left for [`lines`].
+/// Any other bytes become U+FFFD, so that they do no harm in a name or a comment. If the text then
+/// fails to [`parse`](Self::parse), the error says that the file has such bytes. Line ends are left
+/// for [`lines`].
+///
+/// ```
+/// use parlor_core::text::{Decoded, TextError};
+///
+/// let number = |text: &str| text.parse::<u8>().map_err(|_| TextError::at(1, "expected a number"));
+/// assert_eq!(Decoded::new(b"12")?.parse(number)?, 12);
+/// let error = Decoded::new(b"1\xb2")?.parse(number).unwrap_err();
+/// assert!(error.to_string().ends_with("(save the file as UTF-8)"));
+/// # Ok::<(), TextError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decoded {
+    text: String,
+    has_bad_bytes: bool,
+}
+
+impl Decoded {
+    /// Decodes the bytes of a file.
+    ///
+    /// # Errors
+    /// There is a zero byte, so this is not text.
+    pub fn new(bytes: &[u8]) -> Result<Self, TextError> {
+        let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
+        if let Some(offset) = text.find('\0') {
+            let line = lines(&text[..=offset]).count();
+            let cause = "there is a zero byte, so this is not text (save it as UTF-8)";
+            return Err(TextError::at(line, cause));
+        }
+        // Boards copied from a web page or a word processor are full of no-break spaces, and old
+        // DOS tools end a file with Ctrl-Z.
+        let text = text.trim_end_matches('\u{1a}').replace(['\u{a0}', '\u{202f}'], " ");
+        Ok(Self { text, has_bad_bytes })
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// What `parser` makes of the text.
+    ///
+    /// # Errors
+    /// The parser's error, [explained](Self::explain).
+    pub fn parse<T>(
+        &self,
+        parser: impl FnOnce(&str) -> Result<T, TextError>,
+    ) -> Result<T, TextError> {
+        parser(&self.text).map_err(|fault| self.explain(fault))
+    }
+
+    /// `fault`, with advice to save the file as UTF-8 if some of its bytes could not be read.
+    pub fn explain(&self, mut fault: TextError) -> TextError {
+        if self.has_bad_bytes {
+            fault.cause += "; some bytes cannot be read (save the file as UTF-8)";
+        }
+        fault
+    }
+}
+
+/// Turns a text file's bytes into text, as [`Decoded`] does.
 ///
 /// ```
 /// use parlor_core::text::decode;
@@ -66,15 +120,7 @@ impl std::error::Error for TextError {}
 /// # Errors
 /// There is a zero byte, so this is not text.
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let (text, ..) = UTF_8.decode(bytes);
-    if let Some(offset) = text.find('\0') {
-        let line = lines(&text[..=offset]).count();
-        let cause = "there is a zero byte, so this is not text (save it as UTF-8)";
-        return Err(TextError::at(line, cause));
-    }
-    // Boards copied from a web page or a word processor are full of no-break spaces, and old DOS
-    // tools end a file with Ctrl-Z.
-    Ok(text.trim_end_matches('\u{1a}').replace(['\u{a0}', '\u{202f}'], " "))
+    Ok(Decoded::new(bytes)?.text)
 }
 
 /// Each line with its number, counted from 1. A line ends in LF, CRLF or CR.
@@ -157,9 +203,15 @@ mod tests {
     }
 
     #[test]
-    fn an_error_about_a_replaced_byte_says_how_to_save() {
-        let error = TextError::at(2, "'\u{fffd}' is not a cell").to_string();
-        assert_eq!(error, "line 2: a character cannot be read (save the file as UTF-8)");
+    fn an_error_says_how_to_save_only_if_some_bytes_cannot_be_read() {
+        let error = |bytes: &[u8]| {
+            Decoded::new(bytes).unwrap().explain(TextError::at(2, "a row is short")).to_string()
+        };
+        assert_eq!(
+            error(b"O\n\xe9"),
+            "line 2: a row is short; some bytes cannot be read (save the file as UTF-8)"
+        );
+        assert_eq!(error("O\n\u{fffd}".as_bytes()), "line 2: a row is short");
     }
 
     #[test]

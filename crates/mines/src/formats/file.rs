@@ -77,13 +77,13 @@ impl Format {
 /// The file is damaged or holds no board, a number disagrees with the mines around it, or the file
 /// does not show all its mines.
 pub fn load_board(bytes: &[u8], format: Option<Format>) -> Result<Board, TextError> {
-    match Content::of(bytes, format)? {
+    Content::read(bytes, format, |content| match content {
         Content::Text(text) => text.parse(),
         Content::Mine(text) => mine::read_board(&text),
         Content::Metasweeper(text) => metasweeper::read_board(&text),
         Content::Whole(board) => Ok(board),
         Content::Seen(_) => Err(TextError::new(link::NO_MINES)),
-    }
+    })
 }
 
 /// Reads what the player would see of any file that [`load_board`] takes, or of one that hides its
@@ -104,13 +104,13 @@ pub fn load_position(
     format: Option<Format>,
     mines: Option<usize>,
 ) -> Result<Position, TextError> {
-    let position = match Content::of(bytes, format)? {
-        Content::Text(text) => read_position(&text, mines)?,
-        Content::Mine(text) => mine::read_position(&text)?,
-        Content::Metasweeper(text) => metasweeper::read_position(&text)?,
-        Content::Whole(board) => Position::from(&board),
-        Content::Seen(position) => position,
-    };
+    let position = Content::read(bytes, format, |content| match content {
+        Content::Text(text) => read_position(&text, mines),
+        Content::Mine(text) => mine::read_position(&text),
+        Content::Metasweeper(text) => metasweeper::read_position(&text),
+        Content::Whole(board) => Ok(Position::from(&board)),
+        Content::Seen(position) => Ok(position),
+    })?;
     match mines {
         Some(given) if given != position.mines() => Err(miscount(position.mines(), given)),
         _ => Ok(position),
@@ -126,19 +126,24 @@ enum Content {
 }
 
 impl Content {
-    fn of(bytes: &[u8], format: Option<Format>) -> Result<Self, TextError> {
+    /// Tells what kind of content `bytes` hold, and returns what `parse` makes of the content.
+    fn read<T>(
+        bytes: &[u8],
+        format: Option<Format>,
+        parse: impl FnOnce(Self) -> Result<T, TextError>,
+    ) -> Result<T, TextError> {
         let text = expect_text(bytes, "a Mines board");
         match format {
-            Some(Format::Text) => return text.map(Self::Text),
-            Some(Format::Link) => return Self::linked(&text?),
+            Some(Format::Text) => return text?.parse(|text| parse(Self::Text(text.to_owned()))),
+            Some(Format::Link) => return text?.parse(|text| parse(Self::linked(text)?)),
             _ => {}
         }
         // MBF goes first, as it can begin like UTF-16. A board in text never passes for it: that
         // takes thousands of pairs of bytes with no two alike.
         let is_cut_mbf = format == Some(Format::Mbf) && bytes.len() <= mbf::HEADER;
         match (mbf::read(bytes), text) {
-            (Ok(layout), _) => Ok(Self::Whole(Board::from(&layout))),
-            (_, Ok(text)) => Self::of_text(&text),
+            (Ok(layout), _) => parse(Self::Whole(Board::from(&layout))),
+            (_, Ok(text)) => text.parse(|text| parse(Self::of_text(text)?)),
             (Err(fault), _) if is_cut_mbf || mbf::is_damaged(bytes) => {
                 Err(TextError::new(format!("{fault} (it looks like a damaged MBF file)")))
             }

@@ -16,6 +16,18 @@ const VARIANTS: [&str; 6] =
 /// More than any game has, and few enough that no sum of clicks overflows.
 const MOST_EXTRA_CLICKS: usize = 100_000_000;
 
+/// How the value of a `Player:` line is written in the decoded text.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum NameForm {
+    /// Percent-encoded bytes, in an encoding that is not known.
+    #[default]
+    EscapedBytes,
+    /// Percent-encoded bytes that the file calls UTF-8.
+    EscapedUtf8,
+    /// The name itself.
+    Text,
+}
+
 #[derive(Default)]
 pub(super) struct Header {
     pub width: Option<u32>,
@@ -24,6 +36,7 @@ pub(super) struct Header {
     side: Option<u32>,
     marks_on: bool,
     left_chords: bool,
+    name_form: NameForm,
     player: Vec<u8>,
     /// Whether the player's name is known to be UTF-8.
     is_utf8: bool,
@@ -35,8 +48,8 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub fn new(is_utf8: bool) -> Self {
-        Self { is_utf8, ..Self::default() }
+    pub fn new(name_form: NameForm) -> Self {
+        Self { name_form, is_utf8: name_form != NameForm::EscapedBytes, ..Self::default() }
     }
 
     pub fn take_in(&mut self, line: &str) -> Result<(), String> {
@@ -56,6 +69,7 @@ impl Header {
             "squaresize" => self.side = Some(number()?),
             "marks" | "questionmarks" => self.marks_on = switch()?,
             "superclick" => self.left_chords = switch()?,
+            "player" if self.name_form == NameForm::Text => self.player = value.into(),
             "player" => self.player = percent_decode_str(value).collect(),
             "timestamp" => self.played_at = Timestamp::read(value),
             "mode" => self.mode = Mode::from_words(value),

@@ -7,10 +7,10 @@ mod header;
 
 use encoding_rs::{Encoding, UTF_8};
 pub(super) use export::write;
-use header::Header;
+use header::{Header, NameForm};
 use parlor_core::Size;
 use parlor_core::paste::Line;
-use parlor_core::text::{self, TextError};
+use parlor_core::text::{self, Decoded, TextError};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 
 use super::format::Games;
@@ -28,13 +28,13 @@ pub(super) fn could_be(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn games(bytes: &[u8]) -> Games<'_> {
-    let text = match decode(bytes) {
-        Ok(text) => text,
+    let file = match decode(bytes) {
+        Ok(file) => file,
         Err(error) => return Box::new(std::iter::once(Err(ReplayError::in_text(error)))),
     };
     // Each game's first line and its text. A header's opening key after a board begins the next.
     let (mut games, mut has_board) = (vec![(1, String::new())], false);
-    for (number, line) in text::lines(&text) {
+    for (number, line) in text::lines(file.as_str()) {
         if has_board && (has_key(line, "Description") || has_key(line, "RawVF_Version")) {
             games.push((number, String::new()));
             has_board = false;
@@ -44,19 +44,16 @@ pub(super) fn games(bytes: &[u8]) -> Games<'_> {
             text.extend([line, "\n"]);
         }
     }
-    // A byte-order mark says what encoding the whole file is in, names included.
-    let is_unicode = Encoding::for_bom(bytes).is_some();
-    Box::new(
-        games.into_iter().map(move |(first, text)| {
-            parse(first, &text, is_unicode).map_err(ReplayError::in_text)
-        }),
-    )
+    let names = name_form(bytes);
+    Box::new(games.into_iter().map(move |(first, text)| {
+        parse(first, &text, names).map_err(|fault| ReplayError::in_text(file.explain(fault)))
+    }))
 }
 
 /// Reads the game in `text`, which begins on line `first` of its file.
-fn parse(first: usize, text: &str, is_unicode: bool) -> Result<Replay, TextError> {
+fn parse(first: usize, text: &str, names: NameForm) -> Result<Replay, TextError> {
     let mut lines = (first..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    let mut header = Header::new(is_unicode);
+    let mut header = Header::new(names);
     let mut number = first;
     loop {
         let line;
@@ -94,18 +91,27 @@ fn parse(first: usize, text: &str, is_unicode: bool) -> Result<Replay, TextError
     Ok(header.describe(playback.finish()))
 }
 
-/// As [`text::decode`], but each player's name is percent-encoded, so that its bytes come through
-/// whatever encoding they are in.
-fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let is_utf16 = Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8);
-    let transcoded = is_utf16.then(|| UTF_8.decode(bytes).0);
-    let bytes = transcoded.as_deref().map_or(bytes, str::as_bytes);
+/// A byte-order mark says what encoding the whole file is in, names included.
+fn name_form(bytes: &[u8]) -> NameForm {
+    match Encoding::for_bom(bytes) {
+        None => NameForm::EscapedBytes,
+        Some((encoding, _)) if encoding == UTF_8 => NameForm::EscapedUtf8,
+        Some(_) => NameForm::Text,
+    }
+}
 
+/// The text of a file. Unless the file is UTF-16, each player's name is percent-encoded first, so
+/// that its bytes come through whatever encoding they are in.
+fn decode(bytes: &[u8]) -> Result<Decoded, TextError> {
+    if name_form(bytes) == NameForm::Text {
+        return Decoded::new(bytes);
+    }
     let mut file = Vec::with_capacity(bytes.len());
     for line in bytes.split_inclusive(|byte| matches!(byte, b'\r' | b'\n')) {
         let value_start = line.iter().position(|&byte| byte == b':').map_or(0, |colon| colon + 1);
         let (key, value) = line.split_at(value_start);
-        if has_key(&UTF_8.decode(key).0, "Player") {
+        let is_player = |key: &str| has_key(key.trim_start_matches('\u{feff}'), "Player");
+        if str::from_utf8(key).is_ok_and(is_player) {
             let (name, line_end) = value.split_at(value.trim_ascii_end().len());
             let name = percent_encode(name, NON_ALPHANUMERIC).to_string();
             file.extend([key, name.as_bytes(), line_end].concat());
@@ -113,7 +119,7 @@ fn decode(bytes: &[u8]) -> Result<String, TextError> {
             file.extend(line);
         }
     }
-    text::decode(&file)
+    Decoded::new(&file)
 }
 
 fn has_key(line: &str, key: &str) -> bool {

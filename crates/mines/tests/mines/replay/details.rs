@@ -160,6 +160,9 @@ fn the_encoding_applies_only_where_the_file_names_none() {
     assert_eq!(shown(read(evf(4, name, &EVENTS))), "é");
     assert_eq!(shown(read(replaced(&rmv(2, 0, &[]), b"Ada", "Aé".as_bytes()))), "Aé");
     assert_eq!(shown(read([b"\xef\xbb\xbf", &rawvf_named(name)[..]].concat())), "é");
+    let marked = format!("\u{feff}{}", str::from_utf8(&rawvf_named("é%41".as_bytes())).unwrap());
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(shown(read(utf16)), "é%41");
 }
 
 #[test]

@@ -52,12 +52,9 @@ impl Imported {
         if self.played_at.is_some() != old.played_at.is_some() {
             return self.played_at.is_some();
         }
-        // Earlier releases kept only this sign for each byte of a name that was not UTF-8.
-        let is_spoilt = |name: &Name| {
-            str::from_utf8(name.as_bytes())
-                .is_ok_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
-        };
-        (is_spoilt(&old.player) && !is_spoilt(&self.player))
-            || (self.encoding.is_some() && self.encoding != old.encoding)
+        // Earlier releases did not keep a name's bytes, but only how they read as UTF-8.
+        let restores_bytes = old.player.as_bytes() != self.player.as_bytes()
+            && old.player.as_bytes() == self.player.shown(Encoding::default()).as_bytes();
+        restores_bytes || (self.encoding.is_some() && self.encoding != old.encoding)
     }
 }
