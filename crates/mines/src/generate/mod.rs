@@ -1,45 +1,16 @@
 //! Boards that need no guess.
 
-mod logic;
-mod minefield;
 mod repair;
-mod walk;
 
-use std::fmt;
-
-use logic::Logician;
 use parlor_core::{Budget, Exhausted, Pos, Rng};
 use repair::Repair;
-use serde::{Deserialize, Serialize};
-pub(crate) use walk::{Stop, Walk};
 
 use crate::coach::{Technique, explain};
-use crate::{Layout, Level, Rules, TooManyMines};
+use crate::logician::{Logician, Walk};
+use crate::{Grade, Layout, Level, Rules, TooManyMines};
 
 /// The seed whose stream `n` gives the board of day `n`. It must never change.
 const DAILY_SEED: u64 = u64::from_be_bytes(*b"Parlor!!");
-
-/// The hardest step that a no-guess board needs.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Grade {
-    /// One clue at a time, with the mines found so far.
-    #[default]
-    Easy,
-    /// Two clues together.
-    Medium,
-    /// More clues, or the mine count.
-    Hard,
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard"][*self as usize])
-    }
-}
 
 /// A request for boards that deduction clears from a zero at a given start.
 ///

@@ -5,10 +5,9 @@
 
 use parlor_core::{Budget, Exhausted, Pos, Rng};
 
-use super::Grade;
-use super::logic::Logician;
-use crate::Level;
+use crate::logician::Logician;
 use crate::solver::{Kind, Spot};
+use crate::{Grade, Level};
 
 /// The work that one hard step may take before it counts as stuck.
 const WORK_PER_STRETCH: u64 = 1_000_000;

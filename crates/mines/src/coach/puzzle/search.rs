@@ -4,7 +4,7 @@ use parlor_core::{Budget, Pos, Rng, Size};
 
 use super::{Puzzle, Theme, lookalike};
 use crate::coach::{Technique, explain};
-use crate::generate::{Stop, Walk};
+use crate::logician::{Stop, Walk};
 use crate::{Board, Game, Grade, Layout, Level, Position, Rules, SolveError, Visible};
 
 /// A puzzle is at most this many cells a side, which fits a phone.
@@ -23,7 +23,7 @@ impl Puzzle {
             Theme::Technique(technique) if technique.grade() == Grade::Easy => {
                 return easy(rng, budget);
             }
-            Theme::Technique(technique) => Stop::of(technique),
+            Theme::Technique(technique) => stop_for(technique),
             _ => Stop::Guess,
         };
         loop {
@@ -37,6 +37,15 @@ impl Puzzle {
                 }
             }
         }
+    }
+}
+
+/// The kind of stop at which a walk may need `technique`, which takes two numbers or more.
+fn stop_for(technique: Technique) -> Stop {
+    match technique {
+        Technique::MineCount => Stop::Count,
+        _ if technique.grade() == Grade::Hard => Stop::Clues,
+        _ => Stop::Pairs,
     }
 }
 

@@ -1,15 +1,19 @@
-//! Playing a board by deduction alone.
+//! Playing a board by deduction alone. The generator tests boards this way, and the coach finds
+//! its puzzles this way.
 
+mod minefield;
+mod walk;
+
+use minefield::Minefield;
 use parlor_core::{Budget, Exhausted, Pos};
+pub(crate) use walk::{Stop, Walk};
 
-use super::Grade;
-use super::minefield::Minefield;
 use crate::solver::{Engine, Knowledge, SolveError};
-use crate::{Layout, Level};
+use crate::{Grade, Layout, Level};
 
 /// A player who never guesses, and always takes the easiest step there is.
 #[derive(Debug, Default)]
-pub(super) struct Logician {
+pub(crate) struct Logician {
     pub field: Minefield,
     pub known: Knowledge,
     engine: Engine,

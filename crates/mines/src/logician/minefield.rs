@@ -7,7 +7,7 @@ const MINE: u8 = 16;
 
 /// For each spot, the mines around it, plus `MINE` if it is one.
 #[derive(Debug, Default)]
-pub(super) struct Minefield(Vec<u8>);
+pub(crate) struct Minefield(Vec<u8>);
 
 impl Minefield {
     /// Takes `layout`, which is of the size that `known` was last reset to.

@@ -2,10 +2,9 @@
 
 use parlor_core::{Budget, Exhausted, Grid, Pos};
 
-use super::logic::Logician;
-use crate::coach::Technique;
+use super::Logician;
 use crate::solver::{Kind, Knowledge};
-use crate::{Board, Cell, Count, Grade, Layout, Position};
+use crate::{Board, Cell, Count, Layout, Position};
 
 /// What it takes to find a safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,17 +13,6 @@ pub(crate) enum Stop {
     Clues,
     Count,
     Guess,
-}
-
-impl Stop {
-    /// Where a technique of two numbers or more is needed.
-    pub fn of(technique: Technique) -> Self {
-        match technique {
-            Technique::MineCount => Self::Count,
-            _ if technique.grade() == Grade::Hard => Self::Clues,
-            _ => Self::Pairs,
-        }
-    }
 }
 
 pub(crate) struct Walk {
