@@ -19,7 +19,10 @@ const jobs = {
 /** @type {Parlor} */
 let parlor;
 let isHidden = false;
-const files = new Files(() => parlor.closeFiles(), () => inTurn(() => files.giveBack()));
+const files = new Files(
+  () => parlor.closeFiles(),
+  () => inTurn(() => files.giveBack()),
+);
 /** @type {Promise<unknown>} The end of the work so far. */
 let line = Promise.resolve();
 const ready = start();
@@ -27,13 +30,17 @@ const ready = start();
 async function start() {
   // Not every host sends the content type that streaming needs.
   const response = await fetch(new URL("parlor_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`Parlor could not be loaded (${response.status}). Reload the page.`);
+  if (!response.ok)
+    throw new Error(`Parlor could not be loaded (${response.status}). Reload the page.`);
   const module = await WebAssembly.compile(await response.arrayBuffer());
   postMessage({ module });
   await init({ module_or_path: module });
   parlor = new Parlor(jobs, crypto.getRandomValues(new BigUint64Array(1))[0]);
   await files.prepare();
-  setInterval(() => parlor.isSaved || withStore(() => parlor.retry()).then(() => postMessage(standing())), RETRY_MS);
+  setInterval(
+    () => parlor.isSaved || withStore(() => parlor.retry()).then(() => postMessage(standing())),
+    RETRY_MS,
+  );
 }
 
 /**
@@ -79,7 +86,8 @@ async function asPiece(piece) {
  */
 async function upload(file, label, tell) {
   /** @type {(start: number, length: number) => Uint8Array} */
-  const bytes = (start, length) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + length)));
+  const bytes = (start, length) =>
+    new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + length)));
   const upload = await inTurn(() => new Upload(JSON.stringify(label), { bytes }));
   try {
     for (;;) {
@@ -98,7 +106,11 @@ async function exportAll(tell) {
   try {
     // A browser keeps blobs on its disk when they outgrow its memory.
     const pieces = [];
-    for (let piece; (piece = await asPiece(() => parlor.exportMore(writing))); tell(writing.progress())) {
+    for (
+      let piece;
+      (piece = await asPiece(() => parlor.exportMore(writing)));
+      tell(writing.progress())
+    ) {
       pieces.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (piece)]));
     }
     await withStore(() => parlor.finishExport(writing));
@@ -121,12 +133,24 @@ function answer(call, tell) {
   if ("file" in call) return upload(call.file, call.label, tell);
   if ("exportAll" in call) return exportAll(tell);
   return withStore(() => {
-    if ("job" in call) return "isStopped" in call || parlor.deliver(call.job, "result" in call ? call.result : failedJob(call.failure));
+    if ("job" in call)
+      return (
+        "isStopped" in call ||
+        parlor.deliver(call.job, "result" in call ? call.result : failedJob(call.failure))
+      );
     return parlor.handle(JSON.stringify(call.request));
   });
 }
 
-onmessage = ({ data: { id, call } }) => answer(call, (progress) => postMessage({ id, progress })).then(
-  (value) => postMessage({ id, value, ...standing() }),
-  (error) => postMessage({ id, error: error instanceof WebAssembly.RuntimeError ? "Parlor has broken down. Reload the page to go on." : error.message }),
-);
+onmessage = ({ data: { id, call } }) =>
+  answer(call, (progress) => postMessage({ id, progress })).then(
+    (value) => postMessage({ id, value, ...standing() }),
+    (error) =>
+      postMessage({
+        id,
+        error:
+          error instanceof WebAssembly.RuntimeError
+            ? "Parlor has broken down. Reload the page to go on."
+            : error.message,
+      }),
+  );

@@ -31,8 +31,15 @@ export class Files {
   }
 
   async prepare() {
-    const canOpen = navigator.locks && "createSyncAccessHandle" in (globalThis.FileSystemFileHandle?.prototype ?? {});
-    this.exist = canOpen && (await navigator.storage.getDirectory().then(() => true, () => false));
+    const canOpen =
+      navigator.locks &&
+      "createSyncAccessHandle" in (globalThis.FileSystemFileHandle?.prototype ?? {});
+    this.exist =
+      canOpen &&
+      (await navigator.storage.getDirectory().then(
+        () => true,
+        () => false,
+      ));
     if (!this.exist) useMemory();
   }
 
@@ -53,7 +60,9 @@ export class Files {
     const asking = setInterval(ask, ASK_EVERY_MS);
     ask();
     /** @type {() => void} */
-    const unlock = await new Promise((granted) => navigator.locks.request(LOCK, () => new Promise((release) => granted(() => release(null)))));
+    const unlock = await new Promise((granted) =>
+      navigator.locks.request(LOCK, () => new Promise((release) => granted(() => release(null)))),
+    );
     clearInterval(asking);
     if (await openWhenFree()) this.#unlock = unlock;
     // The wait has settled, so this tab does not try again. Another, or a reload, may.

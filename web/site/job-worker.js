@@ -2,4 +2,5 @@
 
 import { initSync, runJob } from "./parlor.js";
 
-onmessage = ({ data }) => (typeof data === "string" ? postMessage(runJob(data)) : initSync({ module: data }));
+onmessage = ({ data }) =>
+  typeof data === "string" ? postMessage(runJob(data)) : initSync({ module: data });

@@ -31,11 +31,19 @@ export class Jobs {
   start(id, job) {
     const [worker, began] = [this.#idle ?? this.#startWorker(), performance.now()];
     this.#idle = null;
-    this.#running.set(id, { worker, timer: setTimeout(() => this.#end(id, { failure: null }, false), TIME_LIMIT_MS) });
-    worker.onmessage = ({ data }) => this.#end(id, { result: data }, performance.now() - began < LONG_MS);
+    this.#running.set(id, {
+      worker,
+      timer: setTimeout(() => this.#end(id, { failure: null }, false), TIME_LIMIT_MS),
+    });
+    worker.onmessage = ({ data }) =>
+      this.#end(id, { result: data }, performance.now() - began < LONG_MS);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#end(id, { failure: `the search broke down (${event.message || "its worker did not start"})` }, false);
+      this.#end(
+        id,
+        { failure: `the search broke down (${event.message || "its worker did not start"})` },
+        false,
+      );
     };
     worker.postMessage(job);
   }

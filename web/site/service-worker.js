@@ -13,7 +13,9 @@ const CACHE = PREFIX + SITE.version;
 
 worker.addEventListener("install", (event) => {
   // A file of another version fails its hash, and with it the whole installation.
-  const requests = Object.entries(SITE.files).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
+  const requests = Object.entries(SITE.files).map(
+    ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
+  );
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 
@@ -27,12 +29,19 @@ async function dropOlderVersions() {
 
 async function updateIfAlone() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length === 1 && dropOlderVersions();
+  return (
+    tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length === 1 &&
+    dropOlderVersions()
+  );
 }
 
-worker.addEventListener("message", (event) => event.waitUntil(updateIfAlone().then((isNewer) => event.ports[0]?.postMessage(isNewer))));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(updateIfAlone().then((isNewer) => event.ports[0]?.postMessage(isNewer))),
+);
 
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())),
+);
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);

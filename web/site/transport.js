@@ -8,7 +8,9 @@ import { Jobs } from "./jobs.js";
 
 /** Loads the page anew in a version that is waiting, if this is the only tab. Nothing has started yet, so no game is interrupted. */
 async function update() {
-  const waiting = navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration())?.waiting;
+  const waiting =
+    navigator.serviceWorker.controller &&
+    (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
   const { port1, port2 } = new MessageChannel();
   const isNewer = new Promise((resolve) => {
@@ -51,7 +53,9 @@ worker.addEventListener("message", ({ data }) => {
   calls.delete(data.id);
 });
 worker.onerror = () => {
-  const error = (fault = new Error("Parlor could not be loaded. Check the connection, and reload the page."));
+  const error = (fault = new Error(
+    "Parlor could not be loaded. Check the connection, and reload the page.",
+  ));
   calls.forEach(({ reject }) => reject(error));
 };
 
@@ -83,7 +87,8 @@ function endJob(job, ending) {
 export const send = (request) => callWorker({ request }).then(JSON.parse);
 
 /** @type {(file: File, label: Label, progress: Progress) => Promise<Response>} */
-export const sendFile = (file, label, progress) => callWorker({ file, label }, progress).then(JSON.parse);
+export const sendFile = (file, label, progress) =>
+  callWorker({ file, label }, progress).then(JSON.parse);
 
 /** @type {(progress: Progress) => Promise<Blob>} */
 export const exportAll = (progress) => callWorker({ exportAll: true }, progress);
@@ -93,16 +98,27 @@ export const linkTo = (address) => `${location.origin}${location.pathname}#${add
 
 /** @type {(job: JobId) => Promise<void>} */
 export const waitFor = (job) =>
-  new Promise((resolve) => (endedJobs.has(job) ? resolve() : jobEvents.addEventListener(String(job), () => resolve(), { once: true })));
+  new Promise((resolve) =>
+    endedJobs.has(job)
+      ? resolve()
+      : jobEvents.addEventListener(String(job), () => resolve(), { once: true }),
+  );
 
 /** @returns {Promise<Keeping>} */
 export async function keeping() {
   if (!(await callWorker({ hasFiles: true }))) {
-    return { isLost: true, text: "This window cannot store games, so they last only until it is closed or reloaded. To keep them, export them from Settings." };
+    return {
+      isLost: true,
+      text: "This window cannot store games, so they last only until it is closed or reloaded. To keep them, export them from Settings.",
+    };
   }
   const safari = safariPlace();
   if (safari === "tab") {
-    return { isLost: false, safari, text: "Your games are stored in this browser alone. It clears them after a week without a visit, unless Parlor is installed." };
+    return {
+      isLost: false,
+      safari,
+      text: "Your games are stored in this browser alone. It clears them after a week without a visit, unless Parlor is installed.",
+    };
   }
   const text = (await navigator.storage.persisted())
     ? "Your games are stored in this browser alone, and it has agreed to keep them."
@@ -113,16 +129,30 @@ export async function keeping() {
 /** No feature tells of Safari's rule, so this goes by name. Every browser on an iPhone or an iPad has that rule. */
 function safariPlace() {
   const agent = navigator.userAgent;
-  const isWebKit = /iPhone|iPad|iPod/.test(agent) || (/Macintosh.*AppleWebKit/.test(agent) && !/Chrom/.test(agent));
-  const isInstalled = ("standalone" in navigator && navigator.standalone) || matchMedia("(display-mode: standalone)").matches;
+  const isWebKit =
+    /iPhone|iPad|iPod/.test(agent) ||
+    (/Macintosh.*AppleWebKit/.test(agent) && !/Chrom/.test(agent));
+  const isInstalled =
+    ("standalone" in navigator && navigator.standalone) ||
+    matchMedia("(display-mode: standalone)").matches;
   if (!isWebKit) return undefined;
   return isInstalled ? "installed" : "tab";
 }
 
 /** Makes the site an app that works offline. */
 async function install() {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
-  document.head.append(Object.assign(document.createElement("link"), { rel: "apple-touch-icon", href: "icon-192.png" }));
+  document.head.append(
+    Object.assign(document.createElement("link"), {
+      rel: "manifest",
+      href: "manifest.webmanifest",
+    }),
+  );
+  document.head.append(
+    Object.assign(document.createElement("link"), {
+      rel: "apple-touch-icon",
+      href: "icon-192.png",
+    }),
+  );
   // Only now, so that storing the files does not compete with loading them.
   await callWorker({ hasFiles: true });
   await navigator.serviceWorker.register("service-worker.js");

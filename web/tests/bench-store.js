@@ -22,13 +22,18 @@ const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 /** The clicks that win a board with flags and no chords, each on the nearest cell that needs one. */
 function winningClicks(mines) {
-  const cells = Array.from(mines, (_, index) => ({ row: Math.floor(index / WIDTH), col: index % WIDTH, isMine: mines[index] }));
+  const cells = Array.from(mines, (_, index) => ({
+    row: Math.floor(index / WIDTH),
+    col: index % WIDTH,
+    isMine: mines[index],
+  }));
   const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
   const around = (cell) => cells.filter((other) => distance(cell, other) < 2);
   const left = new Set(cells);
-  const take = (cell) => left.delete(cell) && !around(cell).some(({ isMine }) => isMine) && around(cell).forEach(take);
+  const take = (cell) =>
+    left.delete(cell) && !around(cell).some(({ isMine }) => isMine) && around(cell).forEach(take);
   const clicks = [];
-  for (let next = cells.find(({ isMine }) => !isMine); [...left].some(({ isMine }) => !isMine); ) {
+  for (let next = cells.find(({ isMine }) => !isMine); [...left].some(({ isMine }) => !isMine);) {
     clicks.push(next);
     take(next);
     next = [...left].toSorted((a, b) => distance(a, next) - distance(b, next))[0];
@@ -38,9 +43,24 @@ function winningClicks(mines) {
 
 /** A game's events, with times from 0. A trembling hand moves the pointer all the way to each click. */
 function playedGame(seed) {
-  const { rows } = JSON.parse(execFileSync(PARLOR, ["mines", "generate", "--level", "expert", "--seed", String(seed), "--json"]));
+  const { rows } = JSON.parse(
+    execFileSync(PARLOR, [
+      "mines",
+      "generate",
+      "--level",
+      "expert",
+      "--seed",
+      String(seed),
+      "--json",
+    ]),
+  );
   const mines = Array.from(rows.join(""), (cell) => cell === "+");
-  const hex = mines.map(Number).join("").match(/.{4}/g).map((bits) => parseInt(bits, 2).toString(16)).join("");
+  const hex = mines
+    .map(Number)
+    .join("")
+    .match(/.{4}/g)
+    .map((bits) => parseInt(bits, 2).toString(16))
+    .join("");
   const events = [[0, { chance: { mines: [`${WIDTH}x${HEIGHT}`, hex] } }]];
   let [time, from] = [0, null];
   for (const { row, col, isMine } of winningClicks(mines)) {
@@ -48,7 +68,12 @@ function playedGame(seed) {
     const steps = from ? 2 + Math.floor(9 * random()) : 0;
     const trail = Array.from({ length: steps }, (_, step) => {
       time += SAMPLE_MS + Math.floor(12 * random());
-      return [time, ...to.map((end, axis) => Math.round(from[axis] + ((end - from[axis]) * (step + 1)) / steps + 8 * (random() - 0.5)))];
+      return [
+        time,
+        ...to.map((end, axis) =>
+          Math.round(from[axis] + ((end - from[axis]) * (step + 1)) / steps + 8 * (random() - 0.5)),
+        ),
+      ];
     });
     if (from) events.push([(time += Math.floor(60 * random())), { pointer: trail }]);
     events.push([time, { play: { [isMine ? "flag" : "open"]: { row, col } } }]);
@@ -59,7 +84,9 @@ function playedGame(seed) {
 
 function* exportLines() {
   const played = Array.from({ length: BOARDS }, (_, seed) => playedGame(seed));
-  const options = { mines: { rules: "classic", source: { random: { size: `${WIDTH}x${HEIGHT}`, mines: 99 } } } };
+  const options = {
+    mines: { rules: "classic", source: { random: { size: `${WIDTH}x${HEIGHT}`, mines: 99 } } },
+  };
   yield `${JSON.stringify({ parlor: 3, settings: [] })}\n`;
   for (let game = 0; game < GAMES; game++) {
     const setup = JSON.stringify({ options, seed: { value: game, round: 0, chosen: false } });
@@ -91,12 +118,17 @@ async function measure(what, processText, work) {
   const watch = setInterval(() => (memory = Math.max(memory, peakMemory(processText))), 200);
   await work();
   clearInterval(watch);
-  console.log(`${what}: ${((performance.now() - began) / 1000).toFixed(0)} s, ${megabytes(memory)} of memory`);
+  console.log(
+    `${what}: ${((performance.now() - began) / 1000).toFixed(0)} s, ${megabytes(memory)} of memory`,
+  );
 }
 
 const { address, env, folder, stop } = await startServer("site");
-const [made, exported, downloaded] = ["made", "exported", "downloaded"].map((name) => join(folder, `${name}.parlor`));
-const parlor = (words, home = env.PARLOR_HOME) => once(spawn(PARLOR, words, { env: { ...env, PARLOR_HOME: home }, stdio: "inherit" }), "exit");
+const [made, exported, downloaded] = ["made", "exported", "downloaded"].map((name) =>
+  join(folder, `${name}.parlor`),
+);
+const parlor = (words, home = env.PARLOR_HOME) =>
+  once(spawn(PARLOR, words, { env: { ...env, PARLOR_HOME: home }, stdio: "inherit" }), "exit");
 // With a profile on disk, since without one the site's store would be in memory.
 const browser = await launchBrowser("chromium", join(folder, "profile"));
 try {
@@ -115,7 +147,10 @@ try {
   });
   await page.getByRole("button", { name: "Dismiss" }).click();
   await measure("The site's export", "--type=renderer", async () => {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Export" }).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Export" }).click(),
+    ]);
     await download.saveAs(downloaded);
   });
   console.log("The site's export, into the terminal's store:");

@@ -30,16 +30,23 @@ function timeInputs([input, selector]) {
       globalThis.times.push({ answered, work: answered + now - frame, painted: now - since });
     };
     requestAnimationFrame(() => port2.postMessage(performance.now()));
-  }).observe(document.querySelector(selector), { subtree: true, childList: true, attributeFilter: ["aria-label"] });
+  }).observe(document.querySelector(selector), {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-label"],
+  });
 }
 
 function spread(times) {
-  const at = (share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+  const at = (share) =>
+    times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
 
 async function openBoard(browser, address, words) {
-  const { id, rows } = JSON.parse(execFileSync(PARLOR, ["mines", "generate", ...words.split(" "), "--json"]));
+  const { id, rows } = JSON.parse(
+    execFileSync(PARLOR, ["mines", "generate", ...words.split(" "), "--json"]),
+  );
   const page = await browser.newPage();
   await page.setViewportSize({ width: 1366, height: 650 });
   await page.goto(`${address}#id=${id}`);
@@ -56,7 +63,12 @@ async function clicks(browser, address, words) {
   await page.evaluate(timeInputs, ["mouseup", ".rows"]);
   for (let index = 0, done = 0; done < CLICKS && index < 16 * 30; index++) {
     const [row, col] = [Math.floor(index / 30), index % 30];
-    const box = rows[row][col] === "O" && (await page.evaluate((cell) => document.querySelector(cell)?.getBoundingClientRect(), `#cell-${row}-${col}.covered`));
+    const box =
+      rows[row][col] === "O" &&
+      (await page.evaluate(
+        (cell) => document.querySelector(cell)?.getBoundingClientRect(),
+        `#cell-${row}-${col}.covered`,
+      ));
     if (!box) continue;
     await page.mouse.click(box.x + 9, box.y + 9, { delay: 60 });
     await page.waitForTimeout(100);
@@ -73,7 +85,9 @@ async function clicks(browser, address, words) {
  */
 async function hints(browser, address) {
   const [page] = await openBoard(browser, address, "--level expert --grade hard --seed 1");
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.evaluate(timeInputs, ["keydown", ".said"]);
   const times = [];
   while (times.length < 100 && !(await page.locator(".ending").count())) {
@@ -109,14 +123,33 @@ async function puzzles(browser, address, theme) {
 
 /** Writes an export in which forty games, played by opening cell after cell, come again and again. */
 function manyGames(folder) {
-  const [file, env] = [join(folder, "many.parlor"), { ...process.env, PARLOR_HOME: join(folder, "forty") }];
-  const input = Array.from({ length: 81 }, (_, cell) => `${Math.floor(cell / 9)} ${cell % 9}\n`).join("");
-  for (let game = 0; game < 40; game++) execFileSync(PARLOR, ["mines", "--size", "9x9", "--mines", "3", "--resume"], { env, input });
+  const [file, env] = [
+    join(folder, "many.parlor"),
+    { ...process.env, PARLOR_HOME: join(folder, "forty") },
+  ];
+  const input = Array.from(
+    { length: 81 },
+    (_, cell) => `${Math.floor(cell / 9)} ${cell % 9}\n`,
+  ).join("");
+  for (let game = 0; game < 40; game++)
+    execFileSync(PARLOR, ["mines", "--size", "9x9", "--mines", "3", "--resume"], { env, input });
   execFileSync(PARLOR, ["export", file], { env });
-  const [head, ...games] = gunzipSync(readFileSync(file)).toString().trim().split("\n").map((line) => JSON.parse(line));
-  const earlier = ({ setup, events }, by) => ({ setup, events: events.map(([at, event], step) => [at - by + 300 * step, event]) });
-  const lines = Array.from({ length: GAMES }, (_, game) => earlier(games[game % games.length], (GAMES - game) * 600_000));
-  writeFileSync(file, gzipSync([head, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("")));
+  const [head, ...games] = gunzipSync(readFileSync(file))
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const earlier = ({ setup, events }, by) => ({
+    setup,
+    events: events.map(([at, event], step) => [at - by + 300 * step, event]),
+  });
+  const lines = Array.from({ length: GAMES }, (_, game) =>
+    earlier(games[game % games.length], (GAMES - game) * 600_000),
+  );
+  writeFileSync(
+    file,
+    gzipSync([head, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("")),
+  );
   return file;
 }
 
@@ -130,14 +163,16 @@ async function insights(browser, address, folder) {
   while (times.length < 20) {
     await page.reload();
     await page.waitForTimeout(1500);
-    times.push(await page.evaluate(async () => {
-      const began = performance.now();
-      location.hash = "#/progress";
-      while (!document.querySelector(".line")) await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => setTimeout(resolve));
-      location.hash = "#/";
-      return performance.now() - began;
-    }));
+    times.push(
+      await page.evaluate(async () => {
+        const began = performance.now();
+        location.hash = "#/progress";
+        while (!document.querySelector(".line")) await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+        location.hash = "#/";
+        return performance.now() - began;
+      }),
+    );
   }
   await page.close();
   return spread(times);
@@ -145,7 +180,9 @@ async function insights(browser, address, folder) {
 
 /** Everything in the version's folder is loaded before the first board, and nothing else but the page itself. */
 function size() {
-  const files = readdirSync(SITE, { recursive: true }).filter((name) => name === "index.html" || /^v-.*\./.test(name));
+  const files = readdirSync(SITE, { recursive: true }).filter(
+    (name) => name === "index.html" || /^v-.*\./.test(name),
+  );
   return `${files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)} bytes gzipped, in ${files.length} files`;
 }
 
@@ -156,11 +193,19 @@ for (const transport of ["site", "server"]) {
   const browser = await launchBrowser("chromium", join(folder, "profile"));
   try {
     for (const board of ["--level expert", "--size 255x255 --mines 13000"]) {
-      console.log(`A click, ${transport}, ${board}: ${await clicks(browser, address, `${board} --seed 1`)}`);
+      console.log(
+        `A click, ${transport}, ${board}: ${await clicks(browser, address, `${board} --seed 1`)}`,
+      );
     }
-    if (transport === "site") console.log(`A hint, slowed ${SLOWDOWN} times: ${await hints(browser, address)}`);
-    for (const theme of ["1-2-2-1", "corner"]) console.log(`The next puzzle, ${transport}, ${theme}: ${await puzzles(browser, address, theme)}`);
-    console.log(`The insights, ${transport}, ${GAMES} games: ${await insights(browser, address, folder)}`);
+    if (transport === "site")
+      console.log(`A hint, slowed ${SLOWDOWN} times: ${await hints(browser, address)}`);
+    for (const theme of ["1-2-2-1", "corner"])
+      console.log(
+        `The next puzzle, ${transport}, ${theme}: ${await puzzles(browser, address, theme)}`,
+      );
+    console.log(
+      `The insights, ${transport}, ${GAMES} games: ${await insights(browser, address, folder)}`,
+    );
   } finally {
     await browser.close();
     await stop();

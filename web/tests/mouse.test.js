@@ -1,5 +1,16 @@
 import assert from "node:assert/strict";
-import { SMALL, board, cell, centre, fromHome, openId, scenario, settled, shows, start } from "./parlor.js";
+import {
+  SMALL,
+  board,
+  cell,
+  centre,
+  fromHome,
+  openId,
+  scenario,
+  settled,
+  shows,
+  start,
+} from "./parlor.js";
 
 scenario("Mines is won with clicks, flags and chords", async ({ page, address }) => {
   await openId(page, address, SMALL);
@@ -13,7 +24,10 @@ scenario("Mines is won with clicks, flags and chords", async ({ page, address })
   await shows(page, "3BV/s");
 });
 
-for (const order of [["left", "right"], ["right", "left"]]) {
+for (const order of [
+  ["left", "right"],
+  ["right", "left"],
+]) {
   scenario(`both buttons chord when ${order[0]} is released first`, async ({ page, address }) => {
     await openId(page, address, SMALL);
     await cell(page, 0, 3).click();
@@ -29,16 +43,22 @@ for (const order of [["left", "right"], ["right", "left"]]) {
   });
 }
 
-scenario("a clicked cell stays down until the answer is drawn", async ({ page, address }) => {
-  await openId(page, address, SMALL);
-  const request = new Promise((resolve) => page.route("**/internal/request", resolve, { times: 1 }));
-  await cell(page, 0, 1).click();
-  const held = await request;
-  assert.equal(await page.locator(".pressed").count(), 1);
-  await held.continue();
-  assert.equal((await board(page))[0], "covered|1|covered|covered");
-  assert.equal(await page.locator(".pressed").count(), 0);
-}, { only: ["server"] });
+scenario(
+  "a clicked cell stays down until the answer is drawn",
+  async ({ page, address }) => {
+    await openId(page, address, SMALL);
+    const request = new Promise((resolve) =>
+      page.route("**/internal/request", resolve, { times: 1 }),
+    );
+    await cell(page, 0, 1).click();
+    const held = await request;
+    assert.equal(await page.locator(".pressed").count(), 1);
+    await held.continue();
+    assert.equal((await board(page))[0], "covered|1|covered|covered");
+    assert.equal(await page.locator(".pressed").count(), 0);
+  },
+  { only: ["server"] },
+);
 
 scenario("dragging off the board cancels a click", async ({ page, address }) => {
   await openId(page, address, SMALL);
@@ -75,7 +95,14 @@ scenario("tic-tac-toe is won, and a name stays text", async ({ page }) => {
   await form.getByRole("radio", { name: "friend" }).check();
   await form.getByRole("textbox").first().fill("<b>Ada</b>");
   await start(page, "Tic-tac-toe");
-  for (const [row, col] of [[0, 0], [1, 0], [0, 1], [1, 1], [0, 2]]) await cell(page, row, col).click();
+  for (const [row, col] of [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [0, 2],
+  ])
+    await cell(page, row, col).click();
   await shows(page, "<b>Ada</b> wins!");
   assert.equal(await page.locator('[data-mark="winning"]').count(), 3);
 });

@@ -30,17 +30,35 @@ after(() => Promise.all(Object.values(browsers).map((browser) => browser.close()
  */
 export function scenario(name, body, { only = [], ...settings } = {}) {
   const pairs = BROWSERS.flatMap((browser) => TRANSPORTS.map((transport) => [browser, transport]));
-  for (const [browser, transport] of pairs.filter((pair) => only.every((word) => pair.includes(word)))) {
+  for (const [browser, transport] of pairs.filter((pair) =>
+    only.every((word) => pair.includes(word)),
+  )) {
     test(`${name} (${browser}, ${transport})`, async () => {
       browsers[browser] ??= await launchBrowser(browser);
       const server = await startServer(transport);
-      const context = await browsers[browser].newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...settings });
+      const context = await browsers[browser].newContext({
+        viewport: { width: 1280, height: 800 },
+        reducedMotion: "reduce",
+        ...settings,
+      });
       try {
         context.setDefaultTimeout(PATIENCE_MS);
         const errors = [];
-        context.on("weberror", (error) => CUT_SHORT.test(error.error().message) || errors.push(error.error().message));
-        context.on("console", (message) => /Content.Security/.test(message.text()) && errors.push(message.text()));
-        context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(server.address) && errors.push(request.url()));
+        context.on(
+          "weberror",
+          (error) => CUT_SHORT.test(error.error().message) || errors.push(error.error().message),
+        );
+        context.on(
+          "console",
+          (message) => /Content.Security/.test(message.text()) && errors.push(message.text()),
+        );
+        context.on(
+          "request",
+          (request) =>
+            /^http/.test(request.url()) &&
+            !request.url().startsWith(server.address) &&
+            errors.push(request.url()),
+        );
         const page = await context.newPage();
         await page.goto(server.address);
         await shows(page, "Pull up a chair");
@@ -78,7 +96,10 @@ export async function fromHome(page, name) {
 export async function choose(page, settings) {
   await page.getByRole("link", { name: "Settings" }).click();
   for (const [label, name] of Object.entries(settings)) {
-    await page.getByRole("radiogroup", { name: label }).getByRole("radio", { name, exact: true }).check();
+    await page
+      .getByRole("radiogroup", { name: label })
+      .getByRole("radio", { name, exact: true })
+      .check();
   }
 }
 
@@ -98,7 +119,9 @@ export async function start(page, game, choices = []) {
 /** What a screen reader is told of each cell, a row a string. */
 export async function board(page) {
   await settled(page);
-  return page.$$eval('[role="row"]', (rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.split(": ")[1]).join("|")));
+  return page.$$eval('[role="row"]', (rows) =>
+    rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.split(": ")[1]).join("|")),
+  );
 }
 
 export async function centre(locator) {
@@ -110,8 +133,14 @@ export async function centre(locator) {
 export async function downloaded(page, act) {
   await page.evaluate(() => {
     const create = URL.createObjectURL;
-    globalThis.handed = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), create(blob))));
+    globalThis.handed = new Promise(
+      (resolve) => (URL.createObjectURL = (blob) => (resolve(blob), create(blob))),
+    );
   });
   await act();
-  return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await (await globalThis.handed).arrayBuffer())]));
+  return Buffer.from(
+    await page.evaluate(async () => [
+      ...new Uint8Array(await (await globalThis.handed).arrayBuffer()),
+    ]),
+  );
 }

@@ -32,7 +32,8 @@ export async function tell(request) {
  */
 export async function ask(type, request) {
   const reply = await tell(request);
-  if (reply.type !== type || !("value" in reply)) throw new Error(`Expected ${type}, and got ${reply.type}.`);
+  if (reply.type !== type || !("value" in reply))
+    throw new Error(`Expected ${type}, and got ${reply.type}.`);
   return /** @type {Value<Type>} */ (reply.value);
 }
 

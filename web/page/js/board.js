@@ -6,8 +6,14 @@ import { draw, icon, make } from "./dom.js";
 
 /** @type {Record<string, string | undefined>} */
 const ICONS = {
-  flag: "flag", mine: "mine", exploded: "mine", "wrong-flag": "wrong-flag",
-  goal: "star", arrow: "arrow", cross: "cross", nought: "nought",
+  flag: "flag",
+  mine: "mine",
+  exploded: "mine",
+  "wrong-flag": "wrong-flag",
+  goal: "star",
+  arrow: "arrow",
+  cross: "cross",
+  nought: "nought",
 };
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { cross: "X", nought: "O", "card-back": "face down", exploded: "exploded mine" };
@@ -58,15 +64,26 @@ export class Board {
    * @param {boolean} [hasMoved] Whether its path is that of a slide that has not been shown.
    */
   draw(picture, hasMoved = false) {
-    if (picture.cells !== this.#shape || picture.width !== this.width || picture.height !== this.height) this.#build(picture);
+    if (
+      picture.cells !== this.#shape ||
+      picture.width !== this.width ||
+      picture.height !== this.height
+    )
+      this.#build(picture);
     this.grid.classList.toggle("paused", picture.hidden);
-    for (const cell of this.#held.splice(0)) cell.classList.toggle("pressed", this.#pressed.includes(cell));
+    for (const cell of this.#held.splice(0))
+      cell.classList.toggle("pressed", this.#pressed.includes(cell));
     picture.tiles.forEach((code, index) => {
       const [old, tile] = [this.#tiles[index], picture.palette[code]];
-      if (old?.name !== tile.name || old.variety !== tile.variety || old.text !== tile.text) this.#drawTile(index, tile);
+      if (old?.name !== tile.name || old.variety !== tile.variety || old.text !== tile.text)
+        this.#drawTile(index, tile);
     });
     this.#drawMarks(picture);
-    if (picture.cells === "floor") this.#slide(this.#tiles.findIndex(({ name }) => name === "snake"), hasMoved ? picture.path.map((index) => this.pos(index)) : []);
+    if (picture.cells === "floor")
+      this.#slide(
+        this.#tiles.findIndex(({ name }) => name === "snake"),
+        hasMoved ? picture.path.map((index) => this.pos(index)) : [],
+      );
   }
 
   /** @param {{ pos: Pos, letter: string }[]} letters The cells that the words name. */
@@ -75,13 +92,21 @@ export class Board {
     const cells = [...before, ...letters].map(({ pos }) => pos.row * this.width + pos.col);
     cells.filter((index) => this.#tiles[index]).forEach((index) => this.#label(index));
     for (const old of this.#rows.querySelectorAll(":scope > .letter")) old.remove();
-    this.#rows.append(...letters.map(({ pos: { row, col }, letter }) => {
-      const isBlank = this.#tiles[row * this.width + col]?.name === "covered" && !this.#cells[row * this.width + col].dataset.risk;
-      const badge = make("b", { class: isBlank ? "letter middle" : "letter", "aria-hidden": "true" }, letter);
-      badge.style.setProperty("--x", String(this.isUpright ? this.height - 1 - row : col));
-      badge.style.setProperty("--y", String(this.isUpright ? col : row));
-      return badge;
-    }));
+    this.#rows.append(
+      ...letters.map(({ pos: { row, col }, letter }) => {
+        const isBlank =
+          this.#tiles[row * this.width + col]?.name === "covered" &&
+          !this.#cells[row * this.width + col].dataset.risk;
+        const badge = make(
+          "b",
+          { class: isBlank ? "letter middle" : "letter", "aria-hidden": "true" },
+          letter,
+        );
+        badge.style.setProperty("--x", String(this.isUpright ? this.height - 1 - row : col));
+        badge.style.setProperty("--y", String(this.isUpright ? col : row));
+        return badge;
+      }),
+    );
   }
 
   /** @param {AbortSignal} signal */
@@ -116,7 +141,10 @@ export class Board {
   pointAt({ clientX, clientY, target }) {
     const box = this.#rows.getBoundingClientRect();
     const [right, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    const [x, y] = [(this.isUpright ? down : right) * this.width, (this.isUpright ? 1 - right : down) * this.height];
+    const [x, y] = [
+      (this.isUpright ? down : right) * this.width,
+      (this.isUpright ? 1 - right : down) * this.height,
+    ];
     const inside = target instanceof Node && this.#rows.contains(target);
     return inside && x >= 0 && x < this.width && y >= 0 && y < this.height ? [x, y] : null;
   }
@@ -137,8 +165,19 @@ export class Board {
     const [width, height] = [this.width * UNITS_PER_CELL, this.height * UNITS_PER_CELL];
     const points = samples.map(([, x, y]) => (this.isUpright ? [height - y, x] : [x, y]));
     const [cx, cy] = points[points.length - 1];
-    const frame = { class: "pointer-trail", "aria-hidden": "true", viewBox: this.isUpright ? `0 0 ${height} ${width}` : `0 0 ${width} ${height}` };
-    this.#rows.append(draw("svg", frame, draw("polyline", { points: points.join(" ") }), draw("circle", { cx, cy, r: 3 })));
+    const frame = {
+      class: "pointer-trail",
+      "aria-hidden": "true",
+      viewBox: this.isUpright ? `0 0 ${height} ${width}` : `0 0 ${width} ${height}`,
+    };
+    this.#rows.append(
+      draw(
+        "svg",
+        frame,
+        draw("polyline", { points: points.join(" ") }),
+        draw("circle", { cx, cy, r: 3 }),
+      ),
+    );
   }
 
   /**
@@ -192,9 +231,14 @@ export class Board {
     this.#marked.clear();
     this.#cells = Array.from({ length: width * height }, (_, index) => {
       const { row, col } = this.pos(index);
-      return make("div", { role: "gridcell", id: `${this.name}-${row}-${col}`, "data-place": `${row},${col}` });
+      return make("div", {
+        role: "gridcell",
+        id: `${this.name}-${row}-${col}`,
+        "data-place": `${row},${col}`,
+      });
     });
-    const row = (/** @type {number} */ row) => make("div", { role: "row" }, ...this.#cells.slice(row * width, (row + 1) * width));
+    const row = (/** @type {number} */ row) =>
+      make("div", { role: "row" }, ...this.#cells.slice(row * width, (row + 1) * width));
     this.#rows.replaceChildren(...Array.from({ length: height }, (_, index) => row(index)));
     if (cells === "floor") this.#rows.append(this.#head);
     this.moveCursor(0, false);
@@ -221,10 +265,20 @@ export class Board {
   #label(index) {
     const { dataset } = this.#cells[index];
     const { name, variety, text } = this.#tiles[index];
-    const what = name === "card" ? `${text} of ${variety}` : text || (SPOKEN[name] ?? `${name} ${variety}`.trim());
-    const letter = this.#letters.find(({ pos }) => pos.row * this.width + pos.col === index)?.letter;
-    const notes = [what, letter, dataset.mark, dataset.risk && `${dataset.risk}% risk`].filter(Boolean);
-    this.#cells[index].setAttribute("aria-label", `${dataset.place}: ${notes.join(", ").replaceAll("-", " ")}`);
+    const what =
+      name === "card"
+        ? `${text} of ${variety}`
+        : text || (SPOKEN[name] ?? `${name} ${variety}`.trim());
+    const letter = this.#letters.find(
+      ({ pos }) => pos.row * this.width + pos.col === index,
+    )?.letter;
+    const notes = [what, letter, dataset.mark, dataset.risk && `${dataset.risk}% risk`].filter(
+      Boolean,
+    );
+    this.#cells[index].setAttribute(
+      "aria-label",
+      `${dataset.place}: ${notes.join(", ").replaceAll("-", " ")}`,
+    );
   }
 
   /** @param {Picture} picture */
@@ -267,7 +321,9 @@ export class Board {
     this.#reveal(index);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const pace = Math.min(MS_PER_CELL, 400 / path.length);
-    path.forEach(({ row, col }, step) => this.#cells[row * this.width + col].style.setProperty("--delay", `${step * pace}ms`));
+    path.forEach(({ row, col }, step) =>
+      this.#cells[row * this.width + col].style.setProperty("--delay", `${step * pace}ms`),
+    );
     this.#head.animate({ translate: path.map(place) }, pace * (path.length - 1));
   }
 }

@@ -6,7 +6,10 @@ import { icon, make } from "./dom.js";
 /** @import { Screen } from "#page" */
 
 /** @type {Record<string, { badge: string, words: string } | undefined>} */
-const PROGRESS = { passed: { badge: "tick", words: ", passed" }, at_par: { badge: "star", words: ", passed at par" } };
+const PROGRESS = {
+  passed: { badge: "tick", words: ", passed" },
+  at_par: { badge: "star", words: ", passed at par" },
+};
 
 /** @returns {Promise<Screen>} */
 export async function campaignScreen() {
@@ -23,7 +26,14 @@ export async function campaignScreen() {
     );
     return make("li", {}, level);
   });
-  const about = make("p", { class: "faint" }, "Streamline, one idea at a time. Pass a level at par, without help, for its star.");
+  const about = make(
+    "p",
+    { class: "faint" },
+    "Streamline, one idea at a time. Pass a level at par, without help, for its star.",
+  );
   const heading = make("div", { class: "hero" }, make("h1", {}, "The campaign"), about);
-  return { title: "The campaign", element: make("div", { class: "stack" }, heading, make("ol", { class: "levels" }, ...items)) };
+  return {
+    title: "The campaign",
+    element: make("div", { class: "stack" }, heading, make("ol", { class: "levels" }, ...items)),
+  };
 }

@@ -51,7 +51,8 @@ export class Connection {
    * @param {Event} event
    */
   send(command, event) {
-    const isFirst = this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) }) === 1;
+    const isFirst =
+      this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) }) === 1;
     if (isFirst) this.refresh();
   }
 
@@ -61,7 +62,11 @@ export class Connection {
    * @param {Event} event
    */
   track(x, y, event) {
-    if (this.frame.view.clock_running && this.#trail.push([this.#timeOf(event), x, y]) > LONGEST_TRAIL) this.#trail.shift();
+    if (
+      this.frame.view.clock_running &&
+      this.#trail.push([this.#timeOf(event), x, y]) > LONGEST_TRAIL
+    )
+      this.#trail.shift();
   }
 
   /** @param {Event} event */
@@ -76,7 +81,8 @@ export class Connection {
 
   /** Says that the board is still on show, while a clock runs. A click reports any trouble. */
   beat() {
-    if (this.frame.is_timing && !this.#hasLeft && !document.hidden) tell({ beat: this.id }).catch(() => {});
+    if (this.frame.is_timing && !this.#hasLeft && !document.hidden)
+      tell({ beat: this.id }).catch(() => {});
   }
 
   /** Takes in what another tab or a terminal has played. */
@@ -95,9 +101,17 @@ export class Connection {
   async #play() {
     const play = () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } });
     const frame = await play();
-    if (frame.job === null || frame.job === this.frame.job || frame.revision !== this.frame.revision) return frame;
+    if (
+      frame.job === null ||
+      frame.job === this.frame.job ||
+      frame.revision !== this.frame.revision
+    )
+      return frame;
     // Nothing has changed yet, so there is nothing to draw before the search is done.
-    await Promise.race([waitFor(frame.job), new Promise((resolve) => setTimeout(resolve, INSTANT_MS))]);
+    await Promise.race([
+      waitFor(frame.job),
+      new Promise((resolve) => setTimeout(resolve, INSTANT_MS)),
+    ]);
     return play();
   }
 
@@ -106,22 +120,27 @@ export class Connection {
     if (this.#hasLeft) return;
     this.#requests++;
     this.onChange();
-    this.#line = this.#line.then(request).then((frame) => this.#take(frame), report).finally(() => {
-      this.#requests--;
-      this.onChange();
-    });
+    this.#line = this.#line
+      .then(request)
+      .then((frame) => this.#take(frame), report)
+      .finally(() => {
+        this.#requests--;
+        this.onChange();
+      });
   }
 
   /** @param {Frame} frame */
   #take(frame) {
     // The offset stays put while the clock runs, so that only the page's own times are subtracted.
-    if (!this.frame.view.clock_running && !frame.view.clock_running) this.#offset = frame.now - performance.now();
+    if (!this.frame.view.clock_running && !frame.view.clock_running)
+      this.#offset = frame.now - performance.now();
     this.frame = frame;
     this.#follow(frame);
   }
 
   /** @param {Frame} frame Asks again when its job is done. Commands do not queue behind this. */
   #follow(frame) {
-    if (frame.job !== null) waitFor(frame.job).then(() => this.frame === frame && this.refresh(), report);
+    if (frame.job !== null)
+      waitFor(frame.job).then(() => this.frame === frame && this.refresh(), report);
   }
 }

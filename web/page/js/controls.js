@@ -5,12 +5,29 @@ import { button, icon, make, setText } from "./dom.js";
 /** @import { Action, View } from "#app" */
 
 export class ControlPanel {
-  flagMode = make("button", { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" }, icon("flag"));
+  flagMode = make(
+    "button",
+    { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" },
+    icon("flag"),
+  );
   #main = make("div", { class: "main-controls" });
-  #minor = make("div", { class: "minor-controls", id: "minor-controls", click: () => this.#showMore(false) });
-  #more = make("button", { type: "button", class: "more", "aria-controls": "minor-controls", "aria-expanded": "false" }, "More");
+  #minor = make("div", {
+    class: "minor-controls",
+    id: "minor-controls",
+    click: () => this.#showMore(false),
+  });
+  #more = make(
+    "button",
+    { type: "button", class: "more", "aria-controls": "minor-controls", "aria-expanded": "false" },
+    "More",
+  );
   // A click leaves the focus on the board, where Space and the arrows work.
-  element = make("div", { class: "controls", mousedown: (event) => event.preventDefault() }, this.#main, this.#minor);
+  element = make(
+    "div",
+    { class: "controls", mousedown: (event) => event.preventDefault() },
+    this.#main,
+    this.#minor,
+  );
   /** @type {View["offers"]} */
   #offers = [];
   /** @type {HTMLElement[]} One for each offer. */
@@ -23,7 +40,10 @@ export class ControlPanel {
   constructor(act, extra) {
     this.act = act;
     this.extra = extra;
-    this.flagMode.addEventListener("click", () => (this.flagMode.ariaPressed = String(!this.isFlagging)));
+    this.flagMode.addEventListener(
+      "click",
+      () => (this.flagMode.ariaPressed = String(!this.isFlagging)),
+    );
     this.#more.addEventListener("click", () => this.#showMore(this.#more.ariaExpanded !== "true"));
   }
 
@@ -46,9 +66,16 @@ export class ControlPanel {
   /** @param {View} view */
   draw({ offers, controls, ending, board }) {
     if (offers.map(({ key }) => key).join() !== this.#offers.map(({ key }) => key).join()) {
-      this.#buttons = offers.map(({ key, label }) => button(label, (event) => this.press(key, event), { key }));
-      const group = (/** @type {boolean} */ minor) => this.#buttons.filter((_, index) => offers[index].minor === minor);
-      this.#main.replaceChildren(...(controls === "open_and_flag" ? [this.flagMode] : []), ...group(false), this.#more);
+      this.#buttons = offers.map(({ key, label }) =>
+        button(label, (event) => this.press(key, event), { key }),
+      );
+      const group = (/** @type {boolean} */ minor) =>
+        this.#buttons.filter((_, index) => offers[index].minor === minor);
+      this.#main.replaceChildren(
+        ...(controls === "open_and_flag" ? [this.flagMode] : []),
+        ...group(false),
+        this.#more,
+      );
       this.#minor.replaceChildren(...group(true), this.extra);
     }
     this.#offers = offers;

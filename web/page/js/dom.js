@@ -13,7 +13,8 @@ export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...children.filter((child) => child !== null));
   return element;
@@ -44,7 +45,12 @@ export function icon(name) {
  */
 export function button(label, click, { key, primary } = {}) {
   const shortcut = key ? make("kbd", { "aria-hidden": "true" }, key) : null;
-  return make("button", { type: "button", class: primary && "primary", "aria-keyshortcuts": key, click }, label, shortcut);
+  return make(
+    "button",
+    { type: "button", class: primary && "primary", "aria-keyshortcuts": key, click },
+    label,
+    shortcut,
+  );
 }
 
 /**
@@ -99,8 +105,15 @@ export function setText(element, text) {
  */
 export function notify(text, { isGood, isBrief, action } = {}) {
   const notices = document.getElementById("notices");
-  if (!notices || [...notices.children].some((notice) => notice.firstChild?.textContent === text)) return;
-  const notice = make("div", { class: `notice panel${isGood ? " good" : ""}` }, make("p", {}, text), action ?? null, button("Dismiss", () => notice.remove()));
+  if (!notices || [...notices.children].some((notice) => notice.firstChild?.textContent === text))
+    return;
+  const notice = make(
+    "div",
+    { class: `notice panel${isGood ? " good" : ""}` },
+    make("p", {}, text),
+    action ?? null,
+    button("Dismiss", () => notice.remove()),
+  );
   action?.addEventListener("click", () => notice.remove());
   notices.append(notice);
   if (isBrief) setTimeout(() => notice.remove(), 4000);
@@ -134,6 +147,13 @@ export function report(error) {
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {
-  const onControl = event.target instanceof Element && event.target.matches("button, a, summary, input");
-  return !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || (onControl && [" ", "Enter"].includes(event.key)));
+  const onControl =
+    event.target instanceof Element && event.target.matches("button, a, summary, input");
+  return !(
+    event.defaultPrevented ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    (onControl && [" ", "Enter"].includes(event.key))
+  );
 }

@@ -14,7 +14,11 @@ import { make, report, setText } from "./dom.js";
 export function gameForm(name, first, heading) {
   /** @type {Edits} */
   let edits = [];
-  const start = make("button", { class: "primary", "aria-label": `Play ${name}`, disabled: first.problem !== null }, "Play");
+  const start = make(
+    "button",
+    { class: "primary", "aria-label": `Play ${name}`, disabled: first.problem !== null },
+    "Play",
+  );
   const fields = formFields(name, first, async (all) => {
     const form = await ask("form", { form: { name, edits: (edits = all) } });
     start.disabled = form.problem !== null;
@@ -27,7 +31,13 @@ export function gameForm(name, first, heading) {
     play({ entry: { name, edits } });
   }
 
-  return make("form", { class: "game panel", "aria-label": name, novalidate: true, submit }, heading, fields, start);
+  return make(
+    "form",
+    { class: "game panel", "aria-label": name, novalidate: true, submit },
+    heading,
+    fields,
+    start,
+  );
 }
 
 /**
@@ -53,7 +63,9 @@ export function formFields(name, first, change) {
     });
     // Rows that stay are not moved, since that would take the focus from them.
     for (const row of rows.values()) if (!shown.includes(row)) row.remove();
-    shown.forEach((row, index) => row.parentNode || fields.insertBefore(row, fields.children[index] ?? null));
+    shown.forEach(
+      (row, index) => row.parentNode || fields.insertBefore(row, fields.children[index] ?? null),
+    );
     setText(problem, form.problem ?? "");
   }
 
@@ -75,12 +87,21 @@ function fieldRow(id, { key, label, input }) {
   const shared = { name: id, "data-key": key };
   const meaning = make("small");
   if (input.type !== "choice") {
-    const limits = input.type === "text" ? { maxlength: input.longest, placeholder: input.placeholder } : { min: input.min, max: input.max };
+    const limits =
+      input.type === "text"
+        ? { maxlength: input.longest, placeholder: input.placeholder }
+        : { min: input.min, max: input.max };
     const box = make("input", { ...shared, ...limits, id, type: input.type, autocomplete: "off" });
     return make("div", { class: "field" }, make("label", { for: id }, label), box, meaning);
   }
-  const choices = input.choices.map((value) => make("label", {}, make("input", { ...shared, type: "radio", value }), value));
-  const group = make("div", { class: "choices", role: "radiogroup", "aria-labelledby": id }, ...choices);
+  const choices = input.choices.map((value) =>
+    make("label", {}, make("input", { ...shared, type: "radio", value }), value),
+  );
+  const group = make(
+    "div",
+    { class: "choices", role: "radiogroup", "aria-labelledby": id },
+    ...choices,
+  );
   return make("div", { class: "field" }, make("span", { id }, label), group, meaning);
 }
 

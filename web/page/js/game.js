@@ -21,10 +21,12 @@ const BEAT_MS = 1000;
 
 /** @type {Record<Controls, string>} */
 const CONTROLS = {
-  open_and_flag: "Click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons. " +
+  open_and_flag:
+    "Click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons. " +
     "By touch, press and hold to flag, or turn on flag mode. By keyboard, the arrows move, Enter or Space uncovers or chords, and F flags. " +
     "Ask gives the risk of the next cell that you pick. F2 restarts, and so does Space when you play by mouse or the game is over.",
-  slide: "Slide with the arrows or W, A, S and D, by swiping, or by clicking the way that you want to go.",
+  slide:
+    "Slide with the arrows or W, A, S and D, by swiping, or by clicking the way that you want to go.",
   pick: "Click a cell, or move with the arrows and press Space.",
   step: "Click the cards, or press Space.",
 };
@@ -53,7 +55,11 @@ async function openGame() {
  */
 export async function gameScreen(signal) {
   const screen = new GameScreen(...(await openGame()), signal);
-  return { title: titleText(screen.connection.frame.view.title), element: screen.element, focus: screen.board.grid };
+  return {
+    title: titleText(screen.connection.frame.view.title),
+    element: screen.element,
+    focus: screen.board.grid,
+  };
 }
 
 class GameScreen {
@@ -63,11 +69,19 @@ class GameScreen {
   #clock = figure({ label: "Time", value: "" });
   #headline = make("p", { class: "headline" });
   #said = make("div", { class: "said" });
-  #working = make("p", { class: "faint", hidden: true }, "Thinking… ", button("Cancel", (event) => this.connection.send("cancel", event), { key: "Escape" }));
+  #working = make(
+    "p",
+    { class: "faint", hidden: true },
+    "Thinking… ",
+    button("Cancel", (event) => this.connection.send("cancel", event), { key: "Escape" }),
+  );
   #asking = make("p", { hidden: true }, "Pick the cell to ask about.");
   #letters = new Letters();
   #rules = make("p");
-  #panel = new ControlPanel((action, event) => this.#act(action, event), button("Copy link", () => this.#copyLink(), { key: "c" }));
+  #panel = new ControlPanel(
+    (action, event) => this.#act(action, event),
+    button("Copy link", () => this.#copyLink(), { key: "c" }),
+  );
   /** @type {Frame | null} */
   #drawn = null;
   #workTimer = 0;
@@ -81,9 +95,28 @@ class GameScreen {
   constructor(id, frame, signal) {
     this.connection = new Connection(id, frame, () => signal.aborted || this.#draw());
     this.board.controls = frame.view.controls;
-    const words = make("div", { class: "words", role: "status", "aria-atomic": "false" }, this.#headline, this.#working, this.#asking, this.#said);
-    const help = make("details", {}, make("summary", {}, "How to play"), this.#rules, make("p", {}, CONTROLS[frame.view.controls]));
-    this.element = playLayout({ title: this.#title, figures: this.#figures, board: this.board.element, controls: this.#panel.element, notes: [words, help] });
+    const words = make(
+      "div",
+      { class: "words", role: "status", "aria-atomic": "false" },
+      this.#headline,
+      this.#working,
+      this.#asking,
+      this.#said,
+    );
+    const help = make(
+      "details",
+      {},
+      make("summary", {}, "How to play"),
+      this.#rules,
+      make("p", {}, CONTROLS[frame.view.controls]),
+    );
+    this.element = playLayout({
+      title: this.#title,
+      figures: this.#figures,
+      board: this.board.element,
+      controls: this.#panel.element,
+      notes: [words, help],
+    });
     if (signal.aborted) this.connection.leave();
     else this.#listen(signal);
   }
@@ -92,20 +125,33 @@ class GameScreen {
   #listen(signal) {
     /** @type {(command: Command, event: Event) => void} */
     const send = (command, event) => {
-      const picked = !this.#asking.hidden && typeof command === "object" && ("click" in command ? command.click : "tap" in command && command.tap);
+      const picked =
+        !this.#asking.hidden &&
+        typeof command === "object" &&
+        ("click" in command ? command.click : "tap" in command && command.tap);
       this.#asking.hidden = true;
       this.connection.send(picked ? { ask: picked } : command, event);
     };
-    addEventListener("keydown", (event) => isShortcut(event) && this.#takeKey(event) && event.preventDefault(), { signal });
+    addEventListener(
+      "keydown",
+      (event) => isShortcut(event) && this.#takeKey(event) && event.preventDefault(),
+      { signal },
+    );
     listenToMouse(this.board, send, signal);
     listenToTouch(this.board, send, () => this.#panel.isFlagging);
     listenToKeys(this.board, send, signal);
     followPointer(this.board, (x, y, event) => this.connection.track(x, y, event));
     this.board.followWindow(signal);
-    document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), { signal });
-    for (const back of ["focus", "pageshow"]) addEventListener(back, () => this.connection.catchUp(), { signal });
+    document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), {
+      signal,
+    });
+    for (const back of ["focus", "pageshow"])
+      addEventListener(back, () => this.connection.catchUp(), { signal });
     addEventListener("pagehide", () => this.connection.leave(true), { signal });
-    const timers = [setInterval(() => this.#drawClock(), 200), setInterval(() => this.connection.beat(), BEAT_MS)];
+    const timers = [
+      setInterval(() => this.#drawClock(), 200),
+      setInterval(() => this.connection.beat(), BEAT_MS),
+    ];
     signal.addEventListener("abort", () => {
       timers.forEach(clearInterval);
       leaving = this.connection.leave();
@@ -120,7 +166,8 @@ class GameScreen {
   #takeKey(event) {
     const { ending, board, controls } = this.connection.frame.view;
     const byMouse = controls === "open_and_flag" && this.board.byMouse && !board.hidden;
-    if (event.key === " " && (ending || byMouse)) return event.repeat || this.#panel.press("n", event);
+    if (event.key === " " && (ending || byMouse))
+      return event.repeat || this.#panel.press("n", event);
     if (event.key === "F2") this.connection.send("new", event);
     else if (event.key === "Escape") this.connection.send("cancel", event);
     else if (event.key === "c") this.#copyLink();
@@ -137,7 +184,8 @@ class GameScreen {
     this.#asking.hidden = action !== "ask" || hasCursor || !this.#asking.hidden;
     if (action === "ask" && !hasCursor) return;
     if (action === "review") review(this.connection.id);
-    else if (action === "ask") this.connection.send({ ask: this.board.pos(this.board.cursor) }, event);
+    else if (action === "ask")
+      this.connection.send({ ask: this.board.pos(this.board.cursor) }, event);
     else if ("levels" in action) location.assign("#/campaign");
     else this.connection.send(action.command, event);
   }
@@ -164,9 +212,14 @@ class GameScreen {
     this.#drawn = frame;
     const { view, key, reopen } = frame;
     /** @type {(part: (view: View) => unknown) => boolean} */
-    const differs = (part) => !before || JSON.stringify(part(before.view)) !== JSON.stringify(part(view));
+    const differs = (part) =>
+      !before || JSON.stringify(part(before.view)) !== JSON.stringify(part(view));
     if (key !== before?.key || reopen !== before.reopen) {
-      history.replaceState({ open: id, request: reopen && { options: reopen } }, "", key ? `#/game/${key}` : "#/game");
+      history.replaceState(
+        { open: id, request: reopen && { options: reopen } },
+        "",
+        key ? `#/game/${key}` : "#/game",
+      );
     }
     this.board.draw(view.board, before !== null && frame.revision !== before.revision);
     if (differs(({ title }) => title)) {
@@ -174,12 +227,24 @@ class GameScreen {
       setText(this.#title, titleText(view.title));
     }
     if (differs(({ status, clock }) => [status, clock === null])) {
-      this.#figures.replaceChildren(...view.status.map(figure), ...(view.clock === null ? [] : [this.#clock]));
+      this.#figures.replaceChildren(
+        ...view.status.map(figure),
+        ...(view.clock === null ? [] : [this.#clock]),
+      );
     }
     this.#drawClock();
     setText(this.#headline, view.headline);
     this.#headline.classList.toggle("ending", view.ending !== null);
-    if (differs(({ message, summary, game_id, share, assist }) => [message, summary, game_id, share, assist])) this.#drawWords(view);
+    if (
+      differs(({ message, summary, game_id, share, assist }) => [
+        message,
+        summary,
+        game_id,
+        share,
+        assist,
+      ])
+    )
+      this.#drawWords(view);
     setText(this.#rules, view.rules);
     this.#panel.draw(view);
     if (view.ending && before && !before.view.ending) warnAfterGame().catch(report);
@@ -191,10 +256,26 @@ class GameScreen {
     letters.turnTo(page);
     const canGoBack = offers.some(({ key, enabled }) => key === "b" && enabled);
     const lines = [
-      message.length > 0 && make("p", {}, pager(page, (by, event) => this.#panel.press(by > 0 ? "i" : "I", event)), ...letters.paragraph(message)),
-      canGoBack && make("p", {}, button("Back to that game", (event) => this.#panel.press("b", event))),
+      message.length > 0 &&
+        make(
+          "p",
+          {},
+          pager(page, (by, event) => this.#panel.press(by > 0 ? "i" : "I", event)),
+          ...letters.paragraph(message),
+        ),
+      canGoBack &&
+        make(
+          "p",
+          {},
+          button("Back to that game", (event) => this.#panel.press("b", event)),
+        ),
       ...summary.map((sentence) => make("p", {}, ...letters.paragraph([sentence]))),
-      share && make("p", {}, button("Share your result", () => this.#copyLink(share))),
+      share &&
+        make(
+          "p",
+          {},
+          button("Share your result", () => this.#copyLink(share)),
+        ),
       assist && make("p", { class: "faint" }, `${assist.label}: ${assist.value}`),
       game_id && make("a", { class: "game-id", href: `#id=${game_id}` }, `Game ID: ${game_id}`),
     ];
@@ -203,9 +284,15 @@ class GameScreen {
   }
 
   #drawClock() {
-    const { now, view: { clock, clock_running } } = this.connection.frame;
+    const {
+      now,
+      view: { clock, clock_running },
+    } = this.connection.frame;
     if (clock === null) return;
-    setText(/** @type {Node} */ (this.#clock.lastChild), clockText(clock + (clock_running ? Math.max(this.connection.now() - now, 0) : 0)));
+    setText(
+      /** @type {Node} */ (this.#clock.lastChild),
+      clockText(clock + (clock_running ? Math.max(this.connection.now() - now, 0) : 0)),
+    );
   }
 
   /** @param {boolean} working */

@@ -14,7 +14,12 @@ const SWIPE_PX = 12;
 const SAMPLE_MS = 40;
 
 /** @type {Record<string, [Direction, number, number] | undefined>} */
-const WAYS = { ArrowUp: ["up", -1, 0], ArrowLeft: ["left", 0, -1], ArrowDown: ["down", 1, 0], ArrowRight: ["right", 0, 1] };
+const WAYS = {
+  ArrowUp: ["up", -1, 0],
+  ArrowLeft: ["left", 0, -1],
+  ArrowDown: ["down", 1, 0],
+  ArrowRight: ["right", 0, 1],
+};
 /** @type {Record<string, string | undefined>} */
 const VI_KEYS = { k: "ArrowUp", h: "ArrowLeft", j: "ArrowDown", l: "ArrowRight" };
 /** @type {Record<string, string | undefined>} */
@@ -31,7 +36,10 @@ export function listenToMouse(board, send, signal) {
   /** @param {MouseEvent} event */
   const showPress = (event) => {
     const index = pending === "none" ? null : board.cellAt(event);
-    const chords = pending === "chord" ? settings?.chording !== "off" : settings?.chording === "left" && index !== null && board.isNumber(index);
+    const chords =
+      pending === "chord"
+        ? settings?.chording !== "off"
+        : settings?.chording === "left" && index !== null && board.isNumber(index);
     board.press(index, chords);
   };
 
@@ -49,18 +57,23 @@ export function listenToMouse(board, send, signal) {
     if (board.controls !== "open_and_flag") pending = button === LEFT ? "tap" : "none";
     else if (bothDown || button === MIDDLE) pending = "chord";
     else if (button === LEFT) pending = "tap";
-    else if (button === RIGHT && !board.isNumber(index)) send({ play: { flag: board.pos(index) } }, event);
+    else if (button === RIGHT && !board.isNumber(index))
+      send({ play: { flag: board.pos(index) } }, event);
     showPress(event);
   });
   addEventListener("mousemove", (event) => pending !== "none" && showPress(event), { signal });
-  addEventListener("mouseup", (event) => {
-    const index = board.cellAt(event);
-    if (index !== null && pending === "tap") send({ click: board.pos(index) }, event);
-    if (index !== null && pending === "chord") send({ play: { chord: board.pos(index) } }, event);
-    if (index !== null) board.hold();
-    pending = "none";
-    board.press(null);
-  }, { signal });
+  addEventListener(
+    "mouseup",
+    (event) => {
+      const index = board.cellAt(event);
+      if (index !== null && pending === "tap") send({ click: board.pos(index) }, event);
+      if (index !== null && pending === "chord") send({ play: { chord: board.pos(index) } }, event);
+      if (index !== null) board.hold();
+      pending = "none";
+      board.press(null);
+    },
+    { signal },
+  );
 }
 
 /**
@@ -113,20 +126,30 @@ export function listenToTouch(board, send, isFlagging) {
   });
   board.grid.addEventListener("pointermove", (event) => {
     if (!touch) return;
-    const [right, down] = [event.clientX - touch.start.clientX, event.clientY - touch.start.clientY];
+    const [right, down] = [
+      event.clientX - touch.start.clientX,
+      event.clientY - touch.start.clientY,
+    ];
     if (Math.hypot(right, down) < SWIPE_PX) return;
     end();
-    const way = Math.abs(right) > Math.abs(down) ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
+    const way =
+      Math.abs(right) > Math.abs(down) ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
     if (swipes()) send({ play: { slide: way } }, event);
   });
   // A swipe must not become a fling, or the browser would spend the next tap on stopping it.
-  board.grid.addEventListener("touchmove", (event) => swipes() && event.touches.length === 1 && event.preventDefault(), { passive: board.controls !== "slide" });
+  board.grid.addEventListener(
+    "touchmove",
+    (event) => swipes() && event.touches.length === 1 && event.preventDefault(),
+    { passive: board.controls !== "slide" },
+  );
   board.grid.addEventListener("pointercancel", end);
   board.grid.addEventListener("pointerup", (event) => {
     if (!touch) return;
     const { index, start } = touch;
     // A busy page may not have run its timer, so the press is judged by its own times.
-    const wasLong = touch.timer !== undefined && event.timeStamp - start.timeStamp >= (settings?.long_press_ms ?? Infinity);
+    const wasLong =
+      touch.timer !== undefined &&
+      event.timeStamp - start.timeStamp >= (settings?.long_press_ms ?? Infinity);
     board.hold();
     end();
     if (wasLong || (isFlagging() && !board.isNumber(index))) flag(index, event);
@@ -140,37 +163,45 @@ export function listenToTouch(board, send, isFlagging) {
  * @param {AbortSignal} signal
  */
 export function listenToKeys(board, send, signal) {
-  addEventListener("keydown", (event) => {
-    if (!isShortcut(event)) return;
-    const slides = board.controls === "slide";
-    const way = WAYS[VI_KEYS[event.key] ?? (slides ? SLIDE_KEYS[event.key] : null) ?? event.key];
-    const pos = board.pos(board.cursor);
-    let { row, col } = pos;
-    if (way && slides) {
-      send({ play: { slide: way[0] } }, event);
-    } else if (way) {
-      const [down, right] = board.isUpright ? [-way[2], way[1]] : [way[1], way[2]];
-      row = Math.min(Math.max(row + down, 0), board.height - 1);
-      col = Math.min(Math.max(col + right, 0), board.width - 1);
-    } else if (event.key === " " || event.key === "Enter") {
-      send({ tap: pos }, event);
-    } else if (/^[1-9]$/.test(event.key) && board.controls === "pick") {
-      send({ keypad: Number(event.key) }, event);
-    } else if (event.key === "f" && board.controls === "open_and_flag") {
-      send({ play: { flag: pos } }, event);
-    } else {
-      return;
-    }
-    event.preventDefault();
-    board.grid.focus({ preventScroll: true });
-    board.moveCursor(row * board.width + col, !slides);
-  }, { signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (!isShortcut(event)) return;
+      const slides = board.controls === "slide";
+      const way = WAYS[VI_KEYS[event.key] ?? (slides ? SLIDE_KEYS[event.key] : null) ?? event.key];
+      const pos = board.pos(board.cursor);
+      let { row, col } = pos;
+      if (way && slides) {
+        send({ play: { slide: way[0] } }, event);
+      } else if (way) {
+        const [down, right] = board.isUpright ? [-way[2], way[1]] : [way[1], way[2]];
+        row = Math.min(Math.max(row + down, 0), board.height - 1);
+        col = Math.min(Math.max(col + right, 0), board.width - 1);
+      } else if (event.key === " " || event.key === "Enter") {
+        send({ tap: pos }, event);
+      } else if (/^[1-9]$/.test(event.key) && board.controls === "pick") {
+        send({ keypad: Number(event.key) }, event);
+      } else if (event.key === "f" && board.controls === "open_and_flag") {
+        send({ play: { flag: pos } }, event);
+      } else {
+        return;
+      }
+      event.preventDefault();
+      board.grid.focus({ preventScroll: true });
+      board.moveCursor(row * board.width + col, !slides);
+    },
+    { signal },
+  );
 
   // Someone who tabs to the board must see where they are.
-  board.grid.addEventListener("keyup", (event) => event.key === "Tab" && board.moveCursor(board.cursor, true));
+  board.grid.addEventListener(
+    "keyup",
+    (event) => event.key === "Tab" && board.moveCursor(board.cursor, true),
+  );
   // A screen reader clicks a cell with no mouse behind it.
   board.grid.addEventListener("click", (event) => {
-    const place = event.detail === 0 && event.target instanceof HTMLElement && event.target.dataset.place;
+    const place =
+      event.detail === 0 && event.target instanceof HTMLElement && event.target.dataset.place;
     if (!place) return;
     const [row, col] = place.split(",").map(Number);
     send({ tap: { row, col } }, event);

@@ -11,7 +11,8 @@ import { keeping } from "./transport.js";
 
 /** With this many games, a player has something to lose. */
 const A_FEW_GAMES = 3;
-const WARNING = "Safari deletes your games after a week without a visit. Install Parlor to keep them.";
+const WARNING =
+  "Safari deletes your games after a week without a visit. Install Parlor to keep them.";
 
 let hasWarned = false;
 
@@ -23,10 +24,14 @@ const guideLink = () => make("a", { class: "button primary", href: "#/install" }
  * @param {Lobby} lobby
  */
 export function installingPanel({ safari }, { games }) {
-  const panel = (/** @type {string} */ text, /** @type {HTMLElement} */ action) => make("section", { class: "continue panel" }, make("p", {}, text), action);
+  const panel = (/** @type {string} */ text, /** @type {HTMLElement} */ action) =>
+    make("section", { class: "continue panel" }, make("p", {}, text), action);
   if (safari === "tab" && games >= A_FEW_GAMES) return panel(WARNING, guideLink());
   if (safari === "installed" && games < A_FEW_GAMES) {
-    return panel("Did you play in Safari before? Export your games there, under Settings, and bring the file here.", filePicker("Import", (files) => bring(files, true)));
+    return panel(
+      "Did you play in Safari before? Export your games there, under Settings, and bring the file here.",
+      filePicker("Import", (files) => bring(files, true)),
+    );
   }
   return null;
 }
@@ -43,16 +48,36 @@ export async function warnAfterGame() {
 export async function installScreen() {
   const { backup, save } = await backupControls("faint");
   const isMac = navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints === 0;
-  const adding = isMac ? "In Safari's File menu, choose Add to Dock." : "Tap Share, and then Add to Home Screen.";
+  const adding = isMac
+    ? "In Safari's File menu, choose Add to Dock."
+    : "Tap Share, and then Add to Home Screen.";
   /** @type {(heading: string, text: string, ...more: Node[]) => HTMLElement} */
-  const step = (heading, text, ...more) => make("section", { class: "game panel" }, make("h2", {}, heading), make("p", {}, text), ...more);
+  const step = (heading, text, ...more) =>
+    make("section", { class: "game panel" }, make("h2", {}, heading), make("p", {}, text), ...more);
   const element = make(
     "div",
     { class: "stack" },
-    make("div", { class: "hero" }, make("h1", {}, "Keep your games"), make("p", { class: "faint" }, "Safari never clears an installed Parlor. It starts empty, so take your games along.")),
-    step("1. Export your games", "This saves one file with all of them, among your downloads.", make("div", { class: "row" }, button("Export", save, { primary: true })), backup),
+    make(
+      "div",
+      { class: "hero" },
+      make("h1", {}, "Keep your games"),
+      make(
+        "p",
+        { class: "faint" },
+        "Safari never clears an installed Parlor. It starts empty, so take your games along.",
+      ),
+    ),
+    step(
+      "1. Export your games",
+      "This saves one file with all of them, among your downloads.",
+      make("div", { class: "row" }, button("Export", save, { primary: true })),
+      backup,
+    ),
     step("2. Install Parlor", adding),
-    step("3. Import the file there", "Open Parlor from its new icon, press Import, and choose the file. Play there from then on."),
+    step(
+      "3. Import the file there",
+      "Open Parlor from its new icon, press Import, and choose the file. Play there from then on.",
+    ),
   );
   return { title: "Keep your games", element };
 }

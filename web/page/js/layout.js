@@ -5,6 +5,16 @@ import { icon, make } from "./dom.js";
 /** @param {Record<"title" | "figures" | "board" | "controls", HTMLElement> & { notes: HTMLElement[] }} parts */
 export function playLayout({ title, figures, board, controls, notes }) {
   const home = make("a", { class: "home", href: "#/", "aria-label": "All games" }, icon("spades"));
-  const words = make("div", { class: "notes", tabindex: 0, role: "group", "aria-label": "Notes" }, ...notes);
-  return make("div", { class: "play" }, make("div", { class: "bar" }, home, title, figures), board, make("div", { class: "side" }, controls, words));
+  const words = make(
+    "div",
+    { class: "notes", tabindex: 0, role: "group", "aria-label": "Notes" },
+    ...notes,
+  );
+  return make(
+    "div",
+    { class: "play" },
+    make("div", { class: "bar" }, home, title, figures),
+    board,
+    make("div", { class: "side" }, controls, words),
+  );
 }

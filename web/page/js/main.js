@@ -17,7 +17,14 @@ import { keeping } from "./transport.js";
 /** @import { Screen } from "#page" */
 
 /** @type {Record<string, (leaving: AbortSignal) => Promise<Screen>>} */
-const SCREENS = { game: gameScreen, review: reviewScreen, campaign: campaignScreen, statistics: statisticsScreen, settings: settingsScreen, install: installScreen };
+const SCREENS = {
+  game: gameScreen,
+  review: reviewScreen,
+  campaign: campaignScreen,
+  statistics: statisticsScreen,
+  settings: settingsScreen,
+  install: installScreen,
+};
 
 let visit = new AbortController();
 
@@ -43,7 +50,8 @@ async function navigate() {
   const { signal } = (visit = new AbortController());
   try {
     // Any address that is not a screen's is a link to a board.
-    if (/^#[^/]/.test(location.hash)) history.replaceState({ request: { link: location.hash.slice(1) } }, "", "#/game");
+    if (/^#[^/]/.test(location.hash))
+      history.replaceState({ request: { link: location.hash.slice(1) } }, "", "#/game");
     const screen = await screenAt(location.hash.slice(2), signal);
     if (signal.aborted) return;
     const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -61,7 +69,9 @@ async function navigate() {
 
 /** @param {string} theme */
 function chooseTheme(theme) {
-  tell({ settings: [["theme", theme]] }).then(() => (location.hash === "#/settings" ? navigate() : undefined)).catch(report);
+  tell({ settings: [["theme", theme]] })
+    .then(() => (location.hash === "#/settings" ? navigate() : undefined))
+    .catch(report);
 }
 
 function offerThemes() {
@@ -70,7 +80,8 @@ function offerThemes() {
   if (old) chooseTheme(old);
   document.getElementById("switch-theme")?.addEventListener("click", () => {
     const { theme } = document.documentElement.dataset;
-    const isDark = theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+    const isDark =
+      theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
     chooseTheme(isDark ? "light" : "dark");
   });
 }
@@ -81,7 +92,10 @@ function acceptFiles() {
     event.preventDefault();
     document.body.classList.add("dropping");
   });
-  addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
+  addEventListener(
+    "dragleave",
+    (event) => event.relatedTarget || document.body.classList.remove("dropping"),
+  );
   addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
     const files = [...(event.dataTransfer?.files ?? [])];
@@ -92,10 +106,14 @@ function acceptFiles() {
 }
 
 // Other programs put a board in the query.
-if (/[?&](id|m)=/.test(location.search)) history.replaceState(null, "", `./#${location.search.slice(1)}`);
+if (/[?&](id|m)=/.test(location.search))
+  history.replaceState(null, "", `./#${location.search.slice(1)}`);
 offerThemes();
 acceptFiles();
 addEventListener("popstate", navigate);
 // The first screen may wait for a slow line, or for a large store to be migrated.
 navigate().finally(showWork("Loading…").end);
-keeping().then(({ isLost, text }) => isLost && notify(text), () => {});
+keeping().then(
+  ({ isLost, text }) => isLost && notify(text),
+  () => {},
+);

@@ -27,7 +27,11 @@ export async function menuScreen() {
       "div",
       { class: "hero" },
       make("h1", {}, "Pull up a chair."),
-      make("p", { class: "faint" }, "Four games and a dealer, with a coach who can prove the best move."),
+      make(
+        "p",
+        { class: "faint" },
+        "Four games and a dealer, with a coach who can prove the best move.",
+      ),
     ),
     installingPanel(kept, lobby),
     unfinishedGames(group("unfinished")),
@@ -35,10 +39,18 @@ export async function menuScreen() {
     make(
       "div",
       { class: "games" },
-      ...group("games").map((entry) => entry.leads_to.type === "play" ? card(entry, entry.leads_to.to) : null),
+      ...group("games").map((entry) =>
+        entry.leads_to.type === "play" ? card(entry, entry.leads_to.to) : null,
+      ),
       extras(group("exercises")),
     ),
-    make("p", { class: "row" }, make("a", { href: "#/campaign" }, "Campaign"), "·", make("a", { href: "#/statistics" }, "Statistics")),
+    make(
+      "p",
+      { class: "row" },
+      make("a", { href: "#/campaign" }, "Campaign"),
+      "·",
+      make("a", { href: "#/statistics" }, "Statistics"),
+    ),
     make("p", { class: "faint" }, kept.text, lobby.games > 0 ? ` ${lobby.backup}` : null),
   );
   return { title: "Games", element };
@@ -46,11 +58,22 @@ export async function menuScreen() {
 
 /** @param {Entry[]} entries */
 function unfinishedGames(entries) {
-  const rows = entries.flatMap(({ about, leads_to }, index) => (leads_to.type === "resume" ? unfinished(about, leads_to.to, index) : []));
+  const rows = entries.flatMap(({ about, leads_to }, index) =>
+    leads_to.type === "resume" ? unfinished(about, leads_to.to, index) : [],
+  );
   if (rows.length === 0) return null;
   const folded = rows.splice(UNFINISHED_ON_SHOW);
-  const more = folded.length > 0 ? make("details", {}, make("summary", {}, `${folded.length} more`), make("ul", {}, ...folded)) : null;
-  return make("section", { class: "unfinished panel" }, make("h2", {}, "Unfinished"), make("ul", {}, ...rows), more);
+  const more =
+    folded.length > 0
+      ? make("details", {}, make("summary", {}, `${folded.length} more`), make("ul", {}, ...folded))
+      : null;
+  return make(
+    "section",
+    { class: "unfinished panel" },
+    make("h2", {}, "Unfinished"),
+    make("ul", {}, ...rows),
+    more,
+  );
 }
 
 /**
@@ -64,15 +87,25 @@ function unfinished(title, { key, detail, question }, index) {
     await tell({ give_up: key }).catch(report);
     showAfresh();
   };
-  const words = make("div", { id: `unfinished-${key}` }, make("p", {}, title), make("p", { class: "faint" }, detail));
-  const buttons = [button("Continue", () => play({ resume: key }), { primary: index === 0 }), button("Give up", giveUp)];
+  const words = make(
+    "div",
+    { id: `unfinished-${key}` },
+    make("p", {}, title),
+    make("p", { class: "faint" }, detail),
+  );
+  const buttons = [
+    button("Continue", () => play({ resume: key }), { primary: index === 0 }),
+    button("Give up", giveUp),
+  ];
   buttons.forEach((each) => each.setAttribute("aria-describedby", words.id));
   return make("li", { class: "continue" }, words, make("div", { class: "row" }, ...buttons));
 }
 
 /** @param {Entry} entry */
 function door({ name, about, leads_to }) {
-  return leads_to.type === "room" ? link({ label: name, detail: about, address: leads_to.to }) : null;
+  return leads_to.type === "room"
+    ? link({ label: name, detail: about, address: leads_to.to })
+    : null;
 }
 
 /**
@@ -91,20 +124,41 @@ function extras(exercises) {
     "section",
     { class: "game panel" },
     make("h2", {}, "Review a replay"),
-    make("p", { class: "faint" }, "Drop a RAWVF, EVF, EVFS, AVF, RMV or MVF file anywhere on this page. Several at once join your history."),
+    make(
+      "p",
+      { class: "faint" },
+      "Drop a RAWVF, EVF, EVFS, AVF, RMV or MVF file anywhere on this page. Several at once join your history.",
+    ),
     filePicker("Choose a file", bring),
     make("h2", {}, "Play a shared board"),
     sharedBoard(),
     make("h2", {}, "The exercises, as they were set"),
-    make("div", { class: "row" }, ...exercises.map(({ name }) => button(name, () => play({ entry: { name, edits: [] } })))),
+    make(
+      "div",
+      { class: "row" },
+      ...exercises.map(({ name }) => button(name, () => play({ entry: { name, edits: [] } }))),
+    ),
   );
 }
 
 function sharedBoard() {
-  const shared = make("input", { type: "text", required: true, placeholder: "A game ID or a link", "aria-label": "A game ID or a link" });
+  const shared = make("input", {
+    type: "text",
+    required: true,
+    placeholder: "A game ID or a link",
+    "aria-label": "A game ID or a link",
+  });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    ask("text", { address: shared.value }).then((address) => location.assign(`#${address}`), report);
+    ask("text", { address: shared.value }).then(
+      (address) => location.assign(`#${address}`),
+      report,
+    );
   };
-  return make("form", { class: "row", "aria-label": "A shared board", submit }, shared, make("button", { class: "button" }, "Open"));
+  return make(
+    "form",
+    { class: "row", "aria-label": "A shared board", submit },
+    shared,
+    make("button", { class: "button" }, "Open"),
+  );
 }

@@ -8,8 +8,16 @@ import { button, make } from "./dom.js";
  */
 export async function askFor(question) {
   const reply = make("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off" });
-  const [accept, cancel] = [button("OK", () => dialog.close("accepted"), { primary: true }), button("Cancel", () => dialog.close())];
-  const dialog = make("dialog", { class: "panel", "aria-label": question }, make("label", {}, question, reply), make("div", { class: "row" }, accept, cancel));
+  const [accept, cancel] = [
+    button("OK", () => dialog.close("accepted"), { primary: true }),
+    button("Cancel", () => dialog.close()),
+  ];
+  const dialog = make(
+    "dialog",
+    { class: "panel", "aria-label": question },
+    make("label", {}, question, reply),
+    make("div", { class: "row" }, accept, cancel),
+  );
   dialog.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.target !== reply || event.key !== "Enter" || event.shiftKey) return;
@@ -26,8 +34,16 @@ export async function askFor(question) {
  * @returns {Promise<boolean>}
  */
 export function agrees(question, agreement) {
-  const answers = [button("Keep it", () => dialog.close(), { primary: true }), button(agreement, () => dialog.close("agreed"))];
-  const dialog = make("dialog", { class: "panel", "aria-label": question }, make("p", {}, question), make("div", { class: "row" }, ...answers));
+  const answers = [
+    button("Keep it", () => dialog.close(), { primary: true }),
+    button(agreement, () => dialog.close("agreed")),
+  ];
+  const dialog = make(
+    "dialog",
+    { class: "panel", "aria-label": question },
+    make("p", {}, question),
+    make("div", { class: "row" }, ...answers),
+  );
   return show(dialog);
 }
 
@@ -38,8 +54,10 @@ export function agrees(question, agreement) {
 function show(dialog) {
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => {
-    dialog.remove();
-    resolve(dialog.returnValue !== "");
-  }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue !== "");
+    }),
+  );
 }

@@ -43,7 +43,10 @@ class ReviewScreen {
   #playback = new Playback(() => this.#tick());
   #watch = button("Watch", () => this.#toggleWatching(), { key: "w" });
   #speed = button("1×", () => this.#nextSpeed(), { key: "s" });
-  #drill = button("Drill the mistakes", () => location.assign(`#/train/mistakes/${this.id}`), { key: "d", primary: true });
+  #drill = button("Drill the mistakes", () => location.assign(`#/train/mistakes/${this.id}`), {
+    key: "d",
+    primary: true,
+  });
   #analyse = button("Analyse", () => location.assign(`#/${this.#analysis}`), { key: "a" });
   /** The address of the analysis board at the step on show. */
   #analysis = "analyse";
@@ -68,37 +71,72 @@ class ReviewScreen {
       this.#arrow("⇤", "Previous moment", (now) => moments().findLast((step) => step < now) ?? 0),
       this.#arrow("⇥", "Next moment", (now) => moments().find((step) => step > now) ?? Infinity),
     ];
-    const playOn = button("Play on from here", () => play({ play_on: { review: id, step: this.scene.step } }), { primary: true });
+    const playOn = button(
+      "Play on from here",
+      () => play({ play_on: { review: id, step: this.scene.step } }),
+      { primary: true },
+    );
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
-      ArrowLeft: () => back.click(), ArrowRight: () => forward.click(), "[": () => earlier.click(), "]": () => later.click(),
-      " ": () => this.#toggleWatching(), w: () => this.#toggleWatching(), s: () => this.#nextSpeed(),
+      ArrowLeft: () => back.click(),
+      ArrowRight: () => forward.click(),
+      "[": () => earlier.click(),
+      "]": () => later.click(),
+      " ": () => this.#toggleWatching(),
+      w: () => this.#toggleWatching(),
+      s: () => this.#nextSpeed(),
       i: () => this.#message.querySelector("button:last-child")?.dispatchEvent(new Event("click")),
-      a: () => this.#analyse.click(), d: () => this.#drill.isConnected && this.#drill.click(),
+      a: () => this.#analyse.click(),
+      d: () => this.#drill.isConnected && this.#drill.click(),
       I: () => this.#message.querySelector("button")?.click(),
     };
-    addEventListener("keydown", (event) => {
-      const act = isShortcut(event) && keys[event.key];
-      if (!act) return;
-      event.preventDefault();
-      act();
-    }, { signal });
+    addEventListener(
+      "keydown",
+      (event) => {
+        const act = isShortcut(event) && keys[event.key];
+        if (!act) return;
+        event.preventDefault();
+        act();
+      },
+      { signal },
+    );
     signal.addEventListener("abort", () => this.#playback.stop());
     for (const board of [this.#board, this.#solution]) board.followWindow(signal);
     [this.#solution.name, this.#solution.grid.ariaLabel] = ["solution", "The fewest clicks"];
-    const buttons = make("div", { class: "steps" }, earlier, back, forward, later, this.#watch, this.#speed, playOn);
+    const buttons = make(
+      "div",
+      { class: "steps" },
+      earlier,
+      back,
+      forward,
+      later,
+      this.#watch,
+      this.#speed,
+      playOn,
+    );
     this.element = playLayout({
       title: this.title,
       figures: make("dl", { class: "figures" }, ...summary.figures.map(figure)),
       board: this.#boards,
       controls: make("div", { class: "controls" }, this.#timeline.element, buttons),
-      notes: [make("div", { class: "words", role: "status" }, this.#headline, this.#message), this.#findings],
+      notes: [
+        make("div", { class: "words", role: "status" }, this.#headline, this.#message),
+        this.#findings,
+      ],
     });
   }
 
   /** @returns {Scene} */
   get scene() {
-    return this.#scene ?? { step: this.summary.moments.findLast(({ risk }) => risk !== null)?.step ?? this.summary.last_step, page: 0, saving: null };
+    return (
+      this.#scene ?? {
+        step:
+          this.summary.moments.findLast(({ risk }) => risk !== null)?.step ??
+          this.summary.last_step,
+        page: 0,
+        saving: null,
+      }
+    );
   }
 
   get #last() {
@@ -111,7 +149,7 @@ class ReviewScreen {
    * @param {AbortSignal} signal
    */
   async fillIn(job, signal) {
-    for (let summary; job !== null && !signal.aborted; ) {
+    for (let summary; job !== null && !signal.aborted;) {
       await waitFor(job);
       ({ summary, job } = await ask("summary", { summary: this.id }));
       await this.takeSummary(summary);
@@ -121,20 +159,48 @@ class ReviewScreen {
 
   /** @param {Summary} summary */
   takeSummary(summary) {
-    const { conclusion, moments, savings, fewest, more_figures, last_step, drills } = (this.summary = summary);
+    const { conclusion, moments, savings, fewest, more_figures, last_step, drills } =
+      (this.summary = summary);
     /** @type {(heading: string, tone: string, scene: Partial<Scene>) => HTMLElement} */
     const item = (heading, tone, scene) =>
-      make("li", {}, make("button", { type: "button", "data-tone": tone, click: () => this.#go(scene) }, make("strong", {}, heading)));
-    const compare = make("button", { type: "button", "aria-pressed": String(this.#compares) }, "Show it beside this game");
+      make(
+        "li",
+        {},
+        make(
+          "button",
+          { type: "button", "data-tone": tone, click: () => this.#go(scene) },
+          make("strong", {}, heading),
+        ),
+      );
+    const compare = make(
+      "button",
+      { type: "button", "aria-pressed": String(this.#compares) },
+      "Show it beside this game",
+    );
     compare.addEventListener("click", () => (compare.ariaPressed = String(this.#toggleSolution())));
     const parts = [
       make("h2", {}, "What mattered"),
       make("p", {}, conclusion),
       make("div", { class: "row" }, drills ? this.#drill : null, this.#analyse),
-      moments.some(({ risk }) => risk !== null) && make("p", { class: "faint" }, "In the graph, each bar is a risk that was taken, and a cross marks a mistake."),
-      make("ol", { class: "list" }, ...moments.map(({ heading, kind, step }) => item(heading, kind, { step }))),
+      moments.some(({ risk }) => risk !== null) &&
+        make(
+          "p",
+          { class: "faint" },
+          "In the graph, each bar is a risk that was taken, and a cross marks a mistake.",
+        ),
+      make(
+        "ol",
+        { class: "list" },
+        ...moments.map(({ heading, kind, step }) => item(heading, kind, { step })),
+      ),
       savings.length > 0 && make("h2", {}, "Time to save"),
-      make("ol", { class: "list" }, ...savings.map(({ heading }, saving) => item(heading, "pause", { step: last_step, saving }))),
+      make(
+        "ol",
+        { class: "list" },
+        ...savings.map(({ heading }, saving) =>
+          item(heading, "pause", { step: last_step, saving }),
+        ),
+      ),
       make("h2", {}, "Figures"),
       make("dl", { class: "figures more-figures" }, ...more_figures.map(figure)),
       fewest && make("p", {}, fewest),
@@ -159,12 +225,24 @@ class ReviewScreen {
    * @param {(step: number) => number} next
    */
   #arrow(sign, label, next) {
-    return make("button", { type: "button", "aria-label": label, title: label, click: () => this.#go({ step: next(this.scene.step) }) }, sign);
+    return make(
+      "button",
+      {
+        type: "button",
+        "aria-label": label,
+        title: label,
+        click: () => this.#go({ step: next(this.scene.step) }),
+      },
+      sign,
+    );
   }
 
   #toggleSolution() {
     this.#compares = !this.#compares;
-    this.#boards.replaceChildren(this.#board.element, ...(this.#compares ? [this.#caption, this.#solution.element] : []));
+    this.#boards.replaceChildren(
+      this.#board.element,
+      ...(this.#compares ? [this.#caption, this.#solution.element] : []),
+    );
     this.#timeline.draw(this.summary.moments, this.#last);
     this.#go({ step: this.#compares ? 0 : this.scene.step });
     return this.#compares;
@@ -230,7 +308,9 @@ class ReviewScreen {
 
   /** @param {Scene} scene */
   async #show(scene) {
-    const { view, solution, analysis } = await ask("scene", { scene: { review: this.id, scene, with_solution: this.#compares } });
+    const { view, solution, analysis } = await ask("scene", {
+      scene: { review: this.id, scene, with_solution: this.#compares },
+    });
     const { times, last_step, moments } = this.summary;
     const isWatching = this.#playback.isPlaying;
     const isEnd = scene.step >= last_step && scene.saving === null;
@@ -241,14 +321,23 @@ class ReviewScreen {
     setText(this.#caption, solution?.[1] ?? "");
     this.#letters.turnTo(view.page);
     const turn = (/** @type {number} */ by) => this.#go({ ...scene, page: scene.page + by });
-    this.#message.replaceChildren(...(isWatching || isEnd ? [] : [pager(view.page, turn), ...this.#letters.paragraph(view.message)]));
+    this.#message.replaceChildren(
+      ...(isWatching || isEnd
+        ? []
+        : [pager(view.page, turn), ...this.#letters.paragraph(view.message)]),
+    );
     this.#board.showLetters([...this.#letters.named.values()]);
     this.#findings.querySelectorAll("li button").forEach((item, index) => {
-      item.ariaCurrent = String(index < moments.length ? moments[index].step === scene.step : index - moments.length === scene.saving);
+      item.ariaCurrent = String(
+        index < moments.length
+          ? moments[index].step === scene.step
+          : index - moments.length === scene.saving,
+      );
     });
     if (isWatching) return;
     setText(this.#headline, view.headline);
-    if (scene.step < last_step && scene.page === 0) this.#showTrail(times[scene.step - 1] ?? 0, times[scene.step]);
+    if (scene.step < last_step && scene.page === 0)
+      this.#showTrail(times[scene.step - 1] ?? 0, times[scene.step]);
     else this.#board.showTrail([]);
   }
 }

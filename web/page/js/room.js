@@ -3,7 +3,18 @@
 import { ask, tell, visit } from "./api.js";
 import { block } from "./blocks.js";
 import { Board } from "./board.js";
-import { button, clockText, download, figure, filePicker, icon, isShortcut, make, report, setText } from "./dom.js";
+import {
+  button,
+  clockText,
+  download,
+  figure,
+  filePicker,
+  icon,
+  isShortcut,
+  make,
+  report,
+  setText,
+} from "./dom.js";
 import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { playLayout } from "./layout.js";
 import { askFor } from "./question.js";
@@ -49,7 +60,11 @@ class RoomScreen {
   #blocks = make("div", { class: "blocks" });
   #brushes = make("div", { class: "brushes", role: "group", "aria-label": "Brush" });
   #buttons = make("div", { class: "room-controls" });
-  #flagMode = make("button", { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" }, icon("flag"));
+  #flagMode = make(
+    "button",
+    { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" },
+    icon("flag"),
+  );
   #letters = new Letters();
   /** @type {Panel | null} */
   #panel = null;
@@ -79,16 +94,45 @@ class RoomScreen {
     const { panel, job } = await this.#fetch();
     const words = make("div", { class: "words", role: "status" }, this.#headline, this.#message);
     if (panel.board) {
-      const controls = make("div", { class: "controls", mousedown: (event) => event.preventDefault() }, this.#brushes, this.#buttons);
-      const board = panel.beside ? make("div", { class: "pair" }, ...this.#captions, this.board.element, this.#beside.element) : this.board.element;
-      this.element = playLayout({ title: this.#title, figures: this.#figures, board, controls, notes: [words, this.#blocks] });
+      const controls = make(
+        "div",
+        { class: "controls", mousedown: (event) => event.preventDefault() },
+        this.#brushes,
+        this.#buttons,
+      );
+      const board = panel.beside
+        ? make(
+            "div",
+            { class: "pair" },
+            ...this.#captions,
+            this.board.element,
+            this.#beside.element,
+          )
+        : this.board.element;
+      this.element = playLayout({
+        title: this.#title,
+        figures: this.#figures,
+        board,
+        controls,
+        notes: [words, this.#blocks],
+      });
       this.element.classList.add(panel.taps === "paint" ? "analysis" : "exercise");
       this.#listenToBoard(panel.board.cells === "buttons" || panel.taps === "paint");
     } else {
       const lead = make("div", { class: "lead panel" }, words, this.#buttons);
-      this.element = make("div", { class: "room stack" }, make("div", { class: "hero" }, this.#title, this.#figures), lead, this.#blocks);
+      this.element = make(
+        "div",
+        { class: "room stack" },
+        make("div", { class: "hero" }, this.#title, this.#figures),
+        lead,
+        this.#blocks,
+      );
     }
-    addEventListener("keydown", (event) => isShortcut(event) && this.#takeKey(event.key) && event.preventDefault(), { signal: this.signal, capture: true });
+    addEventListener(
+      "keydown",
+      (event) => isShortcut(event) && this.#takeKey(event.key) && event.preventDefault(),
+      { signal: this.signal, capture: true },
+    );
     this.#take(panel, job);
     this.#showWork();
     return panel;
@@ -101,7 +145,8 @@ class RoomScreen {
       if (typeof command === "string") return;
       if ("tap" in command) this.#send({ tap: command.tap });
       else if ("click" in command) this.#send({ tap: command.click });
-      else if ("play" in command && typeof command.play === "object" && "flag" in command.play) this.#send({ flag: command.play.flag });
+      else if ("play" in command && typeof command.play === "object" && "flag" in command.play)
+        this.#send({ flag: command.play.flag });
     };
     board.controls = hasFlags ? "open_and_flag" : "pick";
     board.chords = false;
@@ -109,13 +154,23 @@ class RoomScreen {
     listenToTouch(board, send, () => this.#flagMode.ariaPressed === "true");
     listenToKeys(board, send, signal);
     board.followWindow(signal);
-    this.#flagMode.addEventListener("click", () => (this.#flagMode.ariaPressed = String(this.#flagMode.ariaPressed !== "true")));
+    this.#flagMode.addEventListener(
+      "click",
+      () => (this.#flagMode.ariaPressed = String(this.#flagMode.ariaPressed !== "true")),
+    );
     /** @type {number | null} */
     let painted = null;
     board.grid.addEventListener("mousemove", (event) => {
       const [from, to] = [painted, board.cellAt(event)];
       painted = to;
-      if (event.buttons !== 1 || this.#panel?.taps !== "paint" || from === null || to === null || from === to) return;
+      if (
+        event.buttons !== 1 ||
+        this.#panel?.taps !== "paint" ||
+        from === null ||
+        to === null ||
+        from === to
+      )
+        return;
       for (const index of [from, to]) this.#send({ tap: board.pos(index) });
     });
     const timer = setInterval(() => this.#drawClock(), 200);
@@ -127,7 +182,9 @@ class RoomScreen {
     if (document.querySelector("dialog")) return false;
     const { buttons = [], taps, board } = this.#panel ?? {};
     const isMain = board && taps === "ignored" && [" ", "Enter"].includes(key);
-    const found = buttons.find((button) => (isMain ? button.is_main : [key, STEPS[key]].includes(button.key)));
+    const found = buttons.find((button) =>
+      isMain ? button.is_main : [key, STEPS[key]].includes(button.key),
+    );
     if (found) this.#press(found.key);
     else if (key === "i" || key === "I") this.#send({ press: key });
     else return false;
@@ -154,18 +211,29 @@ class RoomScreen {
   #refresh() {
     this.#requests++;
     this.#showWork();
-    const request = () => (this.signal.aborted ? undefined : this.#fetch().then(({ panel, job }) => this.#take(panel, job)));
-    this.#line = this.#line.then(request).catch((error) => this.signal.aborted || report(error)).finally(() => {
-      this.#requests--;
-      this.#showWork();
-    });
+    const request = () =>
+      this.signal.aborted
+        ? undefined
+        : this.#fetch().then(({ panel, job }) => this.#take(panel, job));
+    this.#line = this.#line
+      .then(request)
+      .catch((error) => this.signal.aborted || report(error))
+      .finally(() => {
+        this.#requests--;
+        this.#showWork();
+      });
   }
 
   async #fetch() {
     const fetch = () => ask("room", { act: { room: this.id, acts: this.#queue.splice(0) } });
     const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
     let room = await fetch();
-    while (room.panel.is_waiting && room.job !== null && !(await Promise.race([late, waitFor(room.job)]))) room = await fetch();
+    while (
+      room.panel.is_waiting &&
+      room.job !== null &&
+      !(await Promise.race([late, waitFor(room.job)]))
+    )
+      room = await fetch();
     return room;
   }
 
@@ -179,33 +247,53 @@ class RoomScreen {
    */
   #take(panel, job) {
     if (this.signal.aborted) return;
-    if (job !== null && job !== this.#followed) waitFor((this.#followed = job)).then(() => this.#refresh(), report);
+    if (job !== null && job !== this.#followed)
+      waitFor((this.#followed = job)).then(() => this.#refresh(), report);
     const before = this.#panel;
     this.#panel = panel;
     /** @type {(part: (panel: Panel) => unknown) => boolean} */
-    const differs = (part) => !before || JSON.stringify(part(before)) !== JSON.stringify(part(panel));
+    const differs = (part) =>
+      !before || JSON.stringify(part(before)) !== JSON.stringify(part(panel));
     if (differs(({ address }) => address)) history.replaceState(null, "", `#/${panel.address}`);
     setText(this.#title, panel.title);
-    this.#figures.replaceChildren(...panel.figures.map(figure), ...(panel.countdown === null ? [] : [this.#clock]));
+    this.#figures.replaceChildren(
+      ...panel.figures.map(figure),
+      ...(panel.countdown === null ? [] : [this.#clock]),
+    );
     this.#deadline = performance.now() + (panel.countdown ?? Infinity);
     this.#drawClock();
-    if (panel.board) this.board.draw(panel.board, differs(({ board }) => board));
-    if (panel.beside) this.#beside.draw(panel.beside.board, differs(({ beside }) => beside));
+    if (panel.board)
+      this.board.draw(
+        panel.board,
+        differs(({ board }) => board),
+      );
+    if (panel.beside)
+      this.#beside.draw(
+        panel.beside.board,
+        differs(({ beside }) => beside),
+      );
     panel.beside?.captions.forEach((caption, side) => setText(this.#captions[side], caption));
     clearTimeout(this.#changeTimer);
-    if (panel.changes_in !== null) this.#changeTimer = setTimeout(() => this.#refresh(), panel.changes_in);
+    if (panel.changes_in !== null)
+      this.#changeTimer = setTimeout(() => this.#refresh(), panel.changes_in);
     setText(this.#headline, panel.headline);
     this.element.dataset.verdict = String(panel.verdict);
     if (differs(({ message, page, board }) => [message, page, board])) this.#drawMessage(panel);
     if (differs(({ blocks }) => blocks)) this.#blocks.replaceChildren(...panel.blocks.map(block));
-    this.#drawButtons(panel, differs(({ buttons }) => buttons.map(({ key }) => key)));
+    this.#drawButtons(
+      panel,
+      differs(({ buttons }) => buttons.map(({ key }) => key)),
+    );
     if (panel.onward) location.assign(`#/${panel.onward}`);
   }
 
   /** @param {Panel} panel */
   #drawMessage({ message, page, board }) {
     this.#letters.turnTo(page);
-    this.#message.replaceChildren(pager(page, (by) => this.#send({ press: by > 0 ? "i" : "I" })), ...this.#letters.paragraph(message));
+    this.#message.replaceChildren(
+      pager(page, (by) => this.#send({ press: by > 0 ? "i" : "I" })),
+      ...this.#letters.paragraph(message),
+    );
     if (board) this.board.showLetters([...this.#letters.named.values()]);
   }
 
@@ -215,13 +303,24 @@ class RoomScreen {
    */
   #drawButtons({ buttons, board, taps, file }, areNew) {
     if (areNew) {
-      const made = (/** @type {Button} */ { key, label, is_brush }) => button(label, () => this.#press(key), { key: is_brush ? undefined : key });
+      const made = (/** @type {Button} */ { key, label, is_brush }) =>
+        button(label, () => this.#press(key), { key: is_brush ? undefined : key });
       this.#buttonOf = new Map(buttons.map((each) => [each.key, made(each)]));
-      const group = (/** @type {boolean} */ brush) => buttons.filter(({ is_brush }) => is_brush === brush).map(({ key }) => this.#buttonOf.get(key) ?? "");
+      const group = (/** @type {boolean} */ brush) =>
+        buttons
+          .filter(({ is_brush }) => is_brush === brush)
+          .map(({ key }) => this.#buttonOf.get(key) ?? "");
       this.#brushes.replaceChildren(...group(true));
-      this.#buttons.replaceChildren(...(board?.cells === "buttons" && taps !== "paint" ? [this.#flagMode] : []), ...group(false));
+      this.#buttons.replaceChildren(
+        ...(board?.cells === "buttons" && taps !== "paint" ? [this.#flagMode] : []),
+        ...group(false),
+      );
       if (taps === "paint") this.#buttons.append(button("Copy link", () => this.#copyLink()));
-      if (file !== null) this.#buttons.append(button("Save file", () => this.#save()), filePicker("Open file", ([chosen]) => this.#load(chosen).catch(report)));
+      if (file !== null)
+        this.#buttons.append(
+          button("Save file", () => this.#save()),
+          filePicker("Open file", ([chosen]) => this.#load(chosen).catch(report)),
+        );
     }
     for (const { key, label, enabled, is_main, is_brush } of buttons) {
       const element = /** @type {HTMLElement} */ (this.#buttonOf.get(key));
@@ -244,7 +343,8 @@ class RoomScreen {
 
   /** @param {File} file */
   async #load(file) {
-    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name}: the editor opens files of at most 200 kB.`);
+    if (file.size > MOST_FILE_BYTES)
+      throw new Error(`${file.name}: the editor opens files of at most 200 kB.`);
     this.#send({ file: [...new Uint8Array(await file.arrayBuffer())] });
   }
 

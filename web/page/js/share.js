@@ -23,6 +23,12 @@ export async function copyAddress(address, line) {
   const link = linkTo(address);
   const text = line ? `${line}\n${link}` : link;
   const use = link.startsWith("#") ? " for “Play a shared board” in any Parlor" : "";
-  const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  notify(`${isCopied ? "Copied" : "Copy this"}${use}: ${text}`, { isGood: true, isBrief: isCopied });
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  notify(`${isCopied ? "Copied" : "Copy this"}${use}: ${text}`, {
+    isGood: true,
+    isBrief: isCopied,
+  });
 }

@@ -9,11 +9,18 @@ import { make } from "./dom.js";
 /** @returns {Promise<Screen>} */
 export async function statisticsScreen() {
   const { stats } = await ask("lobby", "lobby");
-  const about = stats.sections.length ? "Games with a hint, an undo or a known board count apart." : "Finish a game, and it shows here.";
+  const about = stats.sections.length
+    ? "Games with a hint, an undo or a known board count apart."
+    : "Finish a game, and it shows here.";
   const element = make(
     "div",
     { class: "stack" },
-    make("div", { class: "hero" }, make("h1", {}, "Statistics"), make("p", { class: "faint" }, about)),
+    make(
+      "div",
+      { class: "hero" },
+      make("h1", {}, "Statistics"),
+      make("p", { class: "faint" }, about),
+    ),
     stats.chart && panel(stats.chart.title, chart(stats.chart.seconds)),
     ...stats.sections.map((section) => panel(section.title, table(section))),
     make("p", {}, make("a", { href: "#/progress/games" }, "Review a past game")),
@@ -33,7 +40,12 @@ function panel(title, content) {
 function table({ title, columns, rows }) {
   const head = make("tr", {}, ...columns.map((column) => make("th", { scope: "col" }, column)));
   const body = rows.map(([name, ...figures]) =>
-    make("tr", {}, make("th", { scope: "row" }, name), ...figures.map((figure) => make("td", {}, figure))),
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, name),
+      ...figures.map((figure) => make("td", {}, figure)),
+    ),
   );
   const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
   return make("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title }, table);
@@ -43,7 +55,11 @@ function table({ title, columns, rows }) {
 function chart(times) {
   const fastest = times.indexOf(Math.min(...times));
   const bars = times.map((time, index) => {
-    const bar = make("li", { class: index === fastest && "fastest" }, make("span", {}, `${time.toFixed(1)} s`));
+    const bar = make(
+      "li",
+      { class: index === fastest && "fastest" },
+      make("span", {}, `${time.toFixed(1)} s`),
+    );
     bar.style.setProperty("--share", String(time / Math.max(...times, 0.001)));
     return bar;
   });

@@ -21,12 +21,19 @@ export class Timeline {
    */
   draw(moments, last) {
     this.slider.max = String(last);
-    this.#graph.replaceChildren(...moments.map(({ step, kind, heading, risk, is_mistake }) => {
-      const title = risk === null ? heading : `${heading}, ${risk}%`;
-      const bar = make("i", { "data-tone": kind, class: is_mistake && "mistake", title, click: () => this.go(step) });
-      bar.style.setProperty("--at", String(step / Math.max(last, 1)));
-      bar.style.setProperty("--risk", String((risk ?? 0) / 100));
-      return bar;
-    }));
+    this.#graph.replaceChildren(
+      ...moments.map(({ step, kind, heading, risk, is_mistake }) => {
+        const title = risk === null ? heading : `${heading}, ${risk}%`;
+        const bar = make("i", {
+          "data-tone": kind,
+          class: is_mistake && "mistake",
+          title,
+          click: () => this.go(step),
+        });
+        bar.style.setProperty("--at", String(step / Math.max(last, 1)));
+        bar.style.setProperty("--risk", String((risk ?? 0) / 100));
+        return bar;
+      }),
+    );
   }
 }

@@ -22,9 +22,16 @@ export async function bring(files, keeps = files.length > 1) {
   try {
     for (const [done, file] of files.entries()) {
       if (done > 0) work.say(`Reading: ${done} of ${files.length} files.`);
-      const label = { name: file.name, written: Math.max(file.lastModified, 0), chosen, files: files.length, is_for_review: !keeps };
+      const label = {
+        name: file.name,
+        written: Math.max(file.lastModified, 0),
+        chosen,
+        files: files.length,
+        is_for_review: !keeps,
+      };
       /** @type {(done: number, all: number) => void} */
-      const progress = (done, all) => work.say(done ? `Importing: ${done} of ${all} games.` : `Checking the file: ${all} games.`);
+      const progress = (done, all) =>
+        work.say(done ? `Importing: ${done} of ${all} games.` : `Checking the file: ${all} games.`);
       const reply = unwrap(await sendFile(file, label, progress));
       if (reply.type === "opened") return go("#/review", { open: reply.value });
       if (reply.type === "imported") receipts.push(reply.value);
@@ -42,7 +49,9 @@ function sumUp(receipts) {
   const last = receipts.at(-1);
   if (!last) return;
   const faults = receipts.flatMap(({ fault }) => fault ?? []);
-  notify([last.summary, ...faults.slice(0, MOST_FAULTS)].join("\n"), { isGood: faults.length === 0 });
+  notify([last.summary, ...faults.slice(0, MOST_FAULTS)].join("\n"), {
+    isGood: faults.length === 0,
+  });
   if (!last.has_games) return;
   if (last.has_question) visit("#/progress/imports");
   else showAfresh();

@@ -10,9 +10,13 @@
  * @param {boolean} [keepalive] Whether it must outlive a page that is closing.
  */
 async function post(route, body, keepalive = false) {
-  const response = await fetch(`internal/${route}`, { method: "POST", body, keepalive }).catch(() => {
-    throw new Error("Parlor has stopped. Your moves so far are saved: run “parlor web” again to go on.");
-  });
+  const response = await fetch(`internal/${route}`, { method: "POST", body, keepalive }).catch(
+    () => {
+      throw new Error(
+        "Parlor has stopped. Your moves so far are saved: run “parlor web” again to go on.",
+      );
+    },
+  );
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
@@ -21,10 +25,19 @@ async function post(route, body, keepalive = false) {
 const json = (response) => response.json();
 
 /** @type {(request: Request) => Promise<Response>} */
-export const send = (request) => post("request", JSON.stringify(request), document.hidden || (typeof request === "object" && "leave" in request)).then(json);
+export const send = (request) =>
+  post(
+    "request",
+    JSON.stringify(request),
+    document.hidden || (typeof request === "object" && "leave" in request),
+  ).then(json);
 
 /** @type {(file: File, label: Label, progress: Progress) => Promise<Response>} */
-export const sendFile = (file, label) => post(`file?${new URLSearchParams(Object.entries(label).map(([key, value]) => [key, String(value)]))}`, file).then(json);
+export const sendFile = (file, label) =>
+  post(
+    `file?${new URLSearchParams(Object.entries(label).map(([key, value]) => [key, String(value)]))}`,
+    file,
+  ).then(json);
 
 /** @type {(progress: Progress) => Promise<Blob>} */
 export const exportAll = () => post("export").then((response) => response.blob());
@@ -40,4 +53,7 @@ export const linkTo = (address) => `#${address}`;
 export const waitFor = (job) => post(`wait/${job}`).then(json);
 
 /** @type {() => Promise<Keeping>} */
-export const keeping = async () => ({ isLost: false, text: "Your games are stored on this machine, and shared with Parlor in the terminal." });
+export const keeping = async () => ({
+  isLost: false,
+  text: "Your games are stored on this machine, and shared with Parlor in the terminal.",
+});

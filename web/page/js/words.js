@@ -24,13 +24,17 @@ export class Letters {
   /** @param {Phrase[]} sentences */
   paragraph(sentences) {
     const parts = sentences.flatMap((parts, index) => (index ? [" ", ...parts] : parts));
-    return parts.map((part) => (typeof part === "string" ? part : make("b", { class: "letter" }, this.#letter(part))));
+    return parts.map((part) =>
+      typeof part === "string" ? part : make("b", { class: "letter" }, this.#letter(part)),
+    );
   }
 
   /** @param {Pos} pos */
   #letter(pos) {
     const [key, count] = [`${pos.row},${pos.col}`, this.#given.size];
-    const letter = this.#given.get(key) ?? `${String.fromCharCode(65 + (count % 26))}${Math.floor(count / 26) || ""}`;
+    const letter =
+      this.#given.get(key) ??
+      `${String.fromCharCode(65 + (count % 26))}${Math.floor(count / 26) || ""}`;
     this.#given.set(key, letter);
     this.named.set(key, { pos, letter });
     return letter;
@@ -47,7 +51,20 @@ export function pager(page, turn) {
   const [number, count] = page;
   /** @type {(by: 1 | -1, label: string, sign: string, isEnd: boolean) => HTMLElement} */
   const arrow = (by, label, sign, isEnd) =>
-    make("button", { type: "button", "aria-label": label, "aria-disabled": String(isEnd), click: (event) => isEnd || turn(by, event) }, sign);
-  const arrows = [arrow(-1, "Previous step", "‹", number === 1), `${number}/${count}`, arrow(1, "Next step", "›", number === count)];
+    make(
+      "button",
+      {
+        type: "button",
+        "aria-label": label,
+        "aria-disabled": String(isEnd),
+        click: (event) => isEnd || turn(by, event),
+      },
+      sign,
+    );
+  const arrows = [
+    arrow(-1, "Previous step", "‹", number === 1),
+    `${number}/${count}`,
+    arrow(1, "Next step", "›", number === count),
+  ];
   return make("span", { class: "pager", mousedown: (event) => event.preventDefault() }, ...arrows);
 }
