@@ -1,7 +1,7 @@
 // The application and its store, off the page's thread. It does one thing at a time.
 
 import { Files } from "./files.js";
-import init, { Parlor, Upload, failedJob, hasWritten } from "./parlor.js";
+import init, { Parlor, Upload, failedJob, hasWritten } from "parlor-wasm";
 
 /** @import { Label } from "#app" */
 /** @import { Call } from "#worker" */

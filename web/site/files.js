@@ -1,6 +1,6 @@
 // Passes the store's files from tab to tab. A tab keeps them until it is hidden, or another asks.
 
-import { Opening, openFiles, useMemory } from "./parlor.js";
+import { Opening, openFiles, useMemory } from "parlor-wasm";
 
 const LOCK = "parlor-store";
 /** After this long a tab goes on without the files, and its moves wait for them. */

@@ -3,8 +3,7 @@
 // The oldest version in the caches is served, so to update is to drop the older ones. `skipWaiting`
 // would not do: Chromium may take half a minute over it, and then switch versions in mid-game.
 
-/** @type {{ version: string, files: Record<string, string> }} Each file's hash. The build fills this in. */
-const SITE = { version: "", files: {} };
+/* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Caches belong to the whole origin, which other sites may share.

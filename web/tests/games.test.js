@@ -1,153 +1,151 @@
-// Streamline's editor and daily level, and the reviews and puzzles of the line games.
+// Streamline's editor and daily level, the reviews and puzzles of the line games, and shared links.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { PHONE, SMALL_BOARD, SMOKE, expect, test } from "./support/fixtures.js";
+import { runParlor } from "./support/programs.js";
 import {
-  PHONE,
-  SMALL,
-  board,
   button,
   cell,
-  downloaded,
-  fromHome,
+  clickCells,
+  comparedCell,
+  downloadWith,
+  expectHeading,
+  expectMarks,
+  expectText,
+  expectTile,
+  goToMenu,
+  hasEnded,
+  markedCells,
+  openFromMenu,
   openLink,
-  scenario,
-  settled,
-  shows,
-  start,
-} from "./parlor.js";
-import { PARLOR } from "./programs.js";
+  positionOf,
+  pressKeys,
+  readBoard,
+  startGame,
+  takeCopiedText,
+} from "./support/screens.js";
 
-const SMALL_PHONE = { viewport: PHONE.viewport };
+test.describe("in a phone's window", () => {
+  test.use({ viewport: PHONE.viewport });
 
-scenario(
-  "a level is made on a phone, saved, opened by its link, passed and watched",
-  async ({ page, address }) => {
-    await fromHome(page, /^Editor/);
-    await shows(page, "in 2 moves, in more than one way");
-    await cell(page, 0, 0).click();
-    await cell(page, 6, 6).click();
-    await shows(page, "in 3 moves, in more than one way");
+  test("a level is made, saved, opened by its link, passed and watched", async ({ page }) => {
+    await openFromMenu(page, /^Editor/);
+    await expectText(page, "in 2 moves, in more than one way");
+    await clickCells(page, "0,0 6,6");
+    await expectText(page, "in 3 moves, in more than one way");
     await button(page, "→").click();
     await cell(page, 3, 0).click();
-    await shows(page, "in 2 moves, in one way only");
+    await expectText(page, "in 2 moves, in one way only");
 
-    const file = await downloaded(page, () => button(page, "Save file").click());
-    assert.ok(file.toString().startsWith("7 7\n6 0\n0 6\nX      \n"));
+    const file = await downloadWith(page, "Save file");
+    expect(file.toString()).toMatch(/^7 7\n6 0\n0 6\nX {6}\n/);
     await button(page, "Clear").click();
-    await shows(page, "in more than one way");
+    await expectText(page, "in more than one way");
     await page
       .getByLabel("Open file")
       .setInputFiles({ name: "level.txt", mimeType: "text/plain", buffer: file });
-    await shows(page, "in one way only");
+    await expectText(page, "in one way only");
 
     await button(page, "Copy link").click();
-    const [link] = /#\S+/.exec(await page.locator(".notice p").textContent());
+    const [, levelLink] = (await takeCopiedText(page)).split("#");
     await page.goto("about:blank");
-    await page.goto(address + link);
-    await settled(page);
-    for (const key of "dwa") await page.keyboard.press(key);
+    await openLink(page, levelLink);
+    await pressKeys(page, "dwa");
     await button(page, "Rewind").click();
-    await shows(page, "Took back");
-    await page.keyboard.press("r");
-    for (const key of "ww") await page.keyboard.press(key);
-    await shows(page, "Level Passed!");
+    await expectText(page, "Took back");
+    await pressKeys(page, "rww");
+    await expectText(page, "Level Passed!");
+
     await button(page, "Review").click();
-    await shows(page, "Yours is a shortest way.");
+    await expectText(page, "Yours is a shortest way.");
     await button(page, "Watch").click();
-    await shows(page, "2 of 2");
-    await page.waitForSelector("#beside-0-6.snake");
-  },
-  SMALL_PHONE,
-);
+    await expectText(page, "2 of 2");
+    await expectTile(comparedCell(page, 0, 6), "snake");
+  });
 
-scenario(
-  "the daily level is the command line's, and ends in a line to share",
-  async ({ page, env }) => {
-    await start(page, "Streamline", ["daily"]);
-    const shown = execFileSync(PARLOR, ["streamline", "--daily"], {
-      env,
-      input: "save -\n",
-    }).toString();
-    const obstacles = (await board(page)).map((row) =>
-      row
-        .split("|")
-        .map((tile) => (tile === "obstacle" ? "X" : "[^X]"))
-        .join(""),
-    );
-    assert.match(shown, new RegExp(obstacles.join("\n")));
-    while (!(await page.getByText("Level Passed!").count())) {
-      await page.keyboard.press("i");
-      await shows(page, /^Go /);
-      await page.keyboard.press(
-        { up: "w", left: "a", down: "s", right: "d" }[
-          /Go (\w+)/.exec(await page.locator(".said").textContent())[1]
-        ],
-      );
-      await page.getByText(/^Go /).waitFor({ state: "detached" });
-    }
-    await button(page, "Share your result").click();
-    await shows(page, /daily Streamline, [\d-]+: (\d+) moves, par \1, with help/);
-  },
-);
-
-scenario(
-  "a round of Mashup is reviewed on a phone, and played on from its mistake",
-  async ({ page, address }) => {
-    await openLink(page, address, "game=mashup&opponent=friend");
+  test("a round of Mashup is reviewed, and played on from its mistake", SMOKE, async ({ page }) => {
+    await openLink(page, "game=mashup&opponent=friend");
     await button(page, "Values").click();
-    await page.waitForSelector('#cell-0-0[data-mark="draw"]');
-    for (const [row, col] of ["00", "10", "01", "11", "02", "12", "03"])
-      await cell(page, Number(row), Number(col)).click();
-    await shows(page, "Player 1 wins!");
+    await expectMarks(cell(page, 0, 0), "draw");
+    await clickCells(page, "0,0 1,0 0,1 1,1 0,2 1,2 0,3");
+    await expectText(page, "Player 1 wins!");
+
     await button(page, "Review").click();
-    await shows(
+    await expectText(
       page,
       "Move 6: Hearts played 1,2, which threw away the draw. 0,3 would have held it.",
     );
-    await page.waitForSelector('#cell-1-2[data-mark="loss played"]');
+    await expectMarks(cell(page, 1, 2), "loss played");
     await page.keyboard.press("ArrowLeft");
-    await shows(page, "Move 5: Spades played 0,2, which holds the draw.");
+    await expectText(page, "Move 5: Spades played 0,2, which holds the draw.");
     await button(page, "Next mistake").click();
-    await shows(page, "5 of 7");
-    await button(page, "Play on").click();
-    await shows(page, "Player 2 (hearts) to move.");
-    assert.equal((await board(page)).join().match(/ of /g).length, 5);
-  },
-  SMALL_PHONE,
-);
+    await expectText(page, "5 of 7");
 
-scenario("a win in two is tried, rated and analysed", async ({ page, address }) => {
-  await page.goto(`${address}#/train/lines/2`);
-  await shows(page, "in 2 moves");
-  await button(page, "Show me").click();
-  await shows(page, "Not this time. -");
-  const best = await page.locator('[data-mark="better"]').getAttribute("id");
-  await button(page, "Analyse").click();
-  await page.waitForSelector(`#${best}[data-mark="win"]`);
-  await page.goto(`${address}#/train`);
-  await shows(page, /Mashup\. Rating: \d{3}\?/);
+    await button(page, "Play on").click();
+    await expectText(page, "Player 2 (hearts) to move.");
+    const cards = (await readBoard(page)).join().match(/ of /g);
+    expect(cards).toHaveLength(5);
+  });
 });
 
-scenario(
-  "a link that was copied opens under Play a shared board, with its rules and no token",
-  async ({ page, address }) => {
-    for (const [link, title] of [
-      [`id=${SMALL}&rules=classic`, "classic rules"],
-      ["game=mines&board=daily", "daily"],
-      ["game=streamline&number=3", "level 3"],
-    ]) {
-      await openLink(page, address, link);
+test("the daily level is the command line's, and ends in a line to share", async ({
+  page,
+  server,
+}) => {
+  await startGame(page, "Streamline", ["daily"]);
+  const printed = runParlor(server.home, ["streamline", "--daily"], "save -\n");
+  const rowPatterns = (await readBoard(page)).map((row) =>
+    row
+      .split("|")
+      .map((tile) => (tile === "obstacle" ? "X" : "[^X]"))
+      .join(""),
+  );
+  expect(rowPatterns.join(""), "the level has an obstacle").toMatch(/X(?!\])/);
+  expect(printed).toMatch(new RegExp(rowPatterns.join("\n")));
+
+  const keyFor = { up: "w", left: "a", down: "s", right: "d" };
+  const hint = page.getByText(/^Go /);
+  while (!(await hasEnded(page))) {
+    await page.keyboard.press("i");
+    const [, direction] = /Go (\w+)/.exec(await hint.textContent());
+    await page.keyboard.press(keyFor[direction]);
+    await expect(hint).toHaveCount(0);
+  }
+  await expectText(page, "Level Passed!");
+  await button(page, "Share your result").click();
+  await expectText(page, /daily Streamline, [\d-]+: (\d+) moves, par \1, with help/);
+});
+
+test("a win in two is tried, rated and analysed", async ({ page }) => {
+  await page.goto("#/train/lines/2");
+  await expectText(page, "in 2 moves");
+  await button(page, "Show me").click();
+  await expectText(page, "Not this time. -");
+  const bestMove = await positionOf(markedCells(page, "better"));
+  await button(page, "Analyse").click();
+  await expectMarks(cell(page, ...bestMove), "win");
+  await page.goto("#/train");
+  await expectText(page, /Mashup\. Rating: \d{3}\?/);
+});
+
+test(
+  "a copied link opens under Play a shared board, with its rules and no token",
+  SMOKE,
+  async ({ page }) => {
+    const headings = {
+      [`id=${SMALL_BOARD}&rules=classic`]: "classic rules",
+      "game=mines&board=daily": "daily",
+      "game=streamline&number=3": "level 3",
+    };
+    for (const [gameLink, heading] of Object.entries(headings)) {
+      await openLink(page, gameLink);
       await page.keyboard.press("c");
-      const copied = (await page.locator(".notice p").textContent())
-        .split(/\s/)
-        .find((word) => word.includes("#"));
-      assert.doesNotMatch(copied.split("#")[0], /[0-9a-f]{32}/);
-      await button(page, "Dismiss").click();
-      await page.getByRole("link", { name: "Parlor" }).click();
-      await page.getByLabel("A game ID or a link").fill(copied);
+      const [copiedLink, beforeHash] = /(\S*)#\S+/.exec(await takeCopiedText(page));
+      // The address of `parlor web` holds a secret token, which a shared link must leave out.
+      expect(beforeHash).not.toMatch(/[0-9a-f]{32}/);
+      await goToMenu(page);
+      await page.getByLabel("A game ID or a link").fill(copiedLink);
       await button(page, "Open").click();
-      await page.getByRole("heading", { name: title }).waitFor();
+      await expectHeading(page, heading);
     }
   },
 );

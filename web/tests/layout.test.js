@@ -1,83 +1,96 @@
-import assert from "node:assert/strict";
+// How a large board fits small windows.
+
+import { EXPERT_LINK, PHONE, SMOKE, expect, test } from "./support/fixtures.js";
 import {
-  EXPERT,
-  PHONE,
-  board,
   button,
   cell,
+  expectText,
   openLink,
-  scenario,
-  settled,
-  shows,
-} from "./parlor.js";
+  part,
+  pressKeys,
+  readBoard,
+  waitUntilIdle,
+} from "./support/screens.js";
 
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
-const places = (page) =>
-  page.$$eval(".controls button, .rows", (all) =>
-    all.map((part) => JSON.stringify(part.getBoundingClientRect())),
-  );
-
-/** The parts that reach outside the window, or hide some of themselves in a scroller. */
-const overflowing = (page) =>
-  page.$$eval("html, .board, .controls", (all) =>
-    all
-      .filter((part) => {
-        const { right, bottom } = part.getBoundingClientRect();
-        return (
-          right > innerWidth ||
-          bottom > innerHeight ||
-          part.scrollWidth > part.clientWidth ||
-          part.scrollHeight > part.clientHeight
-        );
-      })
-      .map((part) => part.className || part.tagName),
-  );
-
-for (const [name, device] of [
-  ["a laptop", LAPTOP],
-  ["a phone", PHONE],
-]) {
-  scenario(
-    `expert fits ${name} whole, and nothing moves from the first click to the loss`,
-    async ({ page, address }) => {
-      await openLink(page, address, EXPERT);
-      const [first, { width, height }] = [
-        await places(page),
-        await page.getByRole("grid").boundingBox(),
-      ];
-      assert.equal(height > width, device === PHONE);
-      await cell(page, 2, 20).click();
-      assert.equal((await board(page))[2].split("|")[20], "0");
-      for (const key of "iiio") {
-        await page.keyboard.press(key);
-        await settled(page);
-        assert.deepEqual([await places(page), await overflowing(page)], [first, []]);
-      }
-      await page.locator('[data-risk="100"]').first().click();
-      await shows(page, "Game ID");
-      assert.deepEqual([await places(page), await overflowing(page)], [first, []]);
-      await button(page, "Review").click();
-      await shows(page, "What mattered");
-      assert.deepEqual(await overflowing(page), []);
-    },
-    device,
-  );
+/** The place and the size of the board and of each button. */
+async function boxes(page) {
+  const toBoxes = (elements) => elements.map((element) => element.getBoundingClientRect().toJSON());
+  const board = await part(page, "cells").evaluateAll(toBoxes);
+  const buttons = await part(page, "controlButton").evaluateAll(toBoxes);
+  expect(board).toHaveLength(1);
+  expect(buttons).not.toHaveLength(0);
+  return { board, buttons };
 }
 
-scenario(
-  "on an upright board the arrows go the way that they point",
-  async ({ page, address }) => {
-    await openLink(page, address, EXPERT);
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
-    const [corner, cursor] = [
-      await cell(page, 0, 0).boundingBox(),
-      await page.locator(".cursor").boundingBox(),
-    ];
-    assert.deepEqual(
-      [cursor.x - corner.x, cursor.y - corner.y].map((way) => Math.round(way / (corner.width + 2))),
-      [-1, 2],
+/** Checks that no part reaches outside the window, or hides some of itself behind a scroll bar. */
+async function expectEverythingInView(page) {
+  const parts = {
+    page: page.locator(":root"),
+    board: part(page, "boardFrame"),
+    controls: part(page, "controls"),
+  };
+  for (const [name, locator] of Object.entries(parts)) {
+    const overflows = await locator.evaluate((element) => {
+      const { right, bottom } = element.getBoundingClientRect();
+      return (
+        right > innerWidth ||
+        bottom > innerHeight ||
+        element.scrollWidth > element.clientWidth ||
+        element.scrollHeight > element.clientHeight
+      );
+    });
+    expect(overflows, `the ${name} overflows`).toBe(false);
+  }
+}
+
+for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(device);
+
+    test(
+      "expert fits whole, and nothing moves from the first click to the loss",
+      SMOKE,
+      async ({ page }) => {
+        await openLink(page, EXPERT_LINK);
+        const firstBoxes = await boxes(page);
+        const { width, height } = await page.getByRole("grid").boundingBox();
+        expect(height > width, "the board is upright").toBe(device === PHONE);
+
+        await cell(page, 2, 20).click();
+        expect((await readBoard(page))[2].split("|")[20]).toBe("0");
+        // Three steps of a hint, and then the odds.
+        for (const key of "iiio") {
+          await page.keyboard.press(key);
+          await waitUntilIdle(page);
+          expect(await boxes(page)).toEqual(firstBoxes);
+          await expectEverythingInView(page);
+        }
+
+        await part(page, "certainMine").first().click();
+        await expectText(page, "Game ID");
+        expect(await boxes(page)).toEqual(firstBoxes);
+        await expectEverythingInView(page);
+
+        await button(page, "Review").click();
+        await expectText(page, "What mattered");
+        await expectEverythingInView(page);
+      },
     );
-  },
-  PHONE,
-);
+  });
+}
+
+test.describe("on an upright board", () => {
+  test.use(PHONE);
+
+  test("the arrows go the way that they point", async ({ page }) => {
+    await openLink(page, EXPERT_LINK);
+    await pressKeys(page, ["ArrowDown", "ArrowDown", "ArrowLeft"]);
+    const start = await cell(page, 0, 0).boundingBox();
+    const cursor = await part(page, "cursor").boundingBox();
+    const cellAndGap = start.width + 2;
+    expect(Math.round((cursor.x - start.x) / cellAndGap)).toBe(-1);
+    expect(Math.round((cursor.y - start.y) / cellAndGap)).toBe(2);
+  });
+});

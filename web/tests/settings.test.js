@@ -1,155 +1,149 @@
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+// Settings, shortcuts, seeds and links.
+
+import { SMALL_BOARD, SMOKE, expect, test } from "./support/fixtures.js";
+import { runParlor } from "./support/programs.js";
 import {
-  SMALL,
-  board,
   button,
   cell,
-  choose,
-  openId,
+  chooseSettings,
+  clickCells,
+  expectMenu,
+  expectText,
+  expectTheme,
+  expectTile,
+  hasEnded,
+  openBoard,
   openLink,
-  scenario,
-  settled,
-  shows,
-} from "./parlor.js";
-import { PARLOR } from "./programs.js";
+  part,
+  readBoard,
+  takeCopiedText,
+} from "./support/screens.js";
 
-scenario("settings change how the board plays, and are kept", async ({ page, address }) => {
-  await choose(page, {
+test("settings change how the board plays, and are kept", async ({ page }) => {
+  await chooseSettings(page, {
     "Cell size": "40",
     "Question marks": "on",
     Chording: "both buttons",
     "Live figures": "on",
   });
-  await shows(page, "so far");
+  // The explanation of the last choice appears once the application has taken the choice.
+  await expectText(page, "so far");
   await page.reload();
-  await openId(page, address, SMALL);
-  assert.equal((await cell(page, 0, 0).boundingBox()).width, 38);
+  await openBoard(page, SMALL_BOARD);
+  const gapBetweenCells = 2;
+  expect((await cell(page, 0, 0).boundingBox()).width).toBe(40 - gapBetweenCells);
+
   await cell(page, 0, 3).click();
-  for (const [row, col] of [
-    [0, 0],
-    [2, 1],
-    [2, 1],
-  ])
-    await cell(page, row, col).click({ button: "right" });
+  await clickCells(page, "0,0 2,1 2,1", { button: "right" });
   await cell(page, 0, 1).click();
-  assert.deepEqual(await board(page), ["flag|1|0|0", "covered|2|1|0", "covered|question|1|0"]);
-  await shows(page, "Efficiency");
+  expect(await readBoard(page)).toEqual(["flag|1|0|0", "covered|2|1|0", "covered|question|1|0"]);
+  await expectText(page, "Efficiency");
   await cell(page, 0, 1).click({ button: "middle" });
-  assert.equal((await board(page))[1], "2|2|1|0");
+  expect((await readBoard(page))[1]).toBe("2|2|1|0");
 });
 
-scenario("the theme that an earlier release kept is taken over", async ({ page }) => {
+test("a theme that release 14575c0 kept in the browser moves into the store", async ({ page }) => {
   await page.evaluate(() => localStorage.setItem("theme", "dark"));
-  for (let load = 0; load < 2; load++) {
-    await page.reload();
-    await shows(page, "Pull up a chair");
-    await page.waitForSelector('html[data-theme="dark"]');
-  }
+  await page.reload();
+  await expectTheme(page, "dark");
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("theme"))).toBeNull();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expectMenu(page);
+  await expectTheme(page, "dark");
 });
 
-scenario("F2 and the space bar restart, and a digit picks the level", async ({ page, address }) => {
-  await openLink(page, address, "game=mines");
-  for (const [key, rows] of [
+test("F2 and the space bar restart, and a digit picks the level", async ({ page }) => {
+  await openLink(page, "game=mines");
+  const rowsAfterKey = [
     ["2", 16],
     ["F2", 16],
     [" ", 16],
     ["1", 9],
-  ]) {
+  ];
+  for (const [key, rows] of rowsAfterKey) {
     await cell(page, 4, 4).click();
     await page.keyboard.press(key);
-    const tiles = await board(page);
-    assert.deepEqual(
-      [tiles.length, new Set(tiles.join("|").split("|"))],
-      [rows, new Set(["covered"])],
-      key,
-    );
+    const board = await readBoard(page);
+    expect(board, key).toHaveLength(rows);
+    expect(new Set(board.join("|").split("|")), key).toEqual(new Set(["covered"]));
   }
 });
 
-scenario("a loss shows the odds before the last click", async ({ page, address }) => {
-  await openId(page, address, SMALL);
-  await cell(page, 0, 3).click();
-  await cell(page, 2, 1).click();
-  await page.waitForSelector('#cell-2-1.exploded[data-risk="100"]');
+test("a loss shows the odds before the last click", async ({ page }) => {
+  await openBoard(page, SMALL_BOARD);
+  await clickCells(page, "0,3 2,1");
+  await expectTile(cell(page, 2, 1).and(part(page, "certainMine")), "exploded");
 });
 
-scenario(
-  "a seed and the daily board give the games that the command line gives",
-  async ({ page, address, env }) => {
-    const games = [
-      ["seed=18446744073709551615&level=expert", "--seed 18446744073709551615 --level expert"],
-      ["seed=7&level=expert&board=no-guess", "--seed 7 --level expert --no-guess"],
-      [
-        "seed=7&level=custom&width=30&height=16&mines=170&board=no-guess",
-        "--seed 7 --size 30x16 --mines 170 --no-guess",
-      ],
-      ["level=expert&board=daily&grade=hard", "--level expert --daily --grade hard"],
-    ];
-    for (const [link, words] of games) {
-      const printed = String(
-        execFileSync(PARLOR, ["mines", ...words.split(" ")], { env, input: "8 15\nsave -\n" }),
-      );
-      const safe = printed
-        .split("\n")
-        .filter((line) => line.startsWith("|"))
-        .map((line) => line.slice(1, -1));
-      await openLink(page, address, `game=mines&${link}`);
-      await cell(page, 8, 15).click();
-      const shown = (await board(page)).map((row) =>
-        row.replaceAll("covered", "O").replaceAll("0", " ").replaceAll("|", ""),
-      );
-      assert.deepEqual(
-        shown,
-        safe.map((row) => row.replaceAll("+", "O")),
-        link,
-      );
-    }
-  },
-);
+test("a seed and the daily board give the games that the command line gives", async ({
+  page,
+  server,
+}) => {
+  const optionsForLink = {
+    "seed=18446744073709551615&level=expert": "--seed 18446744073709551615 --level expert",
+    "seed=7&level=expert&board=no-guess": "--seed 7 --level expert --no-guess",
+    "seed=7&level=custom&width=30&height=16&mines=170&board=no-guess":
+      "--seed 7 --size 30x16 --mines 170 --no-guess",
+    "level=expert&board=daily&grade=hard": "--level expert --daily --grade hard",
+  };
+  for (const [gameLink, options] of Object.entries(optionsForLink)) {
+    // A saved board has "O" for a covered cell, "+" for a covered mine and " " for a zero.
+    const printedRows = runParlor(server.home, ["mines", ...options.split(" ")], "8 15\nsave -\n")
+      .split("\n")
+      .filter((line) => line.startsWith("|"))
+      .map((line) => line.slice(1, -1).replaceAll("+", "O"));
+    await openLink(page, `game=mines&${gameLink}`);
+    await cell(page, 8, 15).click();
+    const shownRows = (await readBoard(page)).map((row) =>
+      row.replaceAll("covered", "O").replaceAll("0", " ").replaceAll("|", ""),
+    );
+    expect(shownRows, gameLink).toEqual(printedRows);
+  }
+});
 
-/** The link that the page offers, whether or not it could reach the clipboard. */
-async function copied(page) {
-  const text = await page.locator(".notice.good p").last().textContent();
-  await page.locator(".notice").evaluateAll((all) => all.forEach((notice) => notice.remove()));
-  return text;
-}
-
-scenario("any board's link opens that board", async ({ page, address }) => {
-  for (const link of [
+test("any board's link opens that board", async ({ page }) => {
+  const gameLinks = [
     "game=mines&rules=classic",
     "game=streamline&mode=random",
     "game=tictactoe&opponent=friend",
-  ]) {
-    await openLink(page, address, link);
-    if (!link.includes("streamline")) await cell(page, 1, 1).click();
-    const before = await board(page);
+  ];
+  for (const gameLink of gameLinks) {
+    await openLink(page, gameLink);
+    if (!gameLink.includes("streamline")) await cell(page, 1, 1).click();
+    const before = await readBoard(page);
     await button(page, "Copy link").click();
-    await openLink(page, address, (await copied(page)).split("#")[1]);
-    assert.deepEqual(await board(page), before, link);
+    const [, copiedLink] = (await takeCopiedText(page)).split("#");
+    await openLink(page, copiedLink);
+    expect(await readBoard(page), gameLink).toEqual(before);
   }
-  await page.goto(`${address}#game=mines&level=<b>huge`);
-  await shows(page, "Level must be one of");
 });
 
-scenario("a finished daily game gives a line that spoils nothing", async ({ page, address }) => {
-  await openLink(page, address, "game=mines&board=daily");
+test("a link with a wrong option says what is wrong, and leads to the menu", async ({ page }) => {
+  await openBoard(page, SMALL_BOARD);
+  await page.goto("#game=mines&level=<b>huge");
+  await expect(part(page, "problemNotice")).toContainText("Level must be one of");
+  await expectMenu(page);
+});
+
+test("a finished daily game gives a line that spoils nothing", async ({ page }) => {
+  await openLink(page, "game=mines&board=daily");
   await button(page, "Start").click();
-  while ((await settled(page).then(() => page.locator(".ending").count())) === 0)
-    await page.locator(".cell.covered").first().click();
+  while (!(await hasEnded(page))) await part(page, "coveredCell").first().click();
   await button(page, "Share your result").click();
-  assert.match(
-    await copied(page),
+  expect(await takeCopiedText(page)).toMatch(
     /Parlor's daily Mines, \d{4}-\d\d-\d\d, beginner: .*\n.*#game=mines&level=beginner&rules=modern&board=daily&grade=any$/,
   );
 });
 
-scenario("a long search leaves the page alive, and can be stopped", async ({ page, address }) => {
-  await openLink(page, address, "game=mines&level=custom&width=3&height=2&mines=1&board=no-guess");
+test("a long search leaves the page alive, and can be stopped", SMOKE, async ({ page }) => {
+  // No such board can be solved without a guess, so the search goes on until it is stopped.
+  await openLink(page, "game=mines&level=custom&width=3&height=2&mines=1&board=no-guess");
   await cell(page, 0, 0).click();
   await button(page, "Cancel").click();
-  await shows(page, "Cancelled.");
+  await expectText(page, "Cancelled.");
   await page.keyboard.press("1");
   await cell(page, 4, 4).click();
-  assert.equal((await board(page))[4].split("|")[4], "0");
+  expect((await readBoard(page))[4].split("|")[4]).toBe("0");
 });

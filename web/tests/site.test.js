@@ -1,242 +1,234 @@
-// What only the static site does.
+// What only the static site does: working offline, updating, and storing games in the browser.
 
-import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { EXPERT_LINK, SMALL_BOARD, expect, runsOn, test } from "./support/fixtures.js";
+import { launchChromiumWithProfile } from "./support/programs.js";
 import {
-  EXPERT,
-  SMALL,
-  board,
+  MENU_HEADING,
   button,
   cell,
-  downloaded,
-  fromHome,
-  openId,
+  downloadWith,
+  expectHeading,
+  expectMenu,
+  expectText,
+  goToMenu,
+  link,
+  openBoard,
+  openFromMenu,
   openLink,
-  resume,
-  scenario,
-  settled,
-  shows,
-} from "./parlor.js";
+  part,
+  readBoard,
+  resumeIfPaused,
+  waitUntilIdle,
+} from "./support/screens.js";
+import { expectUpdatedVersion, prependToWorker, publishUpdate } from "./support/site-files.js";
 
-const SITE = { only: ["site"] };
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const SITE_ONLY = runsOn({ transport: "site" });
+const SITE_SMOKE = runsOn({ transport: "site", smoke: true });
+const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
 
-scenario(
+const waitForServiceWorker = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test(
   "after one visit, a game of expert goes on with no server",
-  async ({ page, address, kill }) => {
-    await openLink(page, address, EXPERT);
+  SITE_SMOKE,
+  async ({ page, server }) => {
+    await openLink(page, EXPERT_LINK);
     await cell(page, 8, 8).click();
-    const before = await board(page);
-    await installed(page);
-    await kill();
+    const before = await readBoard(page);
+    await waitForServiceWorker(page);
+    await server.stop();
+
     await page.reload();
-    await resume(page);
-    assert.deepEqual(await board(page), before);
+    await resumeIfPaused(page);
+    expect(await readBoard(page)).toEqual(before);
     await page.keyboard.press("o");
-    await page.locator('[data-risk="100"]').first().click();
+    await part(page, "certainMine").first().click();
     await button(page, "Review").click();
-    await shows(page, "blunder");
+    await expect(button(page, /blunder/)).toBeVisible();
   },
-  SITE,
 );
 
-/** Makes the served files those of a later version, with other words on the menu. */
-function publishUpdate(site) {
-  const old = readdirSync(site).find((name) => name.startsWith("v-"));
-  const hash = (text) => createHash("sha256").update(text).digest("base64");
-  let worker = readFileSync(join(site, "service-worker.js"), "utf8").replaceAll(old, "v-next");
-  renameSync(join(site, old), join(site, "v-next"));
-  for (const [file, from, to] of [
-    ["index.html", old, "v-next"],
-    ["v-next/js/menu.js", "Pull up a chair", "A new chair"],
-  ]) {
-    const before = readFileSync(join(site, file), "utf8");
-    writeFileSync(join(site, file), before.replaceAll(from, to));
-    worker = worker.replace(hash(before), hash(before.replaceAll(from, to)));
-  }
-  writeFileSync(join(site, "service-worker.js"), worker);
-}
-
-scenario(
+test(
   "an update waits while a game is open, and then takes over whole",
-  async ({ page, context, address, site }) => {
-    await installed(page);
-    await openId(page, address, SMALL);
+  SITE_SMOKE,
+  async ({ page, context, server }) => {
+    await waitForServiceWorker(page);
+    await openBoard(page, SMALL_BOARD);
     await cell(page, 0, 3).click();
-    // The host tells a changed file by its time, in whole seconds.
-    await page.waitForTimeout(1100);
-    publishUpdate(site);
+    publishUpdate(server.siteFolder, MENU_HEADING, "A new heading");
     await page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.getRegistration()).update();
+      const registration = await navigator.serviceWorker.getRegistration();
+      await registration.update();
       while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
     });
-    const other = await context.newPage();
-    await other.goto(address);
-    await shows(other, "Pull up a chair");
-    await other.close();
-    await resume(page);
+
+    // While the first tab is open, a second tab still gets the old version.
+    const otherTab = await context.newPage();
+    await otherTab.goto("./");
+    await expectMenu(otherTab);
+    await otherTab.close();
+
+    await resumeIfPaused(page);
     await cell(page, 1, 0).click();
-    const before = await board(page);
+    const before = await readBoard(page);
     await page.reload();
-    await page.waitForSelector('script[src^="v-next"]', { state: "attached" });
-    await resume(page);
-    assert.deepEqual(await board(page), before);
-    await page.getByRole("link", { name: "Parlor" }).click();
-    await shows(page, "A new chair");
+    await expectUpdatedVersion(page);
+    await resumeIfPaused(page);
+    expect(await readBoard(page)).toEqual(before);
+    await goToMenu(page);
+    await expectHeading(page, "A new heading");
   },
-  SITE,
 );
 
-scenario(
+/** Right-clicks a cell from inside the page, which works even when a notice covers the cell. */
+function toggleFlag(cellLocator) {
+  return cellLocator.evaluate((element) => {
+    const { x, y } = element.getBoundingClientRect();
+    const press = { bubbles: true, button: 2, clientX: x + 5, clientY: y + 5 };
+    element.dispatchEvent(new MouseEvent("mousedown", press));
+  });
+}
+
+test(
   "a full quota is reported, and the moves are stored once there is room",
-  async ({ page, context, address }) => {
-    const browser = await context.newCDPSession(page);
+  SITE_IN_CHROMIUM,
+  async ({ page, context, server }) => {
+    const devtools = await context.newCDPSession(page);
+    const { origin } = new URL(server.address);
     const setQuota = (quotaSize) =>
-      browser.send("Storage.overrideQuotaForOrigin", {
-        origin: new URL(address).origin,
-        quotaSize,
-      });
-    await installed(page);
-    await openId(page, address, SMALL);
+      devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+    await waitForServiceWorker(page);
+    await openBoard(page, SMALL_BOARD);
+
     await setQuota(1);
     const warning = page.getByText("has no room to grow");
-    // The browser has promised the file some room already.
-    for (let flags = 0; flags < 200 && !(await warning.count()); flags++)
-      await cell(page, 0, 0).evaluate((cell) => {
-        const { x, y } = cell.getBoundingClientRect();
-        cell.dispatchEvent(
-          new MouseEvent("mousedown", { bubbles: true, button: 2, clientX: x + 5, clientY: y + 5 }),
-        );
-      });
-    await warning.waitFor();
+    // The browser has already reserved some room for the file, and the moves must use that up.
+    for (let move = 0; move < 200 && (await warning.count()) === 0; move++) {
+      await toggleFlag(cell(page, 0, 0));
+    }
+    await expect(warning).toBeVisible();
     await cell(page, 0, 3).click();
-    const before = await board(page);
+    const before = await readBoard(page);
+
     await setQuota(1e9);
-    await shows(page, "saved again");
+    await expectText(page, "saved again");
     await page.reload();
-    await resume(page);
-    assert.deepEqual(await board(page), before);
+    await resumeIfPaused(page);
+    expect(await readBoard(page)).toEqual(before);
   },
-  { only: ["site", "chromium"] },
 );
 
-scenario(
+/** The source of a function that fails with the named DOMException. */
+const rejectingWith = (name) => `() => Promise.reject(new DOMException("", "${name}"))`;
+
+test(
   "a window with no storage says so, and still plays",
-  async ({ context, address, site }) => {
-    const worker = join(
-      site,
-      readdirSync(site).find((name) => name.startsWith("v-")),
-      "js/app-worker.js",
+  SITE_ONLY,
+  async ({ freshPage: page, server }) => {
+    // A private window of Firefox or Safari refuses in this way.
+    prependToWorker(
+      server.siteFolder,
+      `navigator.storage.getDirectory = ${rejectingWith("SecurityError")}`,
     );
-    // This is how a private window of Firefox or Safari refuses.
-    writeFileSync(
-      worker,
-      `navigator.storage.getDirectory = () => Promise.reject(new DOMException("", "SecurityError"));\n${readFileSync(worker)}`,
-    );
-    const fresh = await context.browser().newContext();
-    const page = await fresh.newPage();
-    await page.goto(`${address}#id=${SMALL}`);
-    await shows(page, "This window cannot store games");
+    await openBoard(page, SMALL_BOARD);
+    await expectText(page, "This window cannot store games");
     await button(page, "Dismiss").click();
     await cell(page, 0, 0).click();
-    await settled(page);
-    await fromHome(page, "Progress");
+    await waitUntilIdle(page);
+    await openFromMenu(page, "Progress");
     await button(page, "Past games").click();
-    await shows(page, "Lost after");
-    await fresh.close();
+    await expectText(page, "Lost after");
   },
-  SITE,
 );
 
-scenario(
-  "the browser finds it fit to install",
-  async ({ page, context }) => {
-    await installed(page);
-    const browser = await context.newCDPSession(page);
-    const [{ errors }, { installabilityErrors }] = [
-      await browser.send("Page.getAppManifest"),
-      await browser.send("Page.getInstallabilityErrors"),
-    ];
-    assert.deepEqual(
-      [...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")],
-      [],
-    );
-  },
-  { only: ["site", "chromium"] },
-);
-
-scenario(
+test(
   "a store that cannot be opened says so, and the moves can still be exported",
-  async ({ context, address, site }) => {
-    const worker = join(
-      site,
-      readdirSync(site).find((name) => name.startsWith("v-")),
-      "js/app-worker.js",
+  SITE_ONLY,
+  async ({ freshPage: page, server }) => {
+    prependToWorker(
+      server.siteFolder,
+      `FileSystemFileHandle.prototype.createSyncAccessHandle = ${rejectingWith("UnknownError")}`,
     );
-    writeFileSync(
-      worker,
-      `FileSystemFileHandle.prototype.createSyncAccessHandle = () => Promise.reject(new DOMException("", "UnknownError"));\n${readFileSync(worker)}`,
-    );
-    const fresh = await context.browser().newContext();
-    const page = await fresh.newPage();
-    await page.goto(`${address}#id=${SMALL}`);
-    await settled(page);
+    await openBoard(page, SMALL_BOARD);
     await cell(page, 0, 3).dispatchEvent("click");
-    await shows(page, "Games are not being saved: this browser's storage cannot be opened");
-    assert.equal(await page.getByText("another tab").count(), 0);
-    await page.evaluate(() => (location.hash = "#/settings"));
-    const file = await downloaded(page, () => button(page, "Export").dispatchEvent("click"));
-    assert.match(String(gunzipSync(file)), /open.*row/);
-    await shows(page, "The export has only 1 game");
-    await fresh.close();
+    await expectText(page, "Games are not being saved: this browser's storage cannot be opened");
+    await expect(page.getByText("another tab")).toHaveCount(0);
+
+    await page.goto("#/settings");
+    const file = await downloadWith(page, "Export");
+    expect(gunzipSync(file).toString()).toMatch(/open.*row/);
+    await expectText(page, "The export has only 1 game");
   },
-  SITE,
 );
 
-scenario(
+test("the browser finds the site fit to install", SITE_IN_CHROMIUM, async ({ server }) => {
+  // In the usual private context, Chromium may stop at the objection that the window is private.
+  const context = await launchChromiumWithProfile(server.folder);
+  try {
+    const page = await context.newPage();
+    await page.goto(server.address);
+    await waitForServiceWorker(page);
+    const devtools = await context.newCDPSession(page);
+    const manifest = await devtools.send("Page.getAppManifest");
+    expect(manifest.url).toBe(`${server.address}manifest.webmanifest`);
+    expect(manifest.errors).toEqual([]);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors).toEqual([]);
+  } finally {
+    await context.close();
+  }
+});
+
+test(
   "the browser is asked to keep the games at the first move, and not before",
-  async ({ page, address }) => {
-    await page.evaluate(
-      () => (navigator.storage.persist = async () => (globalThis.wasAsked = true)),
-    );
-    await openId(page, address, SMALL);
-    assert.equal(await page.evaluate(() => globalThis.wasAsked), undefined);
+  SITE_ONLY,
+  async ({ freshPage: page }) => {
+    await page.addInitScript(() => {
+      globalThis.wasAsked = false;
+      navigator.storage.persist = async () => (globalThis.wasAsked = true);
+    });
+    const wasAsked = () => page.evaluate(() => globalThis.wasAsked);
+    await openBoard(page, SMALL_BOARD);
+    expect(await wasAsked()).toBe(false);
     await cell(page, 0, 3).click();
-    await page.waitForFunction(() => globalThis.wasAsked);
+    await expect.poll(wasAsked).toBe(true);
   },
-  SITE,
 );
 
-const IPHONE =
-  "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
+test.describe("on an iPhone", SITE_IN_CHROMIUM, () => {
+  test.use({
+    userAgent:
+      "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1",
+  });
 
-scenario(
-  "on an iPhone, a few games lead to installing, and the installed copy takes them in",
-  async ({ page, context, address }) => {
-    await openId(page, address, SMALL);
+  test("a few games lead to installing, and the installed copy takes them in", async ({
+    page,
+    freshPage: installedCopy,
+  }) => {
+    const warning = page.getByText("Safari deletes");
+    await openBoard(page, SMALL_BOARD);
     for (let game = 0; game < 3; game++) {
-      assert.equal(await page.getByText("Safari deletes").count(), 0);
       await page.keyboard.press("n");
+      await waitUntilIdle(page);
+      await expect(warning).toHaveCount(0);
       await cell(page, 0, 0).click();
-      await shows(page, "You lose.");
+      await expectText(page, "You lose.");
     }
-    await page.getByRole("link", { name: "Keep my games" }).click();
-    await shows(page, "Add to Home Screen");
-    const buffer = await downloaded(page, () => button(page, "Export").click());
+    await expect(warning).toBeVisible();
+    await link(page, "Keep my games").click();
+    await expectText(page, "Add to Home Screen");
+    const buffer = await downloadWith(page, "Export");
 
-    const homeScreen = await context.browser().newContext({ userAgent: IPHONE });
-    await homeScreen.addInitScript(() => (navigator.standalone = true));
-    const installed = await homeScreen.newPage();
-    await installed.goto(address);
-    await installed
+    await installedCopy.addInitScript(() => (navigator.standalone = true));
+    await installedCopy.goto("./");
+    const invitation = installedCopy.getByText("Did you play in Safari");
+    await expect(invitation).toBeVisible();
+    await installedCopy
       .getByLabel("Import")
       .setInputFiles({ name: "games.parlor", mimeType: "application/octet-stream", buffer });
-    await shows(installed, "Added 3 games.");
-    await installed.getByText("Did you play in Safari").waitFor({ state: "detached" });
-    await homeScreen.close();
-  },
-  { only: ["site", "chromium"], userAgent: IPHONE },
-);
+    await expectText(installedCopy, "Added 3 games.");
+    await expect(invitation).toHaveCount(0);
+  });
+});

@@ -1,133 +1,143 @@
-import assert from "node:assert/strict";
+// Drills, lessons, the analysis board and the puzzle storm.
+
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PHONE, SMALL_BOARD, SMOKE, expect, runsOn, test } from "./support/fixtures.js";
 import {
-  PHONE,
-  SMALL,
-  board,
   button,
   cell,
-  centre,
-  fromHome,
-  openId,
-  scenario,
-  settled,
-  shows,
-} from "./parlor.js";
+  centreOf,
+  expectText,
+  link,
+  markedCells,
+  openBoard,
+  openFromMenu,
+  part,
+  pressKeys,
+  readBoard,
+  waitUntilIdle,
+} from "./support/screens.js";
+import { prependToWorker } from "./support/site-files.js";
 
 const TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000;
 
-/** Gives a function after which two days have passed. The site's clock is put on, and the server's store is made older. */
-function timeMachine({ address, site, env }) {
-  if (!address.endsWith("/some/path/")) {
-    const age = `import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript("UPDATE practice SET at = at - ${TWO_DAYS_MS}")`;
-    return () => execFileSync("python3", ["-c", age, join(env.PARLOR_HOME, "parlor.db")]);
-  }
-  const worker = join(
-    site,
-    readdirSync(site).find((name) => name.startsWith("v-")),
-    "js/app-worker.js",
-  );
-  return () =>
-    writeFileSync(
-      worker,
-      `const { now } = Date;\nDate.now = () => now() + ${TWO_DAYS_MS};\n${readFileSync(worker)}`,
+/** On the site this moves the worker's clock forward. For the server it makes the store older. */
+function letTwoDaysPass(transport, server) {
+  if (transport === "site") {
+    prependToWorker(
+      server.siteFolder,
+      `{ const { now } = Date; Date.now = () => now() + ${TWO_DAYS_MS}; }`,
     );
+    return;
+  }
+  const runSql = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
+  const sql = `UPDATE practice SET at = at - ${TWO_DAYS_MS}`;
+  execFileSync("python3", ["-c", runSql, join(server.home, "parlor.db"), sql]);
 }
 
-scenario(
-  "a blunder is drilled, met again on a later date, and seen in the insights",
-  async ({ page, context, ...server }) => {
-    const waitTwoDays = timeMachine(server);
-    await openId(page, server.address, SMALL);
+test.describe("on a phone", runsOn({ browser: "chromium" }), () => {
+  // A service worker would go on serving the script that `letTwoDaysPass` replaces.
+  test.use({ ...PHONE, serviceWorkers: "block" });
+
+  test("a blunder is drilled, met again on a later date, and seen in the insights", async ({
+    page,
+    context,
+    transport,
+    server,
+  }) => {
+    await openBoard(page, SMALL_BOARD);
     await cell(page, 0, 3).tap();
     await cell(page, 2, 1).tap();
-    await shows(page, "You lose.");
+    await expectText(page, "You lose.");
     await button(page, "Review").tap();
     await button(page, "Drill the mistakes").tap();
-    await shows(page, "this was a blunder");
-    const first = await board(page);
+    await expectText(page, "this was a blunder");
+    const firstDrill = await readBoard(page);
     await cell(page, 2, 0).tap();
     await button(page, "Flag mode").tap();
     await cell(page, 2, 1).tap();
-    await shows(page, "It comes back in 1 day.");
+    await expectText(page, "It comes back in 1 day.");
     await button(page, "Next").tap();
-    await shows(page, "Nothing to drill just now.");
+    await expectText(page, "Nothing to drill just now.");
 
-    waitTwoDays();
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    letTwoDaysPass(transport, server);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.clearBrowserCache");
     await page.reload();
-    await shows(page, "You have met it before");
-    assert.notDeepEqual(await board(page), first);
-    await fromHome(page, "Progress");
-    await shows(page, "A blunder");
+    await expectText(page, "You have met it before");
+    expect(await readBoard(page)).not.toEqual(firstDrill);
+
+    await openFromMenu(page, "Progress");
+    await expectText(page, "A blunder");
     await button(page, "Past games").tap();
-    await page.getByRole("link", { name: /Lost after/ }).tap();
-    await shows(page, "What mattered");
-  },
-  { ...PHONE, serviceWorkers: "block", only: ["chromium"] },
-);
+    await link(page, /Lost after/).tap();
+    await expectText(page, "What mattered");
+  });
+});
 
-scenario(
+test(
   "a newcomer follows the first lesson to the second, and it stays passed",
+  SMOKE,
   async ({ page }) => {
-    await fromHome(page, "Train");
+    await openFromMenu(page, "Train");
     await button(page, "Start").click();
-    for (const button of ["left", "right", "left", "left", "left"]) {
-      await settled(page);
-      await page.locator('[data-mark~="hint"]').first().click({ button });
+    for (const mouseButton of ["left", "right", "left", "left", "left"]) {
+      await waitUntilIdle(page);
+      await markedCells(page, "hint").first().click({ button: mouseButton });
     }
-    await shows(page, "You win!");
+    await expectText(page, "You win!");
     await page.keyboard.press("Enter");
-    await button(page, "Try it").waitFor();
-    await fromHome(page, "Train");
+    await expect(button(page, "Try it")).toBeVisible();
+    await openFromMenu(page, "Train");
     await page.reload();
-    await shows(page, "1 of 15 lessons done");
+    await expectText(page, "1 of 15 lessons done");
   },
 );
 
-scenario(
-  "the analysis board is painted, pasted into, undone, linked and played on from",
-  async ({ page, address }) => {
-    await page.goto(`${address}#/analyse/1/OOOO`);
-    await button(page, "0").click();
-    await page.mouse.move(...(await centre(cell(page, 0, 0))));
-    await page.mouse.down();
-    await page.mouse.move(...(await centre(cell(page, 0, 1))), { steps: 3 });
-    await page.mouse.up();
-    assert.deepEqual(await board(page), ["0|0, A, clue|covered, B, safe hint|covered, 100% risk"]);
-    await button(page, "3").click();
-    await cell(page, 0, 3).click();
-    await page.waitForSelector('#cell-0-3[data-mark~="clash"]');
-    await page.keyboard.press("v");
-    await page.getByRole("textbox").fill("1O\nOO");
-    await page.keyboard.press("Enter");
-    await page.waitForURL(/1\/1O\/OO$/);
-    await page.keyboard.press("u");
-    await page.keyboard.press("u");
-    await page.waitForURL(/1\/00OO$/);
-    await page.reload();
-    await settled(page);
-    await button(page, "Play on").click();
-    await button(page, "Hint").waitFor();
-    await cell(page, 0, 2).click();
-    await shows(page, "You win!");
-    await page.goBack();
-    await page.waitForSelector(".analysis");
-  },
-);
+test("the analysis board is painted, pasted into, undone, linked and played on from", async ({
+  page,
+}) => {
+  await page.goto("#/analyse/1/OOOO");
+  await button(page, "0").click();
+  await page.mouse.move(...(await centreOf(cell(page, 0, 0))));
+  await page.mouse.down();
+  await page.mouse.move(...(await centreOf(cell(page, 0, 1))), { steps: 3 });
+  await page.mouse.up();
+  expect(await readBoard(page)).toEqual(["0|0, A, clue|covered, B, safe hint|covered, 100% risk"]);
+  await button(page, "3").click();
+  await cell(page, 0, 3).click();
+  await expect(cell(page, 0, 3).and(markedCells(page, "clash"))).toBeVisible();
 
-scenario("a storm ends when errors have used up its time", async ({ page, address }) => {
-  await page.goto(`${address}#/train/storm`);
+  await page.keyboard.press("v");
+  await page.getByRole("textbox").fill("1O\nOO");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/1\/1O\/OO$/);
+  await pressKeys(page, "uu");
+  await expect(page).toHaveURL(/1\/00OO$/);
+
+  await page.reload();
+  await waitUntilIdle(page);
+  await button(page, "Play on").click();
+  await expect(button(page, "Hint")).toBeVisible();
+  await cell(page, 0, 2).click();
+  await expectText(page, "You win!");
+  // Playwright's `page.goBack()` can hang in Firefox.
+  await page.evaluate(() => history.back());
+  await expect(part(page, "analysisScreen")).toBeVisible();
+});
+
+test("a storm ends when errors have used up its time", async ({ page }) => {
+  await page.goto("#/train/storm");
   await button(page, "Start").click();
-  // Some puzzles have no safe cell, so this is not always an error.
-  while (await settled(page).then(() => button(page, "None is safe").isEnabled()))
+  await waitUntilIdle(page);
+  // "None is safe" is right for some puzzles, so the number of presses varies.
+  while (await button(page, "None is safe").isEnabled()) {
     await page.keyboard.press("x");
-  await shows(page, "Time. You solved");
-  await page
-    .getByRole("link", { name: /Analyse/ })
+    await waitUntilIdle(page);
+  }
+  await expectText(page, "Time. You solved");
+  await link(page, /Analyse/)
     .last()
     .click();
-  await page.waitForSelector(".analysis");
+  await expect(part(page, "analysisScreen")).toBeVisible();
 });

@@ -1,0 +1,108 @@
+// The last step of `packaging/build-site`: bundles the page, and lays out the site's files.
+//   node bundle-site.js BINDINGS SITE
+// BINDINGS is the folder that wasm-bindgen wrote.
+
+import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+
+/** @typedef {Map<string, Uint8Array | string>} Files The contents of files, by relative path. */
+
+const [bindingsFolder, siteFolder] = process.argv.slice(2).map((path) => resolve(path));
+const PAGE_SOURCE = join(import.meta.dirname, "page");
+const SITE_SOURCE = join(import.meta.dirname, "site");
+
+/** These files keep their addresses from version to version, because an installed app has them. */
+const APP_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+
+/** Makes the page talk to a worker in its own tab, and not to the server of `parlor web`. */
+const useSiteTransport = {
+  name: "site-transport",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/transport\.js$/ }, () => ({
+      path: join(SITE_SOURCE, "transport.js"),
+    }));
+  },
+};
+
+/** @returns {Promise<Files>} */
+async function bundle(options) {
+  const { outputFiles } = await build({
+    bundle: true,
+    minify: true,
+    outdir: siteFolder,
+    write: false,
+    ...options,
+  });
+  return new Map(outputFiles.map(({ path, contents }) => [relative(siteFolder, path), contents]));
+}
+
+/** @returns {Promise<Files>} The scripts, the style, the module and the pictures of one version. */
+async function buildVersionFiles() {
+  const files = await bundle({
+    entryPoints: {
+      "js/main": join(PAGE_SOURCE, "js/main.js"),
+      "js/app-worker": join(SITE_SOURCE, "app-worker.js"),
+      "js/job-worker": join(SITE_SOURCE, "job-worker.js"),
+      "css/main": join(PAGE_SOURCE, "css/main.css"),
+    },
+    format: "esm",
+    // If the module calls a C function that no browser has, the bindings import "env", and
+    // bundling fails because there is no such package.
+    alias: { "parlor-wasm": join(bindingsFolder, "parlor.js") },
+    plugins: [useSiteTransport],
+  });
+  files.set("js/parlor_bg.wasm", readFileSync(join(bindingsFolder, "parlor_bg.wasm")));
+  for (const name of readdirSync(PAGE_SOURCE, { recursive: true }).sort()) {
+    const path = join(PAGE_SOURCE, name);
+    const isAsset = statSync(path).isFile() && !/\.(js|css|html)$/.test(name);
+    if (isAsset) files.set(name, readFileSync(path));
+  }
+  return files;
+}
+
+const sha256 = (contents, encoding) => createHash("sha256").update(contents).digest(encoding);
+
+/** @param {Files} files */
+function integrityHashes(files) {
+  const hashes = {};
+  for (const [name, contents] of files) hashes[name] = `sha256-${sha256(contents, "base64")}`;
+  return hashes;
+}
+
+/** @param {Files} files */
+function writeToSite(files) {
+  for (const [name, contents] of files) {
+    const path = join(siteFolder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+  }
+}
+
+const versionFiles = await buildVersionFiles();
+const html = readFileSync(join(PAGE_SOURCE, "index.html"), "utf8");
+const appFiles = APP_FILES.map((name) => [name, readFileSync(join(SITE_SOURCE, name))]);
+
+// A version's files lie in a folder named for their hash, so that no cache can mix two versions.
+const allHashes = integrityHashes(new Map([...versionFiles, ...appFiles, ["index.html", html]]));
+const version = `v-${sha256(JSON.stringify(allHashes), "hex").slice(0, 10)}`;
+
+const files = new Map(appFiles);
+let versionedHtml = html;
+for (const [name, contents] of versionFiles) {
+  files.set(`${version}/${name}`, contents);
+  versionedHtml = versionedHtml.replaceAll(`="${name}"`, `="${version}/${name}"`);
+}
+files.set("index.html", versionedHtml);
+
+const serviceWorker = await bundle({
+  entryPoints: [join(SITE_SOURCE, "service-worker.js")],
+  define: { SITE: JSON.stringify({ version, files: integrityHashes(files) }) },
+});
+
+for (const name of readdirSync(siteFolder)) {
+  if (name.startsWith("v-")) rmSync(join(siteFolder, name), { recursive: true });
+}
+writeToSite(files);
+writeToSite(serviceWorker);
