@@ -97,7 +97,7 @@ export const exportAll = (progress) => callWorker({ exportAll: true }, progress)
 export const linkTo = (address) => `${location.origin}${location.pathname}#${address}`;
 
 /** @type {(job: JobId) => Promise<void>} */
-export const waitFor = (job) =>
+export const waitForJob = (job) =>
   new Promise((resolve) =>
     endedJobs.has(job)
       ? resolve()

@@ -2,7 +2,7 @@
 
 import { ask, tell } from "./api.js";
 import { report } from "./dom.js";
-import { waitFor } from "./transport.js";
+import { JobFollower, fetchAfterQuickJobs } from "./job-follower.js";
 
 /** @import { Command, Frame, OpenId, Sample, Timed } from "#app" */
 
@@ -22,6 +22,7 @@ export class Connection {
   /** The application's steady clock less the page's. */
   #offset = 0;
   #hasLeft = false;
+  #jobs = new JobFollower(() => this.refresh());
 
   /**
    * @param {OpenId} id
@@ -33,7 +34,7 @@ export class Connection {
     this.frame = frame;
     this.onChange = onChange;
     this.#offset = frame.now - performance.now();
-    this.#follow(frame);
+    this.#jobs.follow(frame.job);
   }
 
   /** Whether a request or a search is under way. */
@@ -98,21 +99,14 @@ export class Connection {
     return (isClosing ? leave() : this.#line.then(leave)).catch(() => {});
   }
 
-  async #play() {
-    const play = () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } });
-    const frame = await play();
-    if (
-      frame.job === null ||
-      frame.job === this.frame.job ||
-      frame.revision !== this.frame.revision
-    )
-      return frame;
-    // Nothing has changed yet, so there is nothing to draw before the search is done.
-    await Promise.race([
-      waitFor(frame.job),
-      new Promise((resolve) => setTimeout(resolve, INSTANT_MS)),
-    ]);
-    return play();
+  #play() {
+    return fetchAfterQuickJobs(
+      () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } }),
+      // A changed board is drawn at once. A job that was running before is known to be slow.
+      ({ job, revision }) =>
+        revision === this.frame.revision && job !== this.frame.job ? job : null,
+      INSTANT_MS,
+    );
   }
 
   /** @param {() => Promise<Frame>} request */
@@ -135,12 +129,6 @@ export class Connection {
     if (!this.frame.view.clock_running && !frame.view.clock_running)
       this.#offset = frame.now - performance.now();
     this.frame = frame;
-    this.#follow(frame);
-  }
-
-  /** @param {Frame} frame Asks again when its job is done. Commands do not queue behind this. */
-  #follow(frame) {
-    if (frame.job !== null)
-      waitFor(frame.job).then(() => this.frame === frame && this.refresh(), report);
+    this.#jobs.follow(frame.job);
   }
 }

@@ -3,10 +3,10 @@
 import { ask, play } from "./api.js";
 import { Board } from "./board.js";
 import { button, figure, isShortcut, make, report, setText } from "./dom.js";
+import { JobFollower } from "./job-follower.js";
 import { playLayout } from "./layout.js";
 import { Playback } from "./playback.js";
 import { Timeline } from "./timeline.js";
-import { waitFor } from "./transport.js";
 import { Letters, pager, titleText } from "./words.js";
 
 /** @import { JobId, OpenId, Scene, Summary } from "#app" */
@@ -24,8 +24,7 @@ export async function reviewScreen(signal) {
   const id = history.state?.open ?? 0;
   const { summary, job } = await ask("summary", { summary: id });
   const screen = new ReviewScreen(id, summary, signal);
-  await screen.takeSummary(summary);
-  screen.fillIn(job, signal).catch(report);
+  await screen.update(summary, job);
   return { title: screen.title.textContent ?? "", element: screen.element };
 }
 
@@ -39,6 +38,7 @@ class ReviewScreen {
   #message = make("p");
   #findings = make("div", { class: "findings" });
   #letters = new Letters();
+  #jobs = new JobFollower(() => this.#refresh());
   #timeline = new Timeline((step) => this.#go({ step }));
   #playback = new Playback(() => this.#tick());
   #watch = button("Watch", () => this.#toggleWatching(), { key: "w" });
@@ -63,6 +63,7 @@ class ReviewScreen {
    */
   constructor(id, summary, signal) {
     this.id = id;
+    this.signal = signal;
     this.summary = summary;
     const moments = () => this.summary.moments.map(({ step }) => step);
     const [back, forward, earlier, later] = [
@@ -143,22 +144,25 @@ class ReviewScreen {
     return this.#compares ? this.summary.times.length - 1 : this.summary.last_step;
   }
 
+  async #refresh() {
+    if (this.signal.aborted) return;
+    const { summary, job } = await ask("summary", { summary: this.id });
+    await this.update(summary, job);
+  }
+
   /**
-   * Shows more of the review as each of its jobs ends.
-   * @param {JobId | null} job
-   * @param {AbortSignal} signal
+   * Shows the review as far as it has been worked out.
+   * @param {Summary} summary
+   * @param {JobId | null} job The job that will add more to the summary.
    */
-  async fillIn(job, signal) {
-    for (let summary; job !== null && !signal.aborted;) {
-      await waitFor(job);
-      ({ summary, job } = await ask("summary", { summary: this.id }));
-      await this.takeSummary(summary);
-    }
-    this.element.dataset.working = "false";
+  async update(summary, job) {
+    await this.#drawSummary(summary);
+    this.element.dataset.working = String(job !== null);
+    this.#jobs.follow(job);
   }
 
   /** @param {Summary} summary */
-  takeSummary(summary) {
+  #drawSummary(summary) {
     const { conclusion, moments, savings, fewest, more_figures, last_step, drills } =
       (this.summary = summary);
     /** @type {(heading: string, tone: string, scene: Partial<Scene>) => HTMLElement} */

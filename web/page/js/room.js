@@ -16,10 +16,10 @@ import {
   setText,
 } from "./dom.js";
 import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
+import { JobFollower, fetchAfterQuickJobs } from "./job-follower.js";
 import { playLayout } from "./layout.js";
 import { askFor } from "./question.js";
 import { copyAddress } from "./share.js";
-import { waitFor } from "./transport.js";
 import { Letters, pager } from "./words.js";
 
 /** @import { Act, Button, Command, JobId, OpenId, Panel } from "#app" */
@@ -75,8 +75,7 @@ class RoomScreen {
   /** @type {Promise<unknown>} The end of the requests so far. */
   #line = Promise.resolve();
   #requests = 0;
-  /** @type {JobId | null} */
-  #followed = null;
+  #jobs = new JobFollower(() => this.#refresh());
   /** When the countdown runs out, on the page's clock. */
   #deadline = Infinity;
   #changeTimer = 0;
@@ -224,17 +223,12 @@ class RoomScreen {
       });
   }
 
-  async #fetch() {
-    const fetch = () => ask("room", { act: { room: this.id, acts: this.#queue.splice(0) } });
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
-    let room = await fetch();
-    while (
-      room.panel.is_waiting &&
-      room.job !== null &&
-      !(await Promise.race([late, waitFor(room.job)]))
-    )
-      room = await fetch();
-    return room;
+  #fetch() {
+    return fetchAfterQuickJobs(
+      () => ask("room", { act: { room: this.id, acts: this.#queue.splice(0) } }),
+      ({ panel, job }) => (panel.is_waiting ? job : null),
+      PATIENCE_MS,
+    );
   }
 
   #showWork() {
@@ -247,8 +241,7 @@ class RoomScreen {
    */
   #take(panel, job) {
     if (this.signal.aborted) return;
-    if (job !== null && job !== this.#followed)
-      waitFor((this.#followed = job)).then(() => this.#refresh(), report);
+    this.#jobs.follow(job);
     const before = this.#panel;
     this.#panel = panel;
     /** @type {(part: (panel: Panel) => unknown) => boolean} */

@@ -50,7 +50,7 @@ export const exportAll = () => post("export").then((response) => response.blob()
 export const linkTo = (address) => `#${address}`;
 
 /** @type {(job: JobId) => Promise<void>} Resolves when the job has ended, or a good while has passed. */
-export const waitFor = (job) => post(`wait/${job}`).then(json);
+export const waitForJob = (job) => post(`wait/${job}`).then(json);
 
 /** @type {() => Promise<Keeping>} */
 export const keeping = async () => ({
