@@ -1,6 +1,6 @@
 // Passes the store's files from tab to tab. A tab keeps them until it is hidden, or another asks.
 
-import { Opening, openFiles, useMemory } from "./parlor.js";
+import { Opening, openFiles, useMemory } from "parlor-wasm";
 
 const LOCK = "parlor-store";
 /** After this long a tab goes on without the files, and its moves wait for them. */
@@ -31,8 +31,15 @@ export class Files {
   }
 
   async prepare() {
-    const canOpen = navigator.locks && "createSyncAccessHandle" in (globalThis.FileSystemFileHandle?.prototype ?? {});
-    this.exist = canOpen && (await navigator.storage.getDirectory().then(() => true, () => false));
+    const canOpen =
+      navigator.locks &&
+      "createSyncAccessHandle" in (globalThis.FileSystemFileHandle?.prototype ?? {});
+    this.exist =
+      canOpen &&
+      (await navigator.storage.getDirectory().then(
+        () => true,
+        () => false,
+      ));
     if (!this.exist) useMemory();
   }
 
@@ -53,7 +60,9 @@ export class Files {
     const asking = setInterval(ask, ASK_EVERY_MS);
     ask();
     /** @type {() => void} */
-    const unlock = await new Promise((granted) => navigator.locks.request(LOCK, () => new Promise((release) => granted(() => release(null)))));
+    const unlock = await new Promise((granted) =>
+      navigator.locks.request(LOCK, () => new Promise((release) => granted(() => release(null)))),
+    );
     clearInterval(asking);
     if (await openWhenFree()) this.#unlock = unlock;
     // The wait has settled, so this tab does not try again. Another, or a reload, may.

@@ -3,8 +3,7 @@
 // The oldest version in the caches is served, so to update is to drop the older ones. `skipWaiting`
 // would not do: Chromium may take half a minute over it, and then switch versions in mid-game.
 
-/** @type {{ version: string, files: Record<string, string> }} Each file's hash. The build fills this in. */
-const SITE = { version: "", files: {} };
+/* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Caches belong to the whole origin, which other sites may share.
@@ -13,7 +12,9 @@ const CACHE = PREFIX + SITE.version;
 
 worker.addEventListener("install", (event) => {
   // A file of another version fails its hash, and with it the whole installation.
-  const requests = Object.entries(SITE.files).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
+  const requests = Object.entries(SITE.files).map(
+    ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
+  );
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 
@@ -27,12 +28,19 @@ async function dropOlderVersions() {
 
 async function updateIfAlone() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length === 1 && dropOlderVersions();
+  return (
+    tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length === 1 &&
+    dropOlderVersions()
+  );
 }
 
-worker.addEventListener("message", (event) => event.waitUntil(updateIfAlone().then((isNewer) => event.ports[0]?.postMessage(isNewer))));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(updateIfAlone().then((isNewer) => event.ports[0]?.postMessage(isNewer))),
+);
 
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())),
+);
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);

@@ -2,7 +2,7 @@
 
 import { ask, tell } from "./api.js";
 import { report } from "./dom.js";
-import { waitFor } from "./transport.js";
+import { JobFollower, fetchAfterQuickJobs } from "./job-follower.js";
 
 /** @import { Command, Frame, OpenId, Sample, Timed } from "#app" */
 
@@ -22,6 +22,7 @@ export class Connection {
   /** The application's steady clock less the page's. */
   #offset = 0;
   #hasLeft = false;
+  #jobs = new JobFollower(() => this.refresh());
 
   /**
    * @param {OpenId} id
@@ -33,7 +34,7 @@ export class Connection {
     this.frame = frame;
     this.onChange = onChange;
     this.#offset = frame.now - performance.now();
-    this.#follow(frame);
+    this.#jobs.follow(frame.job);
   }
 
   /** Whether a request or a search is under way. */
@@ -51,7 +52,8 @@ export class Connection {
    * @param {Event} event
    */
   send(command, event) {
-    const isFirst = this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) }) === 1;
+    const isFirst =
+      this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) }) === 1;
     if (isFirst) this.refresh();
   }
 
@@ -61,7 +63,11 @@ export class Connection {
    * @param {Event} event
    */
   track(x, y, event) {
-    if (this.frame.view.clock_running && this.#trail.push([this.#timeOf(event), x, y]) > LONGEST_TRAIL) this.#trail.shift();
+    if (
+      this.frame.view.clock_running &&
+      this.#trail.push([this.#timeOf(event), x, y]) > LONGEST_TRAIL
+    )
+      this.#trail.shift();
   }
 
   /** @param {Event} event */
@@ -76,7 +82,8 @@ export class Connection {
 
   /** Says that the board is still on show, while a clock runs. A click reports any trouble. */
   beat() {
-    if (this.frame.is_timing && !this.#hasLeft && !document.hidden) tell({ beat: this.id }).catch(() => {});
+    if (this.frame.is_timing && !this.#hasLeft && !document.hidden)
+      tell({ beat: this.id }).catch(() => {});
   }
 
   /** Takes in what another tab or a terminal has played. */
@@ -92,13 +99,14 @@ export class Connection {
     return (isClosing ? leave() : this.#line.then(leave)).catch(() => {});
   }
 
-  async #play() {
-    const play = () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } });
-    const frame = await play();
-    if (frame.job === null || frame.job === this.frame.job || frame.revision !== this.frame.revision) return frame;
-    // Nothing has changed yet, so there is nothing to draw before the search is done.
-    await Promise.race([waitFor(frame.job), new Promise((resolve) => setTimeout(resolve, INSTANT_MS))]);
-    return play();
+  #play() {
+    return fetchAfterQuickJobs(
+      () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } }),
+      // A changed board is drawn at once. A job that was running before is known to be slow.
+      ({ job, revision }) =>
+        revision === this.frame.revision && job !== this.frame.job ? job : null,
+      INSTANT_MS,
+    );
   }
 
   /** @param {() => Promise<Frame>} request */
@@ -106,22 +114,21 @@ export class Connection {
     if (this.#hasLeft) return;
     this.#requests++;
     this.onChange();
-    this.#line = this.#line.then(request).then((frame) => this.#take(frame), report).finally(() => {
-      this.#requests--;
-      this.onChange();
-    });
+    this.#line = this.#line
+      .then(request)
+      .then((frame) => this.#take(frame), report)
+      .finally(() => {
+        this.#requests--;
+        this.onChange();
+      });
   }
 
   /** @param {Frame} frame */
   #take(frame) {
     // The offset stays put while the clock runs, so that only the page's own times are subtracted.
-    if (!this.frame.view.clock_running && !frame.view.clock_running) this.#offset = frame.now - performance.now();
+    if (!this.frame.view.clock_running && !frame.view.clock_running)
+      this.#offset = frame.now - performance.now();
     this.frame = frame;
-    this.#follow(frame);
-  }
-
-  /** @param {Frame} frame Asks again when its job is done. Commands do not queue behind this. */
-  #follow(frame) {
-    if (frame.job !== null) waitFor(frame.job).then(() => this.frame === frame && this.refresh(), report);
+    this.#jobs.follow(frame.job);
   }
 }
