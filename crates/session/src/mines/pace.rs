@@ -1,7 +1,6 @@
 //! How quickly, and with how few clicks, a game of Mines was played.
 
-use parlor_core::{Grid, Pos};
-use parlor_mines::{Cell, Game};
+use parlor_mines::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
@@ -33,7 +32,7 @@ impl Pace {
 
     /// The pace of a game under way, from nothing but what the player can see.
     pub fn so_far(game: &Game, given: usize, elapsed: Millis, clicks: usize) -> Self {
-        Self { elapsed, clicks, bbbv: None, solved: seen_bbbv(game), given }
+        Self { elapsed, clicks, bbbv: None, solved: game.board().bbbv_seen(), given }
     }
 
     /// The 3BV that the player's own clicks uncovered.
@@ -51,31 +50,4 @@ impl Pace {
     pub fn efficiency(self) -> Option<f64> {
         (self.clicks > 0).then(|| self.earned() as f64 / self.clicks as f64)
     }
-}
-
-/// The 3BV solved, as far as the player can tell. The true figure would give away whether a number
-/// touches a zero that is still covered.
-fn seen_bbbv(game: &Game) -> usize {
-    let cells = game.board().cells();
-    let size = game.level().size();
-    let is_zero = |pos: Pos| matches!(cells[pos], Cell::Adjacent(count) if count.get() == 0);
-
-    let mut in_opening = Grid::filled(size, false);
-    let mut openings = 0;
-    for first in size.places() {
-        if !is_zero(first) || in_opening[first] {
-            continue;
-        }
-        openings += 1;
-        let mut waiting = vec![first];
-        while let Some(pos) = waiting.pop() {
-            if !in_opening[pos] && is_zero(pos) {
-                waiting.extend(size.neighbours(pos));
-            }
-            in_opening[pos] = true;
-        }
-    }
-    let lone_numbers =
-        cells.iter().filter(|&(pos, cell)| matches!(cell, Cell::Adjacent(_)) && !in_opening[pos]);
-    openings + lone_numbers.count()
 }

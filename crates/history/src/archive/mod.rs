@@ -1,0 +1,143 @@
+//! The stored games, as the application sees them: always there, and never failing. Trouble with
+//! the storage becomes a warning, and play goes on.
+
+mod games;
+mod imports;
+mod past;
+mod results;
+mod studies;
+mod training;
+
+pub use games::{Games, LoadedGame};
+pub use imports::{ENCODING_SETTING, Imports, Player};
+use parlor_session::Now;
+pub use past::{Filter, PastGame, PastGames, PastPage, Search};
+pub use results::{PlayedVariant, RecentWins, Results};
+pub use studies::{NewStudies, Studies, UnstudiedGames};
+pub(crate) use training::Help;
+pub use training::Training;
+
+use crate::queue::{Saving, WriteQueue};
+use crate::storage::{self, Backup, Storage};
+use crate::trouble::{ArchiveError, Warning, Warnings};
+
+/// All that a player has done.
+///
+/// The queries are grouped by job, as in `archive.results().totals()`. A query that cannot read the
+/// storage answers as if nothing were stored, and leaves a [`Warning`]. Moves reach the archive
+/// through a [`SavedSession`](crate::SavedSession).
+#[derive(Default)]
+pub struct Archive {
+    /// `None` when nothing is to be kept.
+    storage: Option<Box<dyn Storage>>,
+    pub(crate) queue: WriteQueue,
+    warnings: Warnings,
+}
+
+impl Archive {
+    /// With no `storage`, no game is kept.
+    pub fn new(storage: Option<Box<dyn Storage>>) -> Self {
+        Self { storage, ..Self::default() }
+    }
+
+    /// Loading, listing and deleting games.
+    pub fn games(&mut self) -> Games<'_> {
+        Games { archive: self }
+    }
+
+    /// The table of finished games.
+    pub fn past(&mut self) -> PastGames<'_> {
+        PastGames { archive: self }
+    }
+
+    /// Totals, records and recent form.
+    pub fn results(&mut self) -> Results<'_> {
+        Results { archive: self }
+    }
+
+    /// What was imported, and whose games those are.
+    pub fn imports(&mut self) -> Imports<'_> {
+        Imports { archive: self }
+    }
+
+    /// The practice log, and what the trainer works out from the log.
+    pub fn training(&mut self) -> Training<'_> {
+        Training { archive: self }
+    }
+
+    /// The studies of finished games of Mines.
+    pub fn studies(&mut self) -> Studies<'_> {
+        Studies { archive: self }
+    }
+
+    /// The key and the value of each setting that the player has chosen.
+    pub fn settings(&mut self) -> Vec<(String, String)> {
+        self.read(|storage| storage.settings())
+    }
+
+    /// Stores a setting at once, or warns that the setting was not saved.
+    pub fn set_setting(&mut self, key: &str, value: &str) {
+        if let Some(storage) = &mut self.storage
+            && let Err(error) = storage.set_setting(key, value)
+        {
+            self.warn(Warning::SettingNotSaved(error));
+        }
+    }
+
+    /// When the last export was made, and how many games have been added since.
+    pub fn backup(&mut self) -> Backup {
+        self.read(|storage| storage.backup())
+    }
+
+    /// Stores what is queued, as far as that can be done without waiting.
+    pub fn flush(&mut self, now: Now) {
+        let storage = self.storage.as_mut().map(|storage| storage.as_mut() as &mut dyn Storage);
+        self.queue.flush(storage, &mut self.warnings, now);
+    }
+
+    /// How the last [`flush`](Self::flush) went. Until the answer is [`Saving::Done`], the host
+    /// flushes again now and then.
+    pub fn saving(&self) -> Saving {
+        self.queue.saving()
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        self.warnings.take_new()
+    }
+
+    /// Lets go of the storage's file until the file is next needed.
+    pub fn disconnect(&mut self) {
+        if let Some(storage) = &mut self.storage {
+            storage.disconnect();
+        }
+    }
+
+    pub(crate) fn has_storage(&self) -> bool {
+        self.storage.is_some()
+    }
+
+    /// The storage, for work that must report its own failure.
+    pub(crate) fn storage(&mut self) -> Result<&mut dyn Storage, ArchiveError> {
+        match &mut self.storage {
+            Some(storage) => Ok(storage.as_mut()),
+            None => Err(ArchiveError::NoStorage),
+        }
+    }
+
+    /// The answer to `query`, or an empty answer if there is no storage or the storage fails.
+    pub(crate) fn read<T: Default>(
+        &mut self,
+        query: impl FnOnce(&mut dyn Storage) -> storage::Result<T>,
+    ) -> T {
+        let Some(storage) = &mut self.storage else { return T::default() };
+        query(storage.as_mut()).unwrap_or_else(|error| {
+            self.warn(Warning::CannotRead(error));
+            T::default()
+        })
+    }
+
+    pub(crate) fn warn(&mut self, warning: Warning) {
+        self.warnings.add(warning);
+    }
+}

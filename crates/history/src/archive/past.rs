@@ -1,0 +1,202 @@
+//! The finished games of every kind, as a table that filters, sorts and pages.
+
+use parlor_mines::Rules;
+use parlor_session::{Ending, Kind, Millis};
+use serde::{Deserialize, Serialize};
+
+use super::{Archive, Player};
+use crate::json;
+use crate::storage::{GameKey, ResultFilter, ResultRow, Scope, Sort};
+use crate::subject::{Score, Variant};
+
+/// The kinds of game that have results. The dealer has none.
+const SCORED_KINDS: [Kind; 4] = [Kind::Mines, Kind::Streamline, Kind::Tictactoe, Kind::Mashup];
+/// The charts of a variant go back this many games.
+const CHARTED_GAMES: u32 = 2000;
+const USUAL_PAGE_SIZE: u32 = 30;
+
+/// The archive's finished games.
+pub struct PastGames<'a> {
+    pub(super) archive: &'a mut Archive,
+}
+
+/// One row of the table of finished games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PastGame {
+    pub key: GameKey,
+    pub kind: Kind,
+    /// In tic-tac-toe and Mashup, this is how the round ended for the first player.
+    pub ending: Ending,
+    pub assisted: bool,
+    /// `None` unless the game is of Mines.
+    pub variant: Option<Variant>,
+    /// The name in the replay, which may be empty. `None` for a game that was played in Parlor.
+    pub player: Option<String>,
+    /// Whether the game was played in Parlor, or by a player who is known to be the user.
+    pub is_own: bool,
+    pub score: Score,
+    /// When the game ended.
+    pub ended: Millis,
+    /// 3BV a second. `None` until the game has been [studied](super::Studies), and only the user's
+    /// own games of Mines are studied.
+    pub speed: Option<f64>,
+    /// 3BV a click. `None` until the game has been studied.
+    pub efficiency: Option<f64>,
+}
+
+/// Which finished games are wanted. The default is every game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Filter {
+    pub kind: Option<Kind>,
+    /// Only games of Mines have a variant, so no game passes with a variant and another kind.
+    pub variant: Option<Variant>,
+    pub ending: Option<Ending>,
+    /// Whether to leave out assisted games.
+    pub unassisted: bool,
+    /// Whether to leave out the replays of players who are not known to be the user.
+    pub own: bool,
+    /// Only games that ended at or after this time.
+    pub from: Option<Millis>,
+    /// Only games that ended before this time. To include a whole day, give the start of the next.
+    pub until: Option<Millis>,
+}
+
+/// One page of the table. The default is the latest 30 games of every kind.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Search {
+    pub filter: Filter,
+    pub sort: Sort,
+    /// Counted from 0.
+    pub page: u32,
+    pub page_size: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PastPage {
+    pub games: Vec<PastGame>,
+    /// Whether the next page has games.
+    pub has_more: bool,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self {
+            filter: Filter::default(),
+            sort: Sort::default(),
+            page: 0,
+            page_size: USUAL_PAGE_SIZE,
+        }
+    }
+}
+
+impl PastGames<'_> {
+    /// A search that is sorted by date reads the games in order from an index, and stops at the end
+    /// of its page. Any other sort looks at every game that passes the filter.
+    pub fn search(&mut self, search: &Search) -> PastPage {
+        let skip = search.page.saturating_mul(search.page_size);
+        // One game beyond the page tells whether there is a next page.
+        let most = search.page_size.saturating_add(1);
+        let mut games = self.read(&search.filter.to_stored(), search.sort, skip, most);
+        let has_more = games.len() > search.page_size as usize;
+        games.truncate(search.page_size as usize);
+        PastPage { games, has_more }
+    }
+
+    /// How many games pass `filter`.
+    pub fn count(&mut self, filter: &Filter) -> usize {
+        self.archive.read(|storage| storage.count_results(&filter.to_stored()))
+    }
+
+    /// The finished game at `key`.
+    pub fn get(&mut self, key: GameKey) -> Option<PastGame> {
+        let key = self.archive.queue.real_key(key);
+        let filter = ResultFilter { scope: Scope::Game(key), ..Filter::default().to_stored() };
+        self.read(&filter, Sort::default(), 0, 1).pop()
+    }
+
+    /// The game that ended last, of those that pass `filter`.
+    pub fn latest(&mut self, filter: &Filter) -> Option<PastGame> {
+        self.read(&filter.to_stored(), Sort::default(), 0, 1).pop()
+    }
+
+    /// The game of Mines that ended last.
+    pub fn latest_of_mines(&mut self) -> Option<PastGame> {
+        self.latest(&Filter { kind: Some(Kind::Mines), ..Filter::default() })
+    }
+
+    /// The games that a variant's charts show: the user's latest unassisted games, oldest first.
+    ///
+    /// A variant with ordinary random boards also gets the user's imported games of the same level.
+    pub fn charted(&mut self, variant: Variant) -> Vec<PastGame> {
+        let mut variants = vec![json::write(&variant)];
+        if let Some(imported) = imported_counterpart(variant) {
+            variants.push(json::write(&imported));
+        }
+        let own_unassisted = Filter { unassisted: true, own: true, ..Filter::default() };
+        let filter =
+            ResultFilter { scope: Scope::Variants(variants), ..own_unassisted.to_stored() };
+        let mut games = self.read(&filter, Sort::default(), 0, CHARTED_GAMES);
+        games.reverse();
+        games
+    }
+
+    fn read(&mut self, filter: &ResultFilter, sort: Sort, skip: u32, most: u32) -> Vec<PastGame> {
+        let rows = self.archive.read(|storage| storage.results(filter, sort, skip, most));
+        let has_replays = rows.iter().any(|row| row.player.is_some());
+        let players = if has_replays { self.archive.imports().players() } else { Vec::new() };
+        rows.iter().filter_map(|row| PastGame::from_row(row, &players)).collect()
+    }
+}
+
+/// The variant of the imported games whose times compare with those of `variant`. Every replay is
+/// imported under classic rules, which differ from modern rules only in the first click.
+fn imported_counterpart(variant: Variant) -> Option<Variant> {
+    let is_ordinary = !variant.no_guess && !variant.imported && variant.rules != Rules::Strict;
+    is_ordinary.then_some(Variant { rules: Rules::Classic, imported: true, ..variant })
+}
+
+impl Filter {
+    fn to_stored(self) -> ResultFilter {
+        let scope = match (self.kind, self.variant) {
+            (None | Some(Kind::Mines), Some(variant)) => {
+                Scope::Variants(vec![json::write(&variant)])
+            }
+            (Some(_), Some(_)) => Scope::Kinds(Vec::new()),
+            (Some(kind), None) => Scope::Kinds(vec![json::name_of(kind)]),
+            (None, None) => Scope::Kinds(SCORED_KINDS.map(json::name_of).to_vec()),
+        };
+        ResultFilter {
+            scope,
+            ending: self.ending.map(json::name_of),
+            unassisted: self.unassisted,
+            own: self.own,
+            from: self.from,
+            until: self.until,
+        }
+    }
+}
+
+impl PastGame {
+    /// `None` if the row's kind or ending is damaged.
+    fn from_row(row: &ResultRow, players: &[Player]) -> Option<Self> {
+        let kind = json::from_name(&row.kind)?;
+        let player = players.iter().find(|player| Some(&player.key) == row.player.as_ref());
+        Some(Self {
+            key: row.key,
+            kind,
+            ending: json::from_name(&row.ending)?,
+            assisted: row.assisted,
+            variant: row.variant.as_deref().and_then(json::read),
+            player: player.map(|player| player.name.clone()),
+            is_own: row.is_own,
+            score: Score::from_stored(kind, row.score),
+            ended: row.ended.max(0).cast_unsigned(),
+            speed: row.speed,
+            efficiency: row.efficiency,
+        })
+    }
+}

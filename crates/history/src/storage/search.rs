@@ -1,0 +1,94 @@
+//! A search of the finished games, as a storage is asked it and answers it.
+
+use parlor_session::Millis;
+use serde::{Deserialize, Serialize};
+
+use super::{GameKey, PlayerKey};
+
+/// The games that a search looks through. A storage has an index for each choice.
+#[derive(Clone, Debug)]
+pub enum Scope {
+    Game(GameKey),
+    /// The games of any of these kinds.
+    Kinds(Vec<String>),
+    /// The games of Mines of any of these variants, each given as JSON.
+    Variants(Vec<String>),
+}
+
+/// Which finished games are wanted.
+#[derive(Clone, Debug)]
+pub struct ResultFilter {
+    pub scope: Scope,
+    /// `won`, `lost` or `drawn`.
+    pub ending: Option<String>,
+    /// Whether to leave out assisted games.
+    pub unassisted: bool,
+    /// Whether to leave out the replays of players who are not known to be the user.
+    pub own: bool,
+    /// Only games that ended at or after this time.
+    pub from: Option<Millis>,
+    /// Only games that ended before this time.
+    pub until: Option<Millis>,
+}
+
+/// The order of a list of games. The default is the latest game first.
+///
+/// Games that have no value in the column come last, in either direction. Games with equal values
+/// come in the order in which they were stored, which a descending sort by date reverses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Sort {
+    pub column: Column,
+    pub direction: SortDirection,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Column {
+    /// When the game ended.
+    #[default]
+    Date,
+    /// The time on the clock. Only games of Mines have a time. The other games follow, sorted by
+    /// their moves.
+    Time,
+    /// 3BV a second.
+    Speed,
+    /// 3BV a click.
+    Efficiency,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum SortDirection {
+    Ascending,
+    #[default]
+    Descending,
+}
+
+/// A finished game. The fields are those of its [`Header`](super::Header) and its
+/// [`StoredResult`](super::StoredResult).
+#[derive(Clone, Debug)]
+pub struct ResultRow {
+    pub key: GameKey,
+    pub kind: String,
+    pub ending: String,
+    pub assisted: bool,
+    pub variant: Option<String>,
+    pub player: Option<PlayerKey>,
+    /// Whether the game was played in Parlor, or by a player who is known to be the user.
+    pub is_own: bool,
+    pub score: i64,
+    pub ended: i64,
+    /// The speed and the efficiency are `None` until the game has been studied.
+    pub speed: Option<f64>,
+    pub efficiency: Option<f64>,
+}
+
+/// The variant and the score of a game that was won.
+#[derive(Clone, Debug)]
+pub struct WinRow {
+    pub variant: Option<String>,
+    pub score: i64,
+}
