@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
-use parlor_play::{Millis, Now};
+use parlor_session::{Millis, Now};
 
 pub fn now() -> Now {
     static LAUNCH: LazyLock<Instant> = LazyLock::new(Instant::now);

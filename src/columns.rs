@@ -1,21 +1,30 @@
-//! A table of statistics as lines of text, for both terminal front ends.
+//! A table as lines of text, for both terminal front ends and the tools.
 
-use parlor_play::stats::Section;
 use textwrap::core::display_width;
 
 const GAP: &str = "  ";
 
-/// The heads and then the rows, in as many whole columns as fit `room`. Two always stay.
-pub fn lines(section: &Section, room: usize) -> Vec<String> {
-    let rows = || [&section.columns].into_iter().chain(&section.rows);
-    let widest = |column: usize| rows().map(|row| display_width(&row[column])).max();
-    let mut widths: Vec<usize> = (0..section.columns.len()).filter_map(widest).collect();
+/// Lines up `rows`, the first of which has the heads. The first column is flush left, and the rest
+/// are flush right. Columns that do not fit in `room` are dropped from the right, but two stay.
+pub fn lines(rows: &[Vec<String>], room: usize) -> Vec<String> {
+    let column_count = rows.first().map_or(0, Vec::len);
+    let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
+    let mut widths: Vec<usize> = (0..column_count).filter_map(widest).collect();
     while widths.len() > 2 && widths.iter().sum::<usize>() + GAP.len() * (widths.len() - 1) > room {
         widths.pop();
     }
-    let pad = |(column, (cell, width)): (usize, (&String, &usize))| {
+    rows.iter().map(|row| line(row, &widths)).collect()
+}
+
+fn line(row: &[String], widths: &[usize]) -> String {
+    let mut line = String::new();
+    for (column, (cell, width)) in row.iter().zip(widths).enumerate() {
         let space = " ".repeat(width - display_width(cell));
-        if column == 0 { format!("{cell}{space}") } else { format!("{GAP}{space}{cell}") }
-    };
-    rows().map(|row| row.iter().zip(&widths).enumerate().map(pad).collect()).collect()
+        if column == 0 {
+            line += &format!("{cell}{space}");
+        } else {
+            line += &format!("{GAP}{space}{cell}");
+        }
+    }
+    line
 }

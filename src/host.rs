@@ -5,10 +5,11 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use parlor_app::{App, Failure, Hosting, Job, JobId, JobResult, Order, run_job};
 use parlor_core::{Budget, Cancel};
-use parlor_play::review::Recording;
-use parlor_play::storage::Storage;
-use parlor_play::{App, BEAT, GameKey, Job, JobId, JobResult, Now, OpenId, Options, Order, Saving};
+use parlor_history::{BEAT, Saving};
+use parlor_session::Now;
+use parlor_text::message;
 
 use crate::clock::{entropy, now};
 use crate::io::warn;
@@ -18,15 +19,10 @@ const RETRY: Duration = Duration::from_millis(50);
 /// How long the last moves may wait for another writer when the program ends.
 const LAST_CHANCE: Duration = Duration::from_secs(10);
 
-/// What a front end opens with.
-pub enum Start {
-    Menu,
-    New(Options),
-    Resume(GameKey),
-    Review(Box<Recording>),
-    /// What [`App::enter`] takes.
-    Address(String),
-}
+/// The error of a front end that cannot go on without the result of a job that has failed.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.reason)]
+pub struct JobFailed(pub Failure);
 
 #[derive(Clone)]
 pub struct Host(Arc<Shared>);
@@ -45,14 +41,15 @@ struct State {
 }
 
 impl Host {
-    pub fn new(storage: Option<Box<dyn Storage>>, seed: Option<u64>, time_limit: Duration) -> Self {
-        let app = App::new(storage, seed, entropy());
+    /// Each job is given up after `time_limit`. The host brings its own entropy.
+    pub fn new(hosting: Hosting, time_limit: Duration) -> Self {
+        let app = App::new(Hosting { entropy: entropy(), ..hosting });
         let state =
             Mutex::new(State { app, jobs: HashMap::new(), is_retrying: false, is_beating: false });
         Self(Arc::new(Shared { state, job_ended: Condvar::new(), time_limit }))
     }
 
-    /// Lets `act` use the application, and then does what that has ordered.
+    /// Lets `act` use the application, and then starts and stops the jobs that were ordered.
     pub fn with<T>(&self, act: impl FnOnce(&mut App, Now) -> T) -> T {
         let state = &mut *self.lock();
         let answer = act(&mut state.app, now());
@@ -66,17 +63,6 @@ impl Host {
         drop(self.0.job_ended.wait_timeout_while(self.lock(), most, is_running));
     }
 
-    /// Returns once a game or a review needs no more jobs.
-    pub fn settle(&self, id: OpenId) {
-        while let Some(job) = self.with(|app, _| app.job(id)) {
-            self.wait(job, Duration::from_secs(60));
-        }
-    }
-
-    pub fn print_warnings(&self) {
-        self.with(|app, _| app.take_warnings()).into_iter().for_each(warn);
-    }
-
     /// Leaves every game and stores what is still queued, or says that it could not.
     pub fn finish(&self) {
         self.finish_and_then(|| ());
@@ -84,7 +70,8 @@ impl Host {
 
     /// As [`finish`](Self::finish). No move is taken from now until `end` returns.
     pub fn finish_and_then(&self, end: impl FnOnce()) {
-        let (app, start) = (&mut self.lock().app, Instant::now());
+        let app = &mut self.lock().app;
+        let start = Instant::now();
         app.leave_all(now());
         while app.retry(now()) == Saving::Busy && start.elapsed() < LAST_CHANCE {
             app.take_warnings().into_iter().for_each(warn);
@@ -92,7 +79,7 @@ impl Host {
         }
         app.take_warnings().into_iter().for_each(warn);
         if app.saving() != Saving::Done {
-            warn("The last moves were not saved.");
+            warn(message!("host-last-moves-not-saved"));
         }
         end();
     }
@@ -102,7 +89,9 @@ impl Host {
             match order {
                 Order::Start(id, job) => self.start(state, id, job),
                 Order::Stop(id) => {
-                    state.jobs.remove(&id).iter().for_each(Cancel::cancel);
+                    if let Some(job) = state.jobs.remove(&id) {
+                        job.cancel();
+                    }
                     self.0.job_ended.notify_all();
                 }
             }
@@ -118,15 +107,20 @@ impl Host {
     }
 
     fn start(&self, state: &mut State, id: JobId, job: Job) {
-        let (host, cancel) = (self.clone(), Cancel::new());
+        let host = self.clone();
+        let cancel = Cancel::new();
         let mut budget = Budget::new().with_time(self.0.time_limit).with_cancel(cancel.clone());
         state.jobs.insert(id, cancel);
         let run = move || {
-            let result = job.run(&mut budget);
+            let result = run_job(&job, &mut budget);
             host.deliver(&mut host.lock(), id, result);
         };
         if let Err(error) = thread::Builder::new().spawn(run) {
-            self.deliver(state, id, JobResult::failed(format!("cannot start a thread: {error}")));
+            self.deliver(
+                state,
+                id,
+                JobResult::failed(message!("host-no-thread", cause = error.to_string())),
+            );
         }
     }
 
@@ -143,7 +137,10 @@ impl Host {
             thread::sleep(pause);
             let state = &mut *self.lock();
             pause = match state.app.retry(now()) {
-                Saving::Done => return state.is_retrying = false,
+                Saving::Done => {
+                    state.is_retrying = false;
+                    return;
+                }
                 Saving::Busy => RETRY,
                 // Only the player can mend this, so there is no hurry.
                 Saving::Failing => Duration::from_secs(1),
@@ -164,7 +161,7 @@ impl Host {
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
-        // A request that panics fails alone, and the store has every move.
+        // A panic in one request need not end the others, since the store has every move.
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

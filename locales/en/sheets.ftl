@@ -19,3 +19,7 @@ sheet-cell = ROW COL
 sheet-cell-or-flag = ROW COL, f ROW COL to flag
 sheet-number-from-list = a number from the list
 sheet-ask-for-lines = { $question }. End with an empty line.
+
+## On every full screen
+
+terminal-clock = Time

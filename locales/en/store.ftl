@@ -37,3 +37,9 @@ store-game-damaged = saved game { $key } cannot be read: { $cause }
 store-game-open-already = that game is open already
 store-damaged-setup = its setup: { $cause }
 store-damaged-time = the time of event { $number } is before 1970
+
+## On a computer
+
+host-no-data-folder = Games are not being saved: there is no data folder. Set PARLOR_HOME.
+host-last-moves-not-saved = The last moves were not saved.
+host-no-thread = cannot start a thread: { $cause }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use parlor_core::Exhausted;
-use parlor_play::Failure;
+
+use crate::host::JobFailed;
 
 const BAD_INPUT: u8 = 1;
 const BAD_ARGUMENT: u8 = 2;
@@ -21,7 +22,8 @@ pub fn bad_argument(cause: impl Display) -> anyhow::Error {
 }
 
 fn is_exhaustion(cause: &(dyn std::error::Error + 'static)) -> bool {
-    cause.is::<Exhausted>() || cause.downcast_ref().is_some_and(|job: &Failure| job.exhausted)
+    cause.is::<Exhausted>()
+        || cause.downcast_ref().is_some_and(|JobFailed(failure)| failure.is_exhausted)
 }
 
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
+use parlor_app::Route;
 use parlor_core::Size;
-use parlor_play::games::line;
-use parlor_play::{Kind, Options};
+use parlor_session::{Kind, Options, line};
+use parlor_text::message;
 use parlor_tictactoe::{Side, Strength};
 
 use super::exit::bad_argument;
@@ -46,7 +47,7 @@ enum Opponent {
 impl LineArgs {
     pub fn run(self, kind: Kind, bare: Bare) -> Result<()> {
         if self.puzzles {
-            return self.play.visit("train/lines".to_owned());
+            return self.play.visit(Route::WinIn(None));
         }
         let mut options = line::Options::new(kind, self.size, self.in_a_row);
         let sets_computer = self.strength.is_some() || self.computer_first;
@@ -61,9 +62,11 @@ impl LineArgs {
             return Err(bad_argument("--name: there are only two players"));
         }
         for (side, name) in [Side::First, Side::Second].into_iter().zip(&self.names) {
-            options
-                .set_name(side, name)
-                .map_err(|reason| bad_argument(format!("--name: {reason}")))?;
+            options.set_name(side, name).map_err(|_| {
+                bad_argument(
+                    message!("error-name-too-long", most = line::LONGEST_NAME).at("--name"),
+                )
+            })?;
         }
         self.play.play(Options::line(kind, options), bare)
     }

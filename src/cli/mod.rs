@@ -12,14 +12,14 @@ mod streamline;
 mod transfer;
 #[cfg(feature = "web")]
 mod web;
+mod wording;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use parlor_cards::Suit;
-use parlor_play::games::{Seed, deal};
-use parlor_play::{Kind, Options};
+use parlor_session::{Kind, Options, Seed, deal};
 use shared::{Bare, PlayArgs};
 
 use crate::{plain, tui};

@@ -9,12 +9,15 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command};
+use parlor_app::words::Worded;
+use parlor_app::{Hosting, Route};
 use parlor_core::Budget;
-use parlor_play::{App, Kind, Options};
+use parlor_history::Archive;
+use parlor_session::{Kind, Options, Setup, streamline};
 
 use super::exit::bad_argument;
 use crate::clock::{entropy, now};
-use crate::host::{Host, Start};
+use crate::host::Host;
 use crate::plain::{self, Console};
 use crate::{signals, store, tui};
 
@@ -88,65 +91,78 @@ impl PlayArgs {
     }
 
     pub fn menu(&self) -> Result<()> {
-        self.launch(None, Bare(false))
+        self.run(|archive| {
+            let unfinished = if self.resume { latest_unfinished(archive, |_| true) } else { None };
+            unfinished.unwrap_or(Route::Home)
+        })
     }
 
     pub fn play(&self, options: Options, bare: Bare) -> Result<()> {
-        self.launch(Some(options), bare)
+        options.check().map_err(|error| bad_argument(error.message()))?;
+        self.run(|archive| self.route_to_game(archive, options, bare))
     }
 
-    /// No `options` ask for the menu.
-    fn launch(&self, options: Option<Options>, bare: Bare) -> Result<()> {
-        options.iter().try_for_each(Options::check).map_err(bad_argument)?;
-        self.run(|app| self.opening(app, options, bare))
+    /// Opens a screen that is no game, such as the trainer or an editor.
+    pub fn visit(&self, route: Route) -> Result<()> {
+        self.run(|_| route)
     }
 
-    /// Opens the trainer, the insights or the analysis board.
-    pub fn visit(&self, address: String) -> Result<()> {
-        self.run(|_| Start::Address(address))
-    }
-
-    fn run(&self, opening: impl FnOnce(&mut App) -> Start) -> Result<()> {
-        let keeps = self.resume || io::stdin().is_terminal();
-        let host =
-            Host::new(keeps.then(store::open).flatten(), self.seed.seed, self.limit.time_limit);
-        let start = host.with(|app, _| opening(app));
-        let outcome = match !self.plain && tui::is_possible() {
-            true => tui::run(&host, start, self.ascii),
-            false => {
-                signals::save_before_ending(&host, signals::FrontEnd::LineByLine)?;
-                plain::run(&mut self.console(), &host, start)
-            }
+    fn run(&self, first_route: impl FnOnce(&mut Archive) -> Route) -> Result<()> {
+        let keeps_games = self.resume || io::stdin().is_terminal();
+        let is_full_screen = !self.plain && tui::is_possible();
+        let hosting = Hosting {
+            storage: if keeps_games { store::open() } else { None },
+            chosen_seed: self.seed.seed,
+            follows_settings: is_full_screen,
+            ..Hosting::default()
+        };
+        let host = Host::new(hosting, self.limit.time_limit);
+        let route = host.with(|app, _| first_route(app.archive()));
+        let outcome = if is_full_screen {
+            tui::run(&host, route, self.ascii)
+        } else {
+            signals::save_before_ending(&host, signals::FrontEnd::LineByLine)?;
+            plain::run(&mut self.console(), &host, route)
         };
         host.finish();
         outcome
     }
 
-    fn opening(&self, app: &mut App, options: Option<Options>, Bare(bare): Bare) -> Start {
-        let kind = options.as_ref().map(Options::kind);
-        let unfinished = match &options {
-            // With no options given, those here are only the usual ones, and name no level.
-            Some(options) if bare => app.latest_unfinished(Some(options.kind())),
-            Some(options) if self.resume => app.unfinished_at(options, now()),
-            None if self.resume => app.latest_unfinished(None),
-            _ => None,
+    fn route_to_game(&self, archive: &mut Archive, mut options: Options, bare: Bare) -> Route {
+        options.move_daily_to(now().day());
+        let Bare(is_bare) = bare;
+        let unfinished = if is_bare {
+            // With no options given, `options` are only the usual ones, and name no level.
+            latest_unfinished(archive, |setup| setup.options.kind() == options.kind())
+        } else if self.resume {
+            latest_unfinished(archive, |setup| options.describes(&setup.options))
+        } else {
+            None
         };
-        match (unfinished, options) {
-            (Some(key), _) => Start::Resume(key),
-            (None, None) => Start::Menu,
-            (None, Some(options)) if bare && kind == Some(Kind::Streamline) => {
-                Start::New(app.next_level().unwrap_or(options))
+        if is_bare && unfinished.is_none() && options.kind() == Kind::Streamline {
+            let next_level = archive.results().first_level_not_passed();
+            if let Some(level) = next_level.and_then(streamline::Options::campaign) {
+                return Route::play(Options::Streamline(level));
             }
-            (None, Some(options)) => Start::New(options),
         }
+        unfinished.unwrap_or(Route::play(options))
     }
 }
 
-/// What `read` finds in the player's store. One that is unreadable must not pass for an empty one.
-pub fn read_store<T>(read: impl FnOnce(&mut App) -> T) -> Result<T> {
-    let mut app = App::new(store::open(), None, 0);
-    let found = read(&mut app);
-    app.take_warnings().pop().map_or(Ok(found), |trouble| Err(anyhow::Error::msg(trouble)))
+/// The way to the unfinished game that was played last, of those whose setup is `wanted`.
+fn latest_unfinished(archive: &mut Archive, wanted: impl Fn(&Setup) -> bool) -> Option<Route> {
+    archive.games().latest_unfinished(wanted).map(|game| Route::StoredGame(game.key()))
+}
+
+/// Lets a tool use the player's store. Any trouble with the store is an error, because a store that
+/// cannot be read must not pass for an empty one.
+pub fn with_archive<T>(work: impl FnOnce(&mut Archive) -> T) -> Result<T> {
+    let mut archive = Archive::new(store::open());
+    let found = work(&mut archive);
+    match archive.take_warnings().last() {
+        Some(trouble) => Err(trouble.message().into()),
+        None => Ok(found),
+    }
 }
 
 /// Reads one of `words` as a library's type, and lets the help and the completions list them.

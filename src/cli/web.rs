@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
+use parlor_app::Hosting;
 
 use super::exit::bad_argument;
 use super::shared::{SeedArg, TimeLimit};
@@ -31,7 +32,14 @@ impl WebArgs {
                 self.port
             ))
         })?;
-        let host = Host::new(store::open(), self.seed.seed, self.limit.time_limit);
+        let hosting = Hosting {
+            storage: store::open(),
+            chosen_seed: self.seed.seed,
+            follows_settings: true,
+            serves_pages: true,
+            ..Hosting::default()
+        };
+        let host = Host::new(hosting, self.limit.time_limit);
         web::serve(listener, host, !self.no_open)
     }
 }

@@ -46,8 +46,8 @@ impl Console {
     }
 
     /// Writes `prose` in lines that fit a terminal.
-    pub fn say_wrapped(&mut self, prose: &str) -> io::Result<()> {
-        self.say(textwrap::fill(prose, 78))
+    pub fn say_wrapped(&mut self, prose: impl Display) -> io::Result<()> {
+        self.say(textwrap::fill(&prose.to_string(), 78))
     }
 
     /// Puts `question`, if there is one, and reads the answer. `None` at the end of the input.

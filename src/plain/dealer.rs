@@ -1,7 +1,7 @@
 use std::io;
 
-use parlor_play::games::Seed;
-use parlor_play::games::deal::Options;
+use parlor_session::Seed;
+use parlor_session::deal::Options;
 
 use super::Console;
 

@@ -1,8 +1,8 @@
-//! A view as plain text.
+//! A board and its figures as plain text.
 
+use crate::marks::{risk_label, value_letter};
+use parlor_app::{Board, Figure, Mark, Tile};
 use parlor_core::Grid;
-use parlor_play::wording::risk_label;
-use parlor_play::{Board, Figure, Mark, Tile, View};
 
 /// The board: in its library's own text where it has one, else with row and column numbers.
 pub fn board(board: &Board, room: usize) -> String {
@@ -28,16 +28,17 @@ pub fn board(board: &Board, room: usize) -> String {
 /// The value of each move, if the board is marked with those.
 fn values(board: &Board, room: usize) -> String {
     let mut cells = board.tiles.map(|_| ".".to_owned());
-    let letters = board.marks.iter().filter_map(|&(pos, mark)| Some((pos, mark.value_letter()?)));
+    let letters = board.marks.iter().filter_map(|&(pos, mark)| Some((pos, value_letter(mark)?)));
     match letters.map(|(pos, letter)| cells[pos] = letter.to_owned()).count() {
         0 => String::new(),
         _ => format!("\n{}", numbered(&cells, room)),
     }
 }
 
-/// The status on one line.
-pub fn status(view: &View) -> String {
-    Vec::from_iter(view.status.iter().chain(&view.assist).map(Figure::to_string)).join("   ")
+/// `figures` on one line.
+pub fn figures<'a>(figures: impl IntoIterator<Item = &'a Figure>) -> String {
+    let figures = figures.into_iter().map(|figure| figure.message().to_string());
+    figures.collect::<Vec<_>>().join("   ")
 }
 
 /// `cells` under their column numbers and after their row numbers, in columns of equal width.

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
-use parlor_play::storage::Storage;
+use parlor_history::storage::{Place, Storage};
 use parlor_store::{Error, Home, Store};
+use parlor_text::message;
 use rusqlite::Connection;
 
 use crate::io::{name_of, warn};
@@ -20,7 +21,7 @@ pub fn open() -> Option<Box<dyn Storage>> {
     let folder = env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let folder = folder.or_else(data).and_then(|folder| std::path::absolute(folder).ok());
     if folder.is_none() {
-        warn("Games are not being saved: there is no data folder. Set PARLOR_HOME.");
+        warn(message!("host-no-data-folder"));
     }
     folder.map(in_folder)
 }
@@ -38,22 +39,8 @@ impl Folder {
 }
 
 impl Home for Folder {
-    fn explain(&self, error: Error) -> String {
-        let cause = match error {
-            Error::Busy => "is locked by another program. Close that program, or let it finish.",
-            Error::Full => "has no room to grow. Free some space.",
-            Error::ReadOnly => "is read-only, or its folder is. Make both writable.",
-            Error::CannotOpen => {
-                "cannot be opened. Check that it is a file, in a folder that you can write to."
-            }
-            Error::Disk => "met a disk error. Check that the disk is local, and has room.",
-            Error::Damaged => {
-                "is damaged. Restore it from a backup, or move it away to start afresh."
-            }
-            Error::Newer => "was written by a newer Parlor. Update this one.",
-            Error::Foreign => "is some other program's database. Move it away.",
-        };
-        format!("{} {cause}", name_of(&self.file()))
+    fn place(&self) -> Place {
+        Place::File(name_of(&self.file()))
     }
 
     fn exists(&self) -> bool {

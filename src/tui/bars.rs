@@ -1,6 +1,8 @@
 //! What stands around a board, in a game and in a review: the title, figures, words and keys.
 
-use parlor_play::{Figure, Millis, View};
+use parlor_app::{Figure, Title};
+use parlor_session::Millis;
+use parlor_text::{Message, message};
 use ratatui::Frame;
 use ratatui::crossterm::event::{KeyCode, MouseEvent};
 use ratatui::layout::Rect;
@@ -11,39 +13,44 @@ use super::Theme;
 
 const WIDEST_TEXT: u16 = 100;
 
-pub fn title(view: &View, theme: &Theme) -> Line<'static> {
-    let (game, details) = (view.title.game, theme.plain(&view.title.details));
+pub fn title(title: &Title, theme: &Theme) -> Line<'static> {
+    let details = title.details.as_ref().map(Message::to_string).unwrap_or_default();
     Line::from_iter([
-        Span::styled(format!(" {game} "), theme.selected),
-        Span::styled(format!(" {details}  "), theme.text),
+        Span::styled(format!(" {} ", title.name), theme.selected),
+        Span::styled(format!(" {}  ", theme.plain(&details)), theme.text),
     ])
 }
 
-pub fn status(view: &View, theme: &Theme, width: u16) -> Line<'static> {
-    figures(&view.status, view.clock, theme, width)
-}
-
-/// Those that do not fit are dropped, from the first.
+/// The figures and the clock on one line. Where they do not fit, they move closer together, and
+/// then the first figures are dropped.
 pub fn figures(all: &[Figure], clock: Option<Millis>, theme: &Theme, width: u16) -> Line<'static> {
-    let fields = all.iter().map(|field| (field.label.as_str(), field.value.clone()));
-    let clock = clock.map(|clock| clock / 1000);
-    let clock = clock.map(|seconds| ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)));
-    let fields: Vec<_> = fields.chain(clock).collect();
-    let spaced = |gap: &'static str, dropped| {
-        let spans = fields.iter().skip(dropped).flat_map(|(label, value)| {
-            let label = Span::styled(format!("{} ", theme.plain(label)), theme.text);
-            [Span::raw(gap), label, Span::styled(theme.plain(value).into_owned(), theme.key)]
-        });
-        Line::from_iter(spans.skip(1)).centered()
-    };
-    let tighter = (0..fields.len()).map(|dropped| spaced("  ", dropped));
-    let mut lines = std::iter::once(spaced("     ", 0)).chain(tighter);
+    let mut figures = all.to_vec();
+    if let Some(millis) = clock {
+        let seconds = millis / 1000;
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        figures.push(Figure::new(message!("terminal-clock"), time));
+    }
+    let roomy = figure_line(&figures, "     ", theme);
+    let tighter = (0..figures.len()).map(|dropped| figure_line(&figures[dropped..], "  ", theme));
+    let mut lines = std::iter::once(roomy).chain(tighter);
     lines.find(|line| line.width() <= width.into()).unwrap_or_default()
 }
 
-/// What follows a message that is one page of several.
-pub fn page_number(page: Option<(usize, usize)>) -> String {
-    page.map(|(page, count)| format!(" [{page}/{count}]")).unwrap_or_default()
+fn figure_line(figures: &[Figure], gap: &'static str, theme: &Theme) -> Line<'static> {
+    let mut spans = Vec::new();
+    for Figure { label, value } in figures {
+        if !spans.is_empty() {
+            spans.push(Span::raw(gap));
+        }
+        spans.push(Span::styled(format!("{} ", theme.plain(&label.to_string())), theme.text));
+        spans.push(Span::styled(theme.plain(&value.to_string()).into_owned(), theme.key));
+    }
+    Line::from(spans).centered()
+}
+
+/// What follows the words of page `number`. It is empty if there is only one page.
+pub fn page_number(number: usize, count: usize) -> String {
+    if count > 1 { format!(" [{number}/{count}]") } else { String::new() }
 }
 
 /// How wide words may be in `area`.

@@ -39,6 +39,11 @@ impl Screens {
         self.trail.top().is_none()
     }
 
+    #[cfg(test)]
+    pub fn top(&self) -> Option<&Shown> {
+        self.trail.top()
+    }
+
     /// The job that the screen on show is waiting for.
     pub fn job(&self) -> Option<JobId> {
         self.trail.top()?.status.job

@@ -18,8 +18,8 @@ use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use guard::Guard;
-use parlor_play::JobId;
-use parlor_play::wording::sentence;
+use parlor_app::JobId;
+use parlor_text::{Language, Message};
 use serde::Serialize;
 
 use crate::host::Host;
@@ -92,11 +92,16 @@ async fn wait(State(host): State<Host>, Path((_, job)): Path<(String, JobId)>) -
 
 /// Does `work` on a thread of its own, so that a wait holds up no other request.
 async fn respond<T: Serialize>(work: impl FnOnce() -> T + Send + 'static) -> Response {
-    let json = tokio::task::spawn_blocking(|| serde_json::to_string(&work())).await;
+    let json = tokio::task::spawn_blocking(|| Language::current().to_json(&work())).await;
     match json.map_err(anyhow::Error::from).and_then(|json| Ok(json?)) {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
         Err(error) => failure(&error),
     }
+}
+
+/// `error` with its causes, as the page shows it.
+fn sentence(error: &anyhow::Error) -> String {
+    Message::library(format!("{error:#}")).sentence().to_string()
 }
 
 fn failure(error: &anyhow::Error) -> Response {

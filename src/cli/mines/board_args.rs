@@ -10,7 +10,7 @@ use parlor_core::text::TextError;
 use parlor_mines::coach::Technique;
 use parlor_mines::formats::{Format, GameId, load_board};
 use parlor_mines::{Grade, Level, Rules};
-use parlor_play::games::mines::{Options, Source};
+use parlor_session::mines::{Options, Source};
 
 use crate::cli::exit::bad_argument;
 use crate::clock::now;

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::cli::wording::counted;
 use anyhow::{Context, Result};
 use clap::Args;
 use parlor_core::text::TextError;
@@ -10,7 +11,6 @@ use parlor_core::{Budget, Pos};
 use parlor_mines::formats::load_board;
 use parlor_mines::replay::Replay;
 use parlor_mines::{Click, FewestClicks, Layout};
-use parlor_play::wording::counted;
 use serde::Serialize;
 
 use super::board_args::read_file;

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::formats::{Format, GameId};
 use parlor_mines::{Board, Grade, Layout, Level, NoGuess, NoGuessBoard, Rules};
-use parlor_play::games::mines::{NOT_FOUND, Options, Source, game_id};
+use parlor_session::mines::{Options, Source, game_id};
 use serde::Serialize;
 
 use super::board_args::BoardArgs;
@@ -63,7 +63,7 @@ impl GenerateArgs {
         let seed = self.seed.resolve();
         let make = |number: u64, budget: &mut Budget| {
             let generated = recipe.make(&mut Rng::stream(seed, number), budget);
-            self.write(number, &generated.context(NOT_FOUND)?)
+            self.write(number, &generated.context("no board was found that needs no guess")?)
         };
         let progress = Progress::new(self.count, "boards");
         let print = |bytes: Vec<u8>| {

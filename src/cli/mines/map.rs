@@ -1,9 +1,10 @@
 //! An analysis for people: a map of the chances, and what follows from them.
 
+use crate::marks::risk_label;
 use anstyle::{Ansi256Color, Color, Style};
 use parlor_core::Pos;
+use parlor_core::percent::{self as rounded, whole_percent};
 use parlor_mines::{Position, Visible};
-use parlor_play::wording::{self, risk_label, whole_percent};
 
 use super::findings::Findings;
 
@@ -53,7 +54,7 @@ pub fn draw(position: &Position, findings: &Findings) -> String {
         Some((pos, chance)) => format!("{pos}, with {} chance of a mine", percent(chance)),
     };
     let outlook = win_chance
-        .map(|chance| format!("Perfect play wins {} of the time.\n", wording::percent(chance)));
+        .map(|chance| format!("Perfect play wins {} of the time.\n", rounded::percent(chance)));
     format!(
         "{text}\n\n{SAFE} ok {SAFE:#} safe   {MINED} ** {MINED:#} mine   \
          {risk} 25 {risk:#} chance of a mine, in percent   {BEST} > {BEST:#} best move\n\

@@ -18,7 +18,7 @@ mod train;
 use anyhow::Result;
 use board_args::BoardArgs;
 use clap::{Args, Subcommand};
-use parlor_play::Options;
+use parlor_session::Options;
 
 use super::shared::{Bare, PlayArgs};
 

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::cli::wording::counted;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Args;
+use parlor_history::Archive;
 use parlor_mines::replay::Encoding;
-use parlor_play::App;
-use parlor_play::review::Recording;
-use parlor_play::wording::counted;
+use parlor_review::Recording;
 
 use crate::clock::now;
 use crate::io::{extension_of, files_under, name_of, read_bytes, warn};
@@ -28,7 +28,7 @@ pub struct ReplayArgs {
 impl ReplayArgs {
     pub fn encodings(&self) -> Encodings {
         // A store that cannot be read is no reason not to read a replay.
-        let usual = App::new(store::open(), None, 0).encoding();
+        let usual = Archive::new(store::open()).imports().usual_encoding();
         Encodings { given: self.encoding, usual }
     }
 }
@@ -148,7 +148,7 @@ impl<Take: FnMut(&Origin, Recording) -> Result<()>> Reader<Take> {
             let is_set = number > 1 || !is_last;
             let is_alone = is_only_path && (!is_set || self.chosen.is_some());
             let origin = Origin { path, game: is_set.then_some(number), is_alone };
-            let taken = game.and_then(|game| self.game(&origin, game));
+            let taken = game.map_err(Error::from).and_then(|game| self.game(&origin, game));
             if let Err(error) = taken.with_context(|| origin.name()) {
                 self.refuse(error, is_alone)?;
             }

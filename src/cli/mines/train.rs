@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use parlor_play::{App, Now};
+use parlor_app::Route;
 
 use crate::cli::exit::bad_argument;
 use crate::cli::shared::PlayArgs;
@@ -20,17 +20,7 @@ pub struct TrainArgs {
 
 impl TrainArgs {
     pub fn run(self) -> Result<()> {
-        let place = self.place.unwrap_or_default();
-        let place = place.rsplit("#/").next().unwrap_or_default();
-        let address = match place.split('/').next() {
-            Some("train" | "progress" | "analyse" | "review" | "edit" | "compare") => {
-                place.to_owned()
-            }
-            _ => format!("train/{place}"),
-        };
-        // A wrong one is a fault of the command line, and is refused before the screen is taken over.
-        let tried = App::new(None, None, 0).enter(&address, Now::default());
-        tried.map_err(|error| bad_argument(format!("{error:#}: see --help")))?;
-        self.play.visit(address)
+        let route = Route::parse_place(&self.place.unwrap_or_default());
+        self.play.visit(route.map_err(|error| bad_argument(format!("{error}: see --help")))?)
     }
 }

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
+use parlor_app::Route;
 use parlor_core::Size;
-use parlor_play::games::streamline::{self, LevelFile};
-use parlor_play::{Options, rooms};
+use parlor_session::Options;
+use parlor_session::streamline::{self, LevelFile};
 use parlor_streamline::{GameState, Level, Trail, campaign};
 
 use super::exit::bad_argument;
@@ -66,7 +67,7 @@ impl StreamlineArgs {
         match self.tool {
             None if self.edit => {
                 let level = self.path.map(|path| read_level(&path, self.trail)).transpose()?;
-                self.play.visit(level.as_ref().map_or("edit".to_owned(), rooms::editor_address))
+                self.play.visit(Route::Editor(level))
             }
             None => self.start_game(bare),
             Some(Tool::Solve(args)) => args.run(),

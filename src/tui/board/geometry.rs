@@ -1,7 +1,7 @@
 //! Where each cell of a board lies on the screen.
 
+use parlor_app::{Board, Cells};
 use parlor_core::Pos;
-use parlor_play::{Board, Cells};
 use ratatui::layout::{Position, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

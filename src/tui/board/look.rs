@@ -1,9 +1,9 @@
 //! What each tile looks like, at any size.
 
+use crate::marks::{risk_label, value_letter};
+use parlor_app::{Cells, Mark, Tile};
 use parlor_cards::{Card, Face, Suit};
 use parlor_core::Pos;
-use parlor_play::wording::risk_label;
-use parlor_play::{Cells, Mark, Tile};
 use parlor_streamline::Direction;
 
 use super::palette::*;
@@ -107,7 +107,7 @@ impl Look {
                     Mark::Loss => MINED,
                     _ => STONE,
                 };
-                let letter = mark.value_letter().unwrap_or_default();
+                let letter = value_letter(mark).unwrap_or_default();
                 (self.glyph, self.ink, self.fill) = (letter.to_owned(), INK, Some(fill));
             }
             Mark::Slow => self.light_up(GOLD, ["~", "~"]),

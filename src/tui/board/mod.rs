@@ -5,8 +5,8 @@ mod look;
 mod palette;
 
 pub use geometry::Geometry;
+use parlor_app::{Board, Cells, Mark, Tile};
 use parlor_core::Pos;
-use parlor_play::{Board, Cells, Mark, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;

@@ -93,7 +93,8 @@ impl SheetView {
         theme: &Theme,
     ) {
         let Some(board) = sheet.board() else { return };
-        let geometry = Geometry::fit(board, room.inner(margin), self.drawn.board.first, self.cursor);
+        let geometry =
+            Geometry::fit(board, room.inner(margin), self.drawn.board.first, self.cursor);
         self.drawn.board = geometry;
         let cursor = sheet.usable_cell_keys().map(|_| self.cursor);
         // The numbers of the columns and the board's edge may take the lines above and below.
@@ -107,7 +108,8 @@ impl SheetView {
         if let Some((question, reply)) = &self.asking {
             let start = reply.char_indices().nth_back(REPLY_SHOWN - 1).map_or(0, |(at, _)| at);
             let reply = printable(&reply[start..].replace('\n', " "));
-            writer.write(message!("sheet-question", question = question.words.clone()), theme.title);
+            writer
+                .write(message!("sheet-question", question = question.words.clone()), theme.title);
             writer.write(format_args!("> {reply}_"), theme.accent);
         } else {
             let style = match sheet.tone {

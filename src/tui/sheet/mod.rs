@@ -52,7 +52,8 @@ impl SheetView {
     /// Lays the screen out, and keeps the cursor and the chosen item within what it now shows.
     fn lay_out(&mut self, shown: &Shown) -> Sheet {
         let sheet = sheet_of(&shown.screen, &shown.status).unwrap_or_default();
-        if let Some(board) = sheet.board().filter(|&board| self.last_board.as_ref() != Some(board)) {
+        if let Some(board) = sheet.board().filter(|&board| self.last_board.as_ref() != Some(board))
+        {
             let size = board.tiles.size();
             let is_resized = self.last_board.as_ref().is_none_or(|last| last.tiles.size() != size);
             if let Some(focus) = board.focus {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::cli::wording::counted;
 use parlor_mines::{Comparison, Score};
-use parlor_play::wording::counted;
 use serde::Serialize;
 
 /// A line of `--per-game`.

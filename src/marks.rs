@@ -1,0 +1,33 @@
+//! The marks on a board that a terminal writes as text.
+
+use parlor_app::Mark;
+
+/// The chance of a mine, from its whole percent, in two characters.
+pub fn risk_label(percent: u8) -> String {
+    match percent {
+        0 => "ok".to_owned(),
+        100 => "**".to_owned(),
+        percent => format!("{percent:02}"),
+    }
+}
+
+/// The letter for what a move leads to, or `None` for any other kind of mark.
+pub fn value_letter(mark: Mark) -> Option<&'static str> {
+    match mark {
+        Mark::Win => Some("W"),
+        Mark::Draw => Some("D"),
+        Mark::Loss => Some("L"),
+        Mark::Unknown => Some("?"),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_has_a_sign() {
+        assert_eq!([0, 1, 50, 100].map(risk_label), ["ok", "01", "50", "**"]);
+    }
+}

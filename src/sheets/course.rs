@@ -1,0 +1,5 @@
+//! PLACEHOLDER
+#![allow(unused)]
+pub fn sheet(model: &parlor_app::screens::course::CourseModel) -> super::Sheet {
+    super::Sheet::default()
+}

@@ -1,0 +1,58 @@
+//! How the terminal lays out every screen but the menu, a game and a review of Mines.
+//!
+//! Each screen has a function here that turns its model into a [`Sheet`] and gives its actions their
+//! keys. The line-by-line front end prints a sheet, and the full-screen one draws it.
+
+mod analysis;
+mod course;
+mod deletion;
+mod editor;
+mod first_game;
+mod history;
+mod imports;
+mod lesson;
+mod level_review;
+mod mistakes;
+mod progress;
+mod puzzles;
+mod round_review;
+mod sheet;
+mod storm;
+mod technique_games;
+mod themes;
+mod train;
+mod win_in;
+
+use parlor_app::{Screen, Status};
+pub use sheet::{Boards, CellKeys, Item, Key, Part, Point, Press, Question, Sheet, Tone};
+
+/// The layout of `screen`, or `None` for a screen that each front end draws in a way of its own.
+pub fn sheet_of(screen: &Screen, status: &Status) -> Option<Sheet> {
+    Some(match screen {
+        Screen::Train(model) => train::sheet(model),
+        Screen::Course(model) => course::sheet(model),
+        Screen::FirstGame(model) => first_game::sheet(model),
+        Screen::Lesson(model) => lesson::sheet(model),
+        Screen::Puzzles(model) => puzzles::sheet(model),
+        Screen::Themes(model) => themes::sheet(model),
+        Screen::TechniqueGames(model) => technique_games::sheet(model),
+        Screen::Mistakes(model) => mistakes::sheet(model),
+        Screen::Storm(model) => storm::sheet(model),
+        Screen::WinIn(model) => win_in::sheet(model),
+        Screen::Progress(model) => progress::sheet(model),
+        Screen::History(model) => history::sheet(model),
+        Screen::Imports(model) => imports::sheet(model),
+        Screen::Deletion(model) => deletion::sheet(model),
+        Screen::Analysis(model) => analysis::sheet(model, status),
+        Screen::Editor(model) => editor::sheet(model, status),
+        Screen::RoundReview(model) => round_review::sheet(model),
+        Screen::LevelReview(model) => level_review::sheet(model),
+        Screen::Home(_)
+        | Screen::Settings(_)
+        | Screen::Install(_)
+        | Screen::Statistics(_)
+        | Screen::Campaign(_)
+        | Screen::Game(_)
+        | Screen::MinesReview(_) => return None,
+    })
+}
