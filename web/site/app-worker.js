@@ -1,4 +1,5 @@
-// The application and its store, off the page's thread. It does one thing at a time.
+// The worker that runs the application and its store, so that neither blocks the page. It answers
+// the calls of transport.js, one task at a time.
 
 import { Files } from "./files.js";
 import init, { Parlor, Upload, failedJob, hasWritten } from "parlor-wasm";
@@ -6,6 +7,7 @@ import init, { Parlor, Upload, failedJob, hasWritten } from "parlor-wasm";
 /** @import { Label } from "#app" */
 /** @import { Call } from "#worker" */
 
+/** How often the worker tries again to store moves that could not be saved. */
 const RETRY_MS = 1000;
 
 /** Passes the application's orders to the page, which runs the jobs. */
@@ -21,14 +23,14 @@ let parlor;
 let isHidden = false;
 const files = new Files(
   () => parlor.closeFiles(),
-  () => inTurn(() => files.giveBack()),
+  () => enqueue(() => files.release()),
 );
-/** @type {Promise<unknown>} The end of the work so far. */
-let line = Promise.resolve();
+/** @type {Promise<unknown>} Settles when every task so far has ended. */
+let lastTask = Promise.resolve();
 const ready = start();
 
 async function start() {
-  // Not every host sends the content type that streaming needs.
+  // `compileStreaming` is avoided, because not every host sends the content type that it needs.
   const response = await fetch(new URL("parlor_bg.wasm", import.meta.url));
   if (!response.ok)
     throw new Error(`Parlor could not be loaded (${response.status}). Reload the page.`);
@@ -37,81 +39,86 @@ async function start() {
   await init({ module_or_path: module });
   parlor = new Parlor(jobs, crypto.getRandomValues(new BigUint64Array(1))[0]);
   await files.prepare();
-  setInterval(
-    () => parlor.isSaved || withStore(() => parlor.retry()).then(() => postMessage(standing())),
-    RETRY_MS,
-  );
+  setInterval(retrySaving, RETRY_MS);
+}
+
+async function retrySaving() {
+  if (parlor.isSaved) return;
+  await withStore(() => parlor.retry());
+  postMessage(saveStatus());
 }
 
 /**
+ * Runs a task once the module has started and all earlier tasks have ended.
  * @template T
  * @param {() => T | Promise<T>} work
  */
-function inTurn(work) {
-  const done = line.then(() => ready).then(work);
-  line = done.catch(() => {});
+function enqueue(work) {
+  const done = lastTask.then(() => ready).then(work);
+  lastTask = done.catch(() => {});
   return done;
 }
 
 /**
+ * Queues a task that needs the store's files.
  * @template T
  * @param {() => T | Promise<T>} work
  */
 function withStore(work) {
-  const done = inTurn(() => files.take().then(work));
-  // A hidden tab may be frozen, and then could not answer another's asking.
-  if (isHidden) inTurn(() => files.giveBack());
+  const done = enqueue(() => files.acquire().then(work));
+  // The browser may freeze a hidden tab, which could then not release the files for another tab.
+  if (isHidden) enqueue(() => files.release());
   return done;
 }
 
-/** What the page must know of the store after every call. */
-function standing() {
+/** The state of the store, which goes to the page with every answer. */
+function saveStatus() {
   return { isSaved: parlor.isSaved, hasWritten: hasWritten() };
 }
 
 /**
- * Does one piece of a long task, and lets the calls that came meanwhile go before the next.
+ * Runs one step of a long task. Calls that have arrived in the meantime are answered first, so
+ * that the page stays responsive.
  * @template T
- * @param {() => T} piece
+ * @param {() => T} step
  */
-async function asPiece(piece) {
+async function runStep(step) {
   await new Promise((resolve) => setTimeout(resolve));
-  return withStore(piece);
+  return withStore(step);
 }
 
 /**
  * @param {File} file
  * @param {Label} label
- * @param {(progress: Uint32Array) => void} tell
+ * @param {(progress: Uint32Array) => void} reportProgress
  */
-async function upload(file, label, tell) {
+async function upload(file, label, reportProgress) {
   /** @type {(start: number, length: number) => Uint8Array} */
   const bytes = (start, length) =>
     new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + length)));
-  const upload = await inTurn(() => new Upload(JSON.stringify(label), { bytes }));
+  const upload = await enqueue(() => new Upload(JSON.stringify(label), { bytes }));
   try {
     for (;;) {
-      const response = await asPiece(() => parlor.uploadMore(upload));
+      const response = await runStep(() => parlor.uploadMore(upload));
       if (response) return response;
-      tell(upload.progress());
+      reportProgress(upload.progress());
     }
   } finally {
     upload.free();
   }
 }
 
-/** @param {(progress: Uint32Array) => void} tell */
-async function exportAll(tell) {
+/** @param {(progress: Uint32Array) => void} reportProgress */
+async function exportAll(reportProgress) {
   const writing = await withStore(() => parlor.beginExport());
   try {
-    // A browser keeps blobs on its disk when they outgrow its memory.
+    // Each piece becomes a blob, because a browser moves blobs to disk when memory runs short.
     const pieces = [];
-    for (
-      let piece;
-      (piece = await asPiece(() => parlor.exportMore(writing)));
-      tell(writing.progress())
-    ) {
+    for (;;) {
+      const piece = await runStep(() => parlor.exportMore(writing));
+      if (!piece) break;
       pieces.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (piece)]));
+      reportProgress(writing.progress());
     }
     await withStore(() => parlor.finishExport(writing));
     return new Blob(pieces);
@@ -122,35 +129,36 @@ async function exportAll(tell) {
 
 /**
  * @param {Call} call
- * @param {(progress: Uint32Array) => void} tell
+ * @param {(progress: Uint32Array) => void} reportProgress
  */
-function answer(call, tell) {
+function answer(call, reportProgress) {
   if ("isHidden" in call) {
     isHidden = call.isHidden;
-    return inTurn(() => isHidden && files.giveBack());
+    return enqueue(() => isHidden && files.release());
   }
-  if ("hasFiles" in call) return inTurn(() => files.exist);
-  if ("file" in call) return upload(call.file, call.label, tell);
-  if ("exportAll" in call) return exportAll(tell);
+  if ("hasFiles" in call) return enqueue(() => files.exist);
+  if ("file" in call) return upload(call.file, call.label, reportProgress);
+  if ("exportAll" in call) return exportAll(reportProgress);
   return withStore(() => {
-    if ("job" in call)
-      return (
-        "isStopped" in call ||
-        parlor.deliver(call.job, "result" in call ? call.result : failedJob(call.failure))
-      );
-    return parlor.handle(JSON.stringify(call.request));
+    if ("request" in call) return parlor.handle(JSON.stringify(call.request));
+    // The application stopped this job itself, and expects no result.
+    if ("isStopped" in call) return;
+    parlor.deliver(call.job, "result" in call ? call.result : failedJob(call.failure));
   });
 }
 
-onmessage = ({ data: { id, call } }) =>
-  answer(call, (progress) => postMessage({ id, progress })).then(
-    (value) => postMessage({ id, value, ...standing() }),
-    (error) =>
-      postMessage({
-        id,
-        error:
-          error instanceof WebAssembly.RuntimeError
-            ? "Parlor has broken down. Reload the page to go on."
-            : error.message,
-      }),
-  );
+onmessage = async ({ data: { id, call } }) => {
+  try {
+    const value = await answer(call, (progress) => postMessage({ id, progress }));
+    postMessage({ id, value, ...saveStatus() });
+  } catch (error) {
+    postMessage({ id, error: describe(/** @type {Error} */ (error)) });
+  }
+};
+
+/** @param {Error} error */
+function describe(error) {
+  // A panic in Rust arrives as a RuntimeError, whose message would mean nothing to a player.
+  const isPanic = error instanceof WebAssembly.RuntimeError;
+  return isPanic ? "Parlor has broken down. Reload the page to go on." : error.message;
+}

@@ -1,12 +1,16 @@
-// Passes the store's files from tab to tab. A tab keeps them until it is hidden, or another asks.
+// Shares the store's files between tabs. Only one tab can have the files open, so a tab holds a
+// lock while it uses them. The tab releases them when it is hidden, or when another tab asks.
 
 import { Opening, openFiles, useMemory } from "parlor-wasm";
 
 const LOCK = "parlor-store";
-/** After this long a tab goes on without the files, and its moves wait for them. */
+/** After waiting this long, a tab plays on without the files, and saves its moves when it gets them. */
 const PATIENCE_MS = 2000;
 const ASK_EVERY_MS = 50;
-/** Some browsers give no clear reason while a closing tab lets go, so a failure is tried again, for about a second and a half. */
+/**
+ * While a closing tab still has the files, some browsers fail without a clear reason. A failure is
+ * therefore retried this many times, which takes about a second and a half.
+ */
 const MOST_FAILURES = 8;
 
 /** @param {number} time */
@@ -14,7 +18,7 @@ const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 export class Files {
   #tabs = new BroadcastChannel(LOCK);
-  /** @type {(() => void) | null} Lets go of the lock, while the files are open here. */
+  /** @type {(() => void) | null} Releases the lock. Null unless this tab has the files open. */
   #unlock = null;
   /** @type {Promise<unknown> | null} Settles when the files are open, or patience has run out. */
   #wait = null;
@@ -23,13 +27,14 @@ export class Files {
 
   /**
    * @param {() => void} close Closes the files.
-   * @param {() => void} onWanted Called when another tab wants them.
+   * @param {() => void} onWanted Called when another tab asks for the files.
    */
   constructor(close, onWanted) {
     this.close = close;
     this.#tabs.onmessage = () => this.#unlock && onWanted();
   }
 
+  /** Finds out whether the browser offers files, and falls back to a store in memory if not. */
   async prepare() {
     const canOpen =
       navigator.locks &&
@@ -43,11 +48,14 @@ export class Files {
     if (!this.exist) useMemory();
   }
 
-  async take() {
-    if (this.exist) await (this.#wait ??= Promise.race([this.#open(), sleep(PATIENCE_MS)]));
+  /** Gets the files for this tab, but waits no longer than `PATIENCE_MS`. */
+  async acquire() {
+    if (!this.exist) return;
+    this.#wait ??= Promise.race([this.#open(), sleep(PATIENCE_MS)]);
+    await this.#wait;
   }
 
-  giveBack() {
+  release() {
     if (!this.#unlock) return;
     this.close();
     this.#unlock();
@@ -55,7 +63,8 @@ export class Files {
   }
 
   async #open() {
-    // The lock may pass to a tab that was waiting before us, and has not heard us ask.
+    // The request is repeated, because the lock may first pass to another waiting tab, which has not
+    // heard the earlier requests.
     const ask = () => this.#tabs.postMessage("wanted");
     const asking = setInterval(ask, ASK_EVERY_MS);
     ask();
@@ -65,12 +74,15 @@ export class Files {
     );
     clearInterval(asking);
     if (await openWhenFree()) this.#unlock = unlock;
-    // The wait has settled, so this tab does not try again. Another, or a reload, may.
+    // `#wait` stays settled, so this tab will not try again. Another tab or a reload may succeed.
     else unlock();
   }
 }
 
-/** Opens the files, and says whether it could. It waits out another tab or a full quota, and gives up on any other failure. */
+/**
+ * Opens the files, and returns whether that succeeded. While another tab has the files or the quota
+ * is full, it retries without limit. It gives up on any other failure that persists.
+ */
 async function openWhenFree() {
   let failures = 0;
   for (let pause = 10; ; pause = Math.min(2 * pause, 1000)) {

@@ -1,6 +1,9 @@
-// Is sent the compiled module, and then one job at a time.
+// A worker that runs background jobs. Its first message is the compiled module, and each later
+// message is one job, as JSON.
 
 import { initSync, runJob } from "parlor-wasm";
 
-onmessage = ({ data }) =>
-  typeof data === "string" ? postMessage(runJob(data)) : initSync({ module: data });
+onmessage = ({ data }) => {
+  if (typeof data === "string") postMessage(runJob(data));
+  else initSync({ module: data });
+};

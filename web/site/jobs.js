@@ -1,17 +1,20 @@
-// Runs each job in a worker of its own. Without shared memory, ending the worker is the only way to stop one.
-// The page starts these workers: Firefox can deadlock when one worker starts another.
+// Runs each background job in a worker of its own. Without shared memory, the only way to stop a
+// job is to terminate its worker.
+//
+// The page starts these workers, and not the application's worker, because Firefox can deadlock
+// when one worker starts another.
 
 /** @import { Ending } from "#worker" */
 
-/** The same as the command line's default. */
+/** A job is stopped after this long, which is the command line's default limit too. */
 const TIME_LIMIT_MS = 30_000;
-/** A worker that has worked this long may hold much memory, which only ending it gives back. */
-const LONG_MS = 1000;
+/** A longer job may have grown its worker's memory, which is freed only by terminating the worker. */
+const LONGEST_REUSABLE_MS = 1000;
 
 export class Jobs {
   /** @type {Map<number, { worker: Worker, timer: number }>} */
   #running = new Map();
-  /** @type {Worker | null} Ready for the next job, so that a hint need not wait for one to start. */
+  /** @type {Worker | null} A spare worker, so that a hint need not wait for a worker to start. */
   #idle;
 
   /**
@@ -29,14 +32,15 @@ export class Jobs {
    * @param {string} job
    */
   start(id, job) {
-    const [worker, began] = [this.#idle ?? this.#startWorker(), performance.now()];
+    const worker = this.#idle ?? this.#startWorker();
+    const began = performance.now();
     this.#idle = null;
     this.#running.set(id, {
       worker,
       timer: setTimeout(() => this.#end(id, { failure: null }, false), TIME_LIMIT_MS),
     });
     worker.onmessage = ({ data }) =>
-      this.#end(id, { result: data }, performance.now() - began < LONG_MS);
+      this.#end(id, { result: data }, performance.now() - began < LONGEST_REUSABLE_MS);
     worker.onerror = (event) => {
       event.preventDefault();
       this.#end(
@@ -56,14 +60,14 @@ export class Jobs {
   /**
    * @param {number} id
    * @param {Ending} ending
-   * @param {boolean} canGoOn
+   * @param {boolean} canReuseWorker
    */
-  #end(id, ending, canGoOn) {
+  #end(id, ending, canReuseWorker) {
     const job = this.#running.get(id);
     if (!job) return;
     this.#running.delete(id);
     clearTimeout(job.timer);
-    if (canGoOn && !this.#idle) this.#idle = job.worker;
+    if (canReuseWorker && !this.#idle) this.#idle = job.worker;
     else job.worker.terminate();
     this.#idle ??= this.#startWorker();
     this.onEnd(id, ending);

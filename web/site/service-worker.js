@@ -1,45 +1,46 @@
-// Serves one version of the site, whole, with or without a network.
+// Serves one complete version of the site, with or without a network.
 //
-// The oldest version in the caches is served, so to update is to drop the older ones. `skipWaiting`
-// would not do: Chromium may take half a minute over it, and then switch versions in mid-game.
+// Each version has a cache of its own. `caches.match` searches the oldest cache first, so the site
+// is updated by deleting the older caches. The usual `skipWaiting` does not suit a game: Chromium
+// may take half a minute to act on it, and would then switch versions in the middle of play.
 
 /* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-// Caches belong to the whole origin, which other sites may share.
-const PREFIX = `parlor ${worker.registration.scope} `;
-const CACHE = PREFIX + SITE.version;
+// Caches belong to the whole origin, which other sites may share, so the names include our scope.
+const CACHE_PREFIX = `parlor ${worker.registration.scope} `;
+const CACHE_NAME = CACHE_PREFIX + SITE.version;
 
 worker.addEventListener("install", (event) => {
-  // A file of another version fails its hash, and with it the whole installation.
+  // If the host serves a file of another version, the file's hash fails, and so does the installation.
   const requests = Object.entries(SITE.files).map(
     ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
   );
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+  event.waitUntil(caches.open(CACHE_NAME).then((cache) => cache.addAll(requests)));
 });
 
-/** Says whether there were any. */
-async function dropOlderVersions() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+/** Deletes the caches of older versions, and returns whether there were any. */
+async function deleteOlderVersions() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const older = names.slice(0, Math.max(names.indexOf(CACHE_NAME), 0));
   await Promise.all(older.map((name) => caches.delete(name)));
   return older.length > 0;
 }
 
-async function updateIfAlone() {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return (
-    tabs.filter(({ url }) => url.startsWith(worker.registration.scope)).length === 1 &&
-    dropOlderVersions()
-  );
+/** Switches to this version unless another tab needs the old one. Returns whether it switched. */
+async function updateIfOnlyTab() {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => url.startsWith(worker.registration.scope));
+  return tabs.length === 1 && deleteOlderVersions();
 }
 
+// A page that is starting sends this message. See `reloadIfUpdated` in transport.js.
 worker.addEventListener("message", (event) =>
-  event.waitUntil(updateIfAlone().then((isNewer) => event.ports[0]?.postMessage(isNewer))),
+  event.waitUntil(updateIfOnlyTab().then((hasUpdated) => event.ports[0]?.postMessage(hasUpdated))),
 );
 
 worker.addEventListener("activate", (event) =>
-  event.waitUntil(dropOlderVersions().then(() => worker.clients.claim())),
+  event.waitUntil(deleteOlderVersions().then(() => worker.clients.claim())),
 );
 
 worker.addEventListener("fetch", (event) => {

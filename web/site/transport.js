@@ -1,27 +1,32 @@
-// The way to the application: here, a worker in this tab. On the site it takes the place of the page's own file.
+// Carries requests to the application, which on the site runs in a worker of this tab. The site's
+// build puts this file in place of page/js/transport.js, which has the same exports.
 
 import { Jobs } from "./jobs.js";
 
 /** @import { JobId, Label, Request, Response } from "#app" */
-/** @import { Keeping, Progress } from "#page" */
+/** @import { StorageStatus, Progress } from "#page" */
 /** @import { Call, Ending } from "#worker" */
 
-/** Loads the page anew in a version that is waiting, if this is the only tab. Nothing has started yet, so no game is interrupted. */
-async function update() {
+/**
+ * Reloads the page if a new version is waiting and this is the only tab. This runs before anything
+ * else has started, so no game is interrupted.
+ */
+async function reloadIfUpdated() {
   const waiting =
     navigator.serviceWorker.controller &&
     (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
   const { port1, port2 } = new MessageChannel();
-  const isNewer = new Promise((resolve) => {
+  const hasUpdated = new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(resolve, 5000, false);
   });
   waiting.postMessage("update", [port2]);
-  if (await isNewer) await new Promise(() => location.reload());
+  // The promise never settles, so that the old version does not start while the page reloads.
+  if (await hasUpdated) await new Promise(() => location.reload());
 }
 
-await update().catch(() => {});
+await reloadIfUpdated().catch(() => {});
 
 const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
 /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void, progress?: Progress }>} */
@@ -33,18 +38,18 @@ let jobs;
 const endedJobs = new Set();
 const jobEvents = new EventTarget();
 let isSaved = true;
-let hasAskedToKeep = false;
+let hasAskedToPersist = false;
 /** @type {Error | null} */
-let fault = null;
+let loadError = null;
 
 worker.addEventListener("message", ({ data }) => {
   if (data.module) jobs = new Jobs(data.module, endJob);
   if (data.start) jobs.start(data.start, data.job);
   if (data.stop) jobs.stop(data.stop);
   isSaved = data.isSaved ?? isSaved;
-  if (data.hasWritten && !hasAskedToKeep) {
-    hasAskedToKeep = true;
-    // A refusal is told in the words of `keeping`.
+  if (data.hasWritten && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    // If the browser refuses, `storageStatus` tells the player that the games may be cleared.
     navigator.storage?.persist?.().catch(() => {});
   }
   if (data.progress) return calls.get(data.id)?.progress?.(data.progress[0], data.progress[1]);
@@ -53,10 +58,8 @@ worker.addEventListener("message", ({ data }) => {
   calls.delete(data.id);
 });
 worker.onerror = () => {
-  const error = (fault = new Error(
-    "Parlor could not be loaded. Check the connection, and reload the page.",
-  ));
-  calls.forEach(({ reject }) => reject(error));
+  loadError = new Error("Parlor could not be loaded. Check the connection, and reload the page.");
+  for (const { reject } of calls.values()) reject(loadError);
 };
 
 /**
@@ -66,7 +69,7 @@ worker.onerror = () => {
  */
 function callWorker(call, progress) {
   return new Promise((resolve, reject) => {
-    if (fault) return reject(fault);
+    if (loadError) return reject(loadError);
     calls.set(++callCount, { resolve, reject, progress });
     worker.postMessage({ id: callCount, call });
   });
@@ -93,7 +96,7 @@ export const sendFile = (file, label, progress) =>
 /** @type {(progress: Progress) => Promise<Blob>} */
 export const exportAll = (progress) => callWorker({ exportAll: true }, progress);
 
-/** @type {(address: string) => string} What to send somebody, for what follows the `#`. */
+/** @type {(address: string) => string} The link to share for the address after the `#`. */
 export const linkTo = (address) => `${location.origin}${location.pathname}#${address}`;
 
 /** @type {(job: JobId) => Promise<void>} */
@@ -104,18 +107,18 @@ export const waitForJob = (job) =>
       : jobEvents.addEventListener(String(job), () => resolve(), { once: true }),
   );
 
-/** @returns {Promise<Keeping>} */
-export async function keeping() {
+/** @returns {Promise<StorageStatus>} */
+export async function storageStatus() {
   if (!(await callWorker({ hasFiles: true }))) {
     return {
-      isLost: true,
+      isTemporary: true,
       text: "This window cannot store games, so they last only until it is closed or reloaded. To keep them, export them from Settings.",
     };
   }
-  const safari = safariPlace();
+  const safari = safariMode();
   if (safari === "tab") {
     return {
-      isLost: false,
+      isTemporary: false,
       safari,
       text: "Your games are stored in this browser alone. It clears them after a week without a visit, unless Parlor is installed.",
     };
@@ -123,11 +126,16 @@ export async function keeping() {
   const text = (await navigator.storage.persisted())
     ? "Your games are stored in this browser alone, and it has agreed to keep them."
     : "Your games are stored in this browser alone. It may clear them, and a private window always does, so export them from Settings now and then.";
-  return { isLost: false, safari, text };
+  return { isTemporary: false, safari, text };
 }
 
-/** No feature tells of Safari's rule, so this goes by name. Every browser on an iPhone or an iPad has that rule. */
-function safariPlace() {
+/**
+ * Whether Parlor runs in a tab of Safari or is installed from Safari. Undefined in other browsers.
+ *
+ * No feature test reveals that Safari clears a tab's storage, so this reads the user agent. Every
+ * browser on an iPhone or an iPad counts as Safari.
+ */
+function safariMode() {
   const agent = navigator.userAgent;
   const isWebKit =
     /iPhone|iPad|iPod/.test(agent) ||
@@ -153,14 +161,17 @@ async function install() {
       href: "icon-192.png",
     }),
   );
-  // Only now, so that storing the files does not compete with loading them.
+  // Wait until the worker has started, so that caching the files does not compete with loading them.
   await callWorker({ hasFiles: true });
   await navigator.serviceWorker.register("service-worker.js");
 }
 
-const tellVisibility = () => callWorker({ isHidden: document.hidden }).catch(() => {});
-document.addEventListener("visibilitychange", tellVisibility);
-tellVisibility();
-addEventListener("beforeunload", (event) => isSaved || event.preventDefault());
-// Without it the site still plays, though only online.
+const sendVisibility = () => callWorker({ isHidden: document.hidden }).catch(() => {});
+document.addEventListener("visibilitychange", sendVisibility);
+sendVisibility();
+addEventListener("beforeunload", (event) => {
+  // The browser then asks the player before unsaved moves are lost.
+  if (!isSaved) event.preventDefault();
+});
+// If installing fails, the site still works while there is a network.
 install().catch(() => {});

@@ -1,14 +1,15 @@
-/** What an address leads to. */
+/** A screen that is ready to be shown. `focus` is the element that gets the keyboard focus. */
 export type Screen = { title: string; element: HTMLElement; focus?: HTMLElement };
 
-/** Where the games are kept, in words, and what could take them away. */
-export type Keeping = {
+/** Where the games are stored, and what could delete them. */
+export type StorageStatus = {
+  /** The explanation for the player. */
   text: string;
-  /** They go with the window. */
-  isLost: boolean;
+  /** Whether the games are lost when the window closes. */
+  isTemporary: boolean;
   /** Safari clears a tab's storage, and gives an installed copy a storage of its own. */
   safari?: "tab" | "installed";
 };
 
-/** Takes how many games of a file are done, and how many there are. */
+/** Is told how many of a file's games have been imported or exported, and the total. */
 export type Progress = (done: number, all: number) => void;

@@ -1,6 +1,6 @@
 import type { Label, Request } from "#app";
 
-/** How a job ended. A failure with no cause ran out of time. */
+/** How a job ended. A `failure` of null means that the job ran out of time. */
 export type Ending = { result: string } | { failure: string | null } | { isStopped: true };
 
 /** What the site's transport asks of its worker. */

@@ -1,32 +1,41 @@
-// Asks the application, and goes to the games and reviews that it opens.
+// Sends requests to the application, and moves the page from one screen to another.
 
-import { notify, report } from "./dom.js";
-import { adopt } from "./settings.js";
+import { notify, showError } from "./dom.js";
+import { applySettings } from "./settings.js";
 import { send } from "./transport.js";
 
 /** @import { GameRequest, OpenId, Reply, Request, Response } from "#app" */
 
 /**
+ * The value that a reply of this type carries.
  * @template {Reply["type"]} Type
  * @typedef {Extract<Reply, { type: Type, value: unknown }>["value"]} Value
  */
 
-/** @param {Response} response */
-export function unwrap({ reply, warnings, settings }) {
-  adopt(settings);
+/**
+ * Applies the settings and shows the warnings that come with every response, and returns the
+ * reply. An error reply is thrown.
+ * @param {Response} response
+ */
+export function takeReply({ reply, warnings, settings }) {
+  applySettings(settings);
   warnings.forEach((warning) => notify(warning));
   if (reply.type === "error") throw new Error(reply.value);
   return reply;
 }
 
-/** @param {Request} request */
+/**
+ * Sends a request, and returns the reply, whatever its type.
+ * @param {Request} request
+ */
 export async function tell(request) {
-  return unwrap(await send(request));
+  return takeReply(await send(request));
 }
 
 /**
+ * Sends a request, and returns the value of the reply.
  * @template {Reply["type"]} Type
- * @param {Type} type The kind of reply that the request gets.
+ * @param {Type} type The type of reply that the request should get.
  * @param {Request} request
  * @returns {Promise<Value<Type>>}
  */
@@ -42,34 +51,35 @@ export async function ask(type, request) {
  * @param {string} address
  * @param {object} state
  */
-export function go(address, state) {
+export function goWithState(address, state) {
   history.pushState(state, "", address);
-  showAfresh();
+  reopenScreen();
 }
 
-/** Opens the screen at the page's present address afresh. */
-export function showAfresh() {
+/** Opens the screen at the current address again, with fresh data. */
+export function reopenScreen() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /**
- * Opens an address, or opens it afresh if the page is there already, which not every browser does.
+ * Goes to an address. If the page is already there, the screen is reopened explicitly, because not
+ * every browser reports a navigation to the same address.
  * @param {string} address
  */
 export function visit(address) {
-  if (location.hash === address) showAfresh();
+  if (location.hash === address) reopenScreen();
   else location.assign(address);
 }
 
 /** @param {GameRequest} request */
-export function play(request) {
-  go("#/game", { request });
+export function openGameScreen(request) {
+  goWithState("#/game", { request });
 }
 
 /** @param {OpenId} game */
-export function review(game) {
+export function openReview(game) {
   tell({ review: game }).then((reply) => {
-    if (reply.type === "opened") go("#/review", { open: reply.value });
+    if (reply.type === "opened") goWithState("#/review", { open: reply.value });
     if (reply.type === "text") location.assign(`#/${reply.value}`);
-  }, report);
+  }, showError);
 }

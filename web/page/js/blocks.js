@@ -1,12 +1,14 @@
-// A room's paragraphs, lists and charts.
+// Draws the paragraphs, lists of links and charts that make up a room. See room.js.
 
-import { draw, make } from "./dom.js";
+import { makeSvg, make } from "./dom.js";
 
 /** @import { Block, Item } from "#app" */
 
 /** @param {Block} block */
 export function block({ heading, text, shape, items }) {
-  const body = items.length ? { links, line, bars }[shape](items) : null;
+  const body = items.length
+    ? { links: linkList, line: lineChart, bars: barChart }[shape](items)
+    : null;
   const isChart = heading !== "" && (shape !== "links" || !items.length);
   const parts = [
     heading ? make("h2", {}, heading) : null,
@@ -32,12 +34,12 @@ export function link({ label, detail, address }) {
 }
 
 /** @param {Item[]} items */
-function links(items) {
+function linkList(items) {
   return make("ul", { class: "links" }, ...items.map(link));
 }
 
 /** @param {Item[]} items */
-function bars(items) {
+function barChart(items) {
   return make(
     "dl",
     { class: "bars" },
@@ -49,32 +51,29 @@ function bars(items) {
   );
 }
 
-/** @param {Item[]} items From the oldest. */
-function line(items) {
+/** @param {Item[]} items In order of time, oldest first. */
+function lineChart(items) {
   const points = items.map(({ share }, index) => [
     (100 * index) / (items.length - 1),
     100 * (1 - share),
   ]);
-  // A line of no length has a round cap, which stays round however the drawing is stretched.
+  // Each dot is a line of no length with round caps. Unlike a circle, a cap stays round when the
+  // chart is stretched.
   const dots = items.map(({ label, detail }, index) =>
-    draw("path", { d: `M${points[index]}h0` }, draw("title", {}, `${label}: ${detail}`)),
+    makeSvg("path", { d: `M${points[index]}h0` }, makeSvg("title", {}, `${label}: ${detail}`)),
   );
   const byHeight = items.toSorted((a, b) => a.share - b.share);
-  const [low, high, first, last] = [
-    byHeight[0],
-    byHeight[items.length - 1],
-    items[0],
-    items[items.length - 1],
-  ];
-  const said = `From ${first.detail} on ${first.label} to ${last.detail} on ${last.label}`;
+  const [low, high] = [byHeight[0], byHeight[items.length - 1]];
+  const [first, last] = [items[0], items[items.length - 1]];
+  const description = `From ${first.detail} on ${first.label} to ${last.detail} on ${last.label}`;
   return make(
     "div",
-    { class: "line", role: "img", "aria-label": said },
+    { class: "line", role: "img", "aria-label": description },
     make("div", { class: "values" }, make("span", {}, high.detail), make("span", {}, low.detail)),
-    draw(
+    makeSvg(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-      draw("polyline", { points: points.join(" ") }),
+      makeSvg("polyline", { points: points.join(" ") }),
       ...dots,
     ),
     make("div", { class: "dates" }, make("span", {}, first.label), make("span", {}, last.label)),

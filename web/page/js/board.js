@@ -1,10 +1,10 @@
 // Draws a board, and redraws only the cells that changed.
 
-import { draw, icon, make } from "./dom.js";
+import { icon, make, makeSvg } from "./dom.js";
 
 /** @import { Controls, Picture, Pos, Sample, Sprite } from "#app" */
 
-/** @type {Record<string, string | undefined>} */
+/** @type {Record<string, string | undefined>} The symbol in index.html for each kind of tile. */
 const ICONS = {
   flag: "flag",
   mine: "mine",
@@ -15,20 +15,25 @@ const ICONS = {
   cross: "cross",
   nought: "nought",
 };
-/** @type {Record<string, string | undefined>} */
-const SPOKEN = { cross: "X", nought: "O", "card-back": "face down", exploded: "exploded mine" };
-/** Past this many cells, rows out of sight are not laid out. */
-const LARGE = 1500;
+/** @type {Record<string, string | undefined>} What a screen reader says in place of a tile's name. */
+const SPOKEN_NAMES = {
+  cross: "X",
+  nought: "O",
+  "card-back": "face down",
+  exploded: "exploded mine",
+};
+/** On a board with more cells than this, the browser skips the layout of rows that are out of sight. */
+const LARGE_BOARD_CELLS = 1500;
 /** A wide board is turned only if its cells would otherwise be smaller than this. */
 const ROOMY_CELL_PX = 28;
-const MS_PER_CELL = 35;
-/** The pointer is measured in these parts of a cell. */
+const SLIDE_MS_PER_CELL = 35;
+/** The pointer's position is recorded in units of which this many span one cell. */
 export const UNITS_PER_CELL = 16;
-/** The marks that are only the background to a reason, and so are not scrolled to. */
-const BACKGROUND = ["mine", "safe", "slow"];
+/** These marks only give the context of a hint, so the board does not scroll to show them. */
+const BACKGROUND_MARKS = ["mine", "safe", "slow"];
 
 export class Board {
-  /** What the ids of its cells begin with, which differs between two boards on one page. */
+  /** The prefix of the cells' element IDs. Two boards on one page need different names. */
   name = "cell";
   #rows = make("div", { class: "rows", role: "rowgroup" });
   #head = make("div", { class: "head", "aria-hidden": "true" }, icon("snake"));
@@ -42,7 +47,7 @@ export class Board {
   width = 0;
   height = 0;
   cursor = 0;
-  /** Whether the mouse was used on the board more lately than the keys. */
+  /** Whether the mouse was used on the board more recently than the keyboard. */
   byMouse = false;
   /** Whether a wide board is turned a quarter clockwise, to fit a tall window. */
   isUpright = false;
@@ -52,7 +57,7 @@ export class Board {
   #cells = [];
   /** @type {Sprite[]} */
   #tiles = [];
-  /** @type {Map<number, string>} What each marked cell was last drawn with. */
+  /** @type {Map<number, string>} The marks and the risk that each marked cell now shows. */
   #marked = new Map();
   /** @type {HTMLElement[]} */
   #pressed = [];
@@ -61,7 +66,7 @@ export class Board {
 
   /**
    * @param {Picture} picture
-   * @param {boolean} [hasMoved] Whether its path is that of a slide that has not been shown.
+   * @param {boolean} [hasMoved] Whether the picture's path is a new slide, which should be animated.
    */
   draw(picture, hasMoved = false) {
     if (
@@ -86,11 +91,15 @@ export class Board {
       );
   }
 
-  /** @param {{ pos: Pos, letter: string }[]} letters The cells that the words name. */
+  /**
+   * Puts a letter on each cell that the current message refers to.
+   * @param {{ pos: Pos, letter: string }[]} letters
+   */
   showLetters(letters) {
-    const before = this.#letters.splice(0, Infinity, ...letters);
+    const before = this.#letters;
+    this.#letters = letters;
     const cells = [...before, ...letters].map(({ pos }) => pos.row * this.width + pos.col);
-    cells.filter((index) => this.#tiles[index]).forEach((index) => this.#label(index));
+    cells.filter((index) => this.#tiles[index]).forEach((index) => this.#updateLabel(index));
     for (const old of this.#rows.querySelectorAll(":scope > .letter")) old.remove();
     this.#rows.append(
       ...letters.map(({ pos: { row, col }, letter }) => {
@@ -111,14 +120,14 @@ export class Board {
 
   /** @param {AbortSignal} signal */
   followWindow(signal) {
-    addEventListener("resize", () => this.#turn(), { signal });
+    addEventListener("resize", () => this.#chooseOrientation(), { signal });
   }
 
-  #turn() {
+  #chooseOrientation() {
     const isCramped = this.width * ROOMY_CELL_PX > innerWidth && innerHeight > innerWidth;
     this.isUpright = this.#shape === "buttons" && this.width > this.height && isCramped;
     this.grid.classList.toggle("upright", this.isUpright);
-    this.showLetters([...this.#letters]);
+    this.showLetters(this.#letters);
   }
 
   /** @param {number} index */
@@ -135,7 +144,7 @@ export class Board {
   }
 
   /**
-   * How many columns and rows the pointer is from the corner, if it is on the board.
+   * The pointer's position as a fractional column and row, or null if the pointer is off the board.
    * @param {MouseEvent} event
    */
   pointAt({ clientX, clientY, target }) {
@@ -158,7 +167,7 @@ export class Board {
     return point && Math.floor(point[1]) * this.width + Math.floor(point[0]);
   }
 
-  /** @param {Sample[]} samples Where the pointer has been, up to where it is. */
+  /** @param {Sample[]} samples The pointer's recent positions, oldest first. */
   showTrail(samples) {
     this.#rows.querySelector(".pointer-trail")?.remove();
     if (!samples.length) return;
@@ -171,17 +180,17 @@ export class Board {
       viewBox: this.isUpright ? `0 0 ${height} ${width}` : `0 0 ${width} ${height}`,
     };
     this.#rows.append(
-      draw(
+      makeSvg(
         "svg",
         frame,
-        draw("polyline", { points: points.join(" ") }),
-        draw("circle", { cx, cy, r: 3 }),
+        makeSvg("polyline", { points: points.join(" ") }),
+        makeSvg("circle", { cx, cy, r: 3 }),
       ),
     );
   }
 
   /**
-   * Shows a cell pressed down, perhaps with its neighbours, and lets the others up.
+   * Shows a cell as pressed, with its neighbours if asked, and releases all other cells.
    * @param {number | null} index
    */
   press(index, withNeighbours = false) {
@@ -204,7 +213,7 @@ export class Board {
 
   /**
    * @param {number} index
-   * @param {boolean} byKey Only then is the cursor shown.
+   * @param {boolean} byKey Whether a key moved the cursor. The cursor is visible only then.
    */
   moveCursor(index, byKey) {
     this.#cells[this.cursor]?.classList.remove("cursor");
@@ -213,18 +222,20 @@ export class Board {
     this.grid.setAttribute("aria-activedescendant", this.#cells[index].id);
     this.grid.classList.toggle("keyed", byKey);
     this.byMouse &&= !byKey;
-    if (byKey) this.#reveal(index);
+    if (byKey) this.#scrollTo(index);
   }
 
   /** @param {number} index */
-  #reveal(index) {
+  #scrollTo(index) {
     this.#cells[index].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {Picture} picture */
   #build({ cells, numbered, width, height }) {
-    [this.#shape, this.width, this.height] = [cells, width, height];
-    this.grid.className = `board ${cells}${numbered ? " numbered" : ""}${width * height > LARGE ? " large" : ""}`;
+    this.#shape = cells;
+    this.width = width;
+    this.height = height;
+    this.grid.className = `board ${cells}${numbered ? " numbered" : ""}${width * height > LARGE_BOARD_CELLS ? " large" : ""}`;
     this.grid.style.setProperty("--cols", String(width));
     this.grid.style.setProperty("--rows", String(height));
     this.#tiles = [];
@@ -242,7 +253,7 @@ export class Board {
     this.#rows.replaceChildren(...Array.from({ length: height }, (_, index) => row(index)));
     if (cells === "floor") this.#rows.append(this.#head);
     this.moveCursor(0, false);
-    this.#turn();
+    this.#chooseOrientation();
   }
 
   /**
@@ -258,17 +269,17 @@ export class Board {
     if (name === "card") cell.replaceChildren(make("b", {}, text), icon(variety));
     else if (symbol) cell.replaceChildren(icon(symbol));
     else cell.textContent = text === "0" ? "" : text;
-    this.#label(index);
+    this.#updateLabel(index);
   }
 
   /** @param {number} index */
-  #label(index) {
+  #updateLabel(index) {
     const { dataset } = this.#cells[index];
     const { name, variety, text } = this.#tiles[index];
     const what =
       name === "card"
         ? `${text} of ${variety}`
-        : text || (SPOKEN[name] ?? `${name} ${variety}`.trim());
+        : text || (SPOKEN_NAMES[name] ?? `${name} ${variety}`.trim());
     const letter = this.#letters.find(
       ({ pos }) => pos.row * this.width + pos.col === index,
     )?.letter;
@@ -283,8 +294,10 @@ export class Board {
 
   /** @param {Picture} picture */
   #drawMarks({ marks }) {
-    /** @type {[Map<number, string>, Map<number, number>]} */
-    const [names, percents] = [new Map(), new Map()];
+    /** @type {Map<number, string>} */
+    const names = new Map();
+    /** @type {Map<number, number>} */
+    const percents = new Map();
     for (const [index, mark] of marks) {
       if (typeof mark === "string") names.set(index, `${names.get(index) ?? ""} ${mark}`.trim());
       else percents.set(index, mark.risk);
@@ -302,14 +315,16 @@ export class Board {
         style.setProperty("--risk", String(percent / 100));
       }
       if (mark || percent !== undefined) this.#marked.set(index, `${mark} ${percent}`);
-      if (mark && !BACKGROUND.includes(mark) && this.#shape === "buttons") this.#reveal(index);
-      this.#label(index);
+      if (mark && !BACKGROUND_MARKS.includes(mark) && this.#shape === "buttons")
+        this.#scrollTo(index);
+      this.#updateLabel(index);
     }
   }
 
   /**
-   * @param {number} index Where the snake is.
-   * @param {Pos[]} path How it got there.
+   * Moves the snake's head, and animates its slide.
+   * @param {number} index The cell where the head now is.
+   * @param {Pos[]} path The cells that the head slid through. Empty if there is nothing to animate.
    */
   #slide(index, path) {
     const place = (/** @type {Pos} */ { row, col }) => `${col * 100}% ${row * 100}%`;
@@ -318,9 +333,9 @@ export class Board {
     if (path.length < 2) return;
     const [before, end] = path.slice(-2);
     this.#head.style.rotate = `${Math.atan2(end.row - before.row, end.col - before.col)}rad`;
-    this.#reveal(index);
+    this.#scrollTo(index);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const pace = Math.min(MS_PER_CELL, 400 / path.length);
+    const pace = Math.min(SLIDE_MS_PER_CELL, 400 / path.length);
     path.forEach(({ row, col }, step) =>
       this.#cells[row * this.width + col].style.setProperty("--delay", `${step * pace}ms`),
     );

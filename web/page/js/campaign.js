@@ -1,6 +1,6 @@
-// Streamline's levels, and which have been passed.
+// The screen that lists Streamline's levels, and shows which of them the player has passed.
 
-import { ask, play } from "./api.js";
+import { ask, openGameScreen } from "./api.js";
 import { icon, make } from "./dom.js";
 
 /** @import { Screen } from "#page" */
@@ -18,7 +18,11 @@ export async function campaignScreen() {
     const progress = PROGRESS[stats.campaign[index]];
     const level = make(
       "button",
-      { type: "button", class: stats.campaign[index], click: () => play({ level: index + 1 }) },
+      {
+        type: "button",
+        class: stats.campaign[index],
+        click: () => openGameScreen({ level: index + 1 }),
+      },
       make("b", {}, String(index + 1)),
       progress ? icon(progress.badge) : null,
       make("span", {}, name),

@@ -1,26 +1,27 @@
-// One tab's line to a game. Commands go in order, one request at a time, each with its own time.
+// One tab's connection to an open game. Commands are sent in order, one request at a time. Each
+// command carries the time of its input event, so that a slow reply never costs the player time.
 
 import { ask, tell } from "./api.js";
-import { report } from "./dom.js";
+import { showError } from "./dom.js";
 import { JobFollower, fetchAfterQuickJobs } from "./job-follower.js";
 
 /** @import { Command, Frame, OpenId, Sample, Timed } from "#app" */
 
-/** How long a search may take and still seem instant. Its result is drawn with the click. */
+/** A search that ends within this time seems instant, so its result is drawn with the click. */
 const INSTANT_MS = 30;
 /** The most samples of the pointer that go with one command. */
 const LONGEST_TRAIL = 500;
 
 export class Connection {
-  /** @type {Timed[]} */
+  /** @type {Timed[]} The commands that have not been sent yet. */
   #queue = [];
   /** @type {Sample[]} Where the pointer went since the last command. */
   #trail = [];
-  /** @type {Promise<unknown>} The end of the requests so far. */
-  #line = Promise.resolve();
-  #requests = 0;
-  /** The application's steady clock less the page's. */
-  #offset = 0;
+  /** @type {Promise<unknown>} Settles when every request so far has been answered. */
+  #lastRequest = Promise.resolve();
+  #pendingRequests = 0;
+  /** Added to a time on the page's clock, this gives the time on the application's steady clock. */
+  #clockOffset = 0;
   #hasLeft = false;
   #jobs = new JobFollower(() => this.refresh());
 
@@ -33,18 +34,18 @@ export class Connection {
     this.id = id;
     this.frame = frame;
     this.onChange = onChange;
-    this.#offset = frame.now - performance.now();
+    this.#clockOffset = frame.now - performance.now();
     this.#jobs.follow(frame.job);
   }
 
   /** Whether a request or a search is under way. */
   get isWorking() {
-    return this.#requests > 0 || this.frame.job !== null;
+    return this.#pendingRequests > 0 || this.frame.job !== null;
   }
 
-  /** The application's steady clock. */
+  /** The current time on the application's steady clock. */
   now() {
-    return performance.now() + this.#offset;
+    return performance.now() + this.#clockOffset;
   }
 
   /**
@@ -52,51 +53,53 @@ export class Connection {
    * @param {Event} event
    */
   send(command, event) {
-    const isFirst =
-      this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) }) === 1;
-    if (isFirst) this.refresh();
+    this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) });
+    // If other commands are queued, a request is already due, and will take this command too.
+    if (this.#queue.length === 1) this.refresh();
   }
 
   /**
+   * Records the pointer's position while the clock runs, for the game's playback.
    * @param {number} x
    * @param {number} y
    * @param {Event} event
    */
   track(x, y, event) {
-    if (
-      this.frame.view.clock_running &&
-      this.#trail.push([this.#timeOf(event), x, y]) > LONGEST_TRAIL
-    )
-      this.#trail.shift();
+    if (!this.frame.view.clock_running) return;
+    this.#trail.push([this.#timeOf(event), x, y]);
+    if (this.#trail.length > LONGEST_TRAIL) this.#trail.shift();
   }
 
   /** @param {Event} event */
   #timeOf(event) {
-    return Math.max(Math.round(event.timeStamp + this.#offset), 0);
+    return Math.max(Math.round(event.timeStamp + this.#clockOffset), 0);
   }
 
-  /** Sends the commands that are queued, which may be none. */
+  /** Sends the queued commands, if there are any, and fetches the latest frame. */
   refresh() {
-    this.#inTurn(() => this.#play());
+    this.#enqueue(() => this.#play());
   }
 
-  /** Says that the board is still on show, while a clock runs. A click reports any trouble. */
+  /**
+   * Tells the application that the board is still on show, so that the running clock is stored.
+   * A failure is ignored here, because the next click will report the same failure.
+   */
   beat() {
     if (this.frame.is_timing && !this.#hasLeft && !document.hidden)
       tell({ beat: this.id }).catch(() => {});
   }
 
-  /** Takes in what another tab or a terminal has played. */
+  /** Fetches the moves that another tab or a terminal has made in this game. */
   catchUp() {
     this.#hasLeft = false;
-    this.#inTurn(() => ask("game", { catch_up: this.id }));
+    this.#enqueue(() => ask("game", { catch_up: this.id }));
   }
 
-  /** Stops the clock. A page that is closing cannot wait its turn. */
+  /** Stops the game's clock. A closing page does not wait for earlier requests, as it has no time. */
   leave(isClosing = false) {
     this.#hasLeft = true;
     const leave = () => tell({ leave: this.id });
-    return (isClosing ? leave() : this.#line.then(leave)).catch(() => {});
+    return (isClosing ? leave() : this.#lastRequest.then(leave)).catch(() => {});
   }
 
   #play() {
@@ -109,25 +112,29 @@ export class Connection {
     );
   }
 
-  /** @param {() => Promise<Frame>} request */
-  #inTurn(request) {
+  /**
+   * Makes a request once all earlier requests have been answered.
+   * @param {() => Promise<Frame>} request
+   */
+  #enqueue(request) {
     if (this.#hasLeft) return;
-    this.#requests++;
+    this.#pendingRequests++;
     this.onChange();
-    this.#line = this.#line
+    this.#lastRequest = this.#lastRequest
       .then(request)
-      .then((frame) => this.#take(frame), report)
+      .then((frame) => this.#accept(frame), showError)
       .finally(() => {
-        this.#requests--;
+        this.#pendingRequests--;
         this.onChange();
       });
   }
 
   /** @param {Frame} frame */
-  #take(frame) {
-    // The offset stays put while the clock runs, so that only the page's own times are subtracted.
+  #accept(frame) {
+    // The offset must not change while the game's clock runs. Otherwise the delay of a reply would
+    // leak into the time between two moves.
     if (!this.frame.view.clock_running && !frame.view.clock_running)
-      this.#offset = frame.now - performance.now();
+      this.#clockOffset = frame.now - performance.now();
     this.frame = frame;
     this.#jobs.follow(frame.job);
   }

@@ -1,4 +1,5 @@
-// The buttons of a game. Each keeps its place, whether or not it can be used just now.
+// The buttons of a game. A button that cannot be used is disabled and not removed, so that no
+// button changes place.
 
 import { button, icon, make, setText } from "./dom.js";
 
@@ -30,12 +31,12 @@ export class ControlPanel {
   );
   /** @type {View["offers"]} */
   #offers = [];
-  /** @type {HTMLElement[]} One for each offer. */
+  /** @type {HTMLElement[]} The button for each offer, in the same order. */
   #buttons = [];
 
   /**
    * @param {(action: Action, event: Event) => void} act
-   * @param {HTMLElement} extra A button of the page's own.
+   * @param {HTMLElement} extra A button that the page adds to those that the application offers.
    */
   constructor(act, extra) {
     this.act = act;
@@ -52,8 +53,10 @@ export class ControlPanel {
   }
 
   /**
-   * Does what the offer with this key stands for, and says whether there is one. The game itself
-   * answers a command that it cannot carry out, since an earlier click may just have made it possible.
+   * Carries out the offer with this key, and returns whether there is such an offer.
+   *
+   * A disabled command is sent too, because a click that is still on its way may have enabled the
+   * command. The game refuses the command if not.
    * @param {string} key
    * @param {Event} event
    */

@@ -1,12 +1,14 @@
-// Building the page. Strings only ever become text nodes, so nobody's name can become markup.
+// Helpers that build elements and show notices. A string only ever becomes a text node, so a
+// player's name cannot inject markup.
 
 /** @import { Figure } from "#app" */
 
 /**
+ * Creates an element. Attributes that are false or undefined, and null children, are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [attributes]
- *   A function listens for the event of that name.
+ *   An attribute whose value is a function becomes a listener for the event of that name.
  * @param {(Node | string | null)[]} children
  */
 export function make(tag, attributes = {}, ...children) {
@@ -21,12 +23,12 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
- * As `make`, for a part of a drawing.
+ * Creates an SVG element.
  * @param {keyof SVGElementTagNameMap} tag
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
-export function draw(tag, attributes, ...children) {
+export function makeSvg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
@@ -35,7 +37,7 @@ export function draw(tag, attributes, ...children) {
 
 /** @param {string} name One of the symbols in index.html. */
 export function icon(name) {
-  return draw("svg", { "aria-hidden": "true" }, draw("use", { href: `#${name}` }));
+  return makeSvg("svg", { "aria-hidden": "true" }, makeSvg("use", { href: `#${name}` }));
 }
 
 /**
@@ -61,7 +63,7 @@ export function filePicker(label, take) {
   const picker = make("input", { type: "file", multiple: true, class: "unseen" });
   picker.addEventListener("change", () => {
     if (picker.files?.length) take([...picker.files]);
-    // Or else the same file could not be chosen twice.
+    // Without this reset, choosing the same file again would fire no event.
     picker.value = "";
   });
   return make("label", { class: "button" }, label, picker);
@@ -74,7 +76,7 @@ export function filePicker(label, take) {
 export function download(file, name) {
   const href = URL.createObjectURL(file);
   make("a", { href, download: name }).click();
-  // The browser does not say when it has read the file.
+  // The browser does not say when it has read the file, so the URL is kept for a generous time.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -99,9 +101,10 @@ export function setText(element, text) {
 }
 
 /**
- * Shows a notice until it is dismissed, or if it is brief, for a few seconds.
+ * Shows a notice until the player dismisses it. A brief notice also goes after a few seconds.
  * @param {string} text
- * @param {{ isGood?: boolean, isBrief?: boolean, action?: HTMLElement }} [manner] Its action dismisses it too.
+ * @param {{ isGood?: boolean, isBrief?: boolean, action?: HTMLElement }} [options]
+ *   The action is an extra button or link, and a click on the action also dismisses the notice.
  */
 export function notify(text, { isGood, isBrief, action } = {}) {
   const notices = document.getElementById("notices");
@@ -120,11 +123,11 @@ export function notify(text, { isGood, isBrief, action } = {}) {
 }
 
 /**
- * Shows how a long task is getting on. One that ends within a moment shows nothing.
+ * Shows the progress of a long task. The notice appears after a delay, so a quick task shows none.
  * @param {string} text
  */
-export function showWork(text) {
-  // A screen reader would read out every step.
+export function showProgress(text) {
+  // Without aria-live="off", a screen reader would read out every step.
   const words = make("p", { "aria-live": "off" }, text);
   const notice = make("div", { class: "notice panel good" }, words);
   const timer = setTimeout(() => document.getElementById("notices")?.append(notice), 500);
@@ -138,12 +141,13 @@ export function showWork(text) {
 }
 
 /** @param {unknown} error */
-export function report(error) {
+export function showError(error) {
   notify(error instanceof Error ? error.message : String(error));
 }
 
 /**
- * Whether a key press is the page's to take, and not the browser's or a control's.
+ * Whether the page may use a key press as a shortcut. Keys with a modifier belong to the browser,
+ * and Space and Enter belong to the control that has the focus.
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {

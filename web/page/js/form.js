@@ -1,10 +1,11 @@
-// A game's options, or the settings. The application says which fields there are, and what is wrong with them.
+// The forms for a game's options and for the settings. The application decides which fields a
+// form has, and checks their values.
 
-import { ask, play } from "./api.js";
-import { make, report, setText } from "./dom.js";
+import { ask, openGameScreen } from "./api.js";
+import { make, showError, setText } from "./dom.js";
 
 /** @import { Field, ShownForm } from "#app" */
-/** @typedef {[string, string][]} Edits */
+/** @typedef {[string, string][]} Edits The key and the new value of each change, in order. */
 
 /**
  * @param {string} name The entry's name on the menu.
@@ -20,7 +21,8 @@ export function gameForm(name, first, heading) {
     "Play",
   );
   const fields = formFields(name, first, async (all) => {
-    const form = await ask("form", { form: { name, edits: (edits = all) } });
+    edits = all;
+    const form = await ask("form", { form: { name, edits } });
     start.disabled = form.problem !== null;
     return form;
   });
@@ -28,7 +30,7 @@ export function gameForm(name, first, heading) {
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    play({ entry: { name, edits } });
+    openGameScreen({ entry: { name, edits } });
   }
 
   return make(
@@ -41,7 +43,7 @@ export function gameForm(name, first, heading) {
 }
 
 /**
- * @param {string} name Sets these fields apart from others on the page.
+ * @param {string} name A prefix that keeps the fields' IDs apart from those of other forms.
  * @param {ShownForm} first
  * @param {(edits: Edits) => Promise<ShownForm>} change Gives the form after all the edits so far.
  */
@@ -61,18 +63,19 @@ export function formFields(name, first, change) {
       fill(row, field);
       return row;
     });
-    // Rows that stay are not moved, since that would take the focus from them.
+    // A row that stays is never moved, because moving an element takes the focus from it.
     for (const row of rows.values()) if (!shown.includes(row)) row.remove();
-    shown.forEach(
-      (row, index) => row.parentNode || fields.insertBefore(row, fields.children[index] ?? null),
-    );
+    for (const [index, row] of shown.entries()) {
+      if (!row.parentNode) fields.insertBefore(row, fields.children[index] ?? null);
+    }
     setText(problem, form.problem ?? "");
   }
 
   /** @param {{ target: HTMLInputElement }} event */
   function input({ target }) {
     const count = edits.push([target.dataset.key ?? "", target.value]);
-    change(edits).then((form) => count === edits.length && draw(form), report);
+    // A reply is out of date if the player has made another edit in the meantime.
+    change(edits).then((form) => count === edits.length && draw(form), showError);
   }
 
   draw(first);

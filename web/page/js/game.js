@@ -1,10 +1,10 @@
-// A game being played.
+// The screen on which any game is played.
 
-import { ask, review } from "./api.js";
+import { ask, openReview } from "./api.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { ControlPanel } from "./controls.js";
-import { button, clockText, figure, isShortcut, make, report, setText } from "./dom.js";
+import { button, clockText, figure, isShortcut, make, showError, setText } from "./dom.js";
 import { followPointer, listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { warnAfterGame } from "./installing.js";
 import { playLayout } from "./layout.js";
@@ -14,13 +14,16 @@ import { Letters, pager, titleText } from "./words.js";
 /** @import { Action, Command, Controls, Frame, OpenId, View } from "#app" */
 /** @import { Screen } from "#page" */
 
-/** Only a wait longer than this is worth mentioning. */
+/** “Thinking…” appears only after this long, so that it does not flicker on every move. */
 const NOTICEABLE_MS = 300;
-/** How often a running clock is stored, in case the page ends without a word. The application has the same figure. */
+/**
+ * How often a running clock is stored, in case the page is closed without warning. This must equal
+ * the application's `BEAT`.
+ */
 const BEAT_MS = 1000;
 
 /** @type {Record<Controls, string>} */
-const CONTROLS = {
+const CONTROLS_HELP = {
   open_and_flag:
     "Click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons. " +
     "By touch, press and hold to flag, or turn on flag mode. By keyboard, the arrows move, Enter or Space uncovers or chords, and F flags. " +
@@ -31,11 +34,12 @@ const CONTROLS = {
   step: "Click the cards, or press Space.",
 };
 
-/** @type {Promise<unknown>} The last game's leaving, which comes before the next one's opening. */
+/** @type {Promise<unknown>} Settles once the previous game has been left. The next game waits for that. */
 let leaving = Promise.resolve();
 
 /**
- * The game that this tab has open, or else the stored one that the address names, or else the one asked for.
+ * Opens the first of these that exists: the game that this tab already has open, the stored game
+ * that the address names, or the game that the previous screen requested.
  * @returns {Promise<[OpenId, Frame]>}
  */
 async function openGame() {
@@ -68,7 +72,7 @@ class GameScreen {
   #figures = make("dl", { class: "figures" });
   #clock = figure({ label: "Time", value: "" });
   #headline = make("p", { class: "headline" });
-  #said = make("div", { class: "said" });
+  #message = make("div", { class: "said" });
   #working = make(
     "p",
     { class: "faint", hidden: true },
@@ -101,14 +105,14 @@ class GameScreen {
       this.#headline,
       this.#working,
       this.#asking,
-      this.#said,
+      this.#message,
     );
     const help = make(
       "details",
       {},
       make("summary", {}, "How to play"),
       this.#rules,
-      make("p", {}, CONTROLS[frame.view.controls]),
+      make("p", {}, CONTROLS_HELP[frame.view.controls]),
     );
     this.element = playLayout({
       title: this.#title,
@@ -125,6 +129,7 @@ class GameScreen {
   #listen(signal) {
     /** @type {(command: Command, event: Event) => void} */
     const send = (command, event) => {
+      // After a press on Ask, the next click asks about its cell and does not open the cell.
       const picked =
         !this.#asking.hidden &&
         typeof command === "object" &&
@@ -145,8 +150,8 @@ class GameScreen {
     document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), {
       signal,
     });
-    for (const back of ["focus", "pageshow"])
-      addEventListener(back, () => this.connection.catchUp(), { signal });
+    for (const type of ["focus", "pageshow"])
+      addEventListener(type, () => this.connection.catchUp(), { signal });
     addEventListener("pagehide", () => this.connection.leave(true), { signal });
     const timers = [
       setInterval(() => this.#drawClock(), 200),
@@ -160,7 +165,7 @@ class GameScreen {
   }
 
   /**
-   * Acts on a key that is not the board's, and says whether it was one.
+   * Handles a shortcut that the board itself does not handle. Returns whether the key was used.
    * @param {KeyboardEvent} event
    */
   #takeKey(event) {
@@ -183,7 +188,7 @@ class GameScreen {
     const hasCursor = event instanceof KeyboardEvent && this.board.grid.classList.contains("keyed");
     this.#asking.hidden = action !== "ask" || hasCursor || !this.#asking.hidden;
     if (action === "ask" && !hasCursor) return;
-    if (action === "review") review(this.connection.id);
+    if (action === "review") openReview(this.connection.id);
     else if (action === "ask")
       this.connection.send({ ask: this.board.pos(this.board.cursor) }, event);
     else if ("levels" in action) location.assign("#/campaign");
@@ -192,7 +197,7 @@ class GameScreen {
 
   /** @param {string | null} [line] */
   #copyLink(line) {
-    copyLink(this.connection.id, line).then(() => this.connection.refresh(), report);
+    copyLink(this.connection.id, line).then(() => this.connection.refresh(), showError);
   }
 
   /** @param {Event} event */
@@ -206,8 +211,9 @@ class GameScreen {
   }
 
   #draw() {
-    const [{ frame, isWorking, id }, before] = [this.connection, this.#drawn];
-    this.#showWork(isWorking);
+    const { frame, isWorking, id } = this.connection;
+    const before = this.#drawn;
+    this.#markWorking(isWorking);
     if (frame === before) return;
     this.#drawn = frame;
     const { view, key, reopen } = frame;
@@ -247,7 +253,7 @@ class GameScreen {
       this.#drawWords(view);
     setText(this.#rules, view.rules);
     this.#panel.draw(view);
-    if (view.ending && before && !before.view.ending) warnAfterGame().catch(report);
+    if (view.ending && before && !before.view.ending) warnAfterGame().catch(showError);
   }
 
   /** @param {View} view */
@@ -279,7 +285,7 @@ class GameScreen {
       assist && make("p", { class: "faint" }, `${assist.label}: ${assist.value}`),
       game_id && make("a", { class: "game-id", href: `#id=${game_id}` }, `Game ID: ${game_id}`),
     ];
-    this.#said.replaceChildren(...lines.filter((line) => line instanceof Node));
+    this.#message.replaceChildren(...lines.filter((line) => line instanceof Node));
     this.board.showLetters([...letters.named.values()]);
   }
 
@@ -296,7 +302,7 @@ class GameScreen {
   }
 
   /** @param {boolean} working */
-  #showWork(working) {
+  #markWorking(working) {
     if (this.element.dataset.working === String(working)) return;
     clearTimeout(this.#workTimer);
     if (working) this.#workTimer = setTimeout(() => (this.#working.hidden = false), NOTICEABLE_MS);

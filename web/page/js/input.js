@@ -1,4 +1,5 @@
-// Turns the mouse, fingers and keys on a board into commands. What they achieve is the application's to say.
+// Turns the mouse, touches and keys on a board into commands. The application decides what each
+// command does, so this file knows no game's rules.
 
 import { UNITS_PER_CELL } from "./board.js";
 import { isShortcut } from "./dom.js";
@@ -9,12 +10,13 @@ import { settings } from "./settings.js";
 /** @typedef {(command: Command, event: Event) => void} Send */
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+/** A finger that moves this far is swiping, and no longer tapping. */
 const SWIPE_PX = 12;
 /** The pointer is recorded no more often than this. */
 const SAMPLE_MS = 40;
 
-/** @type {Record<string, [Direction, number, number] | undefined>} */
-const WAYS = {
+/** @type {Record<string, [Direction, number, number] | undefined>} A direction, and its step in rows and columns. */
+const ARROW_KEYS = {
   ArrowUp: ["up", -1, 0],
   ArrowLeft: ["left", 0, -1],
   ArrowDown: ["down", 1, 0],
@@ -109,7 +111,7 @@ export function listenToTouch(board, send, isFlagging) {
 
   board.grid.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
-    // Or else the browser follows the touch with a click of the mouse.
+    // Without this, the browser would follow the touch with emulated mouse events.
     event.preventDefault();
     end();
     const index = board.cellAt(event);
@@ -120,7 +122,7 @@ export function listenToTouch(board, send, isFlagging) {
     touch.timer = setTimeout(() => {
       end();
       flag(index, new Event("longpress"));
-      // A finger hides the flag.
+      // The finger hides the new flag, so a vibration confirms the press.
       navigator.vibrate?.(15);
     }, settings?.long_press_ms);
   });
@@ -132,9 +134,9 @@ export function listenToTouch(board, send, isFlagging) {
     ];
     if (Math.hypot(right, down) < SWIPE_PX) return;
     end();
-    const way =
+    const direction =
       Math.abs(right) > Math.abs(down) ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-    if (swipes()) send({ play: { slide: way } }, event);
+    if (swipes()) send({ play: { slide: direction } }, event);
   });
   // A swipe must not become a fling, or the browser would spend the next tap on stopping it.
   board.grid.addEventListener(
@@ -146,7 +148,7 @@ export function listenToTouch(board, send, isFlagging) {
   board.grid.addEventListener("pointerup", (event) => {
     if (!touch) return;
     const { index, start } = touch;
-    // A busy page may not have run its timer, so the press is judged by its own times.
+    // A busy page may not have run its timer, so the events' times decide whether the press was long.
     const wasLong =
       touch.timer !== undefined &&
       event.timeStamp - start.timeStamp >= (settings?.long_press_ms ?? Infinity);
@@ -168,13 +170,16 @@ export function listenToKeys(board, send, signal) {
     (event) => {
       if (!isShortcut(event)) return;
       const slides = board.controls === "slide";
-      const way = WAYS[VI_KEYS[event.key] ?? (slides ? SLIDE_KEYS[event.key] : null) ?? event.key];
+      const direction =
+        ARROW_KEYS[VI_KEYS[event.key] ?? (slides ? SLIDE_KEYS[event.key] : null) ?? event.key];
       const pos = board.pos(board.cursor);
       let { row, col } = pos;
-      if (way && slides) {
-        send({ play: { slide: way[0] } }, event);
-      } else if (way) {
-        const [down, right] = board.isUpright ? [-way[2], way[1]] : [way[1], way[2]];
+      if (direction && slides) {
+        send({ play: { slide: direction[0] } }, event);
+      } else if (direction) {
+        const [down, right] = board.isUpright
+          ? [-direction[2], direction[1]]
+          : [direction[1], direction[2]];
         row = Math.min(Math.max(row + down, 0), board.height - 1);
         col = Math.min(Math.max(col + right, 0), board.width - 1);
       } else if (event.key === " " || event.key === "Enter") {
@@ -198,7 +203,7 @@ export function listenToKeys(board, send, signal) {
     "keyup",
     (event) => event.key === "Tab" && board.moveCursor(board.cursor, true),
   );
-  // A screen reader clicks a cell with no mouse behind it.
+  // A screen reader activates a cell with a click event alone, without mousedown or mouseup.
   board.grid.addEventListener("click", (event) => {
     const place =
       event.detail === 0 && event.target instanceof HTMLElement && event.target.dataset.place;

@@ -1,13 +1,13 @@
-// Leads a player in Safari from a tab, whose storage is cleared after a week away, to an installed
-// copy, which starts empty.
+// Helps a player in Safari to install Parlor. Safari clears a tab's storage after a week without a
+// visit. An installed copy is safe, but starts empty, so the player must export and import.
 
 import { ask } from "./api.js";
 import { button, filePicker, make, notify } from "./dom.js";
-import { backupControls, bring } from "./transfers.js";
-import { keeping } from "./transport.js";
+import { backupControls, importFiles } from "./transfers.js";
+import { storageStatus } from "./transport.js";
 
 /** @import { Lobby } from "#app" */
-/** @import { Keeping, Screen } from "#page" */
+/** @import { StorageStatus, Screen } from "#page" */
 
 /** With this many games, a player has something to lose. */
 const A_FEW_GAMES = 3;
@@ -19,8 +19,9 @@ let hasWarned = false;
 const guideLink = () => make("a", { class: "button primary", href: "#/install" }, "Keep my games");
 
 /**
- * The next step, for the menu: to install, or in a new installed copy, to bring the games over.
- * @param {Keeping} keeping
+ * The menu's panel with the player's next step, or null if there is none. In a tab the step is to
+ * install Parlor, and in a newly installed copy the step is to import the games.
+ * @param {StorageStatus} storage
  * @param {Lobby} lobby
  */
 export function installingPanel({ safari }, { games }) {
@@ -30,15 +31,15 @@ export function installingPanel({ safari }, { games }) {
   if (safari === "installed" && games < A_FEW_GAMES) {
     return panel(
       "Did you play in Safari before? Export your games there, under Settings, and bring the file here.",
-      filePicker("Import", (files) => bring(files, true)),
+      filePicker("Import", (files) => importFiles(files, true)),
     );
   }
   return null;
 }
 
-/** Tells a player who has just finished a game, once a visit, since they may never see the menu. */
+/** Warns after a game, at most once a visit, because a player may never see the menu's panel. */
 export async function warnAfterGame() {
-  if (hasWarned || (await keeping()).safari !== "tab") return;
+  if (hasWarned || (await storageStatus()).safari !== "tab") return;
   if ((await ask("lobby", "lobby")).unexported < A_FEW_GAMES) return;
   hasWarned = true;
   notify(WARNING, { action: guideLink() });

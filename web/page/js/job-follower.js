@@ -3,7 +3,7 @@
 // The application never pushes a result. Instead, a screen's state names the job that the screen
 // is waiting for, and the page fetches the state again when that job has ended.
 
-import { report } from "./dom.js";
+import { showError } from "./dom.js";
 import { waitForJob } from "./transport.js";
 
 /** @import { JobId } from "#app" */
@@ -27,7 +27,7 @@ export class JobFollower {
   follow(job) {
     if (job === this.#job) return;
     this.#job = job;
-    if (job !== null) this.#refreshAfter(job).catch(report);
+    if (job !== null) this.#refreshAfter(job).catch(showError);
   }
 
   /** @param {JobId} job */

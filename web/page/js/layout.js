@@ -1,4 +1,5 @@
-// The frame that a game and a review share: figures above the board, and words and controls beside or below it.
+// The layout of every screen with a board: figures above the board, and the controls and messages
+// beside or below the board.
 
 import { icon, make } from "./dom.js";
 

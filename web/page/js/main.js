@@ -1,18 +1,18 @@
-// Shows the screen that the address names.
+// The page's entry point. It shows the screen that the address names.
 
 import { ask, tell } from "./api.js";
 import { campaignScreen } from "./campaign.js";
-import { notify, report, showWork } from "./dom.js";
-import { bring } from "./transfers.js";
+import { notify, showError, showProgress } from "./dom.js";
+import { importFiles } from "./transfers.js";
 import { gameScreen } from "./game.js";
 import { installScreen } from "./installing.js";
 import { menuScreen } from "./menu.js";
 import { reviewScreen } from "./review.js";
 import { roomScreen } from "./room.js";
 import { settingsScreen } from "./settings-screen.js";
-import { showLastTheme, takeOldTheme } from "./settings.js";
+import { migrateBrowserTheme, showLastTheme } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
-import { keeping } from "./transport.js";
+import { storageStatus } from "./transport.js";
 
 /** @import { Screen } from "#page" */
 
@@ -26,7 +26,8 @@ const SCREENS = {
   install: installScreen,
 };
 
-let visit = new AbortController();
+/** Aborted when the player leaves the current screen, which removes that screen's listeners. */
+let screenLifetime = new AbortController();
 
 /**
  * @param {string} address
@@ -40,16 +41,17 @@ async function screenAt(address, signal) {
   const { type, id } = await ask("entered", { enter: address });
   if (type === "room") return roomScreen(id, signal);
   if (signal.aborted) throw signal.reason;
-  // A review keeps its address, by which a reload opens it again.
+  // A review keeps its address, so that a reload opens the review again.
   history.replaceState({ open: id }, "", type === "game" ? "#/game" : location.hash);
   return SCREENS[type](signal);
 }
 
 async function navigate() {
-  visit.abort();
-  const { signal } = (visit = new AbortController());
+  screenLifetime.abort();
+  screenLifetime = new AbortController();
+  const { signal } = screenLifetime;
   try {
-    // Any address that is not a screen's is a link to a board.
+    // A screen's address begins with "#/". Any other address is a link to a board.
     if (/^#[^/]/.test(location.hash))
       history.replaceState({ request: { link: location.hash.slice(1) } }, "", "#/game");
     const screen = await screenAt(location.hash.slice(2), signal);
@@ -62,27 +64,25 @@ async function navigate() {
     (screen.focus ?? main).focus({ preventScroll: true });
   } catch (error) {
     if (signal.aborted) return;
-    report(error);
+    showError(error);
     if (location.hash.length > 2) location.replace("#/");
   }
 }
 
 /** @param {string} theme */
-function chooseTheme(theme) {
-  tell({ settings: [["theme", theme]] })
-    .then(() => (location.hash === "#/settings" ? navigate() : undefined))
-    .catch(report);
+async function chooseTheme(theme) {
+  await tell({ settings: [["theme", theme]] });
+  if (location.hash === "#/settings") await navigate();
 }
 
 function offerThemes() {
   showLastTheme();
-  const old = takeOldTheme();
-  if (old) chooseTheme(old);
+  migrateBrowserTheme(chooseTheme).catch(showError);
   document.getElementById("switch-theme")?.addEventListener("click", () => {
     const { theme } = document.documentElement.dataset;
     const isDark =
       theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-    chooseTheme(isDark ? "light" : "dark");
+    chooseTheme(isDark ? "light" : "dark").catch(showError);
   });
 }
 
@@ -101,19 +101,19 @@ function acceptFiles() {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length) return;
     event.preventDefault();
-    bring(files);
+    importFiles(files);
   });
 }
 
-// Other programs put a board in the query.
+// Links from other Minesweeper programs have the board in the query, and not after the "#".
 if (/[?&](id|m)=/.test(location.search))
   history.replaceState(null, "", `./#${location.search.slice(1)}`);
 offerThemes();
 acceptFiles();
 addEventListener("popstate", navigate);
-// The first screen may wait for a slow line, or for a large store to be migrated.
-navigate().finally(showWork("Loading…").end);
-keeping().then(
-  ({ isLost, text }) => isLost && notify(text),
+// The first screen may wait for a slow network, or for a large store to be migrated.
+navigate().finally(showProgress("Loading…").end);
+storageStatus().then(
+  ({ isTemporary, text }) => isTemporary && notify(text),
   () => {},
 );

@@ -1,23 +1,24 @@
 // The first screen: every game, with its options.
 
-import { ask, play, showAfresh, tell } from "./api.js";
+import { ask, openGameScreen, reopenScreen, tell } from "./api.js";
 import { link } from "./blocks.js";
-import { button, filePicker, icon, make, report } from "./dom.js";
-import { bring } from "./transfers.js";
+import { button, filePicker, icon, make, showError } from "./dom.js";
+import { importFiles } from "./transfers.js";
 import { gameForm } from "./form.js";
 import { installingPanel } from "./installing.js";
-import { agrees } from "./question.js";
-import { keeping } from "./transport.js";
+import { confirmLoss } from "./question.js";
+import { storageStatus } from "./transport.js";
 
 /** @import { Entry, ShownForm, Unfinished } from "#app" */
 /** @import { Screen } from "#page" */
 
-/** The rest of the unfinished games are folded away, so that they do not push the others off the screen. */
+/** Further unfinished games are folded away, so that they do not push the menu off the screen. */
 const UNFINISHED_ON_SHOW = 3;
 
 /** @returns {Promise<Screen>} */
 export async function menuScreen() {
-  const [lobby, kept] = [await ask("lobby", "lobby"), await keeping()];
+  const lobby = await ask("lobby", "lobby");
+  const storage = await storageStatus();
   const { entries } = lobby;
   const group = (/** @type {string} */ name) => entries.filter((entry) => entry.group === name);
   const element = make(
@@ -33,14 +34,14 @@ export async function menuScreen() {
         "Four games and a dealer, with a coach who can prove the best move.",
       ),
     ),
-    installingPanel(kept, lobby),
+    installingPanel(storage, lobby),
     unfinishedGames(group("unfinished")),
-    make("ul", { class: "links doors" }, ...group("training").map(door)),
+    make("ul", { class: "links doors" }, ...group("training").map(trainingLink)),
     make(
       "div",
       { class: "games" },
       ...group("games").map((entry) =>
-        entry.leads_to.type === "play" ? card(entry, entry.leads_to.to) : null,
+        entry.leads_to.type === "play" ? gameCard(entry, entry.leads_to.to) : null,
       ),
       extras(group("exercises")),
     ),
@@ -51,7 +52,7 @@ export async function menuScreen() {
       "·",
       make("a", { href: "#/statistics" }, "Statistics"),
     ),
-    make("p", { class: "faint" }, kept.text, lobby.games > 0 ? ` ${lobby.backup}` : null),
+    make("p", { class: "faint" }, storage.text, lobby.games > 0 ? ` ${lobby.backup}` : null),
   );
   return { title: "Games", element };
 }
@@ -59,7 +60,7 @@ export async function menuScreen() {
 /** @param {Entry[]} entries */
 function unfinishedGames(entries) {
   const rows = entries.flatMap(({ about, leads_to }, index) =>
-    leads_to.type === "resume" ? unfinished(about, leads_to.to, index) : [],
+    leads_to.type === "resume" ? unfinishedRow(about, leads_to.to, index) : [],
   );
   if (rows.length === 0) return null;
   const folded = rows.splice(UNFINISHED_ON_SHOW);
@@ -79,13 +80,13 @@ function unfinishedGames(entries) {
 /**
  * @param {string} title
  * @param {Unfinished} game
- * @param {number} index From the latest.
+ * @param {number} index The game's place in the list, where 0 is the latest game.
  */
-function unfinished(title, { key, detail, question }, index) {
+function unfinishedRow(title, { key, detail, question }, index) {
   const giveUp = async () => {
-    if (!(await agrees(question, "Give up"))) return;
-    await tell({ give_up: key }).catch(report);
-    showAfresh();
+    if (!(await confirmLoss(question, "Give up"))) return;
+    await tell({ give_up: key }).catch(showError);
+    reopenScreen();
   };
   const words = make(
     "div",
@@ -94,7 +95,7 @@ function unfinished(title, { key, detail, question }, index) {
     make("p", { class: "faint" }, detail),
   );
   const buttons = [
-    button("Continue", () => play({ resume: key }), { primary: index === 0 }),
+    button("Continue", () => openGameScreen({ resume: key }), { primary: index === 0 }),
     button("Give up", giveUp),
   ];
   buttons.forEach((each) => each.setAttribute("aria-describedby", words.id));
@@ -102,7 +103,7 @@ function unfinished(title, { key, detail, question }, index) {
 }
 
 /** @param {Entry} entry */
-function door({ name, about, leads_to }) {
+function trainingLink({ name, about, leads_to }) {
   return leads_to.type === "room"
     ? link({ label: name, detail: about, address: leads_to.to })
     : null;
@@ -112,7 +113,7 @@ function door({ name, about, leads_to }) {
  * @param {Entry} entry
  * @param {ShownForm} form
  */
-function card({ name, about, emblem }, form) {
+function gameCard({ name, about, emblem }, form) {
   const picture = emblem && make("div", { class: `emblem ${emblem}` }, icon(emblem));
   const words = make("div", {}, make("h2", {}, name), make("p", { class: "faint" }, about));
   return gameForm(name, form, make("header", {}, picture, words));
@@ -129,14 +130,16 @@ function extras(exercises) {
       { class: "faint" },
       "Drop a RAWVF, EVF, EVFS, AVF, RMV or MVF file anywhere on this page. Several at once join your history.",
     ),
-    filePicker("Choose a file", bring),
+    filePicker("Choose a file", importFiles),
     make("h2", {}, "Play a shared board"),
     sharedBoard(),
     make("h2", {}, "The exercises, as they were set"),
     make(
       "div",
       { class: "row" },
-      ...exercises.map(({ name }) => button(name, () => play({ entry: { name, edits: [] } }))),
+      ...exercises.map(({ name }) =>
+        button(name, () => openGameScreen({ entry: { name, edits: [] } })),
+      ),
     ),
   );
 }
@@ -152,7 +155,7 @@ function sharedBoard() {
     event.preventDefault();
     ask("text", { address: shared.value }).then(
       (address) => location.assign(`#${address}`),
-      report,
+      showError,
     );
   };
   return make(

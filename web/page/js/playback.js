@@ -1,15 +1,15 @@
-// The clock of a game that is played back.
+// The clock that drives the playback of a finished game.
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 
 export class Playback {
   speed = 1;
-  /** The game's time. */
+  /** How far the playback has come, in milliseconds of the game's own time. */
   time = 0;
   /** @type {number | null} */
   #frame = null;
 
-  /** @param {() => void} onTick Called for each frame while it plays. */
+  /** @param {() => void} onTick Called on each animation frame during playback. */
   constructor(onTick) {
     this.onTick = onTick;
   }
@@ -24,7 +24,7 @@ export class Playback {
     let before = performance.now();
     const tick = () => {
       const now = performance.now();
-      // A hidden tab gets no frames, and must not skip what it missed.
+      // A hidden tab gets no frames. The limit keeps the playback from jumping when the tab returns.
       this.time += Math.min(now - before, 250) * this.speed;
       before = now;
       this.#frame = requestAnimationFrame(tick);

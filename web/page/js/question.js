@@ -4,9 +4,9 @@ import { button, make } from "./dom.js";
 
 /**
  * @param {string} question
- * @returns {Promise<string | null>} Null if the player thinks better of it.
+ * @returns {Promise<string | null>} The player's text, or null if the player cancels.
  */
-export async function askFor(question) {
+export async function askForText(question) {
   const reply = make("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off" });
   const [accept, cancel] = [
     button("OK", () => dialog.close("accepted"), { primary: true }),
@@ -28,12 +28,12 @@ export async function askFor(question) {
 }
 
 /**
- * Asks before something is lost. The safe answer has the focus.
+ * Asks the player to confirm an action that loses something. The safe answer has the focus.
  * @param {string} question
  * @param {string} agreement The label of the button that goes ahead.
  * @returns {Promise<boolean>}
  */
-export function agrees(question, agreement) {
+export function confirmLoss(question, agreement) {
   const answers = [
     button("Keep it", () => dialog.close(), { primary: true }),
     button(agreement, () => dialog.close("agreed")),
@@ -49,7 +49,7 @@ export function agrees(question, agreement) {
 
 /**
  * @param {HTMLDialogElement} dialog
- * @returns {Promise<boolean>} Whether it was closed with a value.
+ * @returns {Promise<boolean>} Whether the player accepted, which closes the dialog with a value.
  */
 function show(dialog) {
   document.body.append(dialog);

@@ -1,8 +1,9 @@
-// A Mines game, step by step or played back, with the moments that mattered and the time to be saved.
+// The review of a Mines game. The player steps through the game or plays it back, and sees the key
+// moments and where time was lost.
 
-import { ask, play } from "./api.js";
+import { ask, openGameScreen } from "./api.js";
 import { Board } from "./board.js";
-import { button, figure, isShortcut, make, report, setText } from "./dom.js";
+import { button, figure, isShortcut, make, showError, setText } from "./dom.js";
 import { JobFollower } from "./job-follower.js";
 import { playLayout } from "./layout.js";
 import { Playback } from "./playback.js";
@@ -39,7 +40,7 @@ class ReviewScreen {
   #findings = make("div", { class: "findings" });
   #letters = new Letters();
   #jobs = new JobFollower(() => this.#refresh());
-  #timeline = new Timeline((step) => this.#go({ step }));
+  #timeline = new Timeline((step) => this.#goTo({ step }));
   #playback = new Playback(() => this.#tick());
   #watch = button("Watch", () => this.#toggleWatching(), { key: "w" });
   #speed = button("1×", () => this.#nextSpeed(), { key: "s" });
@@ -50,9 +51,9 @@ class ReviewScreen {
   #analyse = button("Analyse", () => location.assign(`#/${this.#analysis}`), { key: "a" });
   /** The address of the analysis board at the step on show. */
   #analysis = "analyse";
-  /** @type {Scene | null} With none, the last key moment, which may be yet to come. */
+  /** @type {Scene | null} Null until the player picks a scene. Until then, the last key moment found so far is shown. */
   #scene = null;
-  #compares = false;
+  #showsSolution = false;
   #isStale = false;
   #isLoading = false;
 
@@ -74,7 +75,7 @@ class ReviewScreen {
     ];
     const playOn = button(
       "Play on from here",
-      () => play({ play_on: { review: id, step: this.scene.step } }),
+      () => openGameScreen({ play_on: { review: id, step: this.scene.step } }),
       { primary: true },
     );
     /** @type {Record<string, (() => void) | undefined>} */
@@ -103,7 +104,8 @@ class ReviewScreen {
     );
     signal.addEventListener("abort", () => this.#playback.stop());
     for (const board of [this.#board, this.#solution]) board.followWindow(signal);
-    [this.#solution.name, this.#solution.grid.ariaLabel] = ["solution", "The fewest clicks"];
+    this.#solution.name = "solution";
+    this.#solution.grid.ariaLabel = "The fewest clicks";
     const buttons = make(
       "div",
       { class: "steps" },
@@ -140,8 +142,8 @@ class ReviewScreen {
     );
   }
 
-  get #last() {
-    return this.#compares ? this.summary.times.length - 1 : this.summary.last_step;
+  get #lastStep() {
+    return this.#showsSolution ? this.summary.times.length - 1 : this.summary.last_step;
   }
 
   async #refresh() {
@@ -163,8 +165,8 @@ class ReviewScreen {
 
   /** @param {Summary} summary */
   #drawSummary(summary) {
-    const { conclusion, moments, savings, fewest, more_figures, last_step, drills } =
-      (this.summary = summary);
+    this.summary = summary;
+    const { conclusion, moments, savings, fewest, more_figures, last_step, drills } = summary;
     /** @type {(heading: string, tone: string, scene: Partial<Scene>) => HTMLElement} */
     const item = (heading, tone, scene) =>
       make(
@@ -172,13 +174,13 @@ class ReviewScreen {
         {},
         make(
           "button",
-          { type: "button", "data-tone": tone, click: () => this.#go(scene) },
+          { type: "button", "data-tone": tone, click: () => this.#goTo(scene) },
           make("strong", {}, heading),
         ),
       );
     const compare = make(
       "button",
-      { type: "button", "aria-pressed": String(this.#compares) },
+      { type: "button", "aria-pressed": String(this.#showsSolution) },
       "Show it beside this game",
     );
     compare.addEventListener("click", () => (compare.ariaPressed = String(this.#toggleSolution())));
@@ -211,15 +213,15 @@ class ReviewScreen {
       fewest && compare,
     ];
     this.#findings.replaceChildren(...parts.filter((part) => part instanceof Node));
-    this.#timeline.draw(moments, this.#last);
-    return this.#load();
+    this.#timeline.draw(moments, this.#lastStep);
+    return this.#loadScene();
   }
 
   /** @param {Partial<Scene>} scene */
-  #go({ step = 0, page = 0, saving = null }) {
+  #goTo({ step = 0, page = 0, saving = null }) {
     this.#stopWatching();
-    this.#scene = { step: Math.min(Math.max(step, 0), this.#last), page, saving };
-    this.#load().catch(report);
+    this.#scene = { step: Math.min(Math.max(step, 0), this.#lastStep), page, saving };
+    this.#loadScene().catch(showError);
     this.#headline.scrollIntoView({ block: "nearest" });
   }
 
@@ -235,21 +237,21 @@ class ReviewScreen {
         type: "button",
         "aria-label": label,
         title: label,
-        click: () => this.#go({ step: next(this.scene.step) }),
+        click: () => this.#goTo({ step: next(this.scene.step) }),
       },
       sign,
     );
   }
 
   #toggleSolution() {
-    this.#compares = !this.#compares;
+    this.#showsSolution = !this.#showsSolution;
     this.#boards.replaceChildren(
       this.#board.element,
-      ...(this.#compares ? [this.#caption, this.#solution.element] : []),
+      ...(this.#showsSolution ? [this.#caption, this.#solution.element] : []),
     );
-    this.#timeline.draw(this.summary.moments, this.#last);
-    this.#go({ step: this.#compares ? 0 : this.scene.step });
-    return this.#compares;
+    this.#timeline.draw(this.summary.moments, this.#lastStep);
+    this.#goTo({ step: this.#showsSolution ? 0 : this.scene.step });
+    return this.#showsSolution;
   }
 
   #nextSpeed() {
@@ -258,9 +260,9 @@ class ReviewScreen {
   }
 
   #toggleWatching() {
-    if (this.#playback.isPlaying) return this.#go({ step: this.scene.step });
-    // From the end, or from the moment that the review opened on, there is little to watch.
-    const step = (this.#scene?.step ?? 0) % Math.max(this.#last, 1);
+    if (this.#playback.isPlaying) return this.#goTo({ step: this.scene.step });
+    // Playback starts at the step that the player picked. With no pick, or at the end, it starts over.
+    const step = (this.#scene?.step ?? 0) % Math.max(this.#lastStep, 1);
     setText(/** @type {Node} */ (this.#watch.firstChild), "Stop");
     this.#message.parentElement?.setAttribute("aria-busy", "true");
     this.#playback.playFrom(this.summary.times[step - 1] ?? 0);
@@ -275,16 +277,17 @@ class ReviewScreen {
   #tick() {
     const { time } = this.#playback;
     const step = this.summary.times.findLastIndex((at) => at <= time) + 1;
-    if (step >= this.#last) return this.#go({ step });
+    if (step >= this.#lastStep) return this.#goTo({ step });
     setText(this.#headline, `${(time / 1000).toFixed(1)} s`);
     this.#showTrail(time - TRAIL_MS, time);
     if (step === this.#scene?.step) return;
     this.#scene = { step, page: 0, saving: null };
-    this.#load().catch(report);
+    this.#loadScene().catch(showError);
   }
 
   /**
-   * The trail begins where the pointer lay at `from`, so that one at rest is still seen.
+   * Shows the pointer's path between two times. The path begins at the last sample before `from`,
+   * so that a pointer at rest is still visible.
    * @param {number} from
    * @param {number} to
    */
@@ -294,8 +297,8 @@ class ReviewScreen {
     this.#board.showTrail(pointer.slice(Math.max(first, 0), last + 1));
   }
 
-  /** Asks for one scene at a time, so that dragging the slider skips the ones that it has passed. */
-  async #load() {
+  /** Fetches one scene at a time, so that dragging the slider skips the scenes that it has passed. */
+  async #loadScene() {
     this.#timeline.slider.valueAsNumber = this.scene.step;
     this.#isStale = true;
     if (this.#isLoading) return;
@@ -313,7 +316,7 @@ class ReviewScreen {
   /** @param {Scene} scene */
   async #show(scene) {
     const { view, solution, analysis } = await ask("scene", {
-      scene: { review: this.id, scene, with_solution: this.#compares },
+      scene: { review: this.id, scene, with_solution: this.#showsSolution },
     });
     const { times, last_step, moments } = this.summary;
     const isWatching = this.#playback.isPlaying;
@@ -324,7 +327,7 @@ class ReviewScreen {
     if (solution) this.#solution.draw(solution[0]);
     setText(this.#caption, solution?.[1] ?? "");
     this.#letters.turnTo(view.page);
-    const turn = (/** @type {number} */ by) => this.#go({ ...scene, page: scene.page + by });
+    const turn = (/** @type {number} */ by) => this.#goTo({ ...scene, page: scene.page + by });
     this.#message.replaceChildren(
       ...(isWatching || isEnd
         ? []

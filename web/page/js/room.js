@@ -1,4 +1,5 @@
-// A room: the trainer, the insights, an editor, or a review of a game but Mines. The application says all that is in it.
+// Draws a room, which is any screen that the application describes in full as a `Panel`: the
+// trainer, the insights, the editors, and the reviews of games other than Mines.
 
 import { ask, tell, visit } from "./api.js";
 import { block } from "./blocks.js";
@@ -12,24 +13,24 @@ import {
   icon,
   isShortcut,
   make,
-  report,
+  showError,
   setText,
 } from "./dom.js";
 import { listenToKeys, listenToMouse, listenToTouch } from "./input.js";
 import { JobFollower, fetchAfterQuickJobs } from "./job-follower.js";
 import { playLayout } from "./layout.js";
-import { askFor } from "./question.js";
+import { askForText } from "./question.js";
 import { copyAddress } from "./share.js";
 import { Letters, pager } from "./words.js";
 
 /** @import { Act, Button, Command, JobId, OpenId, Panel } from "#app" */
 /** @import { Screen } from "#page" */
 
-/** How long what a room is waiting for may take, before the room is drawn without it. */
+/** How long a room waits for its job before the room is drawn without the job's result. */
 const PATIENCE_MS = 250;
-/** @type {Record<string, string | undefined>} The buttons that step through a game. */
+/** @type {Record<string, string | undefined>} The arrow keys also press the buttons that step through a game. */
 const STEPS = { ArrowLeft: ",", ArrowRight: "." };
-/** More than the largest level takes, even in UTF-16, and little enough for one request. */
+/** This is more than the largest level takes, even in UTF-16, and still fits in one request. */
 const MOST_FILE_BYTES = 200_000;
 
 /**
@@ -72,9 +73,9 @@ class RoomScreen {
   #buttonOf = new Map();
   /** @type {Act[]} */
   #queue = [];
-  /** @type {Promise<unknown>} The end of the requests so far. */
-  #line = Promise.resolve();
-  #requests = 0;
+  /** @type {Promise<unknown>} Settles when every request so far has been answered. */
+  #lastRequest = Promise.resolve();
+  #pendingRequests = 0;
   #jobs = new JobFollower(() => this.#refresh());
   /** When the countdown runs out, on the page's clock. */
   #deadline = Infinity;
@@ -132,8 +133,8 @@ class RoomScreen {
       (event) => isShortcut(event) && this.#takeKey(event.key) && event.preventDefault(),
       { signal: this.signal, capture: true },
     );
-    this.#take(panel, job);
-    this.#showWork();
+    this.#accept(panel, job);
+    this.#markWorking();
     return panel;
   }
 
@@ -157,7 +158,7 @@ class RoomScreen {
       "click",
       () => (this.#flagMode.ariaPressed = String(this.#flagMode.ariaPressed !== "true")),
     );
-    /** @type {number | null} */
+    /** @type {number | null} The cell that the mouse was last over. Dragging from it paints. */
     let painted = null;
     board.grid.addEventListener("mousemove", (event) => {
       const [from, to] = [painted, board.cellAt(event)];
@@ -176,7 +177,10 @@ class RoomScreen {
     signal.addEventListener("abort", () => clearInterval(timer));
   }
 
-  /** @param {string} key Says whether it was the room's. */
+  /**
+   * Handles a shortcut, and returns whether the room used the key.
+   * @param {string} key
+   */
   #takeKey(key) {
     if (document.querySelector("dialog")) return false;
     const { buttons = [], taps, board } = this.#panel ?? {};
@@ -192,34 +196,36 @@ class RoomScreen {
 
   /** @param {string} key */
   async #press(key) {
-    // An earlier act may be about to change the button.
-    await this.#line;
+    // The reply to an earlier action may change or disable the button, so wait for that reply.
+    await this.#lastRequest;
     const found = this.#panel?.buttons.find((button) => button.key === key && button.enabled);
     if (!found) return;
     if (found.address) return visit(`#/${found.address}`);
-    const reply = found.question && (await askFor(found.question));
+    const reply = found.question && (await askForText(found.question));
     if (!found.question) this.#send({ press: key });
     else if (reply !== null) this.#send({ type: [key, reply] });
   }
 
   /** @param {Act} act */
   #send(act) {
-    if (this.#queue.push(act) === 1) this.#refresh();
+    this.#queue.push(act);
+    // If other actions are queued, a request is already due, and will take this action too.
+    if (this.#queue.length === 1) this.#refresh();
   }
 
   #refresh() {
-    this.#requests++;
-    this.#showWork();
+    this.#pendingRequests++;
+    this.#markWorking();
     const request = () =>
       this.signal.aborted
         ? undefined
-        : this.#fetch().then(({ panel, job }) => this.#take(panel, job));
-    this.#line = this.#line
+        : this.#fetch().then(({ panel, job }) => this.#accept(panel, job));
+    this.#lastRequest = this.#lastRequest
       .then(request)
-      .catch((error) => this.signal.aborted || report(error))
+      .catch((error) => this.signal.aborted || showError(error))
       .finally(() => {
-        this.#requests--;
-        this.#showWork();
+        this.#pendingRequests--;
+        this.#markWorking();
       });
   }
 
@@ -231,15 +237,17 @@ class RoomScreen {
     );
   }
 
-  #showWork() {
-    this.element.dataset.working = String(this.#requests > 0 || (this.#panel?.is_waiting ?? true));
+  #markWorking() {
+    this.element.dataset.working = String(
+      this.#pendingRequests > 0 || (this.#panel?.is_waiting ?? true),
+    );
   }
 
   /**
    * @param {Panel} panel
    * @param {JobId | null} job
    */
-  #take(panel, job) {
+  #accept(panel, job) {
     if (this.signal.aborted) return;
     this.#jobs.follow(job);
     const before = this.#panel;
@@ -292,7 +300,7 @@ class RoomScreen {
 
   /**
    * @param {Panel} panel
-   * @param {boolean} areNew
+   * @param {boolean} areNew Whether the set of buttons has changed, and must be built again.
    */
   #drawButtons({ buttons, board, taps, file }, areNew) {
     if (areNew) {
@@ -312,7 +320,7 @@ class RoomScreen {
       if (file !== null)
         this.#buttons.append(
           button("Save file", () => this.#save()),
-          filePicker("Open file", ([chosen]) => this.#load(chosen).catch(report)),
+          filePicker("Open file", ([chosen]) => this.#load(chosen).catch(showError)),
         );
     }
     for (const { key, label, enabled, is_main, is_brush } of buttons) {
@@ -325,12 +333,12 @@ class RoomScreen {
   }
 
   async #copyLink() {
-    await this.#line;
+    await this.#lastRequest;
     await copyAddress(this.#panel?.link ?? `/${this.#panel?.address}`);
   }
 
   async #save() {
-    await this.#line;
+    await this.#lastRequest;
     download(new Blob([this.#panel?.file ?? ""], { type: "text/plain" }), "level.txt");
   }
 
@@ -344,7 +352,8 @@ class RoomScreen {
   #drawClock() {
     const left = this.#deadline - performance.now();
     if (left === Infinity) return;
+    // A countdown rounds up, so that it shows 0:00 only when the time is over.
     setText(/** @type {Node} */ (this.#clock.lastChild), clockText(Math.max(left + 999, 0)));
-    if (left <= 0 && !this.#requests) this.#refresh();
+    if (left <= 0 && !this.#pendingRequests) this.#refresh();
   }
 }

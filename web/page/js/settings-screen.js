@@ -1,10 +1,10 @@
-// The settings, and taking one's games elsewhere.
+// The screen with the settings, and with the export and import of games.
 
 import { ask } from "./api.js";
 import { button, filePicker, make } from "./dom.js";
-import { backupControls, bring } from "./transfers.js";
+import { backupControls, importFiles } from "./transfers.js";
 import { formFields } from "./form.js";
-import { keeping } from "./transport.js";
+import { storageStatus } from "./transport.js";
 
 /** @import { Screen } from "#page" */
 
@@ -13,7 +13,7 @@ export async function settingsScreen() {
   const fields = formFields("settings", await ask("form", { settings: [] }), (edits) =>
     ask("form", { settings: edits.slice(-1) }),
   );
-  const { text, safari } = await keeping();
+  const { text, safari } = await storageStatus();
   const { backup, save } = await backupControls();
   const data = make(
     "section",
@@ -36,7 +36,7 @@ export async function settingsScreen() {
       "div",
       { class: "row" },
       button("Export", save),
-      filePicker("Import", (files) => bring(files, true)),
+      filePicker("Import", (files) => importFiles(files, true)),
     ),
     make(
       "p",

@@ -2,35 +2,39 @@
 
 /** @import { Settings } from "#app" */
 
-/** A copy of the theme, so that the next visit need not wait for the store to look right. */
-const THEME = "last-theme";
+/** The key of a copy of the theme. With the copy, a visit has its colours before the store opens. */
+const LAST_THEME_KEY = "last-theme";
 
 /** @type {Settings | null} Null until the first response. */
 export let settings = null;
 
 /** @param {Settings} latest */
-export function adopt(latest) {
+export function applySettings(latest) {
   if (JSON.stringify(latest) === JSON.stringify(settings)) return;
   settings = latest;
   const { dataset, style } = document.documentElement;
   dataset.theme = latest.theme;
   style.setProperty("--chosen-cell", latest.cell_size ? `${latest.cell_size}px` : null);
-  browserMemory()?.setItem(THEME, latest.theme);
+  browserStorage()?.setItem(LAST_THEME_KEY, latest.theme);
 }
 
 export function showLastTheme() {
-  document.documentElement.dataset.theme = browserMemory()?.getItem(THEME) ?? "system";
+  document.documentElement.dataset.theme = browserStorage()?.getItem(LAST_THEME_KEY) ?? "system";
 }
 
-/** The theme that an earlier release kept in the browser alone. It is given only once. */
-export function takeOldTheme() {
-  const theme = browserMemory()?.getItem("theme");
-  browserMemory()?.removeItem("theme");
-  return theme;
+/**
+ * Release 14575c0 kept the player's theme in the browser alone. This moves such a theme to the store.
+ * @param {(theme: string) => Promise<void>} save
+ */
+export async function migrateBrowserTheme(save) {
+  const theme = browserStorage()?.getItem("theme");
+  if (!theme) return;
+  await save(theme);
+  browserStorage()?.removeItem("theme");
 }
 
-/** A browser that blocks site data refuses even to show its storage. */
-function browserMemory() {
+/** Null in a browser that blocks site data, where even reading `localStorage` throws. */
+function browserStorage() {
   try {
     return localStorage;
   } catch {

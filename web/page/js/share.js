@@ -1,4 +1,4 @@
-// Hands the player a link, to send to somebody else.
+// Copies a link for the player to share. The link is also shown, in case the clipboard is blocked.
 
 import { ask } from "./api.js";
 import { notify } from "./dom.js";
@@ -9,7 +9,7 @@ import { linkTo } from "./transport.js";
 /**
  * Copies the link that opens a game's board.
  * @param {OpenId} game
- * @param {string | null} [line] Goes before the link.
+ * @param {string | null} [line] A line of text to put before the link.
  */
 export async function copyLink(game, line) {
   await copyAddress(await ask("text", { link: game }), line);
@@ -17,7 +17,7 @@ export async function copyLink(game, line) {
 
 /**
  * @param {string} address What follows the `#`.
- * @param {string | null} [line] Goes before the link.
+ * @param {string | null} [line] A line of text to put before the link.
  */
 export async function copyAddress(address, line) {
   const link = linkTo(address);

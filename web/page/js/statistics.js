@@ -1,4 +1,4 @@
-// Results and best times.
+// The screen with the player's results and best times.
 
 import { ask } from "./api.js";
 import { make } from "./dom.js";
@@ -51,7 +51,7 @@ function table({ title, columns, rows }) {
   return make("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title }, table);
 }
 
-/** @param {number[]} times In seconds, from the oldest. */
+/** @param {number[]} times In seconds, oldest first. */
 function chart(times) {
   const fastest = times.indexOf(Math.min(...times));
   const bars = times.map((time, index) => {

@@ -1,4 +1,4 @@
-// A game from its first move to its last: a scrubber, under a graph of the risks that were taken.
+// A slider over the steps of a game, under a graph of the risks that the player took.
 
 import { make } from "./dom.js";
 

@@ -1,21 +1,22 @@
-// Bringing files in, and taking the player's games out as one.
+// Imports replays and exports, and exports all of the player's games as one file.
 
-import { ask, go, showAfresh, tell, unwrap, visit } from "./api.js";
-import { download, make, notify, report, showWork } from "./dom.js";
+import { ask, goWithState, reopenScreen, tell, takeReply, visit } from "./api.js";
+import { download, make, notify, showError, showProgress } from "./dom.js";
 import { exportAll, sendFile } from "./transport.js";
 
 /** @import { Receipt } from "#app" */
 
-/** More notices than this would hide the page. The counts tell of the rest. */
+/** Only this many faults are spelt out, as more would hide the page. The summary counts the rest. */
 const MOST_FAULTS = 3;
 
 /**
- * Imports exports. A single replay is reviewed, and several join the player's games.
+ * Imports files, each of which is an export or a replay.
  * @param {File[]} files
- * @param {boolean} [keeps] Whether even one replay joins them.
+ * @param {boolean} [storesReplays] Whether replays join the player's games. If not, a replay is
+ *   only reviewed, which is the default for a single file.
  */
-export async function bring(files, keeps = files.length > 1) {
-  const work = showWork("Reading…");
+export async function importFiles(files, storesReplays = files.length > 1) {
+  const work = showProgress("Reading…");
   const chosen = Date.now();
   /** @type {Receipt[]} */
   const receipts = [];
@@ -27,25 +28,25 @@ export async function bring(files, keeps = files.length > 1) {
         written: Math.max(file.lastModified, 0),
         chosen,
         files: files.length,
-        is_for_review: !keeps,
+        is_for_review: !storesReplays,
       };
       /** @type {(done: number, all: number) => void} */
       const progress = (done, all) =>
         work.say(done ? `Importing: ${done} of ${all} games.` : `Checking the file: ${all} games.`);
-      const reply = unwrap(await sendFile(file, label, progress));
-      if (reply.type === "opened") return go("#/review", { open: reply.value });
+      const reply = takeReply(await sendFile(file, label, progress));
+      if (reply.type === "opened") return goWithState("#/review", { open: reply.value });
       if (reply.type === "imported") receipts.push(reply.value);
     }
   } catch (error) {
-    report(error);
+    showError(error);
   } finally {
     work.end();
   }
-  sumUp(receipts);
+  showSummary(receipts);
 }
 
-/** @param {Receipt[]} receipts One for each file. The last has the counts of them all. */
-function sumUp(receipts) {
+/** @param {Receipt[]} receipts One for each file. The last receipt has the totals for all the files. */
+function showSummary(receipts) {
   const last = receipts.at(-1);
   if (!last) return;
   const faults = receipts.flatMap(({ fault }) => fault ?? []);
@@ -54,33 +55,35 @@ function sumUp(receipts) {
   });
   if (!last.has_games) return;
   if (last.has_question) visit("#/progress/imports");
-  else showAfresh();
+  else reopenScreen();
 }
 
 /**
- * A line that says when the last backup was made, and an action that exports and then updates it.
- * @param {string} [look] The line's class.
+ * Returns `backup`, a line that says when the last backup was made, and `save`, a function that
+ * exports the games and updates the line.
+ * @param {string} [className] The line's class.
  */
-export async function backupControls(look) {
+export async function backupControls(className) {
   const lastBackup = async () => (await ask("lobby", "lobby")).backup;
-  const backup = make("p", { class: look, role: "status" }, await lastBackup());
+  const backup = make("p", { class: className, role: "status" }, await lastBackup());
   const save = async () => {
     if (await saveExport()) backup.textContent = await lastBackup();
   };
   return { backup, save };
 }
 
-/** Hands the player one file with all their games, and says whether it could. */
+/** Downloads one file with all of the player's games, and returns whether the export succeeded. */
 async function saveExport() {
-  const work = showWork("Exporting…");
+  const work = showProgress("Exporting…");
   try {
     const file = await exportAll((done, all) => work.say(`Exporting: ${done} of ${all} games.`));
     download(file, `games-${new Date().toISOString().slice(0, 10)}.parlor`);
-    // The answer brings the warning, if the file lacks games that could not be read.
+    // This request changes nothing. Its response carries the warning, if the export had to leave out
+    // games that could not be read.
     await tell({ settings: [] });
     return true;
   } catch (error) {
-    report(error);
+    showError(error);
     return false;
   } finally {
     work.end();

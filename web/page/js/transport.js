@@ -1,13 +1,15 @@
-// The way to the application: here, the server of `parlor web`. Its routes are relative, so the
-// token in the address goes with each. The site has another file in this one's place.
+// Carries requests to the application, which here is the server of `parlor web`. The routes are
+// relative, so every request includes the token in the page's address.
+//
+// The site's build replaces this file with site/transport.js, which has the same exports.
 
 /** @import { JobId, Label, Request, Response } from "#app" */
-/** @import { Keeping, Progress } from "#page" */
+/** @import { StorageStatus, Progress } from "#page" */
 
 /**
  * @param {string} route
  * @param {string | Blob} [body]
- * @param {boolean} [keepalive] Whether it must outlive a page that is closing.
+ * @param {boolean} [keepalive] Whether the request must go on after the page has closed.
  */
 async function post(route, body, keepalive = false) {
   const response = await fetch(`internal/${route}`, { method: "POST", body, keepalive }).catch(
@@ -43,17 +45,17 @@ export const sendFile = (file, label) =>
 export const exportAll = () => post("export").then((response) => response.blob());
 
 /**
- * What to send somebody, for what follows the `#`. The rest of this page's address opens nothing on
- * another machine, and holds the token that guards the player's games.
+ * The link to share for an address. It leaves out everything before the `#`, which would open
+ * nothing on another machine, and holds the token that guards the player's games.
  * @type {(address: string) => string}
  */
 export const linkTo = (address) => `#${address}`;
 
-/** @type {(job: JobId) => Promise<void>} Resolves when the job has ended, or a good while has passed. */
+/** @type {(job: JobId) => Promise<void>} Resolves when the job has ended, or when the server's longest wait is over. */
 export const waitForJob = (job) => post(`wait/${job}`).then(json);
 
-/** @type {() => Promise<Keeping>} */
-export const keeping = async () => ({
-  isLost: false,
+/** @type {() => Promise<StorageStatus>} */
+export const storageStatus = async () => ({
+  isTemporary: false,
   text: "Your games are stored on this machine, and shared with Parlor in the terminal.",
 });

@@ -1,4 +1,5 @@
-// The application's data, as words. The board has no coordinates, so a cell goes by a letter that it wears.
+// Turns the application's titles and messages into text. The board shows no coordinates, so a
+// message refers to a cell by a letter, which the board draws on that cell.
 
 import { make } from "./dom.js";
 
@@ -9,8 +10,9 @@ export function titleText({ game, details }) {
   return details ? `${game}: ${details}` : game;
 }
 
+/** Gives letters to the cells that a message refers to. */
 export class Letters {
-  /** @type {Map<string, string>} A cell keeps its letter from one page of a reason to the next. */
+  /** @type {Map<string, string>} A cell keeps its letter from one page of a hint to the next. */
   #given = new Map();
   /** @type {Map<string, { pos: Pos, letter: string }>} The cells that this page names. */
   named = new Map();
@@ -31,7 +33,9 @@ export class Letters {
 
   /** @param {Pos} pos */
   #letter(pos) {
-    const [key, count] = [`${pos.row},${pos.col}`, this.#given.size];
+    const key = `${pos.row},${pos.col}`;
+    const count = this.#given.size;
+    // The letters run from A to Z, then from A1 to Z1, and so on.
     const letter =
       this.#given.get(key) ??
       `${String.fromCharCode(65 + (count % 26))}${Math.floor(count / 26) || ""}`;
@@ -42,7 +46,7 @@ export class Letters {
 }
 
 /**
- * Buttons that turn the pages of a reason, if it has several.
+ * The buttons that turn the pages of a hint, or nothing if the hint has only one page.
  * @param {View["page"]} page
  * @param {(by: 1 | -1, event: Event) => void} turn
  */
