@@ -172,7 +172,7 @@ for (const [theme, device] of Object.entries(DEVICE_FOR_THEME)) {
         await startGame(page, game);
         await cell(page, 1, 1).click();
         await waitUntilIdle(page);
-        await expectAccessible(page, game);
+        await expectAccessible(page, new RegExp(game, "i"));
         await goToMenu(page);
       }
       await expectText(page, "Unfinished");
@@ -187,7 +187,7 @@ for (const [theme, device] of Object.entries(DEVICE_FOR_THEME)) {
       await expectAccessible(page, "Mines");
       await button(page, "Review").click();
       await expectText(page, "What mattered");
-      await expectAccessible(page, "Mines");
+      await expectAccessible(page, "Review");
       for (const [route, heading] of Object.entries(HEADINGS)) {
         await openScreen(page, route, heading);
         await expectAccessible(page, heading);

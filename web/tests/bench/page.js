@@ -1,213 +1,234 @@
-// Measures the page's size, clicks, hints, puzzles and insights in Chromium. It is no test: `npm run bench`.
+// Measures the site's size, and how quickly the page answers clicks, hints, puzzles and insights in
+// Chromium. Run it with `npm run bench`.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { PARLOR, SITE, launchBrowser, startServer } from "./programs.js";
+import {
+  SITE,
+  TRANSPORTS,
+  launchChromiumWithProfile,
+  runParlor,
+  startServer,
+} from "../support/programs.js";
+import {
+  SELECTORS,
+  cellSelector,
+  hasEnded,
+  markedCells,
+  waitUntilIdle,
+} from "../support/screens.js";
 
 const CLICKS = 200;
-const SLOWDOWN = 4;
-const GAMES = 100_000;
+const CPU_SLOWDOWN = 4;
+const STORED_GAMES = 100_000;
+/** Just after loading, the site caches its files for offline use, which would disturb a timing. */
+const SETTLING_MS = 1500;
 
 /**
- * Runs in the page. It times each input that changes what `selector` matches, up to the painted frame.
- * Its `work` leaves out the wait for that frame to begin.
+ * Runs in the page. For each input event that changes the element at `selector`, it adds three
+ * times to `globalThis.times`:
+ *
+ * - `answered` runs from the event to the change.
+ * - `painted` runs from the event to the painted frame.
+ * - `work` is `painted` without the wait for the frame to begin.
  */
-function timeInputs([input, selector]) {
-  let began = null;
+function timeInputs([eventType, selector]) {
+  let eventTime = null;
   globalThis.times = [];
-  addEventListener(input, (event) => (began = event.timeStamp), true);
-  new MutationObserver(() => {
-    const since = began;
-    began = null;
-    if (since === null) return;
-    const answered = performance.now() - since;
-    // A message posted in a frame's callback arrives once that frame is painted.
+  addEventListener(eventType, (event) => (eventTime = event.timeStamp), true);
+  const observer = new MutationObserver(() => {
+    if (eventTime === null) return;
+    const began = eventTime;
+    eventTime = null;
+    const answered = performance.now() - began;
+    // A message that is posted in a frame's callback arrives once that frame has been painted.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: frame }) => {
+    port1.onmessage = ({ data: frameBegan }) => {
       const now = performance.now();
-      globalThis.times.push({ answered, work: answered + now - frame, painted: now - since });
+      globalThis.times.push({ answered, work: answered + now - frameBegan, painted: now - began });
     };
     requestAnimationFrame(() => port2.postMessage(performance.now()));
-  }).observe(document.querySelector(selector), {
+  });
+  observer.observe(document.querySelector(selector), {
     subtree: true,
     childList: true,
     attributeFilter: ["aria-label"],
   });
 }
 
-function spread(times) {
-  const at = (share) =>
-    times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+function summarise(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
 
-async function openBoard(browser, address, words) {
-  const { id, rows } = JSON.parse(
-    execFileSync(PARLOR, ["mines", "generate", ...words.split(" "), "--json"]),
-  );
+/** Opens a generated board. In `rows`, "O" is a safe cell. */
+async function openGeneratedBoard(browser, server, options) {
+  const args = ["mines", "generate", ...options.split(" "), "--json"];
+  const { id, rows } = JSON.parse(runParlor(server.home, args));
   const page = await browser.newPage();
   await page.setViewportSize({ width: 1366, height: 650 });
-  await page.goto(`${address}#id=${id}`);
-  await settled(page);
-  // The site stores its files for offline use just after loading.
-  await page.waitForTimeout(1500);
-  return [page, rows];
+  await page.goto(`${server.address}#id=${id}`);
+  await waitUntilIdle(page);
+  await page.waitForTimeout(SETTLING_MS);
+  return { page, rows };
 }
 
-const settled = (page) => page.waitForSelector('.play[data-working="false"]');
-
-async function clicks(browser, address, words) {
-  const [page, rows] = await openBoard(browser, address, words);
-  await page.evaluate(timeInputs, ["mouseup", ".rows"]);
-  for (let index = 0, done = 0; done < CLICKS && index < 16 * 30; index++) {
+/** Clicks the covered safe cells in the top left corner, over an area the size of an expert board. */
+async function timeClicks(browser, server, options) {
+  const { page, rows } = await openGeneratedBoard(browser, server, options);
+  await page.evaluate(timeInputs, ["mouseup", SELECTORS.cells]);
+  let clicks = 0;
+  for (let index = 0; clicks < CLICKS && index < 16 * 30; index++) {
     const [row, col] = [Math.floor(index / 30), index % 30];
-    const box =
-      rows[row][col] === "O" &&
-      (await page.evaluate(
-        (cell) => document.querySelector(cell)?.getBoundingClientRect(),
-        `#cell-${row}-${col}.covered`,
-      ));
+    if (rows[row][col] !== "O") continue;
+    // A locator would search all the cells of a large board, and so disturb the timing.
+    const box = await page.evaluate(
+      (selector) => document.querySelector(selector)?.getBoundingClientRect(),
+      cellSelector(row, col) + SELECTORS.coveredCell,
+    );
     if (!box) continue;
     await page.mouse.click(box.x + 9, box.y + 9, { delay: 60 });
     await page.waitForTimeout(100);
-    done++;
+    clicks++;
   }
   const times = await page.evaluate(() => globalThis.times);
   await page.close();
-  return `\n  work: ${spread(times.map(({ work }) => work))}\n  painted: ${spread(times.map(({ painted }) => painted))}`;
+  const work = summarise(times.map(({ work }) => work));
+  const painted = summarise(times.map(({ painted }) => painted));
+  return `\n  work: ${work}\n  painted: ${painted}`;
 }
 
 /**
- * Asks for a hint before each move of a game. Chromium slows only the page's own thread, so an
- * upper bound multiplies the whole wait for the answer by the slowdown once more.
+ * Asks for a hint before each move of a game. Chromium slows only the page's own thread and not
+ * the workers, so the upper bound multiplies the whole wait for the answer by the slowdown again.
  */
-async function hints(browser, address) {
-  const [page] = await openBoard(browser, address, "--level expert --grade hard --seed 1");
-  await (
-    await page.context().newCDPSession(page)
-  ).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(timeInputs, ["keydown", ".said"]);
+async function timeHints(browser, server) {
+  const { page } = await openGeneratedBoard(
+    browser,
+    server,
+    "--level expert --grade hard --seed 1",
+  );
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.evaluate(timeInputs, ["keydown", SELECTORS.message]);
   const times = [];
-  while (times.length < 100 && !(await page.locator(".ending").count())) {
+  while (times.length < 100 && !(await hasEnded(page))) {
     await page.evaluate(() => (globalThis.times = []));
     await page.keyboard.press("i");
-    await page.waitForFunction(() => globalThis.times.length);
+    await page.waitForFunction(() => globalThis.times.length > 0);
     times.push(await page.evaluate(() => globalThis.times[0]));
-    const answer = page.locator('[data-mark~="hint"]');
-    while (!(await answer.count())) await page.keyboard.press("i").then(() => settled(page));
+    const answer = markedCells(page, "hint");
+    while ((await answer.count()) === 0) {
+      await page.keyboard.press("i");
+      await waitUntilIdle(page);
+    }
     await answer.click();
-    await settled(page);
   }
   await page.close();
-  const bounds = times.map(({ answered, painted }) => painted + (SLOWDOWN - 1) * answered);
-  return `\n  painted: ${spread(times.map(({ painted }) => painted))}\n  upper bound: ${spread(bounds)}`;
+  const painted = times.map(({ painted }) => painted);
+  const bounds = times.map(({ answered, painted }) => painted + (CPU_SLOWDOWN - 1) * answered);
+  return `\n  painted: ${summarise(painted)}\n  upper bound: ${summarise(bounds)}`;
 }
 
-/** Gives up each puzzle at once, so that the next has had the least time to be made. */
-async function puzzles(browser, address, theme) {
+/** Gives up each puzzle at once, which leaves the least time for making the next puzzle. */
+async function timePuzzles(browser, server, theme) {
   const page = await browser.newPage();
-  await page.goto(`${address}#/train/puzzles/${theme}`);
-  await settled(page);
-  await page.evaluate(timeInputs, ["keydown", ".words"]);
+  await page.goto(`${server.address}#/train/puzzles/${theme}`);
+  await waitUntilIdle(page);
+  await page.evaluate(timeInputs, ["keydown", SELECTORS.words]);
+  // The presses alternate between showing the answer and going on to the next puzzle.
+  const isNext = (press) => press % 2 === 1;
   for (let press = 0; press < 200; press++) {
-    await page.keyboard.press(press % 2 ? "n" : "s");
+    await page.keyboard.press(isNext(press) ? "n" : "s");
     await page.waitForFunction((count) => globalThis.times.length > count, press);
-    await settled(page);
+    await waitUntilIdle(page);
   }
   const times = await page.evaluate(() => globalThis.times);
   await page.close();
-  return spread(times.filter((_, press) => press % 2).map(({ painted }) => painted));
+  return summarise(times.filter((_, press) => isNext(press)).map(({ painted }) => painted));
 }
 
-/** Writes an export in which forty games, played by opening cell after cell, come again and again. */
-function manyGames(folder) {
-  const [file, env] = [
-    join(folder, "many.parlor"),
-    { ...process.env, PARLOR_HOME: join(folder, "forty") },
-  ];
-  const input = Array.from(
+/** Writes a large export, made of copies of forty games that open one cell after another. */
+function writeLargeExport(folder) {
+  const file = join(folder, "many.parlor");
+  const home = join(folder, "forty");
+  const everyCell = Array.from(
     { length: 81 },
     (_, cell) => `${Math.floor(cell / 9)} ${cell % 9}\n`,
-  ).join("");
-  for (let game = 0; game < 40; game++)
-    execFileSync(PARLOR, ["mines", "--size", "9x9", "--mines", "3", "--resume"], { env, input });
-  execFileSync(PARLOR, ["export", file], { env });
-  const [head, ...games] = gunzipSync(readFileSync(file))
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  const earlier = ({ setup, events }, by) => ({
-    setup,
-    events: events.map(([at, event], step) => [at - by + 300 * step, event]),
+  );
+  for (let game = 0; game < 40; game++) {
+    runParlor(home, ["mines", "--size", "9x9", "--mines", "3", "--resume"], everyCell.join(""));
+  }
+  runParlor(home, ["export", file]);
+
+  const lines = gunzipSync(readFileSync(file)).toString().trim().split("\n");
+  const [head, ...games] = lines.map((line) => JSON.parse(line));
+  const copies = Array.from({ length: STORED_GAMES }, (_, index) => {
+    const { setup, events } = games[index % games.length];
+    const ageMs = (STORED_GAMES - index) * 600_000;
+    return { setup, events: events.map(([at, event], step) => [at - ageMs + 300 * step, event]) };
   });
-  const lines = Array.from({ length: GAMES }, (_, game) =>
-    earlier(games[game % games.length], (GAMES - game) * 600_000),
-  );
-  writeFileSync(
-    file,
-    gzipSync([head, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("")),
-  );
+  const text = [head, ...copies].map((line) => `${JSON.stringify(line)}\n`).join("");
+  writeFileSync(file, gzipSync(text));
   return file;
 }
 
-/** From the change of address to the painted charts, while the games are still being studied. */
-async function insights(browser, address, folder) {
+/** Times from the change of address to the painted charts, while the games are still being studied. */
+async function timeInsights(browser, server) {
   const page = await browser.newPage();
-  await page.goto(address);
-  await page.locator("input[type=file]").setInputFiles(manyGames(folder));
-  await page.getByText(`Added ${GAMES} games`).waitFor({ timeout: 0 });
+  await page.goto(server.address);
+  await page.getByLabel("Choose a file").setInputFiles(writeLargeExport(server.folder));
+  await page.getByText(`Added ${STORED_GAMES} games`).waitFor({ timeout: 0 });
   const times = [];
   while (times.length < 20) {
     await page.reload();
-    await page.waitForTimeout(1500);
-    times.push(
-      await page.evaluate(async () => {
-        const began = performance.now();
-        location.hash = "#/progress";
-        while (!document.querySelector(".line")) await new Promise(requestAnimationFrame);
-        await new Promise((resolve) => setTimeout(resolve));
-        location.hash = "#/";
-        return performance.now() - began;
-      }),
-    );
+    await page.waitForTimeout(SETTLING_MS);
+    const time = await page.evaluate(async (chart) => {
+      const began = performance.now();
+      location.hash = "#/progress";
+      while (!document.querySelector(chart)) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      location.hash = "#/";
+      return performance.now() - began;
+    }, SELECTORS.lineChart);
+    times.push(time);
   }
   await page.close();
-  return spread(times);
+  return summarise(times);
 }
 
-/** Everything in the version's folder is loaded before the first board, and nothing else but the page itself. */
-function size() {
+/** The first board needs index.html and every file in the version's folder, and nothing else. */
+function siteSize() {
   const files = readdirSync(SITE, { recursive: true }).filter(
     (name) => name === "index.html" || /^v-.*\./.test(name),
   );
-  return `${files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0)} bytes gzipped, in ${files.length} files`;
+  const sizes = files.map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  return `${sizes.reduce((sum, size) => sum + size)} bytes gzipped, in ${files.length} files`;
 }
 
-console.log(`The site, to the first board: ${size()}`);
-for (const transport of ["site", "server"]) {
-  const { address, folder, stop } = await startServer(transport);
-  // With a profile on disk, since without one the site's store would be in memory.
-  const browser = await launchBrowser("chromium", join(folder, "profile"));
+console.log(`The site, to the first board: ${siteSize()}`);
+for (const transport of TRANSPORTS) {
+  const server = await startServer(transport);
+  // Without a profile on disk, the site's store would be in memory.
+  const browser = await launchChromiumWithProfile(server.folder);
   try {
     for (const board of ["--level expert", "--size 255x255 --mines 13000"]) {
-      console.log(
-        `A click, ${transport}, ${board}: ${await clicks(browser, address, `${board} --seed 1`)}`,
-      );
+      const clicks = await timeClicks(browser, server, `${board} --seed 1`);
+      console.log(`A click, ${transport}, ${board}: ${clicks}`);
     }
-    if (transport === "site")
-      console.log(`A hint, slowed ${SLOWDOWN} times: ${await hints(browser, address)}`);
-    for (const theme of ["1-2-2-1", "corner"])
-      console.log(
-        `The next puzzle, ${transport}, ${theme}: ${await puzzles(browser, address, theme)}`,
-      );
-    console.log(
-      `The insights, ${transport}, ${GAMES} games: ${await insights(browser, address, folder)}`,
-    );
+    if (transport === "site") {
+      console.log(`A hint, slowed ${CPU_SLOWDOWN} times: ${await timeHints(browser, server)}`);
+    }
+    for (const theme of ["1-2-2-1", "corner"]) {
+      const puzzles = await timePuzzles(browser, server, theme);
+      console.log(`The next puzzle, ${transport}, ${theme}: ${puzzles}`);
+    }
+    const insights = await timeInsights(browser, server);
+    console.log(`The insights, ${transport}, ${STORED_GAMES} games: ${insights}`);
   } finally {
     await browser.close();
-    await stop();
+    await server.remove();
   }
 }

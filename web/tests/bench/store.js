@@ -1,5 +1,5 @@
 // Measures the import, the store and the export of many expert games, in the terminal and on the
-// site. It is no test: `npm run bench-store`, or with `-- GAMES` for another number. It needs Linux.
+// site. Run it on Linux with `npm run bench-store`, and add `-- GAMES` for another number of games.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,16 +8,18 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { PARLOR, launchBrowser, startServer } from "./programs.js";
+import { PARLOR, launchChromiumWithProfile, startServer } from "../support/programs.js";
+import { button } from "../support/screens.js";
 
 const GAMES = Number(process.argv[2] ?? 50_000);
 const BOARDS = 40;
 const [WIDTH, HEIGHT] = [30, 16];
-/** As the page has them. */
-const [SAMPLE_MS, UNITS_PER_CELL] = [40, 16];
+// The simulated pointer is recorded as the page records a real one.
+const SAMPLE_MS = 40;
+const UNITS_PER_CELL = 16;
 
 let state = 1;
-/** From 0 to 1, and the same on every run. */
+/** A number from 0 to 1. The sequence is the same on every run. */
 const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 /** The clicks that win a board with flags and no chords, each on the nearest cell that needs one. */
@@ -30,8 +32,11 @@ function winningClicks(mines) {
   const distance = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
   const around = (cell) => cells.filter((other) => distance(cell, other) < 2);
   const left = new Set(cells);
-  const take = (cell) =>
-    left.delete(cell) && !around(cell).some(({ isMine }) => isMine) && around(cell).forEach(take);
+  // Opening a zero also opens its neighbours.
+  const take = (cell) => {
+    const wasLeft = left.delete(cell);
+    if (wasLeft && !around(cell).some(({ isMine }) => isMine)) around(cell).forEach(take);
+  };
   const clicks = [];
   for (let next = cells.find(({ isMine }) => !isMine); [...left].some(({ isMine }) => !isMine);) {
     clicks.push(next);
@@ -98,14 +103,14 @@ function* exportLines() {
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
 const perGame = (bytes) => `${megabytes(bytes)}, ${(bytes / GAMES / 1000).toFixed(1)} kB a game`;
 
-/** The most memory that any process with this text in its command line has had. */
+/** The highest peak of memory among the processes whose command line contains this text. */
 function peakMemory(text) {
   const peak = (id) => {
     try {
       if (!readFileSync(`/proc/${id}/cmdline`, "utf8").includes(text)) return 0;
       return 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
     } catch {
-      // It has just ended.
+      // The process ended after it was listed.
       return 0;
     }
   };
@@ -123,18 +128,19 @@ async function measure(what, processText, work) {
   );
 }
 
-const { address, env, folder, stop } = await startServer("site");
+const { address, home, folder, remove } = await startServer("site");
 const [made, exported, downloaded] = ["made", "exported", "downloaded"].map((name) =>
   join(folder, `${name}.parlor`),
 );
-const parlor = (words, home = env.PARLOR_HOME) =>
-  once(spawn(PARLOR, words, { env: { ...env, PARLOR_HOME: home }, stdio: "inherit" }), "exit");
-// With a profile on disk, since without one the site's store would be in memory.
-const browser = await launchBrowser("chromium", join(folder, "profile"));
+// `runParlor` would block the timer that watches the memory.
+const env = { ...process.env, PARLOR_HOME: home };
+const parlor = (args) => once(spawn(PARLOR, args, { env, stdio: "inherit" }), "exit");
+// Without a profile on disk, the site's store would be in memory.
+const browser = await launchChromiumWithProfile(folder);
 try {
   await pipeline(Readable.from(exportLines()), createGzip({ level: 1 }), createWriteStream(made));
   await measure("parlor import", made, () => parlor(["import", made]));
-  console.log(`The store: ${perGame(statSync(join(env.PARLOR_HOME, "parlor.db")).size)}`);
+  console.log(`The store: ${perGame(statSync(join(home, "parlor.db")).size)}`);
   await measure("parlor export", exported, () => parlor(["export", exported]));
   console.log(`The export: ${perGame(statSync(exported).size)}`);
 
@@ -145,11 +151,11 @@ try {
     await page.getByLabel("Import").setInputFiles(exported);
     await page.getByText(`Added ${GAMES} games`).waitFor();
   });
-  await page.getByRole("button", { name: "Dismiss" }).click();
+  await button(page, "Dismiss").click();
   await measure("The site's export", "--type=renderer", async () => {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("button", { name: "Export" }).click(),
+      button(page, "Export").click(),
     ]);
     await download.saveAs(downloaded);
   });
@@ -157,5 +163,5 @@ try {
   await parlor(["import", downloaded]);
 } finally {
   await browser.close();
-  await stop();
+  await remove();
 }

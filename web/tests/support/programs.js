@@ -37,9 +37,9 @@ export function browserOptions(name) {
 }
 
 /** Gives a context whose profile is on disk, in `folder`. Other contexts are private windows. */
-export function launchChromiumWithProfile(folder, options = {}) {
+export function launchChromiumWithProfile(folder) {
   const profile = join(folder, "profile");
-  return chromium.launchPersistentContext(profile, { ...browserOptions("chromium"), ...options });
+  return chromium.launchPersistentContext(profile, browserOptions("chromium"));
 }
 
 /** Runs `parlor` to its end with the store in `home`, and returns what it printed. */

@@ -49,7 +49,9 @@ export const link = (page, name) => page.getByRole("link", { name });
 
 export const gameForm = (page, game) => page.getByRole("form", { name: game, exact: true });
 
-export const cell = (page, row, col) => page.locator(`#cell-${row}-${col}`);
+export const cellSelector = (row, col) => `#cell-${row}-${col}`;
+
+export const cell = (page, row, col) => page.locator(cellSelector(row, col));
 
 /** A cell of the second board, where a screen compares two games. */
 export const comparedCell = (page, row, col) => page.locator(`#beside-${row}-${col}`);
