@@ -1,5 +1,19 @@
-/** A screen that is ready to be shown. `focus` is the element that gets the keyboard focus. */
-export type Screen = { title: string; element: HTMLElement; focus?: HTMLElement };
+import type { Connection } from "../page/js/connection.js";
+
+/** Draws one screen. `draw` is called with the first model, and then with each later one. */
+export type View<Model> = {
+  element: HTMLElement;
+  /** The element that gets the keyboard focus when the screen opens. */
+  focus?: HTMLElement;
+  draw(model: Model): void;
+};
+
+/** Makes the view of a screen. `signal` is aborted when the player leaves the screen. */
+export type MakeView<Model> = (
+  connection: Connection,
+  signal: AbortSignal,
+  model: Model,
+) => View<Model>;
 
 /** Where the games are stored, and what could delete them. */
 export type StorageStatus = {

@@ -1,16 +1,10 @@
 // Sends requests to the application, and moves the page from one screen to another.
 
-import { notify, showError } from "./dom.js";
+import { notify } from "./dom.js";
 import { applySettings } from "./settings.js";
 import { send } from "./transport.js";
 
-/** @import { GameRequest, OpenId, Reply, Request, Response } from "#app" */
-
-/**
- * The value that a reply of this type carries.
- * @template {Reply["type"]} Type
- * @typedef {Extract<Reply, { type: Type, value: unknown }>["value"]} Value
- */
+/** @import { Request, Response, Shown, Status } from "#app" */
 
 /**
  * Applies the settings and shows the warnings that come with every response, and returns the
@@ -25,7 +19,7 @@ export function takeReply({ reply, warnings, settings }) {
 }
 
 /**
- * Sends a request, and returns the reply, whatever its type.
+ * Sends a request, and returns the reply.
  * @param {Request} request
  */
 export async function tell(request) {
@@ -33,30 +27,24 @@ export async function tell(request) {
 }
 
 /**
- * Sends a request, and returns the value of the reply.
- * @template {Reply["type"]} Type
- * @param {Type} type The type of reply that the request should get.
- * @param {Request} request
- * @returns {Promise<Value<Type>>}
+ * What the tab's history keeps of a screen. With the ID, Back and a reload find the screen as it
+ * was. The memo reopens the screen if the application has been restarted since.
+ * @param {Status} status
  */
-export async function ask(type, request) {
-  const reply = await tell(request);
-  if (reply.type !== type || !("value" in reply))
-    throw new Error(`Expected ${type}, and got ${reply.type}.`);
-  return /** @type {Value<Type>} */ (reply.value);
+export function historyState({ id, memo }) {
+  return { screen: id, memo };
 }
 
 /**
- * Goes to a screen. The state stays with this tab through a reload, and is no part of the address.
- * @param {string} address
- * @param {object} state
+ * Goes to a screen that the application has just opened.
+ * @param {Shown} shown
  */
-export function goWithState(address, state) {
-  history.pushState(state, "", address);
-  reopenScreen();
+export function goToShown(shown) {
+  history.pushState(historyState(shown.status), "", `#${shown.status.address}`);
+  dispatchEvent(new CustomEvent("screenopened", { detail: shown }));
 }
 
-/** Opens the screen at the current address again, with fresh data. */
+/** Shows the screen at the current address again, with what has changed in the store. */
 export function reopenScreen() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -64,22 +52,9 @@ export function reopenScreen() {
 /**
  * Goes to an address. If the page is already there, the screen is reopened explicitly, because not
  * every browser reports a navigation to the same address.
- * @param {string} address
+ * @param {string} address What follows the "#".
  */
 export function visit(address) {
-  if (location.hash === address) reopenScreen();
-  else location.assign(address);
-}
-
-/** @param {GameRequest} request */
-export function openGameScreen(request) {
-  goWithState("#/game", { request });
-}
-
-/** @param {OpenId} game */
-export function openReview(game) {
-  tell({ review: game }).then((reply) => {
-    if (reply.type === "opened") goWithState("#/review", { open: reply.value });
-    if (reply.type === "text") location.assign(`#/${reply.value}`);
-  }, showError);
+  if (location.hash === `#${address}`) reopenScreen();
+  else location.assign(`#${address}`);
 }

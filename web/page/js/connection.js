@@ -1,141 +1,170 @@
-// One tab's connection to an open game. Commands are sent in order, one request at a time. Each
-// command carries the time of its input event, so that a slow reply never costs the player time.
+// One tab's connection to an open screen. Requests are sent in order, one at a time, and the
+// connection fetches the screen again whenever its job has ended or its time has come.
 
-import { ask, tell } from "./api.js";
+import { goToShown, tell } from "./api.js";
 import { showError } from "./dom.js";
-import { JobFollower, fetchAfterQuickJobs } from "./job-follower.js";
+import { waitForJob } from "./transport.js";
 
-/** @import { Command, Frame, OpenId, Sample, Timed } from "#app" */
+/** @import { Action, JobId, MoveReport, Reply, Request, Shown } from "#app" */
 
-/** A search that ends within this time seems instant, so its result is drawn with the click. */
-const INSTANT_MS = 30;
-/** The most samples of the pointer that go with one command. */
-const LONGEST_TRAIL = 500;
+/** How long a screen's jobs may hold up its drawing, unless the screen sets another patience. */
+const USUAL_PATIENCE_MS = 250;
 
 export class Connection {
-  /** @type {Timed[]} The commands that have not been sent yet. */
-  #queue = [];
-  /** @type {Sample[]} Where the pointer went since the last command. */
-  #trail = [];
+  /** A quick job's result is drawn with the action that started it, so that nothing flickers. */
+  patienceMs = USUAL_PATIENCE_MS;
+  /** Called when a new model has arrived. */
+  onModel = () => {};
+  /** @type {(report: MoveReport) => void} Called when a game reports a move in place of a model. */
+  onMove = () => {};
+  /** @type {Set<() => void>} Each is called when a request or a wait begins or ends. */
+  workListeners = new Set();
+
   /** @type {Promise<unknown>} Settles when every request so far has been answered. */
   #lastRequest = Promise.resolve();
   #pendingRequests = 0;
-  /** Added to a time on the page's clock, this gives the time on the application's steady clock. */
-  #clockOffset = 0;
+  /** @type {JobId | null} The job whose end will cause a refresh. */
+  #followedJob = null;
+  #refreshTimer = 0;
   #hasLeft = false;
-  #jobs = new JobFollower(() => this.refresh());
 
-  /**
-   * @param {OpenId} id
-   * @param {Frame} frame
-   * @param {() => void} onChange Called when there is a new frame, or the work begins or ends.
-   */
-  constructor(id, frame, onChange) {
-    this.id = id;
-    this.frame = frame;
-    this.onChange = onChange;
-    this.#clockOffset = frame.now - performance.now();
-    this.#jobs.follow(frame.job);
+  /** @param {Shown} shown */
+  constructor({ status, screen }) {
+    this.status = status;
+    this.screen = screen;
   }
 
-  /** Whether a request or a search is under way. */
+  /** Whether a request is under way, or a job that the player is waiting for. */
   get isWorking() {
-    return this.#pendingRequests > 0 || this.frame.job !== null;
+    return this.#pendingRequests > 0 || this.status.is_waiting;
   }
 
-  /** The current time on the application's steady clock. */
-  now() {
-    return performance.now() + this.#clockOffset;
-  }
-
-  /**
-   * @param {Command} command
-   * @param {Event} event
-   */
-  send(command, event) {
-    this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) });
-    // If other commands are queued, a request is already due, and will take this command too.
-    if (this.#queue.length === 1) this.refresh();
+  /** Gives the screen's first jobs a moment to end, and then keeps the screen up to date. */
+  async open() {
+    const { status, screen } = this;
+    await this.#take({ type: "screen", value: { status, screen } }, null);
   }
 
   /**
-   * Records the pointer's position while the clock runs, for the game's playback.
-   * @param {number} x
-   * @param {number} y
-   * @param {Event} event
+   * Sends an action once all earlier requests have been answered.
+   * @param {Action | (() => Action | undefined)} action A function is called only then, so that it
+   *   can choose by the latest model. It may return nothing, and then nothing is sent.
+   * @returns {Promise<Reply | undefined>} Undefined if nothing was sent, or the request failed.
    */
-  track(x, y, event) {
-    if (!this.frame.view.clock_running) return;
-    this.#trail.push([this.#timeOf(event), x, y]);
-    if (this.#trail.length > LONGEST_TRAIL) this.#trail.shift();
+  act(action) {
+    return this.#enqueue(() => {
+      const chosen = typeof action === "function" ? action() : action;
+      return chosen && { act: { screen: this.status.id, action: chosen } };
+    });
   }
 
-  /** @param {Event} event */
-  #timeOf(event) {
-    return Math.max(Math.round(event.timeStamp + this.#clockOffset), 0);
-  }
-
-  /** Sends the queued commands, if there are any, and fetches the latest frame. */
   refresh() {
-    this.#enqueue(() => this.#play());
+    return this.#enqueue(() => ({ show: this.status.id }));
   }
 
-  /**
-   * Tells the application that the board is still on show, so that the running clock is stored.
-   * A failure is ignored here, because the next click will report the same failure.
-   */
-  beat() {
-    if (this.frame.is_timing && !this.#hasLeft && !document.hidden)
-      tell({ beat: this.id }).catch(() => {});
-  }
-
-  /** Fetches the moves that another tab or a terminal has made in this game. */
-  catchUp() {
+  /** Tells the application that the player is back, and fetches what has changed elsewhere. */
+  comeBack() {
     this.#hasLeft = false;
-    this.#enqueue(() => ask("game", { catch_up: this.id }));
+    return this.#enqueue(() => ({ return: this.status.id }));
   }
 
-  /** Stops the game's clock. A closing page does not wait for earlier requests, as it has no time. */
-  leave(isClosing = false) {
-    this.#hasLeft = true;
-    const leave = () => tell({ leave: this.id });
-    return (isClosing ? leave() : this.#lastRequest.then(leave)).catch(() => {});
-  }
-
-  #play() {
-    return fetchAfterQuickJobs(
-      () => ask("game", { play: { game: this.id, commands: this.#queue.splice(0) } }),
-      // A changed board is drawn at once. A job that was running before is known to be slow.
-      ({ job, revision }) =>
-        revision === this.frame.revision && job !== this.frame.job ? job : null,
-      INSTANT_MS,
-    );
+  /** Resolves when every request so far has been answered. */
+  async caughtUp() {
+    await this.#lastRequest;
   }
 
   /**
-   * Makes a request once all earlier requests have been answered.
-   * @param {() => Promise<Frame>} request
+   * Tells the application that the player has gone, which stops a game's clock.
+   * @param {boolean} [isClosing] A closing page has no time to wait for earlier requests.
    */
-  #enqueue(request) {
-    if (this.#hasLeft) return;
-    this.#pendingRequests++;
-    this.onChange();
-    this.#lastRequest = this.#lastRequest
-      .then(request)
-      .then((frame) => this.#accept(frame), showError)
-      .finally(() => {
-        this.#pendingRequests--;
-        this.onChange();
-      });
+  async leave(isClosing = false) {
+    this.#hasLeft = true;
+    clearTimeout(this.#refreshTimer);
+    if (!isClosing) await this.#lastRequest;
+    // The next screen will report it if the application cannot be reached.
+    await tell({ leave: this.status.id }).catch(() => {});
   }
 
-  /** @param {Frame} frame */
-  #accept(frame) {
-    // The offset must not change while the game's clock runs. Otherwise the delay of a reply would
-    // leak into the time between two moves.
-    if (!this.frame.view.clock_running && !frame.view.clock_running)
-      this.#clockOffset = frame.now - performance.now();
-    this.frame = frame;
-    this.#jobs.follow(frame.job);
+  /** @param {() => Request | undefined} makeRequest */
+  #enqueue(makeRequest) {
+    if (this.#hasLeft) return Promise.resolve(undefined);
+    this.#countRequest(1);
+    const reply = this.#lastRequest
+      .then(async () => {
+        const request = makeRequest();
+        return request && this.#take(await tell(request), this.status.job);
+      })
+      .catch((error) => void showError(error))
+      .finally(() => this.#countRequest(-1));
+    this.#lastRequest = reply;
+    return reply;
+  }
+
+  /** @param {1 | -1} change */
+  #countRequest(change) {
+    this.#pendingRequests += change;
+    for (const listener of this.workListeners) listener();
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {JobId | null} slowJob A job that was running before the request, and so is not quick.
+   */
+  async #take(reply, slowJob) {
+    if (reply.type === "moved") {
+      this.status = reply.value.status;
+      this.onMove(reply.value.report);
+    } else if (reply.type === "screen") {
+      const shown = await this.#afterQuickJobs(reply.value, slowJob);
+      if (shown.status.id !== this.status.id) {
+        if (!this.#hasLeft) goToShown(shown);
+        return reply;
+      }
+      this.status = shown.status;
+      this.screen = shown.screen;
+      this.onModel();
+    }
+    this.#awaitChanges();
+    return reply;
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {JobId | null} slowJob
+   */
+  async #afterQuickJobs(shown, slowJob) {
+    /** @type {Promise<"late"> | undefined} */
+    let deadline;
+    for (;;) {
+      const { id, job, is_waiting } = shown.status;
+      if (id !== this.status.id || job === null || job === slowJob || !is_waiting) return shown;
+      deadline ??= new Promise((resolve) => setTimeout(resolve, this.patienceMs, "late"));
+      if ((await Promise.race([deadline, waitForJob(job)])) === "late") return shown;
+      const reply = await tell({ show: id });
+      if (reply.type === "screen") shown = reply.value;
+    }
+  }
+
+  /** The application never pushes news, so the page asks again when there should be some. */
+  #awaitChanges() {
+    const { job, changes_in } = this.status;
+    clearTimeout(this.#refreshTimer);
+    if (changes_in !== null) this.#refreshTimer = setTimeout(() => this.refresh(), changes_in);
+    if (job !== null && job !== this.#followedJob) this.#refreshAfter(job).catch(showError);
+  }
+
+  /**
+   * A transport may stop waiting before a long job has ended. The refreshed status then names the
+   * same job, and the wait begins again.
+   * @param {JobId} job
+   */
+  async #refreshAfter(job) {
+    this.#followedJob = job;
+    try {
+      await waitForJob(job);
+    } finally {
+      if (this.#followedJob === job) this.#followedJob = null;
+    }
+    if (this.status.job === job) await this.refresh();
   }
 }

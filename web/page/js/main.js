@@ -1,78 +1,17 @@
-// The page's entry point. It shows the screen that the address names.
+// The page's entry point.
 
-import { ask, tell } from "./api.js";
-import { campaignScreen } from "./campaign.js";
+import { reopenScreen, tell } from "./api.js";
 import { notify, showError, showProgress } from "./dom.js";
-import { importFiles } from "./transfers.js";
-import { gameScreen } from "./game.js";
-import { installScreen } from "./installing.js";
-import { menuScreen } from "./menu.js";
-import { reviewScreen } from "./review.js";
-import { roomScreen } from "./room.js";
-import { settingsScreen } from "./settings-screen.js";
+import { followAddress } from "./navigation.js";
 import { migrateBrowserTheme, showLastTheme } from "./settings.js";
-import { statisticsScreen } from "./statistics.js";
+import { importFiles } from "./transfers.js";
 import { storageStatus } from "./transport.js";
-
-/** @import { Screen } from "#page" */
-
-/** @type {Record<string, (leaving: AbortSignal) => Promise<Screen>>} */
-const SCREENS = {
-  game: gameScreen,
-  review: reviewScreen,
-  campaign: campaignScreen,
-  statistics: statisticsScreen,
-  settings: settingsScreen,
-  install: installScreen,
-};
-
-/** Aborted when the player leaves the current screen, which removes that screen's listeners. */
-let screenLifetime = new AbortController();
-
-/**
- * @param {string} address
- * @param {AbortSignal} signal
- * @returns {Promise<Screen>}
- */
-async function screenAt(address, signal) {
-  const [name] = address.split("/");
-  if (!name) return menuScreen();
-  if (Object.hasOwn(SCREENS, name) && !address.startsWith("review/")) return SCREENS[name](signal);
-  const { type, id } = await ask("entered", { enter: address });
-  if (type === "room") return roomScreen(id, signal);
-  if (signal.aborted) throw signal.reason;
-  // A review keeps its address, so that a reload opens the review again.
-  history.replaceState({ open: id }, "", type === "game" ? "#/game" : location.hash);
-  return SCREENS[type](signal);
-}
-
-async function navigate() {
-  screenLifetime.abort();
-  screenLifetime = new AbortController();
-  const { signal } = screenLifetime;
-  try {
-    // A screen's address begins with "#/". Any other address is a link to a board.
-    if (/^#[^/]/.test(location.hash))
-      history.replaceState({ request: { link: location.hash.slice(1) } }, "", "#/game");
-    const screen = await screenAt(location.hash.slice(2), signal);
-    if (signal.aborted) return;
-    const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-    document.title = `${screen.title} · Parlor`;
-    main.classList.toggle("wide", screen.element.matches(".play"));
-    main.replaceChildren(screen.element);
-    scrollTo(0, 0);
-    (screen.focus ?? main).focus({ preventScroll: true });
-  } catch (error) {
-    if (signal.aborted) return;
-    showError(error);
-    if (location.hash.length > 2) location.replace("#/");
-  }
-}
 
 /** @param {string} theme */
 async function chooseTheme(theme) {
-  await tell({ settings: [["theme", theme]] });
-  if (location.hash === "#/settings") await navigate();
+  await tell({ set: { key: "theme", value: theme } });
+  // The settings show the theme among their fields.
+  if (document.querySelector(".settings")) reopenScreen();
 }
 
 function offerThemes() {
@@ -92,10 +31,10 @@ function acceptFiles() {
     event.preventDefault();
     document.body.classList.add("dropping");
   });
-  addEventListener(
-    "dragleave",
-    (event) => event.relatedTarget || document.body.classList.remove("dropping"),
-  );
+  addEventListener("dragleave", (event) => {
+    const hasLeftWindow = !event.relatedTarget;
+    if (hasLeftWindow) document.body.classList.remove("dropping");
+  });
   addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
     const files = [...(event.dataTransfer?.files ?? [])];
@@ -110,9 +49,8 @@ if (/[?&](id|m)=/.test(location.search))
   history.replaceState(null, "", `./#${location.search.slice(1)}`);
 offerThemes();
 acceptFiles();
-addEventListener("popstate", navigate);
 // The first screen may wait for a slow network, or for a large store to be migrated.
-navigate().finally(showProgress("Loading…").end);
+followAddress().finally(showProgress("Loading…").end);
 storageStatus().then(
   ({ isTemporary, text }) => isTemporary && notify(text),
   () => {},

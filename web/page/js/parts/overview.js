@@ -1,0 +1,52 @@
+// The layout of the screens that have no board.
+
+import { figure, make } from "../dom.js";
+
+/** @import { Figure } from "#app" */
+
+/**
+ * The heading of a screen, with its figures beside it.
+ * @param {string} title
+ * @param {Figure[]} [figures]
+ */
+export function heading(title, figures = []) {
+  const list = make("dl", { class: "figures" }, ...figures.map(figure));
+  return make("div", { class: "hero" }, make("h1", {}, title), figures.length ? list : null);
+}
+
+/**
+ * The box under the heading that says what matters most, with the controls that follow from it.
+ * @param {string} headline
+ * @param {(string | null)[]} sentences
+ * @param {HTMLElement[]} controls
+ */
+export function lead(headline, sentences, controls) {
+  const words = make(
+    "div",
+    { class: "words", role: "status" },
+    make("p", { class: "headline" }, headline),
+    ...sentences.map((sentence) => (sentence ? make("p", {}, sentence) : null)),
+  );
+  return make("div", { class: "lead panel" }, words, make("div", { class: "offers" }, ...controls));
+}
+
+/**
+ * The view of a screen that is simply built afresh from each model. A model that has not changed is
+ * not drawn again, so that the focus stays where it is.
+ * @template Model
+ * @param {(model: Model) => (HTMLElement | null)[]} build
+ * @returns {import("#page").View<Model>}
+ */
+export function overview(build) {
+  const element = make("div", { class: "overview stack" });
+  let drawn = "";
+  return {
+    element,
+    draw(model) {
+      const json = JSON.stringify(model);
+      if (json === drawn) return;
+      drawn = json;
+      element.replaceChildren(...build(model).filter((part) => part !== null));
+    },
+  };
+}

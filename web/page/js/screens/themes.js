@@ -1,0 +1,6 @@
+// PLACEHOLDER
+
+import { make } from "../dom.js";
+
+/** @type {import("#page").MakeView<import("#app").ThemesModel>} */
+export const themesView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
