@@ -141,3 +141,24 @@ impl Archive {
         self.warnings.add(warning);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_training::StormScore;
+
+    use super::*;
+    use crate::storage::{GameKey, Selection};
+
+    #[test]
+    fn without_a_storage_queries_are_empty_and_practice_lasts_in_memory() {
+        let mut archive = Archive::new(None);
+        archive.training().practise(&StormScore { solved: 3 }, Now::default());
+        assert_eq!(archive.training().storm().best(), Some(3));
+        assert_eq!(archive.past().search(&Search::default()), PastPage::default());
+        assert_eq!(archive.results().first_level_not_passed(), Some(1));
+        assert_eq!((archive.saving(), archive.take_warnings()), (Saving::Done, vec![]));
+
+        let deleted = archive.games().delete(&Selection::Game(GameKey(1)));
+        assert_eq!(deleted, Err(ArchiveError::NoStorage));
+    }
+}

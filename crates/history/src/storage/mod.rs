@@ -12,6 +12,7 @@ mod traits;
 pub use error::{Cause, Place, Result, StorageError};
 pub use migration::{Description, describe};
 pub use packing::{pack, unpack};
+pub use parlor_session::Millis;
 pub use rows::{
     Append, Backup, CountRow, EventRow, GameKey, Header, ImportedBatch, LogState, PlayerKey,
     PlayerRow, PracticeRow, Selection, SetupRow, StoredGame, StoredResult, StudyRow, TotalRow,

@@ -212,3 +212,72 @@ fn unpacking_fault(error: io::Error) -> FileFault {
         _ => unreadable(error),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Cursor, Write};
+
+    use flate2::Compression;
+    use flate2::write::GzEncoder;
+
+    use super::*;
+
+    const HEAD: &str = r#"{"parlor":4,"settings":[["theme","dark"]],"practice":[["storm",5,"{}"]],"players":[["\"Ada\"",true]]}"#;
+    const GAME: &str = r#"{"setup":"{}","events":[[7,"\"undo\""]]}"#;
+
+    fn gzipped(text: &str) -> Vec<u8> {
+        let mut file = GzEncoder::new(Vec::new(), Compression::fast());
+        file.write_all(text.as_bytes()).unwrap();
+        file.finish().unwrap()
+    }
+
+    /// Reads every line of `file`, and writes each line out again.
+    fn lines_of(file: Vec<u8>) -> Result<Vec<String>, FileFault> {
+        let mut reader = Reader::new(Cursor::new(file))?;
+        let mut lines = Vec::new();
+        while let Some(line) = reader.next_line()? {
+            lines.push(match line {
+                Line::Head(head) => json::write(&head),
+                Line::Game(game) => json::write(&game),
+            });
+        }
+        Ok(lines)
+    }
+
+    #[test]
+    fn two_exports_joined_end_to_end_are_read_to_the_letter() {
+        let file = gzipped(&format!("{HEAD}\n{GAME}\n"));
+        assert_eq!(lines_of(file.repeat(2)).unwrap(), [HEAD, GAME, HEAD, GAME]);
+    }
+
+    #[test]
+    fn a_file_that_does_not_begin_with_a_head_is_not_an_export() {
+        for file in [b"plain text".to_vec(), gzipped(""), gzipped("text\n"), gzipped(GAME)] {
+            assert_eq!(lines_of(file), Err(FileFault::NotAnExport));
+        }
+    }
+
+    #[test]
+    fn a_head_past_a_limit_is_refused() {
+        let long = "x".repeat(LONGEST_FIELD + 1);
+        let many = vec![r#"["a","b"]"#; MOST_SETTINGS + 1].join(",");
+        for (head, fault) in [
+            (r#"{"parlor":99,"settings":{}}"#.to_owned(), FileFault::Newer),
+            (HEAD.replace("dark", &long), FileFault::FieldTooLong { line: 1, most_bytes: 2000 }),
+            (HEAD.replace(",5,", ",-5,"), FileFault::UndatedPractice { line: 1 }),
+            (
+                format!(r#"{{"parlor":4,"settings":[{many}]}}"#),
+                FileFault::TooManySettings { line: 1, most: 1000 },
+            ),
+        ] {
+            assert_eq!(lines_of(gzipped(&head)), Err(fault));
+        }
+    }
+
+    #[test]
+    fn a_damaged_line_is_named_and_only_its_start_is_quoted() {
+        let damaged = format!(r#"{{"setup":"","events":"{}"}}"#, "x".repeat(1000));
+        let fault = lines_of(gzipped(&format!("{HEAD}\n{GAME}\n{damaged}\n"))).unwrap_err();
+        assert!(matches!(fault, FileFault::DamagedLine { line: 3, reason } if reason.len() == 200));
+    }
+}
