@@ -1,17 +1,24 @@
-//! Where imported games came from, and whose they are.
+//! Where imported games came from, and whose games they are.
 
-use parlor_play::storage::{ImportRow, PlayerRow};
+use parlor_history::storage::{ImportedBatch, Millis, PlayerKey, PlayerRow};
 use rusqlite::{Connection, params};
 
-use crate::Attempt;
+use crate::error::Attempt;
 use crate::query::{all, execute};
 
-pub fn read_all(connection: &Connection) -> Attempt<Vec<ImportRow>> {
+/// An import stores its games in several writes, and each write adds the import again.
+pub fn add(connection: &Connection, at: Millis, source: &str) -> Attempt<()> {
+    let statement = "INSERT OR IGNORE INTO imports VALUES (?, ?)";
+    execute(connection, statement, params![at.cast_signed(), source])?;
+    Ok(())
+}
+
+pub fn read_all(connection: &Connection) -> Attempt<Vec<ImportedBatch>> {
     let query = "SELECT at, source, count(*) FROM imports JOIN games ON import = at
                  GROUP BY at ORDER BY at DESC";
     all(connection, query, &[], |row| {
-        let (at, source, games): (i64, _, u32) = row.try_into()?;
-        Ok(ImportRow { at: at.cast_unsigned(), source, games: games as usize })
+        let (at, source, games): (i64, String, u32) = row.try_into()?;
+        Ok(ImportedBatch { at: at.cast_unsigned(), source, games: games as usize })
     })
 }
 
@@ -23,14 +30,14 @@ pub fn players(connection: &Connection) -> Attempt<Vec<PlayerRow>> {
                  ORDER BY tally.games DESC, tally.player";
     all(connection, query, &[], |row| {
         let (player, latest_setup, is_own, games): (_, _, _, u32) = row.try_into()?;
-        Ok(PlayerRow { player, latest_setup, is_own, games: games as usize })
+        Ok(PlayerRow { key: PlayerKey(player), latest_setup, is_own, games: games as usize })
     })
 }
 
-pub fn set_own(connection: &Connection, player: &str, is_own: bool) -> Attempt<()> {
-    let answer = params![player, is_own];
+pub fn set_own(connection: &Connection, player: &PlayerKey, is_own: bool) -> Attempt<()> {
+    let answer = params![player.as_str(), is_own];
     execute(connection, "REPLACE INTO players VALUES (?1, ?2)", answer)?;
-    // Only the user's own games have studies. They are made again if the answer changes back.
+    // Only the user's own games have studies. The studies are made again if the answer changes back.
     execute(
         connection,
         "DELETE FROM studies WHERE game IN (SELECT id FROM games WHERE player = ?1 AND own <> ?2)",

@@ -1,40 +1,55 @@
 //! Searching the finished games.
+//!
+//! The indexes list the finished games of one kind, or of one variant, by date. No index lists all
+//! games by date. So a search has one `SELECT` for each kind or variant in its scope, joined by
+//! `UNION ALL`. For a sort by date, SQLite merges those as it reads them from the index, and stops
+//! at the end of the page.
 
-use parlor_play::GameKey;
-use parlor_play::storage::{PastGame, ResultRow, Search};
-use rusqlite::{Connection, params};
+use parlor_history::storage::{
+    Column, GameKey, Millis, PlayerKey, ResultFilter, ResultRow, Scope, Sort, SortDirection, WinRow,
+};
+use rusqlite::types::Value;
+use rusqlite::{Connection, Row, ToSql, params};
 
-use crate::Attempt;
-use crate::query::all;
+use crate::error::Attempt;
+use crate::query::{all, count};
 
-pub fn past(connection: &Connection, search: &Search) -> Attempt<Vec<PastGame>> {
-    let Search { key, variant, won, unassisted, own, before, fastest_first, skip, most } = search;
-    // The query names only the column that it searches by, so that its index is used.
-    let which = match (key, variant) {
-        (Some(_), _) => "id = ?1 AND kind = 'mines'",
-        (None, Some(_)) => "variant = ?2",
-        (None, None) => "kind = 'mines'",
-    };
-    let order = if *fastest_first { "score, id" } else { "ended DESC, id DESC" };
-    let query = format!(
-        "SELECT id, result = 'won', assisted, variant, player, score, ended, speed, efficiency
-         FROM games
-         WHERE {which} AND result IS NOT NULL AND ended < ?3
-           AND (?4 IS NULL OR (result = 'won') = ?4) AND NOT (?5 AND assisted) AND (own OR NOT ?6)
-         ORDER BY {order} LIMIT ?7 OFFSET ?8"
-    );
-    let (key, before) = (key.map(|key| key.0), before.map_or(i64::MAX, u64::cast_signed));
-    let values = params![key, variant, before, won, unassisted, own, most, skip];
-    all(connection, &query, values, |row| {
-        let (id, won, assisted, variant, player, millis, ended, speed, efficiency) =
-            row.try_into()?;
-        let [millis, ended] = [millis, ended].map(|time: i64| time.max(0).cast_unsigned());
-        let key = GameKey(id);
-        Ok(PastGame { key, won, assisted, variant, player, millis, ended, speed, efficiency })
-    })
+/// The columns of a [`ResultRow`]. The last column, `time`, is there only to be sorted by, because a
+/// union can be sorted only by a column that it selects.
+const COLUMNS: &str = "id, kind, result, assisted, variant, player, own, score, ended, speed,
+                       efficiency, CASE kind WHEN 'mines' THEN score END AS time";
+
+/// The text of a query, and the values of its parameters in order.
+struct Query {
+    text: String,
+    values: Vec<Value>,
 }
 
-pub fn latest_wins(connection: &Connection, kind: &str, most: u32) -> Attempt<Vec<ResultRow>> {
+impl Query {
+    fn parameters(&self) -> Vec<&dyn ToSql> {
+        self.values.iter().map(|value| value as &dyn ToSql).collect()
+    }
+}
+
+pub fn search(
+    connection: &Connection,
+    filter: &ResultFilter,
+    sort: Sort,
+    skip: u32,
+    most: u32,
+) -> Attempt<Vec<ResultRow>> {
+    match page(filter, sort, skip, most) {
+        Some(query) => all(connection, &query.text, &query.parameters(), read_row),
+        None => Ok(Vec::new()),
+    }
+}
+
+pub fn count_passing(connection: &Connection, filter: &ResultFilter) -> Attempt<usize> {
+    let Some(games) = passing("id", filter) else { return Ok(0) };
+    count(connection, &format!("SELECT count(*) FROM ({})", games.text), &games.parameters())
+}
+
+pub fn latest_wins(connection: &Connection, kind: &str, most: u32) -> Attempt<Vec<WinRow>> {
     const WINS: &str = "games WHERE kind = ?1 AND result = 'won' AND NOT assisted AND own";
     const LATEST_FIRST: &str = "ORDER BY ended DESC, id DESC";
     let query = format!(
@@ -42,5 +57,129 @@ pub fn latest_wins(connection: &Connection, kind: &str, most: u32) -> Attempt<Ve
          AND variant = (SELECT variant FROM {WINS} {LATEST_FIRST} LIMIT 1)
          {LATEST_FIRST} LIMIT ?2"
     );
-    all(connection, &query, params![kind, most], |row| row.try_into())
+    all(connection, &query, params![kind, most], |row| {
+        Ok(WinRow { variant: row.get(0)?, score: row.get(1)? })
+    })
+}
+
+/// The query for one page of a search, or `None` if the filter's scope is empty.
+fn page(filter: &ResultFilter, sort: Sort, skip: u32, most: u32) -> Option<Query> {
+    let mut query = passing(COLUMNS, filter)?;
+    query.text += &format!(" ORDER BY {} LIMIT ? OFFSET ?", order(sort));
+    query.values.extend([Value::from(most), Value::from(skip)]);
+    Some(query)
+}
+
+/// The query for `columns` of the games that pass `filter`, or `None` if the filter's scope is empty.
+fn passing(columns: &str, filter: &ResultFilter) -> Option<Query> {
+    let texts = |texts: &[String]| texts.iter().cloned().map(Value::from).collect();
+    let (indexed_column, mut values): (&str, Vec<Value>) = match &filter.scope {
+        Scope::Game(key) => ("id", vec![key.number().into()]),
+        Scope::Kinds(kinds) => ("kind", texts(kinds)),
+        Scope::Variants(variants) => ("variant", texts(variants)),
+    };
+    if values.is_empty() {
+        return None;
+    }
+    // Every part of the union has the same conditions, whose parameters are ?1 to ?5.
+    let conditions = "result IS NOT NULL AND ended >= ?1 AND ended < ?2
+                      AND (?3 IS NULL OR result = ?3) AND NOT (?4 AND assisted) AND (own OR NOT ?5)";
+    let shared: [Value; 5] = [
+        filter.from.map_or(i64::MIN, stored_time).into(),
+        filter.until.map_or(i64::MAX, stored_time).into(),
+        filter.ending.clone().into(),
+        filter.unassisted.into(),
+        filter.own.into(),
+    ];
+    // A bare `?` takes the next unused number, so each part gets the next value of the scope.
+    let part = format!("SELECT {columns} FROM games WHERE {conditions} AND {indexed_column} = ?");
+    let text = vec![part; values.len()].join(" UNION ALL ");
+    values.splice(..0, shared);
+    Some(Query { text, values })
+}
+
+/// A time as SQLite's signed integer. A time too late for that is after every stored time.
+fn stored_time(time: Millis) -> i64 {
+    i64::try_from(time).unwrap_or(i64::MAX)
+}
+
+/// The terms of an `ORDER BY`. Each order ends with the id, so that pages never overlap.
+fn order(sort: Sort) -> String {
+    let direction = match sort.direction {
+        SortDirection::Ascending => "ASC",
+        SortDirection::Descending => "DESC",
+    };
+    match sort.column {
+        Column::Date => format!("ended {direction}, id {direction}"),
+        Column::Time => format!("time {direction} NULLS LAST, score {direction}, id"),
+        Column::Speed => format!("speed {direction} NULLS LAST, id"),
+        Column::Efficiency => format!("efficiency {direction} NULLS LAST, id"),
+    }
+}
+
+fn read_row(row: &Row) -> rusqlite::Result<ResultRow> {
+    let (id, kind, ending, assisted, variant, player, is_own, score, ended, speed, efficiency) =
+        row.try_into()?;
+    let player: Option<String> = player;
+    Ok(ResultRow {
+        key: GameKey(id),
+        kind,
+        ending,
+        assisted,
+        variant,
+        player: player.map(PlayerKey),
+        is_own,
+        score,
+        ended,
+        speed,
+        efficiency,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::schema;
+
+    /// SQLite's plan for the first page of a search, with one step on each line.
+    fn plan(filter: &ResultFilter, sort: Sort) -> String {
+        let connection = Connection::open_in_memory().unwrap();
+        let connection = schema::prepare(connection, Duration::ZERO).unwrap();
+        let query = page(filter, sort, 0, 30).unwrap();
+        let explain = format!("EXPLAIN QUERY PLAN {}", query.text);
+        let steps: Vec<String> =
+            all(&connection, &explain, &query.parameters(), |row| row.get("detail")).unwrap();
+        steps.join("\n")
+    }
+
+    #[test]
+    fn a_search_by_date_reads_an_index_in_order_and_sorts_nothing() {
+        let names = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
+        let scopes = [
+            (Scope::Kinds(names(&["mines", "streamline", "tictactoe", "mashup"])), "results", 4),
+            (Scope::Kinds(names(&["mines"])), "results", 1),
+            (Scope::Variants(names(&["played", "imported"])), "results_by_variant", 2),
+        ];
+        for (scope, index, parts) in scopes {
+            for direction in [SortDirection::Ascending, SortDirection::Descending] {
+                let filter = ResultFilter {
+                    scope: scope.clone(),
+                    ending: None,
+                    unassisted: true,
+                    own: true,
+                    from: None,
+                    until: None,
+                };
+                let plan = plan(&filter, Sort { column: Column::Date, direction });
+                assert_eq!(
+                    plan.matches(&format!("USING INDEX {index} (")).count(),
+                    parts,
+                    "{plan}"
+                );
+                assert!(!plan.contains("SCAN") && !plan.contains("TEMP B-TREE"), "{plan}");
+            }
+        }
+    }
 }

@@ -2,71 +2,88 @@
 
 use std::time::Duration;
 
-use parlor_play::storage::{self, VERSION};
+use parlor_history::storage::{self, Cause, GameKey, PlayerKey, VERSION};
 use rusqlite::{Connection, TransactionBehavior, params};
 
+use crate::error::{Attempt, cause_of};
 use crate::query::{all, execute};
 use crate::totals::{self, Count, Recounts};
-use crate::{Attempt, Error, games, logs};
+use crate::{games, logs};
 
-/// Each takes the schema one version on. One that has been released never changes.
+/// Each migration takes the schema to the next version. A migration that has been released never
+/// changes.
 const MIGRATIONS: [fn(&Connection) -> Attempt<()>; VERSION as usize] = [
-    |store| Ok(store.execute_batch(include_str!("v1.sql"))?),
-    |store| Ok(store.execute_batch(include_str!("v2.sql"))?),
-    |store| Ok(store.execute_batch(include_str!("v3.sql"))?),
+    |connection| Ok(connection.execute_batch(include_str!("v1.sql"))?),
+    |connection| Ok(connection.execute_batch(include_str!("v2.sql"))?),
+    |connection| Ok(connection.execute_batch(include_str!("v3.sql"))?),
     pack_and_recount,
 ];
-/// The store has more statements than rusqlite would keep ready, and a move must not wait for one.
+/// How many prepared statements are cached. The store has more statements than rusqlite's default
+/// cache holds, and a move must not wait for a statement to be prepared again.
 const STATEMENTS_KEPT: usize = 64;
+/// The number in the file's header that marks the database as Parlor's.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
 
-/// A file that this Parlor cannot understand is left as it is.
+/// Makes a new connection ready for use. A file that this Parlor cannot understand is left as it is.
 pub fn prepare(mut connection: Connection, patience: Duration) -> Attempt<Connection> {
     connection.busy_timeout(patience)?;
     connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
-    // This comes first, as switching the journal changes the file.
+    // The version is checked first, because switching the journal mode changes the file.
     let found = version(&connection)?;
-    let journal =
-        connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get::<_, String>(0));
-    // The busy timeout does not cover the switch, so a Parlor that loses a race for it goes on without.
-    let is_wal = match journal.map_err(Error::from) {
-        Err(Error::Busy) => false,
-        journal => journal? == "wal",
-    };
-    // Only in WAL mode is the lighter syncing safe. On macOS, only the full kind reaches the disk.
-    connection.pragma_update(None, "synchronous", if is_wal { "NORMAL" } else { "FULL" })?;
-    connection.pragma_update(
-        None,
-        if is_wal { "checkpoint_fullfsync" } else { "fullfsync" },
-        true,
-    )?;
+    set_journal_mode(&connection)?;
     if found < MIGRATIONS.len() {
         migrate(&mut connection)?;
     }
     if (1..MIGRATIONS.len()).contains(&found) {
-        // This only gives room back to the disk. If it fails, new games will use that room.
+        // This only gives the disk back the room that the migration freed. If the vacuum fails, new
+        // games will use that room.
         let _ = connection.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     }
     Ok(connection)
 }
 
-/// The version of the schema, if it is ours and no newer than we are.
+/// Switches to WAL mode if possible, and chooses the lightest syncing that is safe in the mode.
+fn set_journal_mode(connection: &Connection) -> Attempt<()> {
+    let mode = connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get::<_, String>(0));
+    // The busy timeout does not cover the switch. So a Parlor that loses the race to switch goes on
+    // without WAL mode.
+    let is_wal = match mode.map_err(cause_of) {
+        Err(Cause::Busy) => false,
+        mode => mode? == "wal",
+    };
+    // On macOS, a sync reaches the disk only if it is a `fullfsync`.
+    if is_wal {
+        connection.pragma_update(None, "synchronous", "NORMAL")?;
+        connection.pragma_update(None, "checkpoint_fullfsync", true)?;
+    } else {
+        connection.pragma_update(None, "synchronous", "FULL")?;
+        connection.pragma_update(None, "fullfsync", true)?;
+    }
+    Ok(())
+}
+
+/// The version of the file's schema, which is 0 for an empty file. This fails if the file is another
+/// program's, or was written by a newer Parlor.
 pub fn version(connection: &Connection) -> Attempt<usize> {
     let query = "SELECT user_version, application_id, EXISTS (SELECT 1 FROM sqlite_schema)
                  FROM pragma_user_version, pragma_application_id";
-    let found: (i32, i32, bool) =
+    let (version, application, has_tables): (i32, i32, bool) =
         connection.prepare_cached(query)?.query_row([], |row| row.try_into())?;
-    match found {
-        (0, 0, false) => Ok(0),
-        (version, APPLICATION_ID, _) if version > MIGRATIONS.len() as i32 => Err(Error::Newer),
-        (version @ 1.., APPLICATION_ID, _) => Ok(version as usize),
-        _ => Err(Error::Foreign),
+    if version == 0 && application == 0 && !has_tables {
+        Ok(0)
+    } else if application != APPLICATION_ID || version < 1 {
+        Err(Cause::Foreign.into())
+    } else if version as usize > MIGRATIONS.len() {
+        Err(Cause::Newer.into())
+    } else {
+        Ok(version as usize)
     }
 }
 
 fn migrate(connection: &mut Connection) -> Attempt<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Another Parlor may have done it while we waited.
+    // The version is read again, since another Parlor may have migrated the file during the wait for
+    // the lock.
     for migration in &MIGRATIONS[version(&transaction)?..] {
         migration(&transaction)?;
     }
@@ -76,29 +93,35 @@ fn migrate(connection: &mut Connection) -> Attempt<()> {
 }
 
 /// Version 4 packs each game's log, and counts the totals afresh from the games themselves.
-fn pack_and_recount(store: &Connection) -> Attempt<()> {
-    store.execute_batch(include_str!("v4.sql"))?;
-    store.execute_batch("DELETE FROM totals")?;
+fn pack_and_recount(connection: &Connection) -> Attempt<()> {
+    connection.execute_batch(include_str!("v4.sql"))?;
+    connection.execute_batch("DELETE FROM totals")?;
     let mut recounts = Recounts::default();
     let query = "SELECT id, result, variant,
                         coalesce(assisted, 0), coalesce(score, 0), coalesce(ended, 0)
                  FROM games ORDER BY ended, id";
     type Row = (i64, Option<String>, Option<String>, bool, i64, i64);
-    let rows: Vec<Row> = all(store, query, &[], |row| row.try_into())?;
+    let rows: Vec<Row> = all(connection, query, &[], |row| row.try_into())?;
     for (game, ending, variant, assisted, score, ended) in rows {
-        let Some(stored) = games::load(store, storage::GameKey(game))? else { continue };
-        let about = storage::describe(stored, ending.as_deref(), variant.as_deref());
-        logs::write_packed(store, game, &about.events)?;
-        let (events, began) = (about.events.len() as i64, about.events.first().map(|(at, _)| at));
+        let Some(stored) = games::load(connection, GameKey(game))? else { continue };
+        let description = storage::describe(stored, ending.as_deref(), variant.as_deref());
+        logs::write_packed(connection, game, &description.events)?;
         execute(
-            store,
+            connection,
             "UPDATE games SET events = ?, began = ?, player = ?, layout = ? WHERE id = ?",
-            params![events, began, about.player, about.layout, game],
+            params![
+                description.events.len() as i64,
+                description.events.first().map(|event| event.at),
+                description.player.as_ref().map(PlayerKey::as_str),
+                description.layout,
+                game,
+            ],
         )?;
-        for (subject, ending) in &about.counts {
-            let count = Count { subject, assisted, ended, game, ending, score };
-            totals::add(store, &mut recounts, &count)?;
+        for row in &description.counts {
+            let count =
+                Count { subject: &row.subject, assisted, ended, game, ending: &row.ending, score };
+            totals::add(connection, &mut recounts, &count)?;
         }
     }
-    recounts.carry_out(store)
+    recounts.carry_out(connection)
 }

@@ -1,20 +1,14 @@
-//! The application's [`Storage`]. The short queries are here, and the others in a module each.
+//! The methods of the storage's traits. Each method runs a query of another module in a transaction.
 
-use parlor_play::storage::{
-    Append, Backup, Header, ImportRow, PastGame, PlayerRow, PracticeRow, Result, ResultRow, Search,
-    Selection, Storage, StoredGame, StudyRow, Total,
+use parlor_history::storage::{
+    Append, Backup, BackupStorage, GameKey, GameStorage, Header, ImportStorage, ImportedBatch,
+    LogState, Millis, PlayerKey, PlayerRow, PracticeRow, Result, ResultFilter, ResultRow,
+    ResultStorage, Selection, SettingStorage, SetupRow, Sort, Storage, StoredGame, StudyRow,
+    TotalRow, TrainingStorage, WinRow,
 };
-use parlor_play::{GameKey, Millis};
-use rusqlite::params;
 
-use crate::query::{Values, all, count, execute, one};
-use crate::{Access, Home, Store, games, imports, results, totals, training};
-
-impl<H: Home> Store<H> {
-    fn change(&mut self, statement: &str, values: Values) -> Result<()> {
-        self.write(|store, _| execute(store, statement, values).map(drop))
-    }
-}
+use crate::store::{Access, Home, Store};
+use crate::{games, imports, results, settings, totals, training};
 
 impl<H: Home> Storage for Store<H> {
     fn together(&mut self, work: &mut dyn FnMut(&mut dyn Storage) -> Result<()>) -> Result<()> {
@@ -22,95 +16,112 @@ impl<H: Home> Storage for Store<H> {
     }
 
     fn disconnect(&mut self) {
-        self.connection = None;
+        self.close_connection();
     }
+}
 
+impl<H: Home> GameStorage for Store<H> {
     fn insert(&mut self, header: &Header, log: &Append) -> Result<GameKey> {
-        self.write(|store, recounts| games::insert(store, recounts, None, header, log))
+        self.write(|connection, recounts| games::insert(connection, recounts, None, header, log))
     }
 
     fn append(&mut self, key: GameKey, more: &Append) -> Result<bool> {
-        self.write(|store, recounts| games::append(store, recounts, key, more))
+        self.write(|connection, recounts| games::append(connection, recounts, key, more))
     }
 
     fn replace(&mut self, key: GameKey, header: &Header, log: &Append) -> Result<()> {
-        self.write(|store, recounts| games::replace(store, recounts, key, header, log))
+        self.write(|connection, recounts| games::replace(connection, recounts, key, header, log))
     }
 
     fn mark_seen(&mut self, key: GameKey, at: Millis) -> Result<()> {
-        self.change("UPDATE games SET seen = ? WHERE id = ?", params![at.cast_signed(), key.0])
+        self.write(|connection, _| games::mark_seen(connection, key, at))
     }
 
     fn close(&mut self, key: GameKey) -> Result<()> {
-        self.change("UPDATE games SET open = 0 WHERE id = ?", params![key.0])
+        self.write(|connection, _| games::close(connection, key))
     }
 
     fn delete(&mut self, selection: &Selection) -> Result<usize> {
         self.transact(Access::PatientWrite, |store| {
-            store.run(|store, recounts| games::delete(store, recounts, selection))
+            store.write(|connection, recounts| games::delete(connection, recounts, selection))
         })
     }
 
     fn load(&mut self, key: GameKey) -> Result<Option<StoredGame>> {
-        self.read(|store| games::load(store, key))
+        self.read(|connection| games::load(connection, key))
+    }
+
+    fn log_state(&mut self, key: GameKey) -> Result<Option<LogState>> {
+        self.read(|connection| games::log_state(connection, key))
     }
 
     fn key_after(&mut self, key: GameKey) -> Result<Option<GameKey>> {
-        let query = "SELECT id FROM games WHERE id > ? ORDER BY id LIMIT 1";
-        self.read(|store| Ok(one(store, query, params![key.0])?.map(GameKey)))
+        self.read(|connection| games::key_after(connection, key))
     }
 
     fn count_games(&mut self) -> Result<usize> {
-        self.read(|store| count(store, "SELECT count(*) FROM games", &[]))
+        self.read(games::count_all)
     }
 
-    fn unfinished(&mut self) -> Result<Vec<(GameKey, String)>> {
-        let query = "SELECT id, setup FROM games WHERE open ORDER BY touched DESC, id DESC";
-        self.read(|store| all(store, query, &[], |row| Ok((GameKey(row.get(0)?), row.get(1)?))))
+    fn unfinished(&mut self) -> Result<Vec<SetupRow>> {
+        self.read(games::unfinished)
     }
 
     fn find_by_start(&mut self, setup: &str, began: i64) -> Result<Option<GameKey>> {
-        let query = "SELECT id FROM games WHERE began = ? AND setup = ?";
-        self.read(|store| Ok(one(store, query, params![began, setup])?.map(GameKey)))
+        self.read(|connection| games::find_by_start(connection, setup, began))
     }
 
     fn find_by_layout(&mut self, layout: &str, score: i64) -> Result<Option<GameKey>> {
-        let query = "SELECT id FROM games WHERE score = ? AND layout = ? ORDER BY id";
-        self.read(|store| Ok(one(store, query, params![score, layout])?.map(GameKey)))
+        self.read(|connection| games::find_by_layout(connection, layout, score))
     }
 
     fn last_setup(&mut self, kind: &str) -> Result<Option<String>> {
-        let query =
-            "SELECT setup FROM games WHERE kind = ? AND player IS NULL ORDER BY id DESC LIMIT 1";
-        self.read(|store| one(store, query, params![kind]))
+        self.read(|connection| games::last_setup(connection, kind))
     }
 
     fn has_daily(&mut self, daily: &str) -> Result<bool> {
-        let query = "SELECT EXISTS (SELECT 1 FROM games WHERE daily = ?1)
-                         OR EXISTS (SELECT 1 FROM deleted_dailies WHERE daily = ?1)";
-        self.read(|store| Ok(count(store, query, params![daily])? > 0))
+        self.read(|connection| games::has_daily(connection, daily))
+    }
+}
+
+impl<H: Home> ResultStorage for Store<H> {
+    fn results(
+        &mut self,
+        filter: &ResultFilter,
+        sort: Sort,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<ResultRow>> {
+        self.read(|connection| results::search(connection, filter, sort, skip, most))
     }
 
-    fn latest_wins(&mut self, kind: &str, most: u32) -> Result<Vec<ResultRow>> {
-        self.read(|store| results::latest_wins(store, kind, most))
+    fn count_results(&mut self, filter: &ResultFilter) -> Result<usize> {
+        self.read(|connection| results::count_passing(connection, filter))
     }
 
-    fn past(&mut self, search: &Search) -> Result<Vec<PastGame>> {
-        self.read(|store| results::past(store, search))
+    fn latest_wins(&mut self, kind: &str, most: u32) -> Result<Vec<WinRow>> {
+        self.read(|connection| results::latest_wins(connection, kind, most))
     }
 
-    fn totals(&mut self) -> Result<Vec<Total>> {
+    fn totals(&mut self) -> Result<Vec<TotalRow>> {
         self.read(totals::read_all)
     }
 
-    fn add_import(&mut self, at: Millis, source: &str) -> Result<()> {
-        self.change(
-            "INSERT OR IGNORE INTO imports VALUES (?, ?)",
-            params![at.cast_signed(), source],
-        )
+    fn best_score(&mut self, subject: &str) -> Result<Option<i64>> {
+        self.read(|connection| totals::best_score(connection, subject))
     }
 
-    fn imports(&mut self) -> Result<Vec<ImportRow>> {
+    fn count_better_wins(&mut self, subject: &str, score: i64) -> Result<usize> {
+        self.read(|connection| totals::count_better_wins(connection, subject, score))
+    }
+}
+
+impl<H: Home> ImportStorage for Store<H> {
+    fn add_import(&mut self, at: Millis, source: &str) -> Result<()> {
+        self.write(|connection, _| imports::add(connection, at, source))
+    }
+
+    fn imports(&mut self) -> Result<Vec<ImportedBatch>> {
         self.read(imports::read_all)
     }
 
@@ -118,12 +129,14 @@ impl<H: Home> Storage for Store<H> {
         self.read(imports::players)
     }
 
-    fn set_own(&mut self, player: &str, is_own: bool) -> Result<()> {
-        self.write(|store, _| imports::set_own(store, player, is_own))
+    fn set_own(&mut self, player: &PlayerKey, is_own: bool) -> Result<()> {
+        self.write(|connection, _| imports::set_own(connection, player, is_own))
     }
+}
 
+impl<H: Home> TrainingStorage for Store<H> {
     fn unstudied(&mut self, most: u32) -> Result<Vec<(GameKey, StoredGame)>> {
-        self.read(|store| training::unstudied(store, most))
+        self.read(|connection| training::unstudied(connection, most))
     }
 
     fn count_unstudied(&mut self) -> Result<usize> {
@@ -131,15 +144,19 @@ impl<H: Home> Storage for Store<H> {
     }
 
     fn add_studies(&mut self, studies: &[StudyRow]) -> Result<()> {
-        self.write(|store, _| studies.iter().try_for_each(|row| training::add_study(store, row)))
+        self.write(|connection, _| training::add_studies(connection, studies))
     }
 
-    fn studies(&mut self, with_drills: bool, most: u32) -> Result<Vec<String>> {
-        self.read(|store| training::studies(store, with_drills, most))
+    fn studies(&mut self, most: u32) -> Result<Vec<String>> {
+        self.read(|connection| training::studies(connection, most))
+    }
+
+    fn studies_with_drills(&mut self, most: u32) -> Result<Vec<String>> {
+        self.read(|connection| training::studies_with_drills(connection, most))
     }
 
     fn practice(&mut self, kind: &str, most: u32) -> Result<Vec<PracticeRow>> {
-        self.read(|store| training::practice(store, kind, most))
+        self.read(|connection| training::practice(connection, kind, most))
     }
 
     fn practice_after(
@@ -147,31 +164,30 @@ impl<H: Home> Storage for Store<H> {
         last: Option<&PracticeRow>,
         most: u32,
     ) -> Result<Vec<PracticeRow>> {
-        self.read(|store| training::practice_after(store, last, most))
+        self.read(|connection| training::practice_after(connection, last, most))
     }
 
     fn add_practice(&mut self, entries: &[PracticeRow]) -> Result<usize> {
-        self.write(|store, _| entries.iter().map(|row| training::add_practice(store, row)).sum())
+        self.write(|connection, _| training::add_practice(connection, entries))
     }
+}
 
+impl<H: Home> SettingStorage for Store<H> {
     fn settings(&mut self) -> Result<Vec<(String, String)>> {
-        self.read(|store| all(store, "SELECT key, value FROM settings", &[], |row| row.try_into()))
+        self.read(settings::read_all)
     }
 
     fn set_setting(&mut self, key: &str, value: &str) -> Result<()> {
-        self.change("REPLACE INTO settings VALUES (?, ?)", params![key, value])
+        self.write(|connection, _| settings::set(connection, key, value))
     }
+}
 
+impl<H: Home> BackupStorage for Store<H> {
     fn backup(&mut self) -> Result<Backup> {
-        let newer = "SELECT count(*) FROM games WHERE id > coalesce((SELECT game FROM backup), 0)";
-        self.read(|store| {
-            let at = one(store, "SELECT at FROM backup", &[])?.map(i64::cast_unsigned);
-            Ok(Backup { at, newer_games: count(store, newer, &[])? })
-        })
+        self.read(settings::backup)
     }
 
     fn mark_backup(&mut self, at: Millis, last: GameKey) -> Result<()> {
-        let statement = "REPLACE INTO backup (rowid, at, game) VALUES (1, ?, ?)";
-        self.change(statement, params![at.cast_signed(), last.0])
+        self.write(|connection, _| settings::mark_backup(connection, at, last))
     }
 }

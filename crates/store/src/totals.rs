@@ -1,12 +1,15 @@
 //! Running totals, so that statistics never read the games one by one.
+//!
+//! The table `counts` has each result once for every subject that the result counts towards. The
+//! table `totals` has the sums: one row for a subject's assisted games, and one for its other games.
 
 use std::collections::BTreeSet;
 
-use parlor_play::storage::Total;
+use parlor_history::storage::TotalRow;
 use rusqlite::{Connection, Row, ToSql, params};
 
-use crate::Attempt;
-use crate::query::{all, execute, one};
+use crate::error::Attempt;
+use crate::query::{all, count, execute, one};
 
 const COLUMNS: &str = "subject, assisted, won, lost, drawn, streak, best_streak, best_score";
 
@@ -20,17 +23,37 @@ pub struct Count<'a> {
     pub score: i64,
 }
 
-/// The totals that a transaction has made wrong, each as its subject and whether it is assisted.
+/// The totals that a transaction has made wrong, and must count again before it commits.
 #[derive(Default)]
-pub struct Recounts(BTreeSet<(String, bool)>);
+pub struct Recounts {
+    stale: BTreeSet<TotalKey>,
+}
 
-pub fn read_all(connection: &Connection) -> Attempt<Vec<Total>> {
+/// Names one row of `totals`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct TotalKey {
+    subject: String,
+    assisted: bool,
+}
+
+pub fn read_all(connection: &Connection) -> Attempt<Vec<TotalRow>> {
     all(connection, &format!("SELECT {COLUMNS} FROM totals ORDER BY subject"), &[], read_row)
+}
+
+pub fn best_score(connection: &Connection, subject: &str) -> Attempt<Option<i64>> {
+    let query = "SELECT best_score FROM totals WHERE subject = ? AND assisted = 0";
+    Ok(one::<Option<i64>>(connection, query, params![subject])?.flatten())
+}
+
+pub fn count_better_wins(connection: &Connection, subject: &str, score: i64) -> Attempt<usize> {
+    let query = "SELECT count(*) FROM counts
+                 WHERE subject = ? AND assisted = 0 AND ending = 'won' AND score < ?";
+    count(connection, query, params![subject, score])
 }
 
 pub fn add(connection: &Connection, recounts: &mut Recounts, count: &Count) -> Attempt<()> {
     let &Count { subject, assisted, ended, game, ending, score } = count;
-    let later: Option<i64> = one(
+    let later_game: Option<i64> = one(
         connection,
         "SELECT game FROM counts WHERE subject = ? AND assisted = ? AND (ended, game) > (?, ?)",
         params![subject, assisted, ended, game],
@@ -40,66 +63,70 @@ pub fn add(connection: &Connection, recounts: &mut Recounts, count: &Count) -> A
         "INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?)",
         params![subject, assisted, ended, game, ending, score],
     )?;
-    // A streak goes by when its games ended, so only the latest game can simply be added to it.
-    if later.is_some() {
-        recounts.0.insert((subject.to_owned(), assisted));
+    // A streak follows the order in which games ended, so only the latest game can simply be added.
+    if later_game.is_some() {
+        recounts.stale.insert(TotalKey { subject: subject.to_owned(), assisted });
         return Ok(());
     }
     let query = format!("SELECT {COLUMNS} FROM totals WHERE subject = ? AND assisted = ?");
     let total = all(connection, &query, params![subject, assisted], read_row)?.pop();
     let mut total = total.unwrap_or_else(|| empty(subject, assisted));
-    tally(&mut total, ending, score);
+    add_latest(&mut total, ending, score);
     write(connection, &total)
 }
 
-/// Takes out the results of the games that the query `chosen` finds with `value`.
+/// Takes out the results of some games. The query `chosen` selects the ids of those games, and has
+/// `value` as its one parameter.
 pub fn remove(
     connection: &Connection,
     recounts: &mut Recounts,
     chosen: &str,
     value: &dyn ToSql,
 ) -> Attempt<()> {
-    // With each part of its key named, a row is found without reading the others.
+    // The statement names every part of the primary key, so that SQLite need not scan the table.
     let statement = format!(
         "DELETE FROM counts WHERE (subject, assisted, ended, game) IN (
              SELECT subject, totals.assisted, ended, id FROM totals, games WHERE id IN ({chosen})
          ) RETURNING subject, assisted"
     );
-    recounts.0.extend(all(connection, &statement, &[value], |row| row.try_into())?);
+    let changed = all(connection, &statement, &[value], |row| {
+        Ok(TotalKey { subject: row.get(0)?, assisted: row.get(1)? })
+    })?;
+    recounts.stale.extend(changed);
     Ok(())
 }
 
 impl Recounts {
     pub fn carry_out(&mut self, connection: &Connection) -> Attempt<()> {
-        for (subject, assisted) in std::mem::take(&mut self.0) {
-            recount(connection, &subject, assisted)?;
+        for key in std::mem::take(&mut self.stale) {
+            recount(connection, &key.subject, key.assisted)?;
         }
         Ok(())
     }
 }
 
 fn recount(connection: &Connection, subject: &str, assisted: bool) -> Attempt<()> {
-    let which = params![subject, assisted];
-    execute(connection, "DELETE FROM totals WHERE subject = ? AND assisted = ?", which)?;
+    let key = params![subject, assisted];
+    execute(connection, "DELETE FROM totals WHERE subject = ? AND assisted = ?", key)?;
     let query =
         "SELECT ending, score FROM counts WHERE subject = ? AND assisted = ? ORDER BY ended, game";
-    let results: Vec<(String, i64)> = all(connection, query, which, |row| row.try_into())?;
+    let results: Vec<(String, i64)> = all(connection, query, key, |row| row.try_into())?;
     if results.is_empty() {
         return Ok(());
     }
     let mut total = empty(subject, assisted);
     for (ending, score) in results {
-        tally(&mut total, &ending, score);
+        add_latest(&mut total, &ending, score);
     }
     write(connection, &total)
 }
 
-fn empty(subject: &str, assisted: bool) -> Total {
-    Total { subject: subject.to_owned(), assisted, ..Total::default() }
+fn empty(subject: &str, assisted: bool) -> TotalRow {
+    TotalRow { subject: subject.to_owned(), assisted, ..TotalRow::default() }
 }
 
-/// Counts a game that ended after all those in `total`.
-fn tally(total: &mut Total, ending: &str, score: i64) {
+/// Counts a game that ended after every game in `total`.
+fn add_latest(total: &mut TotalRow, ending: &str, score: i64) {
     match ending {
         "won" => {
             total.won += 1;
@@ -107,18 +134,24 @@ fn tally(total: &mut Total, ending: &str, score: i64) {
             total.best_streak = total.best_streak.max(total.streak);
             total.best_score = Some(total.best_score.map_or(score, |best| best.min(score)));
         }
-        "lost" => (total.lost, total.streak) = (total.lost + 1, 0),
-        _ => (total.drawn, total.streak) = (total.drawn + 1, 0),
+        "lost" => {
+            total.lost += 1;
+            total.streak = 0;
+        }
+        _ => {
+            total.drawn += 1;
+            total.streak = 0;
+        }
     }
 }
 
-fn read_row(row: &Row) -> rusqlite::Result<Total> {
+fn read_row(row: &Row) -> rusqlite::Result<TotalRow> {
     let (subject, assisted, won, lost, drawn, streak, best_streak, best_score) = row.try_into()?;
-    Ok(Total { subject, assisted, won, lost, drawn, streak, best_streak, best_score })
+    Ok(TotalRow { subject, assisted, won, lost, drawn, streak, best_streak, best_score })
 }
 
-fn write(connection: &Connection, total: &Total) -> Attempt<()> {
-    let Total { subject, assisted, won, lost, drawn, streak, best_streak, best_score } = total;
+fn write(connection: &Connection, total: &TotalRow) -> Attempt<()> {
+    let TotalRow { subject, assisted, won, lost, drawn, streak, best_streak, best_score } = total;
     execute(
         connection,
         "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -1,12 +1,13 @@
-//! The queries of the trainer and the insights.
+//! The studies of games, and the practice log.
 
-use parlor_play::GameKey;
-use parlor_play::storage::{PracticeRow, StoredGame, StudyRow};
-use rusqlite::{Connection, params};
+use parlor_history::storage::{GameKey, PracticeRow, StoredGame, StudyRow};
+use rusqlite::{Connection, Row, params};
 
+use crate::error::Attempt;
+use crate::games;
 use crate::query::{all, count, execute};
-use crate::{Attempt, games};
 
+/// The user's finished games of Mines that have no study. The index holds only those games.
 const UNSTUDIED: &str = "games INDEXED BY unstudied
                          WHERE kind = 'mines' AND result IS NOT NULL AND own AND NOT studied";
 
@@ -14,7 +15,9 @@ pub fn unstudied(connection: &Connection, most: u32) -> Attempt<Vec<(GameKey, St
     let query = format!("SELECT id FROM {UNSTUDIED} ORDER BY ended DESC LIMIT ?");
     let mut found = Vec::new();
     for key in all(connection, &query, params![most], |row| row.get(0).map(GameKey))? {
-        found.extend(games::load(connection, key)?.map(|game| (key, game)));
+        if let Some(game) = games::load(connection, key)? {
+            found.push((key, game));
+        }
     }
     Ok(found)
 }
@@ -23,30 +26,37 @@ pub fn count_unstudied(connection: &Connection) -> Attempt<usize> {
     count(connection, &format!("SELECT count(*) FROM {UNSTUDIED}"), &[])
 }
 
-/// The game may have been deleted or disowned while it was being studied, and then gets none.
-pub fn add_study(connection: &Connection, row: &StudyRow) -> Attempt<()> {
-    execute(
-        connection,
-        "UPDATE games SET studied = 1, speed = ?, efficiency = ? WHERE id = ? AND own",
-        params![row.speed, row.efficiency, row.key.0],
-    )?;
-    execute(
-        connection,
-        "REPLACE INTO studies SELECT id, ended, ?, ? FROM games WHERE id = ? AND own",
-        params![row.has_drills, row.study, row.key.0],
-    )?;
+/// While a game was being studied, the user may have deleted the game, or said that somebody else
+/// played it. Such a game gets no study.
+pub fn add_studies(connection: &Connection, studies: &[StudyRow]) -> Attempt<()> {
+    for study in studies {
+        execute(
+            connection,
+            "UPDATE games SET studied = 1, speed = ?, efficiency = ? WHERE id = ? AND own",
+            params![study.speed, study.efficiency, study.key.number()],
+        )?;
+        execute(
+            connection,
+            "REPLACE INTO studies SELECT id, ended, ?, ? FROM games WHERE id = ? AND own",
+            params![study.has_drills, study.json, study.key.number()],
+        )?;
+    }
     Ok(())
 }
 
-pub fn studies(connection: &Connection, with_drills: bool, most: u32) -> Attempt<Vec<String>> {
-    let which = if with_drills { "WHERE has_drills" } else { "" };
-    let query = format!("SELECT study FROM studies {which} ORDER BY ended DESC, game DESC LIMIT ?");
-    all(connection, &query, params![most], |row| row.get(0))
+pub fn studies(connection: &Connection, most: u32) -> Attempt<Vec<String>> {
+    let query = "SELECT study FROM studies ORDER BY ended DESC, game DESC LIMIT ?";
+    all(connection, query, params![most], |row| row.get(0))
+}
+
+pub fn studies_with_drills(connection: &Connection, most: u32) -> Attempt<Vec<String>> {
+    let query = "SELECT study FROM studies WHERE has_drills ORDER BY ended DESC, game DESC LIMIT ?";
+    all(connection, query, params![most], |row| row.get(0))
 }
 
 pub fn practice(connection: &Connection, kind: &str, most: u32) -> Attempt<Vec<PracticeRow>> {
     let query = "SELECT kind, at, entry FROM practice WHERE kind = ? ORDER BY at DESC LIMIT ?";
-    let mut rows = all(connection, query, params![kind, most], |row| row.try_into())?;
+    let mut rows = all(connection, query, params![kind, most], read_practice_row)?;
     rows.reverse();
     Ok(rows)
 }
@@ -58,11 +68,21 @@ pub fn practice_after(
 ) -> Attempt<Vec<PracticeRow>> {
     let query = "SELECT kind, at, entry FROM practice WHERE (kind, at, entry) > (?, ?, ?)
                  ORDER BY kind, at, entry LIMIT ?";
-    let (kind, at, entry) = last.cloned().unwrap_or_default();
-    all(connection, query, params![kind, at, entry, most], |row| row.try_into())
+    // An empty row sorts before every real entry.
+    let last = last.cloned().unwrap_or_default();
+    all(connection, query, params![last.kind, last.at, last.json, most], read_practice_row)
 }
 
-/// Gives 0 if it was there already, and else 1.
-pub fn add_practice(connection: &Connection, (kind, at, entry): &PracticeRow) -> Attempt<usize> {
-    execute(connection, "INSERT OR IGNORE INTO practice VALUES (?, ?, ?)", params![kind, at, entry])
+/// Returns how many of the entries were not in the log yet.
+pub fn add_practice(connection: &Connection, entries: &[PracticeRow]) -> Attempt<usize> {
+    let statement = "INSERT OR IGNORE INTO practice VALUES (?, ?, ?)";
+    let mut added = 0;
+    for entry in entries {
+        added += execute(connection, statement, params![entry.kind, entry.at, entry.json])?;
+    }
+    Ok(added)
+}
+
+fn read_practice_row(row: &Row) -> rusqlite::Result<PracticeRow> {
+    Ok(PracticeRow { kind: row.get(0)?, at: row.get(1)?, json: row.get(2)? })
 }
