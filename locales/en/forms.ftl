@@ -7,7 +7,6 @@ forms-no-such-option = this game has no such option
 # $choices are the identifiers that can be typed, which no language changes.
 forms-not-a-choice = { $label } must be one of: { $choices }
 forms-out-of-range = { $label } must be a number from { $min } to { $max }
-forms-name-too-long = a name has at most { $longest } characters
 
 ## Mines and Streamline
 

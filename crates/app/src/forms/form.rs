@@ -6,7 +6,7 @@ use parlor_text::{Message, message};
 use serde::{Serialize, Serializer};
 
 use super::{Field, Input, Welcome, deal, line, mines, streamline};
-use crate::words::Worded;
+use crate::words::{Worded, library_error};
 
 /// The options of a game while the player fills them in.
 #[derive(Clone, Debug, PartialEq)]
@@ -138,7 +138,7 @@ impl Form {
     /// The size that the fields for the width and the height give.
     pub(super) fn size(&self) -> Result<Size, Message> {
         let size = Size::new(self.number("width")?, self.number("height")?);
-        size.map_err(|error| Message::library(error.to_string()))
+        size.map_err(|error| library_error(&error))
     }
 
     pub(super) fn field_mut(&mut self, key: &str) -> Option<&mut Field> {

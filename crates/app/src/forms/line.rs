@@ -146,7 +146,7 @@ pub fn options(form: &Form) -> Result<Options, Message> {
     for side in [Side::First, Side::Second] {
         let name = form.value(NAME_KEYS[side.index()]);
         if round.set_name(side, name).is_err() {
-            return Err(message!("forms-name-too-long", longest = LONGEST_NAME));
+            return Err(message!("error-name-too-long", most = LONGEST_NAME));
         }
     }
     Ok(round)

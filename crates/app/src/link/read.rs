@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 use super::pairs::{Pair, Pairs, is_foreign};
 use crate::forms::{Form, usual};
-use crate::words::Worded;
+use crate::words::{Worded, library_error};
 
 /// The file name of a level that came in a link. The name is stored in the game's setup, so it is
 /// the same in every language.
@@ -190,5 +190,5 @@ fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
 
 /// Parses a value of one of the libraries, which words its own error.
 fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, Message> {
-    text.parse::<T>().map_err(|error| Message::library(error.to_string()))
+    text.parse::<T>().map_err(|error| library_error(&error))
 }
