@@ -16,7 +16,7 @@ fn a_cell_that_is_not_covered_or_is_already_marked_is_ignored() {
     }
     assert_eq!(attempt.say_none_is_safe(), None);
     assert_eq!(attempt, before);
-    assert_eq!(attempt.prompt(), Some(Prompt::MarkMore { left: 2 }));
+    assert_eq!(attempt.prompt(), Some(Prompt::MarkMore { left: 1 }));
 }
 
 #[test]
