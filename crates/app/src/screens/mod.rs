@@ -4,6 +4,7 @@
 //! the player can do there; its state, which implements `OpenScreen`; and the searches that it
 //! runs as jobs. Screens reach each other only through a [`Route`](crate::Route).
 
+pub mod advice;
 pub mod analysis;
 mod backlog;
 pub mod campaign;
@@ -25,6 +26,7 @@ mod opening;
 pub mod progress;
 pub mod puzzle_board;
 pub mod puzzles;
+pub mod rating;
 pub mod round_review;
 pub mod settings;
 pub mod statistics;
