@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
-use parlor_history::storage::{Place, Storage};
-use parlor_store::{Error, Home, Store};
+use parlor_history::storage::{Cause, Place, Storage};
+use parlor_store::{Home, Store, cause_of};
 use parlor_text::message;
 use rusqlite::Connection;
 
@@ -48,8 +48,8 @@ impl Home for Folder {
         self.file().try_exists().unwrap_or(true)
     }
 
-    fn connect(&self) -> Result<Connection, Error> {
+    fn connect(&self) -> Result<Connection, Cause> {
         fs::create_dir_all(&self.0)?;
-        Ok(Connection::open(self.file())?)
+        Connection::open(self.file()).map_err(cause_of)
     }
 }

@@ -101,7 +101,11 @@ impl Explanation {
     pub fn show_on(&self, board: &mut Board) -> Option<ShownPage> {
         let page = self.page()?;
         board.marks.extend(&page.marks);
-        Some(ShownPage { words: page.words.clone(), number: self.shown + 1, count: self.pages.len() })
+        Some(ShownPage {
+            words: page.words.clone(),
+            number: self.shown + 1,
+            count: self.pages.len(),
+        })
     }
 }
 

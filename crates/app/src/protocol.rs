@@ -61,11 +61,18 @@ pub struct Response {
 pub enum Reply {
     Done,
     /// Why the request was refused, as a clause. Nothing has changed.
-    Error(#[serde(serialize_with = "as_sentence")] #[cfg_attr(test, ts(type = "string"))] Message),
+    Error(
+        #[serde(serialize_with = "as_sentence")]
+        #[cfg_attr(test, ts(type = "string"))]
+        Message,
+    ),
     /// A whole screen. If an action has led to another screen, the ID is that screen's.
     Screen(Box<Shown>),
     /// What a move has changed in a game, in place of the whole screen.
-    Moved { status: Box<Status>, report: Box<MoveReport> },
+    Moved {
+        status: Box<Status>,
+        report: Box<MoveReport>,
+    },
     /// A link for the player to share, as the part of an address after its `#`.
     Link(String),
     /// A file for the front end to write.

@@ -49,7 +49,9 @@ impl Visitor {
             Reply::File(file) => return Ok(Some(file)),
             Reply::Screen(shown) => self.shown = *shown,
             Reply::Moved { status, report } => {
-                let Screen::Game(game) = &mut self.shown.screen else { panic!("only a game moves") };
+                let Screen::Game(game) = &mut self.shown.screen else {
+                    panic!("only a game moves")
+                };
                 game.apply(*report);
                 self.shown.status = *status;
             }

@@ -46,9 +46,12 @@ pub struct App {
 
 impl App {
     pub fn new(hosting: Hosting) -> Self {
+        // The stored settings are read at the first request, as the store may not be open yet.
+        let settings =
+            if hosting.follows_settings { Settings::of_newcomer() } else { Settings::default() };
         let services = Services {
             archive: Archive::new(hosting.storage),
-            settings: Settings::default(),
+            settings,
             seeds: Seeds::new(hosting.chosen_seed, hosting.entropy),
             scheduler: Scheduler::default(),
         };
@@ -62,9 +65,10 @@ impl App {
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
         self.screens.stop_clocks_of_silent_pages(&mut self.services, now);
         // Another tab may have changed the settings, but a move does not wait to find out.
-        let is_hurried = matches!(request, Request::Act { .. } | Request::Show(_) | Request::Beat(_));
+        let is_hurried =
+            matches!(request, Request::Act { .. } | Request::Show(_) | Request::Beat(_));
         if self.follows_settings && !is_hurried {
-            self.services.settings = Settings::load(&mut self.services.archive);
+            self.services.settings.reload(&mut self.services.archive);
         }
         let reply = self.reply_to(request, now).unwrap_or_else(Reply::Error);
         Response { reply, warnings: self.take_warnings(), settings: self.services.settings }

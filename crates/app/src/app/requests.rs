@@ -52,7 +52,8 @@ impl App {
 
     fn act(&mut self, id: ScreenId, action: Action, now: Now) -> Result<Reply, Message> {
         let Self { screens, services, .. } = self;
-        let outcome = screens.attend(id, services, now, |screen, context| screen.act(action, context));
+        let outcome =
+            screens.attend(id, services, now, |screen, context| screen.act(action, context));
         match outcome?? {
             Outcome::Stay => self.show(id, now),
             Outcome::Go(route) => self.go_on(id, route, now),

@@ -2,8 +2,8 @@
 
 use parlor_core::Grid;
 use parlor_mines::{Position, Status, Visible};
-use parlor_session::line::{Piece, Round};
 use parlor_session::Kind;
+use parlor_session::line::{Piece, Round};
 use parlor_streamline::GameState;
 use parlor_tictactoe::Outcome;
 

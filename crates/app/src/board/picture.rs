@@ -74,7 +74,9 @@ impl Sprite {
             Tile::Arrow(direction) => Self { variety: direction.to_string(), ..plain },
             Tile::Card(card) => match card.face() {
                 Some(Face::Ten) => Self { variety: suit(card), text: "10".to_owned(), ..plain },
-                Some(face) => Self { variety: suit(card), text: face.symbol().to_string(), ..plain },
+                Some(face) => {
+                    Self { variety: suit(card), text: face.symbol().to_string(), ..plain }
+                }
                 None => Self::of(Tile::Empty),
             },
             Tile::CardText(card) => Self { variety: suit(card), text: card.to_string(), ..plain },

@@ -68,11 +68,9 @@ impl Settings {
     /// The keys of the settings for the look and feel of a page, which mean nothing in a terminal.
     pub const PAGE_ONLY_KEYS: [&str; 3] = ["theme", "cell_size", "long_press"];
 
-    /// The settings that the player has stored, and a newcomer's settings for the rest.
-    pub fn load(archive: &mut Archive) -> Self {
-        let mut settings = Self { odds_after_loss: true, ..Self::default() };
-        settings.reload(archive);
-        settings
+    /// The settings of a player who has chosen none.
+    pub fn of_newcomer() -> Self {
+        Self { odds_after_loss: true, ..Self::default() }
     }
 
     /// Takes over the stored settings, which another tab may have changed. A setting that is not

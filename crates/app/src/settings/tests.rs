@@ -4,7 +4,7 @@ use super::*;
 use crate::forms::Input;
 
 fn newcomer() -> Settings {
-    Settings::load(&mut Archive::new(None))
+    Settings::of_newcomer()
 }
 
 #[test]

@@ -43,7 +43,9 @@ impl Worded for InvalidLog {
             }
             Self::TooManyEvents { most } => message!("error-log-too-many-events", most = *most),
             Self::UnrealDate { event } => message!("error-log-unreal-date", number = *event),
-            Self::TooManyCellsChanged { most } => message!("error-log-too-many-cells", most = *most),
+            Self::TooManyCellsChanged { most } => {
+                message!("error-log-too-many-cells", most = *most)
+            }
             Self::NothingPlayed => message!("error-log-nothing-played"),
             Self::NameTooLong { most } => message!("error-name-too-long", most = *most),
             Self::ImpossibleTally => message!("error-log-impossible-tally"),

@@ -35,7 +35,9 @@ impl Worded for Level {
             Self::BEGINNER => message!("name-level-beginner"),
             Self::INTERMEDIATE => message!("name-level-intermediate"),
             Self::EXPERT => message!("name-level-expert"),
-            _ => message!("name-level-custom", size = self.size().to_string(), mines = self.mines()),
+            _ => {
+                message!("name-level-custom", size = self.size().to_string(), mines = self.mines())
+            }
         }
     }
 }

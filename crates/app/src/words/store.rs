@@ -73,7 +73,9 @@ impl Worded for LoadError {
 impl Worded for Damage {
     fn message(&self) -> Message {
         match self {
-            Self::Setup { reason } => message!("store-damaged-setup", cause = library_error(reason)),
+            Self::Setup { reason } => {
+                message!("store-damaged-setup", cause = library_error(reason))
+            }
             Self::EventTime { number } => message!("store-damaged-time", number = *number),
             Self::Event { number, reason } => {
                 message!("error-log-event", number = *number, cause = library_error(reason))

@@ -1,9 +1,9 @@
 //! PLACEHOLDER
 #![allow(clippy::all, unused)]
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
 use super::Opened;
 use crate::context::Context;
+use parlor_text::Message;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,9 +1,9 @@
 //! PLACEHOLDER
 #![allow(clippy::all, unused)]
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
 use super::Opened;
 use crate::context::Context;
+use parlor_text::Message;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -12,10 +12,16 @@ pub struct MinesReviewModel {}
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum MinesReviewAction { Placeholder }
+pub enum MinesReviewAction {
+    Placeholder,
+}
 
 pub(super) const JOBS: &[crate::job::JobKind] = &[];
 
-pub(super) fn open(_recording: parlor_review::Recording, _key: Option<parlor_history::GameKey>, _context: &mut Context) -> Opened {
+pub(super) fn open(
+    _recording: parlor_review::Recording,
+    _key: Option<parlor_history::GameKey>,
+    _context: &mut Context,
+) -> Opened {
     Err(Message::of("placeholder"))
 }

@@ -1,9 +1,9 @@
 //! PLACEHOLDER
 #![allow(clippy::all, unused)]
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
 use super::Opened;
 use crate::context::Context;
+use parlor_text::Message;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -12,7 +12,9 @@ pub struct RoundReviewModel {}
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum RoundReviewAction { Placeholder }
+pub enum RoundReviewAction {
+    Placeholder,
+}
 
 pub(super) const JOBS: &[crate::job::JobKind] = &[];
 
