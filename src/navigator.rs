@@ -72,7 +72,7 @@ impl Navigator<'_> {
         let Some(Shown { status, .. }) = self.top() else { return Ok(()) };
         let is_due = status.changes_in.is_some_and(|wait| status.now + wait <= self.now.steady);
         if status.job.is_some() || is_due {
-            self.send(Request::Show(status.id))?;
+            self.send(Request::Refresh(status.id))?;
         }
         let warnings = self.app.take_warnings();
         self.trail.warnings.extend(warnings);

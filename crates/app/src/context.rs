@@ -1,7 +1,7 @@
 //! What the open screens share, and what one of them may use while it handles a request.
 
 use parlor_core::Rng;
-use parlor_history::Archive;
+use parlor_history::{Archive, GameKey};
 use parlor_session::{Now, Seed};
 
 use crate::job::Search;
@@ -14,6 +14,8 @@ pub(crate) struct Services {
     pub settings: Settings,
     pub seeds: Seeds,
     pub scheduler: Scheduler,
+    /// A game that a screen could not give up by itself, because another screen has the game open.
+    pub game_to_give_up: Option<GameKey>,
 }
 
 /// The [`Services`], lent to one screen at one moment.
@@ -21,6 +23,7 @@ pub(crate) struct Context<'a> {
     pub archive: &'a mut Archive,
     pub settings: &'a mut Settings,
     pub seeds: &'a mut Seeds,
+    pub game_to_give_up: &'a mut Option<GameKey>,
     pub now: Now,
     scheduler: &'a mut Scheduler,
     screen: ScreenId,
@@ -35,8 +38,8 @@ pub(crate) struct Seeds {
 
 impl Services {
     pub fn lend_to(&mut self, screen: ScreenId, now: Now) -> Context<'_> {
-        let Self { archive, settings, seeds, scheduler } = self;
-        Context { archive, settings, seeds, now, scheduler, screen }
+        let Self { archive, settings, seeds, scheduler, game_to_give_up } = self;
+        Context { archive, settings, seeds, game_to_give_up, now, scheduler, screen }
     }
 }
 

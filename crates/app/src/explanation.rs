@@ -99,13 +99,14 @@ impl Explanation {
 
     /// Puts the marks of the page on show on `board`, and returns the rest of that page.
     pub fn show_on(&self, board: &mut Board) -> Option<ShownPage> {
-        let page = self.page()?;
-        board.marks.extend(&page.marks);
-        Some(ShownPage {
-            words: page.words.clone(),
-            number: self.shown + 1,
-            count: self.pages.len(),
-        })
+        board.marks.extend(&self.page()?.marks);
+        self.shown_page()
+    }
+
+    /// The page on show without its marks, or `None` if there are no pages.
+    pub fn shown_page(&self) -> Option<ShownPage> {
+        let words = self.page()?.words.clone();
+        Some(ShownPage { words, number: self.shown + 1, count: self.pages.len() })
     }
 }
 

@@ -33,6 +33,7 @@ pub struct JobResult(Result<Box<RawValue>, Failure>);
 
 /// Why a search found nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Failure {
     pub reason: Message,
     /// Whether the search ran out of time or memory.

@@ -29,8 +29,11 @@ pub enum Request {
         screen: ScreenId,
         action: Action,
     },
-    /// Shows a screen as it stands now: after its job has ended, or its time has come.
+    /// Shows the whole of a screen as it stands now.
     Show(ScreenId),
+    /// Brings a front end that has a screen's model up to date: after the screen's job has ended, or
+    /// its time has come. A game may answer with only what has changed.
+    Refresh(ScreenId),
     /// Says that the player has gone elsewhere, and may come back.
     Leave(ScreenId),
     /// Shows a screen that the player has come back to, with what has changed in the store.
@@ -91,6 +94,9 @@ pub struct Shown {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Status {
     pub id: ScreenId,
+    /// Counts the replies that have shown this screen. A [`MoveReport`] applies only to the model of
+    /// the reply before it, so a page that finds a gap must ask for the whole screen.
+    pub serial: u64,
     pub title: Message,
     /// The address that opens the screen again as it stands.
     pub address: String,

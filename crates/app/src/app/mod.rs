@@ -54,6 +54,7 @@ impl App {
             settings,
             seeds: Seeds::new(hosting.chosen_seed, hosting.entropy),
             scheduler: Scheduler::default(),
+            game_to_give_up: None,
         };
         Self {
             screens: OpenScreens::new(hosting.entropy, hosting.serves_pages),
@@ -65,8 +66,10 @@ impl App {
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
         self.screens.stop_clocks_of_silent_pages(&mut self.services, now);
         // Another tab may have changed the settings, but a move does not wait to find out.
-        let is_hurried =
-            matches!(request, Request::Act { .. } | Request::Show(_) | Request::Beat(_));
+        let is_hurried = matches!(
+            request,
+            Request::Act { .. } | Request::Show(_) | Request::Refresh(_) | Request::Beat(_)
+        );
         if self.follows_settings && !is_hurried {
             self.services.settings.reload(&mut self.services.archive);
         }

@@ -5,7 +5,7 @@
 use std::num::NonZeroUsize;
 
 use lru::LruCache;
-use parlor_history::BEAT;
+use parlor_history::{Archive, BEAT, GameKey};
 use parlor_session::{Millis, Now};
 use parlor_text::{Message, message};
 
@@ -14,7 +14,8 @@ use crate::job::FinishedJob;
 use crate::protocol::{Shown, Status};
 use crate::route::Route;
 use crate::scheduler::ScreenId;
-use crate::screens::{self, OpenScreen};
+use crate::screens::game::{self, GameScreen, MoveReport};
+use crate::screens::{self, OpenScreen, Opening};
 
 /// A page cannot be relied on to close what it opens, so only this many screens are kept. The one
 /// that was used longest ago makes room.
@@ -35,6 +36,8 @@ struct Entry {
     last_heard: Option<Millis>,
     /// Where a job of the screen has led. The player goes there when the screen is next shown.
     onward: Option<Route>,
+    /// How many replies have shown the screen.
+    replies: u64,
 }
 
 impl OpenScreens {
@@ -48,6 +51,8 @@ impl OpenScreens {
         self.entries.contains(&id)
     }
 
+    /// Returns the ID of the screen that shows `route`. The screen is new, unless the route leads to
+    /// a game that is still open here.
     pub fn open(
         &mut self,
         route: Route,
@@ -56,15 +61,60 @@ impl OpenScreens {
     ) -> Result<ScreenId, Message> {
         self.last_id += 1;
         let id = ScreenId(self.last_id);
-        let screen = screens::open(route, &mut services.lend_to(id, now))?;
+        let screen = match screens::open(route, &mut services.lend_to(id, now))? {
+            Opening::Screen(screen) => screen,
+            Opening::Game(game) => {
+                if let Some(key) = game.key()
+                    && let Some((holder, screen)) = self.screen_to_reuse(key, &services.archive)
+                {
+                    game.reuse(screen);
+                    self.come_back_to(holder, services, now)?;
+                    return Ok(holder);
+                }
+                game.open(&mut services.lend_to(id, now))?
+            }
+        };
         if self.entries.len() == MOST_OPEN.get()
             && let Some((&oldest, _)) = self.entries.peek_lru()
         {
             self.close(oldest, services, now);
         }
-        self.entries.put(id, Entry { screen, last_heard: Some(now.steady), onward: None });
+        self.entries
+            .put(id, Entry { screen, last_heard: Some(now.steady), onward: None, replies: 0 });
         self.attend(id, services, now, |_, _| ())?;
         Ok(id)
+    }
+
+    /// The screen that has the game at `key` open, if the player has left that screen or the game is
+    /// not stored yet. A stored game that somebody is playing is opened a second time, as it would be
+    /// by another Parlor, but a game that is not stored can be open only once.
+    fn screen_to_reuse(
+        &mut self,
+        key: GameKey,
+        archive: &Archive,
+    ) -> Option<(ScreenId, &mut GameScreen)> {
+        self.entries.iter_mut().find_map(|(&id, entry)| {
+            let is_left = entry.last_heard.is_none();
+            let screen = entry.screen.as_game()?;
+            let can_reuse = screen.has_unstored_game(key, archive)
+                || (is_left && screen.has_stored_game(key, archive));
+            can_reuse.then_some((id, screen))
+        })
+    }
+
+    /// Closes the screen that has the game at `key` open, and gives the game up for the screen `asker`.
+    pub fn give_up_open_game(
+        &mut self,
+        key: GameKey,
+        asker: ScreenId,
+        services: &mut Services,
+        now: Now,
+    ) -> Result<(), Message> {
+        if let Some((holder, _)) = self.screen_to_reuse(key, &services.archive) {
+            self.close(holder, services, now);
+        }
+        game::give_up(key, &mut services.lend_to(asker, now))?;
+        self.come_back_to(asker, services, now)
     }
 
     /// Lets `change` use a screen on behalf of its front end, and then lets the screen start the
@@ -114,17 +164,30 @@ impl OpenScreens {
         Ok(Shown { status: self.status(id, services, now)?, screen })
     }
 
+    pub fn report(
+        &mut self,
+        id: ScreenId,
+        services: &mut Services,
+        now: Now,
+    ) -> Result<Option<MoveReport>, Message> {
+        Ok(self.entry(id)?.screen.report(&mut services.lend_to(id, now)))
+    }
+
+    /// The status for a reply that shows the screen or reports its changes.
     pub fn status(
         &mut self,
         id: ScreenId,
         services: &mut Services,
         now: Now,
     ) -> Result<Status, Message> {
-        let screen = &self.entry(id)?.screen;
+        let entry = self.entry(id)?;
+        entry.replies += 1;
+        let screen = &entry.screen;
         let route = screen.route(&services.lend_to(id, now));
         let job = services.scheduler.job_of(id);
         Ok(Status {
             id,
+            serial: entry.replies,
             title: screen.title(),
             address: route.address(),
             memo: route.memo(),

@@ -26,6 +26,10 @@ impl App {
                 screens.attend(id, services, now, |_, _| ())?;
                 self.show(id, now)
             }
+            Request::Refresh(id) => {
+                screens.attend(id, services, now, |_, _| ())?;
+                self.show_changes(id, now)
+            }
             Request::Leave(id) => {
                 screens.leave(id, services, now);
                 Ok(Reply::Done)
@@ -54,16 +58,24 @@ impl App {
         let Self { screens, services, .. } = self;
         let outcome =
             screens.attend(id, services, now, |screen, context| screen.act(action, context));
+        if let Some(key) = services.game_to_give_up.take() {
+            screens.give_up_open_game(key, id, services, now)?;
+        }
         match outcome?? {
-            Outcome::Stay => self.show(id, now),
+            Outcome::Stay => self.show_changes(id, now),
             Outcome::Go(route) => self.go_on(id, route, now),
-            Outcome::Moved(report) => {
-                let status = screens.status(id, services, now)?;
-                Ok(Reply::Moved { status: status.into(), report })
-            }
             Outcome::Link(link) => Ok(Reply::Link(link)),
             Outcome::File(file) => Ok(Reply::File(file)),
         }
+    }
+
+    /// Reports what has changed on a screen that can tell, and shows any other screen whole.
+    fn show_changes(&mut self, id: ScreenId, now: Now) -> Result<Reply, Message> {
+        let Some(report) = self.screens.report(id, &mut self.services, now)? else {
+            return self.show(id, now);
+        };
+        let status = self.screens.status(id, &mut self.services, now)?;
+        Ok(Reply::Moved { status: status.into(), report: report.into() })
     }
 
     /// Shows a screen, or the screen that its last job has led to.

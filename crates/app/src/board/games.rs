@@ -1,6 +1,6 @@
 //! The boards that several screens show: of a game, a review, a puzzle or an editor.
 
-use parlor_core::Grid;
+use parlor_core::{Grid, Pos};
 use parlor_mines::{Position, Status, Visible};
 use parlor_session::Kind;
 use parlor_session::line::{Piece, Round};
@@ -12,16 +12,7 @@ use super::{Board, Cells, Mark, Tile};
 impl Board {
     /// A game of Mines. The mines stay hidden until the game is over.
     pub(crate) fn of_mines(game: &parlor_mines::Game) -> Self {
-        use parlor_mines::Cell;
-        let status = game.status();
-        let tiles = game.board().cells().map(|&cell| match (cell, status) {
-            (Cell::Mine, Status::Lost | Status::Won) => Tile::Mine,
-            (Cell::Flag, Status::Lost) => Tile::WrongFlag,
-            (Cell::Covered | Cell::Mine, _) => Tile::Covered,
-            (Cell::Flag | Cell::FlaggedMine, _) => Tile::Flag,
-            (Cell::UncoveredMine, _) => Tile::Exploded,
-            (Cell::Adjacent(count), _) => Tile::Number(count.get()),
-        });
+        let tiles = Grid::from_fn(game.level().size(), |cell| Tile::of_mines(game, cell));
         Self::new(Cells::Buttons, tiles)
     }
 
@@ -38,15 +29,7 @@ impl Board {
 
     /// A level of Streamline, with the focus on the snake.
     pub(crate) fn of_level(level: &GameState) -> Self {
-        use parlor_streamline::Cell;
-        let tiles = Grid::from_fn(level.size(), |pos| match level.cell(pos) {
-            _ if pos == level.player() => Tile::Snake,
-            _ if pos == level.goal() => Tile::Goal,
-            Some(Cell::Obstacle) => Tile::Obstacle,
-            Some(Cell::Trail) => Tile::Trail,
-            Some(Cell::Arrow(direction)) => Tile::Arrow(direction),
-            _ => Tile::Empty,
-        });
+        let tiles = Grid::from_fn(level.size(), |cell| Tile::of_level(level, cell));
         Self {
             focus: Some(level.player()),
             text: Some(level.to_string()),
@@ -56,19 +39,62 @@ impl Board {
 
     /// A round of tic-tac-toe or Mashup, with its winning line or else its latest move marked.
     pub(crate) fn of_round(round: &Round) -> Self {
-        let tiles = Grid::from_fn(round.size(), |pos| match round.piece(pos) {
-            Some(Piece::Cross) => Tile::Cross,
-            Some(Piece::Nought) => Tile::Nought,
-            Some(Piece::Card(card)) => Tile::Card(card),
-            None => Tile::Empty,
-        });
+        let tiles = Grid::from_fn(round.size(), |cell| Tile::of_round(round, cell));
         let cells = if round.kind() == Kind::Mashup { Cells::Cards } else { Cells::Squares };
-        let mut board =
-            Self { numbered: true, text: Some(round.board_text()), ..Self::new(cells, tiles) };
-        match round.outcome() {
-            Some(Outcome::Won { line, .. }) => board.mark(line.iter().copied(), Mark::Winning),
-            _ => board.mark(round.moves().last().copied(), Mark::Latest),
+        Self {
+            marks: Mark::of_round(round),
+            numbered: true,
+            text: Some(round.board_text()),
+            ..Self::new(cells, tiles)
         }
-        board
+    }
+}
+
+/// One cell of each of those boards, for a screen that reports only the cells that have changed.
+impl Tile {
+    pub(crate) fn of_mines(game: &parlor_mines::Game, cell: Pos) -> Self {
+        use parlor_mines::Cell;
+        match (game.board().cells()[cell], game.status()) {
+            (Cell::Mine, Status::Lost | Status::Won) => Self::Mine,
+            (Cell::Flag, Status::Lost) => Self::WrongFlag,
+            (Cell::Covered | Cell::Mine, _) => Self::Covered,
+            (Cell::Flag | Cell::FlaggedMine, _) => Self::Flag,
+            (Cell::UncoveredMine, _) => Self::Exploded,
+            (Cell::Adjacent(count), _) => Self::Number(count.get()),
+        }
+    }
+
+    pub(crate) fn of_level(level: &GameState, cell: Pos) -> Self {
+        use parlor_streamline::Cell;
+        match level.cell(cell) {
+            _ if cell == level.player() => Self::Snake,
+            _ if cell == level.goal() => Self::Goal,
+            Some(Cell::Obstacle) => Self::Obstacle,
+            Some(Cell::Trail) => Self::Trail,
+            Some(Cell::Arrow(direction)) => Self::Arrow(direction),
+            _ => Self::Empty,
+        }
+    }
+
+    pub(crate) fn of_round(round: &Round, cell: Pos) -> Self {
+        match round.piece(cell) {
+            Some(Piece::Cross) => Self::Cross,
+            Some(Piece::Nought) => Self::Nought,
+            Some(Piece::Card(card)) => Self::Card(card),
+            None => Self::Empty,
+        }
+    }
+}
+
+impl Mark {
+    /// The marks on a round's winning line, or else the mark on its latest move.
+    pub(crate) fn of_round(round: &Round) -> Vec<(Pos, Self)> {
+        match (round.outcome(), round.moves().last()) {
+            (Some(Outcome::Won { line, .. }), _) => {
+                line.iter().map(|&cell| (cell, Self::Winning)).collect()
+            }
+            (_, Some(&latest)) => vec![(latest, Self::Latest)],
+            (_, None) => Vec::new(),
+        }
     }
 }

@@ -38,7 +38,7 @@ pub mod win_in;
 
 pub use open_screen::SavedFile;
 pub(crate) use open_screen::{OpenScreen, Outcome, foreign_action};
-pub(crate) use opening::{Opened, open};
+pub(crate) use opening::{Opened, Opening, open};
 use parlor_core::Budget;
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use parlor_session::{Millis, Now};
 use parlor_text::{Message, message};
 use serde::Serialize;
 
-use super::game::MoveReport;
+use super::game::{GameScreen, MoveReport};
 use super::{Action, Screen};
 use crate::context::Context;
 use crate::job::FinishedJob;
@@ -24,6 +24,12 @@ pub(crate) trait OpenScreen: Send {
     /// ignored, since a front end may have sent it before it knew.
     fn act(&mut self, _action: Action, _context: &mut Context) -> Result<Outcome, Message> {
         Err(foreign_action())
+    }
+
+    /// What has changed since the screen's last model or report. With `None`, the front end gets the
+    /// whole model.
+    fn report(&mut self, _context: &mut Context) -> Option<MoveReport> {
+        None
     }
 
     // Jobs and time.
@@ -66,6 +72,11 @@ pub(crate) trait OpenScreen: Send {
 
     /// Stores that the board is still on show, in case the program ends without warning.
     fn beat(&self, _context: &mut Context) {}
+
+    /// Lets the application find the screen that has a game open already.
+    fn as_game(&mut self) -> Option<&mut GameScreen> {
+        None
+    }
 }
 
 /// What an action comes to.
@@ -74,7 +85,6 @@ pub(crate) enum Outcome {
     Stay,
     /// The player goes on to another screen.
     Go(Route),
-    Moved(Box<MoveReport>),
     Link(String),
     File(SavedFile),
 }

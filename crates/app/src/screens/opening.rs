@@ -4,10 +4,11 @@ use parlor_history::GameKey;
 use parlor_text::{Message, message};
 use parlor_training::Lesson;
 
+use super::game::GameToOpen;
 use super::{
-    OpenScreen, analysis, campaign, course, deletion, editor, first_game, game, history, home,
-    imports, install, lesson, level_review, mines_review, mistakes, progress, puzzles,
-    round_review, settings, statistics, storm, technique_games, themes, train, win_in,
+    OpenScreen, analysis, campaign, course, deletion, editor, first_game, history, home, imports,
+    install, lesson, level_review, mines_review, mistakes, progress, puzzles, round_review,
+    settings, statistics, storm, technique_games, themes, train, win_in,
 };
 use crate::context::Context;
 use crate::route::Route;
@@ -16,20 +17,31 @@ use crate::words::Worded;
 /// A screen that has just been opened, or why it cannot be.
 pub(crate) type Opened = Result<Box<dyn OpenScreen>, Message>;
 
-pub(crate) fn open(route: Route, context: &mut Context) -> Opened {
-    match route {
+/// What a route leads to.
+pub(crate) enum Opening {
+    Screen(Box<dyn OpenScreen>),
+    /// A game gets no screen yet, because another screen may have the game open already.
+    Game(Box<GameToOpen>),
+}
+
+pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Message> {
+    let screen = match route {
         Route::Home => home::open(context),
         Route::Settings => settings::open(context),
         Route::Install => install::open(context),
         Route::Statistics => statistics::open(context),
         Route::Campaign => campaign::open(context),
 
-        Route::Play { options, seed } => game::start(options, seed, context),
-        Route::UnsavedGame(Some(options)) => game::start(options, None, context),
+        Route::Play { options, seed } => {
+            return Ok(Opening::Game(GameToOpen::at_level(options, seed, context).into()));
+        }
+        Route::UnsavedGame(Some(options)) => return open(Route::play(options), context),
         Route::UnsavedGame(None) => Err(message!("route-no-game")),
-        Route::StoredGame(key) => game::resume(key, context),
+        Route::StoredGame(key) => {
+            return Ok(Opening::Game(GameToOpen::stored(key, context)?.into()));
+        }
 
-        Route::StoredReview(key) => open_stored_review(key, context),
+        Route::StoredReview(key) => return open_stored_review(key, context),
         Route::MinesReview(recording) => mines_review::open(*recording, None, context),
         Route::RoundReview(round) => round_review::open(round, context),
         Route::LevelReview(level) => level_review::open(level, context),
@@ -52,11 +64,12 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Opened {
 
         Route::Analysis(sketch) => analysis::open(sketch, context),
         Route::Editor(level) => editor::open(level, context),
-    }
+    };
+    screen.map(Opening::Screen)
 }
 
 /// Opens whichever review suits the stored game's kind.
-fn open_stored_review(key: GameKey, context: &mut Context) -> Opened {
+fn open_stored_review(key: GameKey, context: &mut Context) -> Result<Opening, Message> {
     let game = context.archive.games().load(key).map_err(|error| error.message())?;
     let session = game.into_session();
     // Before its result, a review would show the way through a game that still counts.
@@ -64,7 +77,9 @@ fn open_stored_review(key: GameKey, context: &mut Context) -> Opened {
         return Err(message!("error-recording-not-over"));
     }
     match Route::review_of(&session)? {
-        Route::MinesReview(recording) => mines_review::open(*recording, Some(key), context),
+        Route::MinesReview(recording) => {
+            mines_review::open(*recording, Some(key), context).map(Opening::Screen)
+        }
         other => open(other, context),
     }
 }

@@ -1,37 +1,47 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The screen on which every game is played.
+//!
+//! The screen shows one game at a time, and stays open through a series of games. A front end gets
+//! the whole [`GameModel`] when a game is put on show, and a [`MoveReport`] after each move.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `actions` | What the player can ask for |
+//! | `model`, `report` | What a front end draws, and what a move has changed in the model |
+//! | `opening` | Starting, resuming and giving up a game |
+//! | `screen` | The screen's state, and its answers to the application |
+//! | `series` | Going from one game to the next, and back |
+//! | `open_game` | The game on show: from commands to the events of its session |
+//! | `advice`, `searches` | Hints and odds, and the jobs that find them and that draw chance |
+//! | `drawing`, `offers`, `reporting` | From the game on show to its model and its reports |
+//! | `games` | How each kind of game looks, and what a tap means in it |
+//! | `sharing` | Links and files |
+//! | `refusals` | Why a move changed nothing |
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameModel {}
+mod actions;
+mod advice;
+mod drawing;
+mod games;
+mod model;
+mod offers;
+mod open_game;
+mod opening;
+mod refusals;
+mod report;
+mod reporting;
+mod screen;
+mod searches;
+mod series;
+mod sharing;
+#[cfg(test)]
+pub(crate) mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum GameAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MoveReport {}
-impl GameModel {
-    pub fn apply(&mut self, _report: MoveReport) {}
-}
-pub(super) fn start(
-    _options: parlor_session::Options,
-    _seed: Option<parlor_session::Seed>,
-    _context: &mut Context,
-) -> Opened {
-    Err(Message::of("placeholder"))
-}
-
-pub(super) fn resume(_key: parlor_history::GameKey, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use actions::{Command, GameAction, GameOffer, TimedCommand};
+pub(crate) use games::{how_it_stands, title_of};
+pub use games::{name_question, welcome};
+pub use model::{
+    Controls, Counters, GameClock, GameEnd, GameModel, Record, RoundPlayer, Scoreboard,
+};
+pub(crate) use opening::{GameToOpen, give_up};
+pub use report::{Happening, MoveReport};
+pub(crate) use screen::GameScreen;
+pub(super) use searches::JOBS;

@@ -1,0 +1,175 @@
+//! From the game on show to the parts of its model. Only [`Drawing::model`] goes over the whole
+//! board, so that a move costs no more than the cells that it changes.
+
+use parlor_core::{Pos, Size};
+use parlor_session::{Ending, Game, Millis, Session};
+use parlor_text::{Message, Paragraph, message};
+
+use super::actions::GameOffer;
+use super::model::{GameClock, GameEnd, GameModel, Scoreboard};
+use super::open_game::{Answer, OpenGame};
+use super::report::{GameField, Overlay};
+use super::{games, offers};
+use crate::board::{Board, Tile};
+use crate::explanation::ShownPage;
+use crate::parts::{Figure, Offer};
+use crate::words::Worded;
+
+/// The game on show at one moment, with what the screen knows beside the game.
+pub(super) struct Drawing<'a> {
+    pub game: &'a OpenGame,
+    pub game_number: u64,
+    /// The time on the game's clock.
+    pub elapsed: Millis,
+    /// Whether there is an unfinished game for Back to return to.
+    pub can_go_back: bool,
+    pub shows_live_figures: bool,
+}
+
+impl Drawing<'_> {
+    pub fn model(&self) -> GameModel {
+        let game = self.session().game();
+        GameModel {
+            kind: self.session().setup().options.kind(),
+            title: games::title_of(self.session()),
+            rules: games::rules(game),
+            controls: games::controls(game),
+            game_number: self.game_number,
+            board: self.board(),
+            scoreboard: self.scoreboard(),
+            clock: self.clock(),
+            assist: self.assist(),
+            headline: self.headline(),
+            answer: self.answer(),
+            end: self.end(),
+            failure: self.game.failure.clone(),
+            offers: self.offers(),
+        }
+    }
+
+    /// The fields of the model that a move can change, apart from the board and the offers.
+    pub fn fields(&self) -> Vec<GameField> {
+        vec![
+            GameField::Scoreboard(self.scoreboard()),
+            GameField::Clock(self.clock()),
+            GameField::Assist(self.assist()),
+            GameField::Headline(self.headline()),
+            GameField::Answer(self.answer()),
+            GameField::End(self.end()),
+            GameField::Failure(self.game.failure.clone()),
+        ]
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.session().is_hidden()
+    }
+
+    pub fn tile(&self, cell: Pos) -> Tile {
+        if self.is_hidden() { Tile::Covered } else { games::tile(self.session().game(), cell) }
+    }
+
+    pub fn overlay(&self, size: Size) -> Overlay {
+        if self.is_hidden() {
+            return Overlay::default();
+        }
+        let advice = &self.game.advice;
+        let mut marks = games::marks(self.session().game());
+        marks.extend(advice.marks(self.ending().is_some(), |cell| self.tile(cell)));
+        let focus = games::focus(self.session().game()).or_else(|| advice.focus());
+        Overlay::new(&marks, focus, &self.game.path, size)
+    }
+
+    pub fn offers(&self) -> Vec<Offer<GameOffer>> {
+        offers::of(self.game, self.can_go_back)
+    }
+
+    fn session(&self) -> &Session {
+        self.game.session()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        if self.session().is_given_up() {
+            Some(Ending::Lost)
+        } else {
+            self.session().game().ending()
+        }
+    }
+
+    fn board(&self) -> Board {
+        let mut board = games::board(self.session().game());
+        if self.is_hidden() {
+            board.hidden = true;
+            board.tiles = board.tiles.map(|_| Tile::Covered);
+        }
+        self.overlay(board.tiles.size()).put_on(&mut board);
+        board
+    }
+
+    fn scoreboard(&self) -> Scoreboard {
+        let mut scoreboard = games::scoreboard(self.session());
+        if let Game::Mines(mines) = self.session().game() {
+            if let Some(ending) = self.session().game().ending() {
+                scoreboard.pace_figures = games::final_pace(mines.pace(self.elapsed), ending);
+            } else if self.shows_live_figures && self.ending().is_none() {
+                scoreboard.pace_figures = games::live_pace(mines.pace(self.elapsed));
+            }
+        }
+        scoreboard
+    }
+
+    fn clock(&self) -> Option<GameClock> {
+        let has_clock = self.session().game().is_timed() && self.ending().is_none();
+        has_clock
+            .then(|| GameClock { elapsed: self.elapsed, is_running: self.session().is_timing() })
+    }
+
+    fn assist(&self) -> Option<Figure> {
+        let assist = self.session().assist().filter(|_| self.session().game().is_scored())?;
+        Some(Figure::new(message!("game-assisted"), assist.message()))
+    }
+
+    fn headline(&self) -> Option<Message> {
+        if self.session().is_given_up() {
+            Some(message!("game-given-up"))
+        } else if !self.is_hidden() {
+            games::headline(self.session().game())
+        } else if self.session().is_paused() {
+            Some(message!("game-paused"))
+        } else {
+            Some(message!("game-not-started"))
+        }
+    }
+
+    fn answer(&self) -> Option<ShownPage> {
+        let only_page = |words: Paragraph| ShownPage { words, number: 1, count: 1 };
+        match self.game.answer.as_ref()? {
+            Answer::Words(words) => Some(only_page(words.clone().into())),
+            // The pages of a hint cannot be turned while the board is hidden.
+            Answer::Hint if self.is_hidden() => Some(only_page(self.game.advice.page()?.words)),
+            Answer::Hint => self.game.advice.page(),
+        }
+    }
+
+    fn end(&self) -> Option<GameEnd> {
+        let game = self.session().game();
+        let mut end = GameEnd {
+            ending: self.ending()?,
+            pace: None,
+            record: self.game.record,
+            summary: games::summary(game).into_iter().collect(),
+            share: self.session().result().and_then(|result| games::shared_line(game, result)),
+            game_id: None,
+        };
+        // A game that was given up keeps its mines hidden, so it shows neither its 3BV nor its ID.
+        if let Game::Mines(mines) = game
+            && game.ending().is_some()
+        {
+            end.pace = Some(mines.pace(self.elapsed));
+            end.game_id = Some(mines.id().to_string());
+        }
+        if self.game.advice.shows_odds_of_loss() {
+            end.summary.push(message!("game-odds-before-loss"));
+        }
+        Some(end)
+    }
+}

@@ -1,0 +1,180 @@
+//! What a front end draws of a game.
+
+use parlor_history::Score;
+use parlor_session::mines::Pace;
+use parlor_session::{Ending, Kind, Millis};
+use parlor_text::{Message, Paragraph, message};
+use serde::Serialize;
+
+use super::actions::GameOffer;
+use crate::board::Board;
+use crate::explanation::ShownPage;
+use crate::job::Failure;
+use crate::parts::{Figure, Offer, Title};
+
+/// All that a front end draws of a game. The model never holds a hidden mine or an undealt card.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameModel {
+    pub kind: Kind,
+    pub title: Title,
+    /// How to play, in a few sentences.
+    pub rules: Message,
+    pub controls: Controls,
+    /// Rises whenever another game takes the place of the game on show.
+    pub game_number: u64,
+    pub board: Board,
+    pub scoreboard: Scoreboard,
+    /// `None` unless the game is timed and has not ended.
+    pub clock: Option<GameClock>,
+    /// The help that keeps this game from setting a record.
+    pub assist: Option<Figure>,
+    /// Whose turn it is, or how the game ended.
+    pub headline: Option<Message>,
+    /// The answer to the last command. Only a hint can have more than one page.
+    pub answer: Option<ShownPage>,
+    /// `None` while the game goes on.
+    pub end: Option<GameEnd>,
+    /// Why the game cannot go on, if the search for its chance has failed. The next command tries
+    /// the search again.
+    pub failure: Option<Failure>,
+    /// Every control of this game, whether or not the control can be used just now.
+    pub offers: Vec<Offer<GameOffer>>,
+}
+
+/// What keys, clicks and touches on a board stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Controls {
+    /// A cursor taps, flags and chords.
+    OpenAndFlag,
+    /// A cursor taps.
+    Pick,
+    /// There is no cursor: a direction is a move.
+    Slide,
+    /// There is no cursor: any tap is the next step.
+    Step,
+}
+
+/// The numbers beside the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scoreboard {
+    pub counters: Counters,
+    /// The counters with their labels, for a front end that only lists them.
+    pub counter_figures: Vec<Figure>,
+    /// How quickly a game of Mines was played. A game under way has these figures only if the player
+    /// has switched live figures on.
+    pub pace_figures: Vec<Figure>,
+}
+
+/// What each kind of game counts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Counters {
+    Mines {
+        /// The mines minus the flags, which is negative if there are too many flags.
+        mines_left: isize,
+    },
+    Streamline {
+        moves: usize,
+        par: Option<usize>,
+        /// The level's number, if the level belongs to the campaign.
+        campaign_level: Option<usize>,
+    },
+    /// The tally of a match, which includes this round once the round has a result.
+    Round {
+        players: [RoundPlayer; 2],
+        rounds_played: u32,
+    },
+    Dealer {
+        cards_left: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoundPlayer {
+    pub name: String,
+    pub wins: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameClock {
+    /// The time on the clock at the moment of the reply, which is [`Status::now`](crate::Status).
+    pub elapsed: Millis,
+    pub is_running: bool,
+}
+
+/// How the game on show has ended. An undo takes this back, although the stored result stays.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameEnd {
+    /// For the first player. A game that was given up is lost.
+    pub ending: Ending,
+    /// The time, the clicks and the 3BV of a game of Mines that was played to its end.
+    pub pace: Option<Pace>,
+    /// `None` unless the game has just been won without help, at a level that has a record.
+    pub record: Option<Record>,
+    /// What there is to say about the ending. Each sentence stands alone.
+    pub summary: Paragraph,
+    /// The result of a daily board, in a line that gives nothing away.
+    pub share: Option<Message>,
+    /// The ID that opens this board of Mines again.
+    pub game_id: Option<String>,
+}
+
+/// How a win compares with the player's earlier wins at the same level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "WinRecord"))]
+pub struct Record {
+    pub score: Score,
+    /// `None` for the first win at the level.
+    pub previous_best: Option<Score>,
+    /// The win's place among all the wins, counted from 1.
+    pub rank: usize,
+    pub is_new_best: bool,
+}
+
+impl GameModel {
+    pub fn ending(&self) -> Option<Ending> {
+        self.end.as_ref().map(|end| end.ending)
+    }
+
+    /// Whether the game has `offer`, and the offer can be taken just now.
+    pub fn allows(&self, offer: impl Into<GameOffer>) -> bool {
+        let action = offer.into();
+        self.offers.iter().any(|offer| offer.enabled && offer.action == action)
+    }
+}
+
+impl Scoreboard {
+    /// The figures of the counters, and then the figures of the pace.
+    pub fn figures(&self) -> Vec<Figure> {
+        self.counter_figures.iter().chain(&self.pace_figures).cloned().collect()
+    }
+}
+
+impl GameClock {
+    /// The time on the clock, when `waited` has passed since the reply.
+    pub fn after(self, waited: Millis) -> Millis {
+        if self.is_running { self.elapsed + waited } else { self.elapsed }
+    }
+}
+
+impl GameEnd {
+    /// The summary, the line to share and the game's ID, for a front end that shows them as text.
+    pub fn closing_words(&self) -> Vec<Message> {
+        let mut words = self.summary.sentences.clone();
+        if let Some(line) = &self.share {
+            words.push(line.clone());
+        }
+        if let Some(id) = &self.game_id {
+            words.push(message!("game-id", id = id.as_str()));
+        }
+        words
+    }
+}

@@ -1,0 +1,71 @@
+//! The controls of the game on show. A game has the same number of offers from its start to its
+//! end, so that no button changes place, and so that a report can name an offer by its place.
+
+use parlor_session::{Game, Session};
+use parlor_text::message;
+
+use super::actions::{Command, GameOffer};
+use super::games::{self, offer};
+use super::open_game::OpenGame;
+use crate::explanation::Turn;
+use crate::parts::Offer;
+
+/// `can_go_back` says whether there is an unfinished game for Back to return to.
+pub(super) fn of(open_game: &OpenGame, can_go_back: bool) -> Vec<Offer<GameOffer>> {
+    let session = open_game.session();
+    let game = session.game();
+    let mut offers = games::offers(game, !session.is_unfinished());
+    offers.push(offer(Command::Undo, message!("game-offer-undo")).when(session.can_undo()));
+    offers.push(offer(Command::Redo, message!("game-offer-redo")).when(session.can_redo()));
+    offers.extend(offers_of_advice(session));
+
+    if session.is_hidden() {
+        for offer in &mut offers {
+            offer.enabled = false;
+        }
+    }
+    if game.is_timed() {
+        offers.push(pause_or_resume(session));
+    }
+    if games::has_hints(game) {
+        let can_turn_back = open_game.advice.can_turn(Turn::Back) && !session.is_hidden();
+        offers.push(offer(Command::HintBack, message!("game-offer-hint-back")).when(can_turn_back));
+    }
+    if game.is_scored() {
+        offers.push(offer(Command::Back, message!("game-offer-back")).when(can_go_back));
+    }
+    offers
+}
+
+fn offers_of_advice(session: &Session) -> Vec<Offer<GameOffer>> {
+    let hint = offer(Command::Hint, message!("game-offer-hint"));
+    let mut offers = match session.game() {
+        Game::Mines(_) => vec![
+            hint,
+            offer(Command::Odds, message!("game-offer-odds")),
+            offer(GameOffer::Ask, message!("game-offer-ask")),
+        ],
+        Game::Streamline(_) => {
+            vec![
+                hint,
+                offer(Command::Rewind, message!("game-offer-rewind")).when(session.can_undo()),
+            ]
+        }
+        Game::Line(_) => vec![hint, offer(Command::Odds, message!("game-offer-values"))],
+        Game::Deal(_) => Vec::new(),
+    };
+    for offer in &mut offers {
+        offer.enabled &= session.is_unfinished();
+    }
+    offers
+}
+
+fn pause_or_resume(session: &Session) -> Offer<GameOffer> {
+    if !session.is_hidden() {
+        offer(Command::Pause, message!("game-offer-pause")).when(session.is_timing())
+    } else if session.is_paused() {
+        offer(Command::Resume, message!("game-offer-resume")).main(true)
+    } else {
+        offer(Command::Resume, message!("game-offer-start")).main(true)
+    }
+}

@@ -1,0 +1,163 @@
+//! The game on show: its session, and all that the screen keeps only for as long as it shows this
+//! game. This file applies events. `commands.rs` turns commands into events, and `results.rs` takes
+//! in what the searches find.
+
+mod commands;
+mod results;
+
+use std::collections::VecDeque;
+
+use parlor_core::Pos;
+use parlor_history::{Archive, SavedSession, Score};
+use parlor_session::{Chance, Change, Effect, Ending, Event, Game, Millis, Session};
+use parlor_text::{Message, message};
+
+use super::actions::Command;
+use super::advice::Advice;
+use super::model::Record;
+use super::refusals;
+use super::report::Happening;
+use super::reporting::Changes;
+use crate::context::Context;
+use crate::job::Failure;
+
+pub(super) struct OpenGame {
+    pub saved: SavedSession,
+    /// Commands that wait for the mines to be laid or the computer to move, with their steady times.
+    waiting: VecDeque<(Command, Millis)>,
+    pub advice: Advice,
+    pub answer: Option<Answer>,
+    /// The cells that the snake crossed, if the last command was a slide.
+    pub path: Vec<Pos>,
+    /// Why the chance could not be drawn. The search is not tried again before the next command.
+    pub failure: Option<Failure>,
+    /// How the win compares with earlier wins, if the game has just been won.
+    pub record: Option<Record>,
+    /// Rises with each change to the board, so that a search can tell that its board is out of date.
+    pub revision: u64,
+    pub changes: Changes,
+}
+
+/// The answer to the last command.
+pub(super) enum Answer {
+    Words(Message),
+    /// The page of the hint that is on show.
+    Hint,
+}
+
+impl OpenGame {
+    pub fn new(mut saved: SavedSession, context: &mut Context) -> Self {
+        saved.check_earlier_tries(context.archive, context.now);
+        Self {
+            saved,
+            waiting: VecDeque::new(),
+            advice: Advice::default(),
+            answer: None,
+            path: Vec::new(),
+            failure: None,
+            record: None,
+            revision: 0,
+            changes: Changes::default(),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.saved.session
+    }
+
+    pub fn say(&mut self, words: Message) {
+        self.answer = Some(Answer::Words(words));
+    }
+
+    /// Stops the clock, and drops the commands that are waiting.
+    pub fn leave(&mut self, context: &Context) {
+        self.waiting.clear();
+        self.saved.pause(context.now.steady);
+    }
+
+    /// Shows the stored game, if the store has this game's moves and another writer's too.
+    pub fn reload_if_overtaken(&mut self, context: &mut Context) {
+        if !self.saved.is_overtaken(context.archive) {
+            return;
+        }
+        if self.saved.reload(context.archive, context.now).is_err() {
+            return self.say(message!("game-deleted-elsewhere"));
+        }
+        context.archive.flush(context.now);
+        self.path.clear();
+        self.record = None;
+        self.revision += 1;
+        self.changes.needs_whole_model = true;
+        self.advice.board_changed(false);
+        if self.session().is_given_up() {
+            // The headline says so, and the game may have been given up from this Parlor's own menu.
+            self.answer = None;
+        } else {
+            self.say(message!("game-went-on-elsewhere"));
+        }
+    }
+
+    /// Applies `event` at the log's time `at`, or says why the session has refused the event.
+    fn apply(&mut self, event: Event, at: Millis, context: &mut Context) {
+        let ending_before = self.session().game().ending();
+        let had_result = self.session().result().is_some();
+        // These two kinds of chance replace the whole board, and list no cells.
+        let replaces_board = matches!(event, Event::Chance(Chance::Level(_) | Chance::Decks(_)));
+        match self.saved.session.apply(event, at) {
+            Ok(change) => self.note_change(change),
+            Err(refusal) => {
+                self.changes.happenings.push(Happening::Refused);
+                return self.say(refusals::explain(&refusal));
+            }
+        }
+        self.changes.needs_whole_model |= replaces_board;
+
+        let game = self.session().game();
+        let ending = game.ending();
+        let has_lost_mines = matches!(game, Game::Mines(_)) && ending == Some(Ending::Lost);
+        self.advice.board_changed(has_lost_mines && context.settings.odds_after_loss);
+        if ending != ending_before {
+            self.note_ending(ending, had_result, context);
+        }
+    }
+
+    fn note_change(&mut self, change: Change) {
+        self.revision += 1;
+        self.path.clear();
+        if change.effect == Effect::Slid {
+            self.path.clone_from(&change.cells);
+        }
+        // A daily board opens by itself while it is hidden, and the player must learn nothing of that.
+        if self.session().is_hidden() {
+            return;
+        }
+        self.changes.cells.extend(change.cells);
+        if let Some(happening) = Happening::of_effect(change.effect) {
+            self.changes.happenings.push(happening);
+        }
+    }
+
+    /// Notes that the game has just ended, or with no `ending`, that an undo has taken its end back.
+    fn note_ending(&mut self, ending: Option<Ending>, had_result: bool, context: &mut Context) {
+        self.changes.may_affect_every_cell = true;
+        self.record = if had_result { None } else { record_of(self.session(), context.archive) };
+        if let Some(ending) = ending
+            && self.session().game().is_scored()
+        {
+            self.changes.happenings.push(Happening::of_ending(ending));
+        }
+        if self.record.is_some_and(|record| record.is_new_best) {
+            self.changes.happenings.push(Happening::NewRecord);
+        }
+    }
+}
+
+/// How the session's win compares with the earlier wins. The winning move must not be queued for the
+/// store yet, or the win would be compared with itself.
+fn record_of(session: &Session, archive: &mut Archive) -> Option<Record> {
+    let rank = archive.results().rank(session)?;
+    let score = Score::of(session)?;
+    let previous_best = archive.results().best_score(session);
+    let is_new_best = previous_best.is_none_or(|best| score < best);
+    Some(Record { score, previous_best, rank, is_new_best })
+}

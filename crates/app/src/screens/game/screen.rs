@@ -1,0 +1,202 @@
+//! The game's screen as the application sees it: its actions, its search and its saving.
+
+use parlor_history::{Archive, GameKey, SavedSession};
+use parlor_session::Game;
+use parlor_text::{Message, message};
+
+use super::actions::{GameAction, TimedCommand};
+use super::drawing::Drawing;
+use super::games::title_of;
+use super::report::MoveReport;
+use super::reporting::{Changes, Reporter};
+use super::searches::Need;
+use super::series::Series;
+use super::sharing;
+use crate::context::Context;
+use crate::job::FinishedJob;
+use crate::route::Route;
+use crate::screens::{Action, OpenScreen, Outcome, Screen, foreign_action};
+
+pub(crate) struct GameScreen {
+    series: Series,
+    reporter: Reporter,
+    /// What the screen's job is searching for, if the screen has a job.
+    search: Option<SearchFor>,
+}
+
+/// A need, and the board that has the need.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct SearchFor {
+    need: Need,
+    game_number: u64,
+    revision: u64,
+}
+
+impl GameScreen {
+    pub(super) fn new(saved: SavedSession, context: &mut Context) -> Self {
+        let series = Series::new(saved, context);
+        let mut screen = Self { series, reporter: Reporter::default(), search: None };
+        screen.save(context);
+        screen
+    }
+
+    /// Whether the game on show is stored under `key`.
+    pub fn has_stored_game(&self, key: GameKey, archive: &Archive) -> bool {
+        self.series.game.saved.key(archive) == Some(key)
+    }
+
+    /// Whether the game on show is waiting for its first write, and is listed under `key` until then.
+    pub fn has_unstored_game(&self, key: GameKey, archive: &Archive) -> bool {
+        let saved = &self.series.game.saved;
+        saved.key(archive).is_none() && saved.slot().provisional_key() == key
+    }
+
+    /// Tells a player who asked for a game at some level that this is not a new game.
+    pub fn say_that_game_goes_on(&mut self) {
+        self.series.game.say(message!("game-goes-on"));
+    }
+
+    fn carry_out(&mut self, action: GameAction, context: &mut Context) -> Result<Outcome, Message> {
+        match action {
+            GameAction::Command(command) => {
+                self.series.command(command, context.now.steady, context)
+            }
+            GameAction::Commands(commands) => {
+                for TimedCommand { command, at, trail } in commands {
+                    // A page's clock may be a little ahead of the host's.
+                    let at = at.min(context.now.steady);
+                    self.series.game.track(&trail, at);
+                    self.series.command(command, at, context);
+                }
+            }
+            GameAction::Review => return self.review(context).map(Outcome::Go),
+            GameAction::Levels => return Ok(Outcome::Go(Route::Campaign)),
+            GameAction::Link => return Ok(Outcome::Link(sharing::link(&mut self.series, context))),
+            GameAction::MakeFile { extension } => {
+                let game = self.series.game.session().game();
+                return sharing::file(game, &extension).map(Outcome::File);
+            }
+            GameAction::NoteSaved => sharing::note_saved(&mut self.series, context),
+        }
+        Ok(Outcome::Stay)
+    }
+
+    fn review(&self, context: &Context) -> Result<Route, Message> {
+        let saved = &self.series.game.saved;
+        let game = saved.session.game();
+        match game {
+            // The address of a stored game's review lasts through a reload.
+            Game::Mines(_) if let Some(key) = saved.key(context.archive) => {
+                Ok(Route::StoredReview(key))
+            }
+            Game::Streamline(_) | Game::Line(_) if game.ending().is_none() => {
+                let passed_level = self.series.review_of_passed_level.clone();
+                passed_level.ok_or_else(|| message!("game-nothing-to-review-yet"))
+            }
+            _ => Route::review_of(&saved.session),
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        self.series.enqueue(context);
+        context.archive.flush(context.now);
+    }
+}
+
+fn drawing<'a>(series: &'a Series, context: &Context) -> Drawing<'a> {
+    let saved = &series.game.saved;
+    Drawing {
+        game: &series.game,
+        game_number: series.game_number,
+        elapsed: saved.session.elapsed(saved.time(context.now.steady)),
+        can_go_back: series.can_go_back(),
+        shows_live_figures: context.settings.live_figures,
+    }
+}
+
+impl OpenScreen for GameScreen {
+    fn title(&self) -> Message {
+        title_of(self.series.game.session()).message()
+    }
+
+    fn route(&self, context: &Context) -> Route {
+        self.series.route(context.archive)
+    }
+
+    fn model(&mut self, context: &mut Context) -> Screen {
+        self.series.game.changes = Changes::default();
+        Screen::Game(self.reporter.whole_model(&drawing(&self.series, context)))
+    }
+
+    fn report(&mut self, context: &mut Context) -> Option<MoveReport> {
+        let changes = std::mem::take(&mut self.series.game.changes);
+        self.reporter.report(&drawing(&self.series, context), changes)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
+        let Action::Game(action) = action else { return Err(foreign_action()) };
+        let outcome = self.carry_out(action, context);
+        self.save(context);
+        outcome
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let game = &mut self.series.game;
+        game.reload_if_overtaken(context);
+        let wanted = game.need(context).map(|need| SearchFor {
+            need,
+            game_number: self.series.game_number,
+            revision: game.revision,
+        });
+        if wanted == self.search {
+            return;
+        }
+        self.search = wanted;
+        match wanted {
+            Some(search) => search.need.start_search(game.session(), context),
+            None => context.stop_job(),
+        }
+    }
+
+    fn receive(&mut self, job: &FinishedJob, context: &mut Context) -> Option<Route> {
+        self.search = None;
+        self.series.game.receive(job, context);
+        self.save(context);
+        None
+    }
+
+    /// Unlike other screens, a game stops its search when the player leaves.
+    fn leave(&mut self, context: &mut Context) {
+        self.search = None;
+        context.stop_job();
+        self.series.leave(context);
+        self.save(context);
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        let saved = &mut self.series.game.saved;
+        saved.check_writers(context.archive);
+        // The player may have been to the level's review, which shows the shortest way.
+        saved.check_earlier_tries(context.archive, context.now);
+        self.save(context);
+    }
+
+    fn close(self: Box<Self>, context: &mut Context) {
+        self.series.game.saved.close(context.archive);
+        context.archive.flush(context.now);
+    }
+
+    fn is_timing(&self) -> bool {
+        self.series.sessions().any(|saved| saved.session.is_timing())
+    }
+
+    fn beat(&self, context: &mut Context) {
+        for saved in self.series.sessions() {
+            saved.mark_seen(context.archive, context.now);
+        }
+    }
+
+    fn as_game(&mut self) -> Option<&mut GameScreen> {
+        Some(self)
+    }
+}
