@@ -35,6 +35,11 @@ impl<E> PuzzleRun<E> {
         &self.skill
     }
 
+    /// Replaces the skill with one that is made from a newer log. The puzzle on show stays.
+    pub fn set_skill(&mut self, skill: Skill) {
+        self.skill = skill;
+    }
+
     pub fn series(&self) -> &Series<E> {
         &self.series
     }

@@ -89,9 +89,8 @@ pub enum Action {
     RoundReview(round_review::RoundReviewAction),
     LevelReview(level_review::LevelReviewAction),
     FirstGame(first_game::FirstGameAction),
-    Lesson(lesson::LessonAction),
-    Puzzles(puzzles::PuzzlesAction),
-    Mistakes(mistakes::MistakesAction),
+    /// For a lesson, the rated puzzles and the drills alike.
+    Puzzle(puzzle_board::PuzzleAction),
     Storm(storm::StormAction),
     WinIn(win_in::WinInAction),
     History(history::HistoryAction),

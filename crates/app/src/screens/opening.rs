@@ -2,13 +2,12 @@
 
 use parlor_history::GameKey;
 use parlor_text::{Message, message};
-use parlor_training::Lesson;
 
 use super::game::GameToOpen;
 use super::{
-    OpenScreen, analysis, campaign, course, deletion, editor, first_game, history, home, imports,
-    install, lesson, level_review, mines_review, mistakes, progress, puzzles, round_review,
-    settings, statistics, storm, technique_games, themes, train, win_in,
+    OpenScreen, analysis, campaign, course, deletion, editor, history, home, imports, install,
+    lesson, level_review, mines_review, mistakes, progress, puzzles, round_review, settings,
+    statistics, storm, technique_games, themes, train, win_in,
 };
 use crate::context::Context;
 use crate::route::Route;
@@ -48,7 +47,6 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Messa
 
         Route::Train => train::open(context),
         Route::Course => course::open(context),
-        Route::Lesson(Lesson::FirstGame) => first_game::open(context),
         Route::Lesson(lesson) => lesson::open(lesson, context),
         Route::Puzzles(theme) => puzzles::open(theme, context),
         Route::Themes => themes::open(context),

@@ -1,9 +1,11 @@
 //! The messages for the values and errors of the crates below, which have no words of their own.
 
 mod errors;
+mod lessons;
 mod names;
 mod store;
 
+pub(crate) use lessons::lesson_teaching;
 pub use names::theme_title;
 use parlor_text::Message;
 

@@ -88,3 +88,10 @@ impl UnstudiedGames {
         Ok(NewStudies { studies })
     }
 }
+
+impl NewStudies {
+    /// The studies, from the latest game.
+    pub fn studies(&self) -> impl Iterator<Item = &Study> {
+        self.studies.iter().map(|(_, study)| study)
+    }
+}

@@ -1,14 +1,9 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The course: the list of lessons, and which of them the player has passed.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CourseModel {}
+mod lessons;
+mod model;
+mod state;
 
-pub(super) fn open(_context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub(super) use lessons::{link_after, picture_of_lesson, picture_of_theme};
+pub use model::{CourseLesson, CourseModel};
+pub(super) use state::open;

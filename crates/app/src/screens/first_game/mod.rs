@@ -1,21 +1,11 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The first lesson: a tiny game, played a step at a time.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FirstGameModel {}
+mod action;
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum FirstGameAction {
-    Placeholder,
-}
-
-pub(super) fn open(_context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use action::FirstGameAction;
+pub use model::FirstGameModel;
+pub(super) use state::open;

@@ -1,21 +1,9 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! A lesson: a worked example, and then positions to solve.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LessonModel {}
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum LessonAction {
-    Placeholder,
-}
-
-pub(super) fn open(_lesson: parlor_training::Lesson, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::LessonModel;
+pub(super) use state::open;

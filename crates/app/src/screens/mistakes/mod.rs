@@ -1,21 +1,9 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! Drills: the positions of the player's own mistakes, set again.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MistakesModel {}
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum MistakesAction {
-    Placeholder,
-}
-
-pub(super) fn open(_drills: Vec<parlor_review::Drill>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::MistakesModel;
+pub(super) use state::open;

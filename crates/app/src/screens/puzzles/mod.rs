@@ -1,21 +1,9 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! Rated puzzles of Mines, without end.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PuzzlesModel {}
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum PuzzlesAction {
-    Placeholder,
-}
-
-pub(super) fn open(_theme: Option<parlor_mines::coach::Theme>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::{PuzzleOutcome, PuzzlesModel};
+pub(super) use state::open;

@@ -1,21 +1,11 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! A storm: three minutes of puzzles, each harder than the last.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct StormModel {}
+mod action;
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum StormAction {
-    Placeholder,
-}
-
-pub(super) fn open(_context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use action::StormAction;
+pub use model::{MissedPuzzle, StormModel};
+pub(super) use state::open;

@@ -1,14 +1,10 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The trainer's first screen: what to practise next, and the way to each exercise.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TrainModel {}
+mod model;
+mod record;
+mod state;
+#[cfg(test)]
+mod tests;
 
-pub(super) fn open(_context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::{TrainLinks, TrainModel};
+pub(super) use state::open;

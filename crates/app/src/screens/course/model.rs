@@ -1,0 +1,67 @@
+//! What is drawn of the course.
+
+use parlor_text::{Message, message};
+use parlor_training::{Course, Lesson};
+use serde::Serialize;
+
+use super::picture_of_lesson;
+use crate::board::Board;
+use crate::parts::Link;
+use crate::route::Route;
+use crate::words::Worded;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CourseModel {
+    pub headline: Message,
+    /// The way to the earliest lesson that has not been passed, or `None` if every lesson has been.
+    pub start: Option<Link>,
+    /// In the order of the course.
+    pub lessons: Vec<CourseLesson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CourseLesson {
+    pub lesson: Lesson,
+    pub title: Message,
+    pub is_passed: bool,
+    /// Whether [`CourseModel::start`] leads to this lesson.
+    pub is_next: bool,
+    pub picture: Board,
+    /// Its label has the lesson's number as well as its title.
+    pub link: Link,
+}
+
+impl CourseModel {
+    pub(super) fn of(course: &Course) -> Self {
+        let next = course.next_lesson();
+        let headline = match next {
+            Some(lesson) => message!("course-next", lesson = lesson.message()),
+            None => message!("course-all-passed"),
+        };
+        let start = next.map(|lesson| Link::new(message!("course-start"), Route::Lesson(lesson)));
+        let numbered = (1..).zip(Lesson::ALL);
+        let lessons = numbered.map(|(number, lesson)| CourseLesson::of(number, lesson, course));
+        Self { headline, start, lessons: lessons.collect() }
+    }
+}
+
+impl CourseLesson {
+    fn of(number: usize, lesson: Lesson, course: &Course) -> Self {
+        let is_passed = course.is_passed(lesson);
+        let label = message!("course-numbered-lesson", number = number, title = lesson.message());
+        let mut link = Link::new(label, Route::Lesson(lesson));
+        if is_passed {
+            link = link.with_detail(message!("course-passed"));
+        }
+        Self {
+            lesson,
+            title: lesson.message(),
+            is_passed,
+            is_next: course.next_lesson() == Some(lesson),
+            picture: picture_of_lesson(lesson),
+            link,
+        }
+    }
+}

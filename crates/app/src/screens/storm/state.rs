@@ -1,0 +1,112 @@
+//! A visit to the storm. The clock runs on while the player is at another screen, so that leaving
+//! buys no time to think.
+
+use parlor_session::{Millis, Now};
+use parlor_text::{Message, message};
+use parlor_training::{Response, Storm, StormScore};
+
+use super::{StormAction, StormModel};
+use crate::context::Context;
+use crate::job::FinishedJob;
+use crate::route::Route;
+use crate::screens::puzzle_board::MakeBareProblem;
+use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
+
+struct StormScreen {
+    storm: Storm,
+    /// Why the latest order that failed gave no puzzle.
+    failure: Option<Message>,
+}
+
+pub(crate) fn open(context: &mut Context) -> Opened {
+    Ok(Box::new(StormScreen { storm: context.archive.training().storm(), failure: None }))
+}
+
+impl StormScreen {
+    /// Forgets the latest storm and its puzzles, and reads the best score again, since another
+    /// screen may have raised it.
+    fn reload(&mut self, context: &mut Context) {
+        context.stop_job();
+        self.storm = context.archive.training().storm();
+    }
+
+    fn start(&mut self, context: &mut Context) -> Option<StormScore> {
+        let has_ended = self.storm.tally().is_some() && !self.storm.is_running();
+        if has_ended {
+            self.reload(context);
+        }
+        self.storm.start(context.now)
+    }
+}
+
+/// Stores the score of a storm, if one has just ended.
+fn keep(score: Option<StormScore>, context: &mut Context) {
+    if let Some(score) = score {
+        context.archive.training().practise(&score, context.now);
+    }
+}
+
+impl OpenScreen for StormScreen {
+    fn title(&self) -> Message {
+        message!("storm-title")
+    }
+
+    fn route(&self, _: &Context) -> Route {
+        Route::Storm
+    }
+
+    fn model(&mut self, context: &mut Context) -> Screen {
+        Screen::Storm(StormModel::of(&self.storm, self.failure.as_ref(), context.now))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
+        let Action::Storm(action) = action else { return Err(foreign_action()) };
+        let now = context.now;
+        keep(self.storm.watch_clock(now), context);
+        let score = match action {
+            StormAction::Start => self.start(context),
+            StormAction::Uncover(cell) => self.storm.respond(Response::Uncover(cell), now),
+            StormAction::Flag(cell) => self.storm.respond(Response::Flag(cell), now),
+            StormAction::NoneIsSafe => self.storm.respond(Response::NoneIsSafe, now),
+            StormAction::End => self.storm.end(),
+            StormAction::Retry => {
+                self.storm.go_on();
+                None
+            }
+        };
+        keep(score, context);
+        Ok(Outcome::Stay)
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        keep(self.storm.watch_clock(context.now), context);
+        if let Some(order) = self.storm.next_order(&mut context.seeds.rng) {
+            context.start_job(&MakeBareProblem { order });
+        }
+    }
+
+    fn receive(&mut self, job: &FinishedJob, _: &mut Context) -> Option<Route> {
+        match job.result_of::<MakeBareProblem>()? {
+            Ok(problem) => self.storm.receive(problem),
+            Err(failure) => {
+                self.storm.order_failed();
+                self.failure = Some(failure.reason);
+            }
+        }
+        None
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.storm.is_running() && self.storm.attempt().is_none()
+    }
+
+    fn changes_in(&self, now: Now) -> Option<Millis> {
+        self.storm.time_left(now)
+    }
+
+    fn come_back(&mut self, context: &mut Context) {
+        if self.storm.tally().is_none() {
+            self.reload(context);
+        }
+    }
+}

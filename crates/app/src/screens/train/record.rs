@@ -1,0 +1,36 @@
+//! What the player has done in the trainer, as it was when the store was last read.
+
+use parlor_history::Archive;
+use parlor_review::Sightings;
+use parlor_training::{Course, Deck, Skill, WinInSkill};
+
+/// Loading a record replays the whole practice log, so a screen keeps its record until the store
+/// may have changed.
+pub(super) struct TrainingRecord {
+    pub course: Course,
+    pub skill: Skill,
+    pub win_in_skill: WinInSkill,
+    pub best_storm: Option<usize>,
+    pub deck: Deck,
+    /// How each technique went in the player's latest games.
+    pub sightings: Vec<Sightings>,
+}
+
+impl TrainingRecord {
+    pub fn load(archive: &mut Archive) -> Self {
+        Self {
+            course: archive.training().course(),
+            skill: archive.training().skill(),
+            win_in_skill: archive.training().win_in_skill(),
+            best_storm: archive.training().storm().best(),
+            deck: archive.training().deck(),
+            sightings: Sightings::total(&archive.studies().latest()),
+        }
+    }
+
+    /// Reads again only the parts that depend on the studies of games.
+    pub fn reload_studies(&mut self, archive: &mut Archive) {
+        self.deck = archive.training().deck();
+        self.sightings = Sightings::total(&archive.studies().latest());
+    }
+}

@@ -1,0 +1,72 @@
+use std::collections::HashSet;
+
+use parlor_mines::coach::{Technique, Theme};
+use parlor_session::Now;
+use parlor_training::{PuzzleTry, StormScore};
+
+use super::TrainModel;
+use crate::testing::Visitor;
+use crate::{Link, Request, Route, Screen};
+
+fn model(visitor: &Visitor) -> &TrainModel {
+    let Screen::Train(model) = visitor.screen() else { panic!("{}", visitor.address()) };
+    model
+}
+
+fn links_of(screen: &Screen) -> Vec<&Link> {
+    match screen {
+        Screen::Train(model) => model.links.all().into_iter().chain([&model.advice.link]).collect(),
+        Screen::Course(model) => model.lessons.iter().map(|lesson| &lesson.link).collect(),
+        Screen::Themes(model) => model.themes.iter().map(|theme| &theme.link).collect(),
+        Screen::TechniqueGames(model) => model.games.iter().map(|game| &game.link).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_newcomer_is_sent_to_the_first_lesson() {
+    let visitor = Visitor::at("/train");
+    assert_eq!(model(&visitor).advice.link.route.address(), "/train/learn/first-game");
+    assert!(model(&visitor).advice_picture.is_some());
+}
+
+#[test]
+fn the_advice_names_a_weak_theme_and_leads_to_its_puzzles() {
+    let mut visitor = Visitor::at("/train");
+    let theme = Theme::Technique(Technique::Hole);
+    let miss = PuzzleTry { theme, difficulty: 900, theme_known: false, right: false };
+    for _ in 0..3 {
+        visitor.app.archive().training().practise(&miss, Now::default());
+    }
+    visitor.go(Route::Train);
+    let advice = &model(&visitor).advice;
+    assert_eq!(advice.headline.to_string(), "Practise next: Hole. You missed it 3 times in 3.");
+    assert_eq!(advice.link.route, Route::Puzzles(Some(theme)));
+}
+
+#[test]
+fn the_practice_log_is_read_again_only_when_the_player_comes_back() {
+    let mut visitor = Visitor::at("/train");
+    visitor.app.archive().training().practise(&StormScore { solved: 7 }, Now::default());
+    visitor.settle();
+    assert_eq!(model(&visitor).best_storm, None);
+    visitor.go_and_come_back(|visitor| {
+        visitor.go(Route::Course);
+    });
+    assert_eq!(model(&visitor).best_storm, Some(7));
+}
+
+#[test]
+fn every_link_of_the_trainer_leads_somewhere() {
+    let mut visitor = Visitor::at("/train");
+    let mut waiting = vec!["/train".to_owned()];
+    let mut seen = HashSet::new();
+    while let Some(address) = waiting.pop() {
+        if seen.insert(address.clone()) {
+            let visit = Request::Visit { address: address.clone(), screen: None, memo: None };
+            visitor.send(visit).unwrap_or_else(|error| panic!("{address}: {error}"));
+            waiting.extend(links_of(visitor.screen()).iter().map(|link| link.route.address()));
+        }
+    }
+    assert!(seen.len() > 40, "{seen:?}");
+}
