@@ -1,5 +1,17 @@
-//! PLACEHOLDER
-#![allow(unused)]
-pub fn sheet(model: &parlor_app::screens::course::CourseModel) -> super::Sheet {
-    super::Sheet::default()
+//! The sheet of the list of lessons.
+
+use parlor_app::screens::course::CourseModel;
+
+use super::{Key, Part, Sheet};
+
+pub fn sheet(model: &CourseModel) -> Sheet {
+    let mut sheet = Sheet {
+        headline: Some(model.headline.clone()),
+        parts: vec![Part::links(model.lessons.iter().map(|lesson| &lesson.link))],
+        ..Sheet::default()
+    };
+    if let Some(start) = &model.start {
+        sheet.keys.push(Key::of_link('p', start).main(true));
+    }
+    sheet
 }

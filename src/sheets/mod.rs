@@ -14,6 +14,7 @@ mod lesson;
 mod level_review;
 mod mistakes;
 mod progress;
+mod puzzle_board;
 mod puzzles;
 mod round_review;
 mod sheet;

@@ -1,5 +1,10 @@
-//! PLACEHOLDER
-#![allow(unused)]
-pub fn sheet(model: &parlor_app::screens::technique_games::TechniqueGamesModel) -> super::Sheet {
-    super::Sheet::default()
+//! The sheet of the list of games that each need one technique.
+
+use parlor_app::screens::technique_games::TechniqueGamesModel;
+
+use super::{Part, Sheet};
+
+pub fn sheet(model: &TechniqueGamesModel) -> Sheet {
+    let links = Part::links(model.games.iter().map(|game| &game.link));
+    Sheet { parts: vec![Part::Note(model.note.clone()), links], ..Sheet::default() }
 }

@@ -1,5 +1,10 @@
-//! PLACEHOLDER
-#![allow(unused)]
-pub fn sheet(model: &parlor_app::screens::themes::ThemesModel) -> super::Sheet {
-    super::Sheet::default()
+//! The sheet of the list of the themes of puzzles.
+
+use parlor_app::screens::themes::ThemesModel;
+
+use super::{Part, Sheet};
+
+pub fn sheet(model: &ThemesModel) -> Sheet {
+    let links = Part::links(model.themes.iter().map(|theme| &theme.link));
+    Sheet { parts: vec![Part::Note(model.note.clone()), links], ..Sheet::default() }
 }

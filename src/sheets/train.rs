@@ -1,5 +1,18 @@
-//! PLACEHOLDER
-#![allow(unused)]
-pub fn sheet(model: &parlor_app::screens::train::TrainModel) -> super::Sheet {
-    super::Sheet::default()
+//! The sheet of the trainer's first screen.
+
+use parlor_app::screens::train::TrainModel;
+
+use super::{Key, Part, Sheet};
+
+pub fn sheet(model: &TrainModel) -> Sheet {
+    let mut parts = vec![Part::links(model.links.all())];
+    if let Some(note) = &model.backlog_note {
+        parts.push(Part::Note(note.clone()));
+    }
+    Sheet {
+        headline: Some(model.advice.headline.clone()),
+        parts,
+        keys: vec![Key::of_link('p', &model.advice.link).main(true)],
+        ..Sheet::default()
+    }
 }
