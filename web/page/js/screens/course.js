@@ -1,6 +1,17 @@
-// PLACEHOLDER
+// The list of lessons, and which of them the player has passed.
 
-import { make } from "../dom.js";
+import { linkButton, linkCards, listenToLinkKeys } from "../parts/links.js";
+import { heading, lead, overview } from "../parts/overview.js";
 
-/** @type {import("#page").MakeView<import("#app").CourseModel>} */
-export const courseView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+/** @import { CourseModel } from "#app" */
+
+/** @type {import("#page").MakeView<CourseModel>} */
+export function courseView(connection, signal) {
+  const view = overview((/** @type {CourseModel} */ { headline, start, lessons }) => [
+    heading(connection.status.title),
+    lead(headline, [], start ? [linkButton(start, { key: "p", primary: true })] : []),
+    linkCards(lessons.map((lesson) => lesson.link)),
+  ]);
+  listenToLinkKeys(view.element, signal);
+  return view;
+}

@@ -1,6 +1,16 @@
-// PLACEHOLDER
+// A lesson of the course: a worked example, and then positions to solve.
 
-import { make } from "../dom.js";
+import { PuzzleScreen } from "../parts/puzzle.js";
 
 /** @type {import("#page").MakeView<import("#app").LessonModel>} */
-export const lessonView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+export function lessonView(connection, signal) {
+  const screen = new PuzzleScreen(connection, signal);
+  return {
+    element: screen.element,
+    focus: screen.focus,
+    draw(model) {
+      screen.draw(model, { label: "Solved", value: `${model.solved} of ${model.to_solve}` });
+      screen.notes.draw({ links: model.more_puzzles ? [model.more_puzzles] : [] });
+    },
+  };
+}

@@ -1,6 +1,16 @@
-// PLACEHOLDER
+// Drills of the player's own mistakes.
 
-import { make } from "../dom.js";
+import { PuzzleScreen } from "../parts/puzzle.js";
 
 /** @type {import("#page").MakeView<import("#app").MistakesModel>} */
-export const mistakesView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+export function mistakesView(connection, signal) {
+  const screen = new PuzzleScreen(connection, signal);
+  return {
+    element: screen.element,
+    focus: screen.focus,
+    draw(model) {
+      screen.draw(model, { label: "Due", value: String(model.drills.due) });
+      screen.notes.draw({ remark: model.outcome });
+    },
+  };
+}

@@ -1,6 +1,102 @@
-// PLACEHOLDER
+// A storm: three minutes of puzzles, each harder than the last.
 
-import { make } from "../dom.js";
+import { clockText, figure, make, setText } from "../dom.js";
+import { BoardScreen } from "../parts/board-screen.js";
+import { OfferButtons } from "../parts/offers.js";
+import { PuzzleNotes, minesLeftFigures } from "../parts/puzzle.js";
 
-/** @type {import("#page").MakeView<import("#app").StormModel>} */
-export const stormView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+/** @import { Figure, StormAction, StormModel } from "#app" */
+
+/** @type {Record<string, string>} The key of each action that is offered as a button. */
+const KEYS = { none_is_safe: "x", end: "e", start: "n", retry: "n" };
+
+const TICK_MS = 200;
+
+/** Shows the time running down between models. The application decides when the time is up. */
+class Countdown {
+  element = figure({ label: "Time", value: "" });
+  /** When the time runs out, on the page's clock. */
+  #deadline = 0;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    const timer = setInterval(() => this.#draw(), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** @param {number} millisLeft */
+  set(millisLeft) {
+    this.#deadline = performance.now() + millisLeft;
+    this.#draw();
+  }
+
+  #draw() {
+    // Rounding up keeps 0:00 for the moment when the time really is over.
+    const secondsLeft = Math.max(Math.ceil((this.#deadline - performance.now()) / 1000), 0);
+    setText(/** @type {Node} */ (this.element.lastChild), clockText(secondsLeft * 1000));
+  }
+}
+
+/** @type {import("#page").MakeView<StormModel>} */
+export function stormView(connection, signal) {
+  const screen = new BoardScreen(signal);
+  screen.listenToCells(
+    (cell) => connection.act({ storm: { uncover: cell } }),
+    (cell) => connection.act({ storm: { flag: cell } }),
+  );
+  const offers = new OfferButtons(connection, signal, {
+    keyOf: (/** @type {StormAction} */ action) => KEYS[String(action)],
+    wrap: (action) => ({ storm: action }),
+    // No offer is the main one while there is a puzzle to answer.
+    entersMain: () => true,
+    before: [screen.flagSwitch],
+  });
+  const countdown = new Countdown(signal);
+  const guidance = make("p");
+  const notes = new PuzzleNotes();
+  return {
+    element: screen.layOut({
+      look: "exercise",
+      controls: [offers.element],
+      words: [guidance],
+      notes: [notes.element],
+    }),
+    focus: screen.board.grid,
+    draw(model) {
+      screen.draw({
+        title: connection.status.title,
+        figures: figuresOf(model),
+        board: model.puzzle.board,
+        headline: model.puzzle.headline,
+        isGood: isGoodNews(model),
+      });
+      if (model.time_left !== null) {
+        countdown.set(model.time_left);
+        screen.figures.append(countdown.element);
+      }
+      setText(guidance, model.guidance ?? "");
+      const links = model.missed.map((missed) => missed.link);
+      notes.draw(links.length ? { heading: "Missed", links } : {});
+      offers.draw(model.offers);
+    },
+  };
+}
+
+/**
+ * @param {StormModel} model
+ * @returns {Figure[]}
+ */
+function figuresOf({ solved, best, time_left, puzzle }) {
+  const score = { label: "Solved", value: String(solved) };
+  if (time_left === null) return [score, { label: "Best", value: String(best) }];
+  return [score, ...minesLeftFigures(puzzle.mines_left)];
+}
+
+/**
+ * Whether the headline is good news or bad, or null if it is neither.
+ * @param {StormModel} model
+ */
+function isGoodNews({ has_just_missed, is_new_best }) {
+  if (has_just_missed) return false;
+  return is_new_best ? true : null;
+}

@@ -1,6 +1,16 @@
-// PLACEHOLDER
+// The list of the themes of puzzles, with the player's rating at each.
 
 import { make } from "../dom.js";
+import { linkCards } from "../parts/links.js";
+import { heading, overview } from "../parts/overview.js";
 
-/** @type {import("#page").MakeView<import("#app").ThemesModel>} */
-export const themesView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+/** @import { ThemesModel } from "#app" */
+
+/** @type {import("#page").MakeView<ThemesModel>} */
+export function themesView(connection) {
+  return overview((/** @type {ThemesModel} */ { note, themes }) => [
+    heading(connection.status.title),
+    make("p", { class: "faint" }, note),
+    linkCards(themes.map((theme) => theme.link)),
+  ]);
+}

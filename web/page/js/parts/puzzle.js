@@ -1,0 +1,101 @@
+// A puzzle of Mines. The lessons, the rated puzzles, the drills and the storm share this layout.
+
+import { make, setText } from "../dom.js";
+import { BoardScreen } from "./board-screen.js";
+import { ExplanationText } from "./explanation.js";
+import { linkCards } from "./links.js";
+import { OfferButtons } from "./offers.js";
+
+/** @import { Figure, Link, Offer, PuzzleAction, PuzzleModel } from "#app" */
+/** @import { Connection } from "../connection.js" */
+
+/** @type {Record<string, string>} The key of each action that is offered as a button. */
+const KEYS = { none_is_safe: "x", show_answer: "s", analyse: "a", next: "n" };
+
+/**
+ * The figure for the mines that are left, or no figure while there is no puzzle.
+ * @param {number | null} minesLeft
+ * @returns {Figure[]}
+ */
+export function minesLeftFigures(minesLeft) {
+  return minesLeft === null ? [] : [{ label: "Mines left", value: String(minesLeft) }];
+}
+
+/** Remarks and links below a puzzle's words. */
+export class PuzzleNotes {
+  element = make("section", { class: "block" });
+  #drawn = "";
+
+  /** @param {{ heading?: string, remark?: string | null, links?: Link[] }} notes */
+  draw(notes) {
+    // Building the same links again would take the focus from them.
+    if (JSON.stringify(notes) === this.#drawn) return;
+    this.#drawn = JSON.stringify(notes);
+    const { heading, remark, links = [] } = notes;
+    this.element.replaceChildren();
+    if (heading) this.element.append(make("h2", {}, heading));
+    if (remark) this.element.append(make("p", { class: "faint" }, remark));
+    if (links.length) this.element.append(linkCards(links));
+  }
+}
+
+/** The screen of a puzzle that is explained once it is over. */
+export class PuzzleScreen {
+  notes = new PuzzleNotes();
+  #connection;
+  #screen;
+  #explanation;
+  #offers;
+  #guidance = make("p");
+  #takesMarks = false;
+
+  /**
+   * @param {Connection} connection
+   * @param {AbortSignal} signal
+   */
+  constructor(connection, signal) {
+    const act = (/** @type {PuzzleAction} */ action) => connection.act({ puzzle: action });
+    this.#connection = connection;
+    this.#screen = new BoardScreen(signal);
+    this.#screen.listenToCells(
+      (cell) => act({ uncover: cell }),
+      (cell) => act({ flag: cell }),
+    );
+    this.#explanation = new ExplanationText(this.#screen.board, (turn) => act({ turn_page: turn }));
+    this.#explanation.listenToKeys(signal);
+    this.#offers = new OfferButtons(connection, signal, {
+      keyOf: (/** @type {PuzzleAction} */ action) => KEYS[String(action)],
+      wrap: (action) => ({ puzzle: action }),
+      entersMain: () => !this.#takesMarks,
+      before: [this.#screen.flagSwitch],
+    });
+    this.element = this.#screen.layOut({
+      look: "exercise",
+      controls: [this.#offers.element],
+      words: [this.#explanation.element, this.#guidance],
+      notes: [this.notes.element],
+    });
+    this.focus = this.#screen.board.grid;
+  }
+
+  /**
+   * @param {{ puzzle: PuzzleModel, guidance: string | null, offers: Offer<PuzzleAction>[] }} model
+   * @param {Figure} figure The screen's own figure, which goes before the mines left.
+   */
+  draw({ puzzle, guidance, offers }, figure) {
+    const hasVerdict = puzzle.state === "solved" || puzzle.state === "missed";
+    this.#takesMarks = puzzle.state === "open";
+    this.#screen.draw({
+      title: this.#connection.status.title,
+      figures: [figure, ...minesLeftFigures(puzzle.mines_left)],
+      board: puzzle.board,
+      headline: puzzle.headline,
+      isGood: hasVerdict ? puzzle.state === "solved" : null,
+    });
+    this.#explanation.draw(puzzle.explanation);
+    this.#explanation.element.hidden = !puzzle.explanation;
+    setText(this.#guidance, guidance ?? "");
+    this.#guidance.hidden = !guidance;
+    this.#offers.draw(offers);
+  }
+}
