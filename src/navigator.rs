@@ -112,7 +112,7 @@ impl Navigator<'_> {
                     game.apply(*report);
                 }
             }
-            Reply::Done | Reply::Link(_) => {}
+            Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
         }
         Ok(None)
     }

@@ -15,7 +15,7 @@
 //! | `context` | What a screen may use while it handles a request |
 //! | `board`, `explanation`, `parts` | The pieces that models are made of |
 //! | [`forms`], `settings` | A game's options as fields, and how the player likes to play |
-//! | `transfers` | The files that a page sends and receives |
+//! | `transfers` | The files that a page sends |
 //! | [`words`] | The messages for the values and errors of the crates below |
 
 mod app;
@@ -48,3 +48,4 @@ pub use route::Route;
 pub use scheduler::{JobId, Order, ScreenId};
 pub use screens::{Action, Screen, run_job};
 pub use settings::Settings;
+pub use transfers::{FileLabel, Receipt, Upload};

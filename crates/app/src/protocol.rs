@@ -10,6 +10,7 @@ use crate::scheduler::{JobId, ScreenId};
 use crate::screens::game::MoveReport;
 use crate::screens::{Action, SavedFile, Screen};
 use crate::settings::Settings;
+use crate::transfers::Receipt;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,6 +43,8 @@ pub enum Request {
     Close(ScreenId),
     /// Says that the screen is still on show. A page sends it at every beat while a clock runs.
     Beat(ScreenId),
+    /// Changes nothing. A page sends it after an export, for the warnings that the response carries.
+    CollectWarnings,
     /// Changes a setting, from any screen.
     Set {
         key: String,
@@ -80,6 +83,8 @@ pub enum Reply {
     Link(String),
     /// A file for the front end to write.
     File(SavedFile),
+    /// What became of a file that a page has sent to be imported.
+    Imported(Box<Receipt>),
 }
 
 #[derive(Serialize)]

@@ -55,7 +55,7 @@ impl Visitor {
                 game.apply(*report);
                 self.shown.status = *status;
             }
-            Reply::Done | Reply::Link(_) => {}
+            Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
         }
         Ok(None)
     }

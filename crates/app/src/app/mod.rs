@@ -4,6 +4,7 @@ mod open_screens;
 mod requests;
 #[cfg(test)]
 mod tests;
+mod uploads;
 
 use open_screens::OpenScreens;
 use parlor_core::Budget;
@@ -18,6 +19,7 @@ use crate::protocol::{Reply, Request, Response};
 use crate::scheduler::{JobId, Order, Scheduler};
 use crate::screens::run_job;
 use crate::settings::Settings;
+use crate::transfers::Batches;
 use crate::words::Worded;
 
 /// What a host gives the application to work with.
@@ -41,6 +43,7 @@ pub struct Hosting {
 pub struct App {
     screens: OpenScreens,
     services: Services,
+    batches: Batches,
     follows_settings: bool,
 }
 
@@ -59,6 +62,7 @@ impl App {
         Self {
             screens: OpenScreens::new(hosting.entropy, hosting.serves_pages),
             services,
+            batches: Batches::default(),
             follows_settings: hosting.follows_settings,
         }
     }

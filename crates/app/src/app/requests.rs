@@ -42,6 +42,7 @@ impl App {
                 screens.beat(id, services, now)?;
                 Ok(Reply::Done)
             }
+            Request::CollectWarnings => Ok(Reply::Done),
             Request::Set { key, value } => {
                 services.settings.change(&key, &value, &mut services.archive)?;
                 Ok(Reply::Done)

@@ -3,11 +3,15 @@
 mod errors;
 mod lessons;
 mod names;
+mod past_games;
 mod store;
+mod transfers;
 
 pub(crate) use lessons::lesson_teaching;
 pub use names::theme_title;
 use parlor_text::Message;
+pub use past_games::{game_details, game_outcome, ownership_question, player_heading};
+pub use transfers::cannot_export;
 
 /// Something that has a name or an explanation for players.
 pub trait Worded {
