@@ -1,6 +1,7 @@
 ### The settings. A setting has a capitalised label, and its choices are in lower case.
 ### A message whose ID ends in `-meaning` explains the value that is chosen.
 
+settings-title = Settings
 settings-off = off
 settings-on = on
 

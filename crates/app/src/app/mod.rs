@@ -10,7 +10,7 @@ use open_screens::OpenScreens;
 use parlor_core::Budget;
 use parlor_history::storage::Storage;
 use parlor_history::{Archive, Saving};
-use parlor_session::Now;
+use parlor_session::{Now, Seed};
 use parlor_text::Message;
 
 use crate::context::{Seeds, Services};
@@ -139,6 +139,11 @@ impl App {
     /// The news of the store that no response has carried yet.
     pub fn take_warnings(&mut self) -> Vec<Message> {
         self.services.archive.take_warnings().iter().map(Worded::message).collect()
+    }
+
+    /// The seed of a game that is played with no screen, as the deal of a whole deck is.
+    pub fn next_seed(&mut self) -> Seed {
+        self.services.seeds.for_first_game()
     }
 
     /// The player's history, for the exports and imports that a host carries out in pieces.

@@ -105,6 +105,26 @@ impl Field {
         matches!(self.input, Input::Text { .. })
     }
 
+    /// Whether the field holds the number of a level of Streamline's campaign.
+    pub fn is_campaign_level(&self) -> bool {
+        self.key == "number"
+    }
+
+    /// Whether the field says who starts a match, and the player does.
+    pub fn is_usual_starter(&self) -> bool {
+        self.key == "starter" && self.is_at_first_choice()
+    }
+
+    /// The value as the player reads it: a choice's label, or else what was typed.
+    pub fn shown_value(&self) -> Message {
+        if let Input::Choice { choices } = &self.input
+            && let Some(choice) = choices.iter().find(|choice| choice.value == self.value)
+        {
+            return choice.label.clone();
+        }
+        Message::of(self.value.as_str())
+    }
+
     pub fn is_at_first_choice(&self) -> bool {
         let Input::Choice { choices } = &self.input else { return false };
         choices.first().is_some_and(|first| first.value == self.value)

@@ -7,6 +7,7 @@
 pub mod advice;
 pub mod analysis;
 mod backlog;
+pub mod backup;
 pub mod campaign;
 pub mod course;
 pub mod deletion;

@@ -1,21 +1,23 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
+//! The main menu: the games that can be continued, the games that can be started, and the ways to
+//! the other screens.
+
+mod action;
+mod games;
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
+mod unfinished;
+
+pub use action::HomeAction;
+pub use games::{GameEntry, HomeGame};
+pub use model::{HomeModel, HomePlace, PlaceEntry};
+use state::HomeScreen;
+pub use unfinished::UnfinishedGame;
+
 use super::Opened;
 use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct HomeModel {}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum HomeAction {
-    Placeholder,
-}
-
-pub(super) fn open(_context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
+pub(super) fn open(context: &mut Context) -> Opened {
+    Ok(Box::new(HomeScreen::load(context.archive)))
 }
