@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use parlor_app::screens::SavedFile;
 use parlor_app::{Action, App, Reply, Request, Route, Screen, ScreenId, Shown};
-use parlor_session::Now;
+use parlor_session::{Now, Seed};
 use parlor_text::Message;
 
 /// The open screens, from the first to the one on show. It is empty once the player has quit.
@@ -31,6 +31,11 @@ impl Trail {
     /// The screen on show.
     pub fn top(&self) -> Option<&Shown> {
         self.screens.last()
+    }
+
+    /// The screen that going back leads to.
+    pub fn below_top(&self) -> Option<&Shown> {
+        self.screens.iter().nth_back(1)
     }
 
     pub fn has(&self, id: ScreenId) -> bool {
@@ -86,6 +91,18 @@ impl Navigator<'_> {
             self.send(Request::Return(below))?;
         }
         Ok(())
+    }
+
+    /// Closes a screen below the one on show, so that the way back skips that screen.
+    pub fn skip_on_way_back(&mut self, id: ScreenId) {
+        self.trail.screens.retain(|shown| shown.status.id != id);
+        let response = self.app.handle(Request::Close(id), self.now);
+        self.trail.warnings.extend(response.warnings);
+    }
+
+    /// The seed of a game that is played with no screen.
+    pub fn next_seed(&mut self) -> Seed {
+        self.app.next_seed()
     }
 
     /// Closes every screen.

@@ -15,6 +15,7 @@ pub use console::Console;
 use conversation::Conversation;
 pub use dealer::deal;
 use parlor_app::{Route, Screen, Shown};
+pub use stats::print_statistics;
 
 use crate::host::Host;
 use crate::sheets::sheet_of;
@@ -35,12 +36,22 @@ fn converse(talk: &mut Conversation, route: Route) -> Result<()> {
         Route::Play { options, seed } => game::introduce_and_open(talk, options, seed)?,
         other => talk.navigate(|navigator| navigator.open(other))?,
     }
+    follow_screens_to_menu(talk)?;
+    while !talk.console.has_ended() && menu::take_turn(talk)?.is_continue() {
+        follow_screens_to_menu(talk)?;
+        talk.console.say("")?;
+    }
+    Ok(())
+}
+
+/// Goes on until the menu is on show, the player has left the last screen, or the input ends.
+fn follow_screens_to_menu(talk: &mut Conversation) -> Result<()> {
     while !talk.console.has_ended() {
         talk.settle()?;
         talk.print_warnings();
         let Some(Shown { status, screen }) = talk.top() else { break };
         match screen {
-            Screen::Home(_) => menu::take_turn(talk)?,
+            Screen::Home(_) => break,
             Screen::Game(_) => game::play(talk)?,
             Screen::MinesReview(_) => review::print_and_go_back(talk)?,
             Screen::Statistics(_) => stats::print_and_go_back(talk)?,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use parlor_app::{App, JobId, Route, Screen, ScreenId, Shown};
-use parlor_session::{Millis, Now};
+use parlor_session::{Millis, Now, Options};
 use parlor_text::Message;
 use ratatui::Frame;
 use ratatui::crossterm::event::{Event, KeyEventKind};
@@ -29,7 +29,15 @@ impl Screens {
     pub fn new(route: Route, theme: Theme, app: &mut App, now: Now) -> Result<Self, Message> {
         let mut screens =
             Self { trail: Trail::default(), views: HashMap::new(), theme, warning: None };
-        screens.trail.navigator(app, now).open(route)?;
+        let navigator = &mut screens.trail.navigator(app, now);
+        match route {
+            Route::Play { options, seed: None } if lacks_names(&options) => {
+                let view = menu::open_welcome(options, navigator)?;
+                let welcome = navigator.top().expect("the welcome has just been opened");
+                screens.views.insert(welcome.status.id, view);
+            }
+            other => navigator.open(other)?,
+        }
         screens.follow_trail();
         Ok(screens)
     }
@@ -113,14 +121,22 @@ impl Screens {
     fn follow_trail(&mut self) {
         self.views.retain(|&id, _| self.trail.has(id));
         if let Some(shown) = self.trail.top() {
-            self.views.entry(shown.status.id).or_insert_with(|| view_for(shown));
+            let opened_from = self.trail.below_top();
+            self.views.entry(shown.status.id).or_insert_with(|| view_for(shown, opened_from));
         }
     }
 }
 
-fn view_for(shown: &Shown) -> Box<dyn View> {
+/// Whether `options` are those of a game of two players, and a person among them has no name.
+fn lacks_names(options: &Options) -> bool {
+    options.round().is_some_and(|round| !round.unnamed().is_empty())
+}
+
+fn view_for(shown: &Shown, opened_from: Option<&Shown>) -> Box<dyn View> {
     match &shown.screen {
-        Screen::Home(_) | Screen::Campaign(_) | Screen::Statistics(_) => menu::view(shown),
+        Screen::Home(_) | Screen::Campaign(_) | Screen::Statistics(_) => {
+            menu::view(shown, opened_from)
+        }
         Screen::Game(model) => game::view(model),
         Screen::MinesReview(model) => review::view(model),
         _ => Box::new(SheetView::default()),

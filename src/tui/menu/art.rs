@@ -1,13 +1,16 @@
 //! The logo, and a small picture of each game.
 
-use parlor_play::menu::Emblem;
+use parlor_session::Kind;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, centred, row};
 
+/// The columns that a picture takes, with the gap after it.
 pub const PICTURE_WIDTH: usize = 16;
+/// The rows of the logo, and of each picture.
 pub const HEIGHT: usize = 3;
 
+/// Each row of the logo, in Unicode and in ASCII.
 const LOGO: [[&str; 2]; HEIGHT] = [
     ["█▀▀▄ ▄▀▀▄ █▀▀▄ █    ▄▀▀▄ █▀▀▄", r" _   _   _       _   _ "],
     ["█▄▄▀ █▄▄█ █▄▄▀ █    █  █ █▄▄▀", r"|_) |_| |_) |   | | |_)"],
@@ -22,29 +25,30 @@ pub fn logo(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn rows(emblem: Emblem) -> [[&'static str; 2]; HEIGHT] {
-    match emblem {
-        Emblem::Mine => [
+/// Each row of a game's picture, in Unicode and in ASCII.
+fn picture_rows(kind: Kind) -> [[&'static str; 2]; HEIGHT] {
+    match kind {
+        Kind::Mines => [
             ["· · 1 ■ ■ ■ ■", ". . 1 # # # #"],
             ["· · 1 F 2 ■ ■", ". . 1 F 2 # #"],
             ["· · 1 1 2 F ■", ". . 1 1 2 F #"],
         ],
-        Emblem::Snake => [
+        Kind::Streamline => [
             ["· ■ · · · · ◆", ". # . . . . *"],
             ["· ┏━━━━━● ■ ·", ". +-----@ # ."],
             ["━━┛ ■ · · · ·", "--+ # . . . ."],
         ],
-        Emblem::Cross => [
+        Kind::Tictactoe => [
             ["  X │ O │ ·", "  X | O | ."],
             ["  · │ X │ O", "  . | X | O"],
             ["  O │ · │ X", "  O | . | X"],
         ],
-        Emblem::Hearts => [
+        Kind::Mashup => [
             ["╭───╮╭───╮", "+---++---+"],
             ["│K ♠││7 ♡│", "|K S||7 H|"],
             ["╰───╯╰───╯", "+---++---+"],
         ],
-        Emblem::Spades => [
+        Kind::Deal => [
             ["╭──╭──╭──╭──╮", "+--+--+--+--+"],
             ["│A♠│K♡│Q♣│J♢│", "|AS|KH|QC|JD|"],
             ["╰──╰──╰──╰──╯", "+--+--+--+--+"],
@@ -52,10 +56,11 @@ fn rows(emblem: Emblem) -> [[&'static str; 2]; HEIGHT] {
     }
 }
 
-pub fn picture(canvas: &mut Canvas, area: Rect, emblem: Option<Emblem>) {
+pub fn picture(canvas: &mut Canvas, area: Rect, kind: Kind) {
     let theme = canvas.theme;
-    for (index, [fancy, ascii]) in emblem.into_iter().flat_map(rows).enumerate() {
+    for (index, [fancy, ascii]) in picture_rows(kind).into_iter().enumerate() {
         let mut rest = row(area, index);
+        // The Unicode character picks the colour, since ASCII uses one character for several things.
         for (meaning, drawn) in fancy.chars().zip(canvas.glyph(fancy, ascii).chars()) {
             let style = match meaning {
                 'F' | 'O' | '♡' | '♢' => theme.bad,
@@ -64,7 +69,7 @@ pub fn picture(canvas: &mut Canvas, area: Rect, emblem: Option<Emblem>) {
                 '·' | '■' | '│' | '─' | '╭' | '╮' | '╰' | '╯' => theme.dim,
                 _ => theme.text,
             };
-            canvas.put(&mut rest, drawn.to_string(), style);
+            canvas.put(&mut rest, drawn, style);
         }
     }
 }

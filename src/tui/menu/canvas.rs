@@ -1,5 +1,8 @@
 //! Drawing that stays inside the screen, and remembers what a click would hit.
 
+use std::fmt::Display;
+
+use parlor_text::Message;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -8,25 +11,34 @@ use ratatui::text::{Line, Span};
 
 use crate::tui::theme::Theme;
 
-/// What a click does.
+/// What a click does. Each number is a place in a list that is on show, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Key(KeyCode),
     Entry(usize),
     Field(usize),
-    Set(usize, &'static str),
-    Step(usize, isize),
+    /// Gives a field one of its choices.
+    Choice {
+        field: usize,
+        choice: usize,
+    },
+    /// Moves a field to its next value or its previous value.
+    Step {
+        field: usize,
+        steps: isize,
+    },
     Level(usize),
 }
 
-/// A key's name, what it does, and the key that a click on it stands for.
-pub type Hint = (&'static str, &'static str, Option<KeyCode>);
+pub struct ClickArea {
+    pub cells: Rect,
+    pub target: Target,
+}
 
 pub struct Canvas<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
     pub theme: &'a Theme,
-    /// Later ones lie on top.
-    pub targets: Vec<(Rect, Target)>,
+    click_areas: Vec<ClickArea>,
 }
 
 /// What is left of `area` below its first `rows`.
@@ -41,14 +53,23 @@ pub fn after(area: Rect, columns: usize) -> Rect {
     Rect { x: area.x + columns, width: area.width - columns, ..area }
 }
 
-/// One row of `area`, which is empty if there is no such row.
+/// The first `rows` of `area`, or as many rows as `area` has.
+pub fn top_rows(area: Rect, rows: u16) -> Rect {
+    Rect { height: area.height.min(rows), ..area }
+}
+
+/// One row of `area`. The result is empty if there is no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
-    let rest = below(area, index);
-    Rect { height: rest.height.min(1), ..rest }
+    top_rows(below(area, index), 1)
+}
+
+pub fn last_row(area: Rect) -> Rect {
+    row(area, usize::from(area.height).saturating_sub(1))
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -57,7 +78,20 @@ pub fn scroll_to(area: Rect, index: usize) -> usize {
     (index + 1).saturating_sub(area.height.into())
 }
 
-impl Canvas<'_, '_> {
+impl<'a, 'b> Canvas<'a, 'b> {
+    pub fn new(frame: &'a mut Frame<'b>, theme: &'a Theme) -> Self {
+        Self { frame, theme, click_areas: Vec::new() }
+    }
+
+    /// Everything that can be clicked. An area lies on top of the areas before it in the list.
+    pub fn into_click_areas(self) -> Vec<ClickArea> {
+        self.click_areas
+    }
+
+    pub fn make_clickable(&mut self, cells: Rect, target: Target) {
+        self.click_areas.push(ClickArea { cells, target });
+    }
+
     pub fn glyph(&self, fancy: &'static str, ascii: &'static str) -> &'static str {
         if self.theme.ascii { ascii } else { fancy }
     }
@@ -66,63 +100,52 @@ impl Canvas<'_, '_> {
         self.frame.render_widget(line, area);
     }
 
-    /// Writes at the start of `rest`, which shrinks to what follows. Gives the cells written.
-    pub fn put(&mut self, rest: &mut Rect, text: impl AsRef<str>, style: Style) -> Rect {
-        let span = Span::styled(text.as_ref(), style);
-        let (start, width) = (row(*rest, 0), span.width());
-        self.line(start, span.into());
-        *rest = after(*rest, width);
-        Rect { width: start.width - rest.width, ..start }
+    /// Writes at the start of `rest`, and shrinks `rest` to what follows the text. Returns the
+    /// cells that were written.
+    pub fn put(&mut self, rest: &mut Rect, text: impl Display, style: Style) -> Rect {
+        let span = Span::styled(text.to_string(), style);
+        let first_row = row(*rest, 0);
+        *rest = after(*rest, span.width());
+        self.line(first_row, span.into());
+        Rect { width: first_row.width - rest.width, ..first_row }
     }
 
-    pub fn link(&mut self, rest: &mut Rect, text: impl AsRef<str>, style: Style, target: Target) {
+    /// Writes as [`put`](Self::put) does, and makes the text clickable.
+    pub fn link(&mut self, rest: &mut Rect, text: impl Display, style: Style, target: Target) {
         let cells = self.put(rest, text, style);
-        self.targets.push((cells, target));
+        self.make_clickable(cells, target);
     }
 
-    /// Writes wrapped text, and gives the number of rows that it needs.
-    pub fn prose(&mut self, area: Rect, text: &str, style: Style) -> usize {
-        let lines = textwrap::wrap(text, usize::from(area.width.max(1)));
+    /// Writes wrapped text. Returns the number of rows that the text needs, which may be more than
+    /// `area` has.
+    pub fn prose(&mut self, area: Rect, text: impl Display, style: Style) -> usize {
+        let text = text.to_string();
+        let text = self.theme.plain(&text);
+        let lines = textwrap::wrap(&text, usize::from(area.width.max(1)));
         for (index, line) in lines.iter().enumerate() {
             self.put(&mut row(area, index), line, style);
         }
         lines.len()
     }
 
-    /// Draws a box if there is room for one, and gives its inside, padded if `rows` still fit.
-    pub fn panel(&mut self, area: Rect, title: &str, rows: usize) -> Rect {
-        let padded = usize::from(area.height) >= rows + 4;
-        if (area.height < 8 && !padded) || area.width < 24 {
+    /// Draws a box if there is room for a box, and returns its inside. The inside is padded above
+    /// and below if `rows` rows still fit.
+    pub fn panel(&mut self, area: Rect, title: &Message, rows: usize) -> Rect {
+        let is_padded = usize::from(area.height) >= rows + 4;
+        if (area.height < 8 && !is_padded) || area.width < 24 {
             return area;
         }
-        self.frame.render_widget(self.theme.block(title), area);
-        area.inner(Margin::new(2, if padded { 2 } else { 1 }))
+        self.frame.render_widget(self.theme.block(&title.to_string()), area);
+        area.inner(Margin::new(2, if is_padded { 2 } else { 1 }))
     }
 
-    /// The first button is the one that Enter presses.
-    pub fn buttons(&mut self, mut rest: Rect, buttons: &[(&str, KeyCode)]) {
-        for (index, &(label, key)) in buttons.iter().enumerate() {
+    /// Draws a row of buttons, each with the key that a click stands for. The first button is drawn
+    /// as the main one.
+    pub fn buttons(&mut self, mut rest: Rect, buttons: &[(Message, KeyCode)]) {
+        for (index, (label, key)) in buttons.iter().enumerate() {
             let style = if index == 0 { self.theme.title } else { self.theme.text };
-            self.link(&mut rest, format!("[ {label} ]"), style, Target::Key(key));
+            self.link(&mut rest, format!("[ {label} ]"), style, Target::Key(*key));
             rest = after(rest, 2);
-        }
-    }
-
-    /// The bar of keys. Where they do not all fit, the last is kept: it is the way out.
-    pub fn hints(&mut self, area: Rect, hints: &[Hint]) {
-        let width = |hints: &[Hint]| -> usize {
-            hints.iter().map(|(key, does, _)| key.len() + does.len() + 4).sum::<usize>() - 3
-        };
-        let mut hints = hints.to_vec();
-        while hints.len() > 1 && width(&hints) > area.width.into() {
-            hints.remove(hints.len() - 2);
-        }
-        let mut rest = centred(area, width(&hints) as u16, 1);
-        for (key, does, code) in hints {
-            let name = self.put(&mut rest, key, self.theme.key);
-            let label = self.put(&mut rest, format!(" {does}"), self.theme.dim);
-            self.targets.extend(code.map(|code| (name.union(label), Target::Key(code))));
-            rest = after(rest, 3);
         }
     }
 }

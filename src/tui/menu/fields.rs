@@ -1,94 +1,132 @@
-//! Draws and edits the fields of a form.
+//! Draws the fields of a form, and works out what a key does to a field.
 
+use parlor_app::forms::{Choice, Field, Input};
 use parlor_core::text::printable;
-use parlor_play::menu::{Field, Form, Input};
+use parlor_streamline::campaign;
+use parlor_text::{Message, message};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::style::Style;
+use textwrap::core::display_width;
 
 use super::canvas::{Canvas, Target, row, scroll_to};
 
+/// The labels take at least this many columns, so that the values of every game line up.
+pub const LABEL_WIDTH: usize = 10;
 const MOST_DIGITS: usize = 5;
 
-/// The names, which the welcome takes, or else the options, which the main menu does.
-pub fn shown(form: &Form, names: bool) -> Vec<Field> {
-    form.fields().into_iter().filter(|field| field.is_text() == names).collect()
-}
-
-/// Applies `key` to `field`. Unless the player is `typing` already, a digit starts a new number.
-pub fn edit(form: &mut Form, field: &Field, key: KeyCode, typing: bool) {
+/// The value that `key` gives to `field`, or `None` if the key does nothing to such a field. A digit
+/// starts a new number, unless the player `is_typing` a number already.
+pub fn value_after(field: &Field, key: KeyCode, is_typing: bool) -> Option<String> {
     let mut value = field.value.clone();
-    match (field.input, key) {
-        (_, KeyCode::Left) => return form.step(field.key, -1),
-        (_, KeyCode::Right) => return form.step(field.key, 1),
-        (Input::Choice { .. }, _) => return,
-        (_, KeyCode::Backspace) => drop(value.pop()),
+    match (&field.input, key) {
+        (_, KeyCode::Left) => return field.stepped(-1),
+        (_, KeyCode::Right) => return field.stepped(1),
+        (Input::Choice { .. }, _) => return None,
+        (_, KeyCode::Backspace) => {
+            value.pop();
+        }
         (_, KeyCode::Delete) => value.clear(),
         (Input::Number { .. }, KeyCode::Char(digit @ '0'..='9')) => {
-            value.truncate(if typing && value.len() < MOST_DIGITS { MOST_DIGITS } else { 0 });
+            if !is_typing || value.len() >= MOST_DIGITS {
+                value.clear();
+            }
             value.push(digit);
         }
-        (Input::Text { longest, .. }, KeyCode::Char(letter)) if value.chars().count() < longest => {
+        (Input::Text { longest, .. }, KeyCode::Char(letter))
+            if value.chars().count() < *longest =>
+        {
             value.push(letter);
         }
-        _ => return,
+        _ => return None,
     }
-    form.set(field.key, &value).expect("a number or a text takes any value");
+    Some(value)
 }
 
+/// Draws a field on each row. `focus` is the index of the field that has the focus.
 pub fn draw(canvas: &mut Canvas, area: Rect, fields: &[Field], focus: Option<usize>) {
     let first = scroll_to(area, focus.unwrap_or(0));
-    let width = fields.iter().map(|field| field.label.len() + 1).fold(10, usize::max);
+    let label_widths = fields.iter().map(|field| display_width(&field.label.to_string()) + 1);
+    let label_width = label_widths.fold(LABEL_WIDTH, usize::max);
     for (index, field) in fields.iter().enumerate().skip(first) {
-        let (mut rest, focused) = (row(area, index - first), focus == Some(index));
-        canvas.targets.push((rest, Target::Field(index)));
-        let style = if focused { canvas.theme.title } else { canvas.theme.text };
-        canvas.put(&mut rest, format!("{:<width$}", field.label), style);
-        draw_value(canvas, rest, index, field, focused);
+        let mut rest = row(area, index - first);
+        let has_focus = focus == Some(index);
+        canvas.make_clickable(rest, Target::Field(index));
+        let style = if has_focus { canvas.theme.title } else { canvas.theme.text };
+        canvas.put(&mut rest, format!("{:<label_width$}", field.label), style);
+        DrawnField { field, index, has_focus }.draw_value(canvas, rest);
     }
 }
 
-fn draw_value(canvas: &mut Canvas, mut rest: Rect, index: usize, field: &Field, focused: bool) {
-    let theme = canvas.theme;
-    let chosen = if focused { theme.selected } else { theme.accent };
-    match field.input {
-        Input::Choice { choices }
-            if choices.iter().map(|choice| choice.len() + 2).sum::<usize>()
-                <= rest.width.into() =>
-        {
-            for &choice in choices {
-                let (text, style) = if choice == field.value {
-                    (format!("[{choice}]"), chosen)
-                } else {
-                    (format!(" {choice} "), theme.dim)
-                };
-                canvas.link(&mut rest, text, style, Target::Set(index, choice));
+struct DrawnField<'a> {
+    field: &'a Field,
+    index: usize,
+    has_focus: bool,
+}
+
+impl DrawnField<'_> {
+    fn draw_value(&self, canvas: &mut Canvas, area: Rect) {
+        match &self.field.input {
+            Input::Choice { choices } if width_of(choices) <= area.width.into() => {
+                self.draw_choices(canvas, area, choices);
             }
+            Input::Choice { .. } | Input::Number { .. } => self.draw_between_arrows(canvas, area),
+            Input::Text { placeholder, .. } => self.draw_text(canvas, area, placeholder),
         }
-        Input::Choice { .. } | Input::Number { .. } => {
-            canvas.link(&mut rest, canvas.glyph(" ‹ ", " < "), theme.key, Target::Step(index, -1));
-            canvas.put(&mut rest, format!("{:^4}", field.value), chosen);
-            canvas.link(&mut rest, canvas.glyph(" › ", " > "), theme.key, Target::Step(index, 1));
-            if field.key == "number" {
-                canvas.put(
-                    &mut rest,
-                    format!(" {}", field.meaning.trim_end_matches('.')),
-                    theme.dim,
-                );
-            }
-        }
-        Input::Text { placeholder, .. } => {
-            let name = printable(&field.value);
-            // The end is where the typing goes, so that is what shows of a long name.
-            let fits = |tail: &&str| Span::raw(*tail).width() < rest.width.into();
-            let tail = name.char_indices().map(|(at, _)| &name[at..]).find(fits).unwrap_or("");
-            canvas.put(&mut rest, tail, theme.accent);
-            if focused && !rest.is_empty() {
-                canvas.frame.set_cursor_position(rest.as_position());
-            }
-            if name.is_empty() {
-                canvas.put(&mut rest, placeholder, theme.dim);
+    }
+
+    fn draw_choices(&self, canvas: &mut Canvas, mut rest: Rect, choices: &[Choice]) {
+        for (index, Choice { value, label, .. }) in choices.iter().enumerate() {
+            let target = Target::Choice { field: self.index, choice: index };
+            if *value == self.field.value {
+                canvas.link(&mut rest, format!("[{label}]"), self.value_style(canvas), target);
+            } else {
+                canvas.link(&mut rest, format!(" {label} "), canvas.theme.dim, target);
             }
         }
     }
+
+    fn draw_between_arrows(&self, canvas: &mut Canvas, mut rest: Rect) {
+        let theme = canvas.theme;
+        let step = |steps| Target::Step { field: self.index, steps };
+        canvas.link(&mut rest, canvas.glyph(" ‹ ", " < "), theme.key, step(-1));
+        canvas.put(&mut rest, format!("{:^4}", self.field.shown_value()), self.value_style(canvas));
+        canvas.link(&mut rest, canvas.glyph(" › ", " > "), theme.key, step(1));
+        if let Some(level) = name_of_level(self.field) {
+            canvas.put(&mut rest, format!(" {level}"), theme.dim);
+        }
+    }
+
+    fn draw_text(&self, canvas: &mut Canvas, mut rest: Rect, placeholder: &Message) {
+        let text = printable(&self.field.value);
+        // Typing goes to the end of the text, so a text that is too long loses its start.
+        let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
+        let tail = tails.find(|tail| display_width(tail) < rest.width.into()).unwrap_or("");
+        canvas.put(&mut rest, tail, canvas.theme.accent);
+        if self.has_focus && !rest.is_empty() {
+            canvas.frame.set_cursor_position(rest.as_position());
+        }
+        if text.is_empty() {
+            canvas.put(&mut rest, placeholder, canvas.theme.dim);
+        }
+    }
+
+    fn value_style(&self, canvas: &Canvas) -> Style {
+        if self.has_focus { canvas.theme.selected } else { canvas.theme.accent }
+    }
+}
+
+/// The columns that `choices` take side by side, each with its brackets.
+fn width_of(choices: &[Choice]) -> usize {
+    choices.iter().map(|choice| display_width(&choice.label.to_string()) + 2).sum()
+}
+
+/// The name and the par of the campaign's level, if `field` holds the number of such a level.
+fn name_of_level(field: &Field) -> Option<Message> {
+    if !field.is_campaign_level() {
+        return None;
+    }
+    let number: usize = field.value.parse().ok()?;
+    let level = campaign().get(number.checked_sub(1)?)?;
+    Some(message!("menu-level-name-and-par", name = level.name(), par = level.par()))
 }
