@@ -80,7 +80,7 @@ test(
   SMOKE,
   async ({ page }) => {
     await openFromMenu(page, "Train");
-    await button(page, "Start").click();
+    await link(page, "Start").click();
     for (const mouseButton of ["left", "right", "left", "left", "left"]) {
       await waitUntilIdle(page);
       await markedCells(page, "hint").first().click({ button: mouseButton });
@@ -124,6 +124,20 @@ test("the analysis board is painted, pasted into, undone, linked and played on f
   // Playwright's `page.goBack()` can hang in Firefox.
   await page.evaluate(() => history.back());
   await expect(part(page, "analysisScreen")).toBeVisible();
+});
+
+test("going back from the analysis board finds a lesson as it was", async ({ page }) => {
+  await page.goto("#/train/learn/all-mines");
+  await button(page, "Try it").click();
+  await button(page, "Show me").click();
+  await expectText(page, "Not this time.");
+  const explained = await readBoard(page);
+  await button(page, "Analyse").click();
+  await expect(part(page, "analysisScreen")).toBeVisible();
+  // Playwright's `page.goBack()` can hang in Firefox.
+  await page.evaluate(() => history.back());
+  await expectText(page, "Not this time.");
+  expect(await readBoard(page)).toEqual(explained);
 });
 
 test("a storm ends when errors have used up its time", async ({ page }) => {
