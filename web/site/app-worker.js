@@ -4,7 +4,7 @@
 import { Files } from "./files.js";
 import init, { Parlor, Upload, failedJob, hasWritten } from "parlor-wasm";
 
-/** @import { Label } from "#app" */
+/** @import { FileLabel } from "#app" */
 /** @import { Call } from "#worker" */
 
 /** How often the worker tries again to store moves that could not be saved. */
@@ -89,7 +89,7 @@ async function runStep(step) {
 
 /**
  * @param {File} file
- * @param {Label} label
+ * @param {FileLabel} label
  * @param {(progress: Uint32Array) => void} reportProgress
  */
 async function upload(file, label, reportProgress) {

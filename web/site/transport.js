@@ -3,7 +3,7 @@
 
 import { Jobs } from "./jobs.js";
 
-/** @import { JobId, Label, Request, Response } from "#app" */
+/** @import { JobId, FileLabel, Request, Response } from "#app" */
 /** @import { StorageStatus, Progress } from "#page" */
 /** @import { Call, Ending } from "#worker" */
 
@@ -89,7 +89,7 @@ function endJob(job, ending) {
 /** @type {(request: Request) => Promise<Response>} */
 export const send = (request) => callWorker({ request }).then(JSON.parse);
 
-/** @type {(file: File, label: Label, progress: Progress) => Promise<Response>} */
+/** @type {(file: File, label: FileLabel, progress: Progress) => Promise<Response>} */
 export const sendFile = (file, label, progress) =>
   callWorker({ file, label }, progress).then(JSON.parse);
 

@@ -1,4 +1,4 @@
-import type { Label, Request } from "#app";
+import type { FileLabel, Request } from "#app";
 
 /** How a job ended. A `failure` of null means that the job ran out of time. */
 export type Ending = { result: string } | { failure: string | null } | { isStopped: true };
@@ -6,7 +6,7 @@ export type Ending = { result: string } | { failure: string | null } | { isStopp
 /** What the site's transport asks of its worker. */
 export type Call =
   | { request: Request }
-  | { file: File; label: Label }
+  | { file: File; label: FileLabel }
   | ({ job: number } & Ending)
   | { exportAll: true }
   | { hasFiles: true }

@@ -1,10 +1,12 @@
 // Imports replays and exports, and exports all of the player's games as one file.
 
-import { ask, goWithState, reopenScreen, tell, takeReply, visit } from "./api.js";
-import { download, make, notify, showError, showProgress } from "./dom.js";
+import { goToShown, reopenScreen, takeReply, tell, visit } from "./api.js";
+import { download, notify, showError, showProgress } from "./dom.js";
+import { today } from "./parts/dates.js";
 import { exportAll, sendFile } from "./transport.js";
 
 /** @import { Receipt } from "#app" */
+/** @import { Progress } from "#page" */
 
 /** Only this many faults are spelt out, as more would hide the page. The summary counts the rest. */
 const MOST_FAULTS = 3;
@@ -17,6 +19,9 @@ const MOST_FAULTS = 3;
  */
 export async function importFiles(files, storesReplays = files.length > 1) {
   const work = showProgress("Reading…");
+  /** @type {Progress} */
+  const progress = (done, all) =>
+    work.say(done ? `Importing: ${done} of ${all} games.` : `Checking the file: ${all} games.`);
   const chosen = Date.now();
   /** @type {Receipt[]} */
   const receipts = [];
@@ -30,11 +35,8 @@ export async function importFiles(files, storesReplays = files.length > 1) {
         files: files.length,
         is_for_review: !storesReplays,
       };
-      /** @type {(done: number, all: number) => void} */
-      const progress = (done, all) =>
-        work.say(done ? `Importing: ${done} of ${all} games.` : `Checking the file: ${all} games.`);
       const reply = takeReply(await sendFile(file, label, progress));
-      if (reply.type === "opened") return goWithState("#/review", { open: reply.value });
+      if (reply.type === "screen") return goToShown(reply.value);
       if (reply.type === "imported") receipts.push(reply.value);
     }
   } catch (error) {
@@ -54,33 +56,18 @@ function showSummary(receipts) {
     isGood: faults.length === 0,
   });
   if (!last.has_games) return;
-  if (last.has_question) visit("#/progress/imports");
+  if (last.question) visit(last.question);
   else reopenScreen();
 }
 
-/**
- * Returns `backup`, a line that says when the last backup was made, and `save`, a function that
- * exports the games and updates the line.
- * @param {string} [className] The line's class.
- */
-export async function backupControls(className) {
-  const lastBackup = async () => (await ask("lobby", "lobby")).backup;
-  const backup = make("p", { class: className, role: "status" }, await lastBackup());
-  const save = async () => {
-    if (await saveExport()) backup.textContent = await lastBackup();
-  };
-  return { backup, save };
-}
-
 /** Downloads one file with all of the player's games, and returns whether the export succeeded. */
-async function saveExport() {
+export async function saveExport() {
   const work = showProgress("Exporting…");
   try {
     const file = await exportAll((done, all) => work.say(`Exporting: ${done} of ${all} games.`));
-    download(file, `games-${new Date().toISOString().slice(0, 10)}.parlor`);
-    // This request changes nothing. Its response carries the warning, if the export had to leave out
-    // games that could not be read.
-    await tell({ settings: [] });
+    download(file, `games-${today()}.parlor`);
+    // There is a warning if the export had to leave out games that could not be read.
+    await tell("collect_warnings");
     return true;
   } catch (error) {
     showError(error);

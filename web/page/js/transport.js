@@ -3,7 +3,7 @@
 //
 // The site's build replaces this file with site/transport.js, which has the same exports.
 
-/** @import { JobId, Label, Request, Response } from "#app" */
+/** @import { JobId, FileLabel, Request, Response } from "#app" */
 /** @import { StorageStatus, Progress } from "#page" */
 
 /**
@@ -34,7 +34,7 @@ export const send = (request) =>
     document.hidden || (typeof request === "object" && "leave" in request),
   ).then(json);
 
-/** @type {(file: File, label: Label, progress: Progress) => Promise<Response>} */
+/** @type {(file: File, label: FileLabel, progress: Progress) => Promise<Response>} */
 export const sendFile = (file, label) =>
   post(
     `file?${new URLSearchParams(Object.entries(label).map(([key, value]) => [key, String(value)]))}`,
