@@ -30,11 +30,33 @@ last_export: number | null,
  */
 summary: Message, };
 
+export type BarChart = { heading: Message,
+/**
+ * What was counted, or why there are no bars.
+ */
+note: Message, unit: ChartUnit, bars: Array<ChartBar>, };
+
 export type Board = { cells: Cells, width: number, height: number, palette: Array<Sprite>,
 /**
  * For each cell, the place of its sprite in the palette.
  */
 tiles: Array<number>, marks: Array<[number, Mark]>, numbered: boolean, focus: number | null, path: Array<number>, hidden: boolean, };
+
+export type BoardCharts = {
+/**
+ * `None` if there is no such game on any board. There are then no charts either.
+ */
+board: Variant | null, heading: Message, note: Message,
+/**
+ * The time, the 3BV/s and the efficiency of the wins, and the win rate.
+ */
+charts: Array<LineChart>,
+/**
+ * The ways to the charts of the other boards.
+ */
+other_boards: Array<Link>, };
+
+export type BoardChoice = "all" | { "game": Kind } | { "mines": Variant };
 
 export type BoardRow = { variant: Variant, results: EndingCounts, win_percent: number, best_time: number | null,
 /**
@@ -56,6 +78,24 @@ passed: number, at_par: number, };
 
 export type Cells = "buttons" | "floor" | "squares" | "cards";
 
+export type ChartBar = { label: Message, value: number,
+/**
+ * The value with its unit.
+ */
+words: Message, };
+
+export type ChartPoint = {
+/**
+ * When the run ended.
+ */
+at: number, value: number,
+/**
+ * The value with its unit.
+ */
+words: Message, };
+
+export type ChartUnit = "seconds" | "speed" | "percent" | "rating_points" | "games";
+
 export type Choice = {
 /**
  * The identifier that links, typed answers and the store use.
@@ -63,6 +103,14 @@ export type Choice = {
 value: string, label: Message, };
 
 export type Chording = "left" | "both" | "off";
+
+export type ChosenPlayer = { player: Player,
+/**
+ * Says which answer the user has given.
+ */
+standing: Message, deletion: Link, all_imports: Link, };
+
+export type Column = "date" | "time" | "speed" | "efficiency";
 
 export type Command = { "play": Move } | { "tap": Pos } | { "click": Pos } | { "keypad": number } | "undo" | "redo" | "hint" | "hint_back" | { "ask": Pos } | "odds" | "rewind" | "pause" | "resume" | "new" | "next" | { "level": number } | "again" | "back" | "cancel";
 
@@ -98,11 +146,23 @@ start: Link | null,
  */
 lessons: Array<CourseLesson>, };
 
+export type Day = string;
+
 export type DeckCounts = { due: number, later: number, known: number, };
 
-export type DeletionAction = "placeholder";
+export type DeletionAction = "delete" | "keep" | "back_to_list";
 
-export type DeletionModel = Record<symbol, never>;
+export type DeletionDate = { label: Message, at: number, };
+
+export type DeletionModel = {
+/**
+ * The question, or what came of the deletion.
+ */
+headline: Message, date: DeletionDate | null,
+/**
+ * What the deletion will mean. `None` once the question has been answered.
+ */
+warning: Message | null, offers: Array<Offer<DeletionAction>>, };
 
 export type Direction = "up" | "left" | "down" | "right";
 
@@ -149,6 +209,14 @@ files: number,
  * Whether a replay is to be reviewed, and not to join the player's games.
  */
 is_for_review: boolean, };
+
+export type FilterChoice = { label: Message, action: HistoryAction, };
+
+export type FilterMenu = { label: Message, choices: Array<FilterChoice>,
+/**
+ * The index of the choice that is in force.
+ */
+chosen: number, };
 
 export type FirstGameAction = { "uncover": Pos } | { "flag": Pos } | "next_lesson";
 
@@ -257,9 +325,62 @@ win_percent: number | null, streak: number, best_streak: number, assisted: Endin
 
 export type Happening = "opened" | "flagged" | "unflagged" | "questioned" | "exploded" | "slid" | "placed" | "shuffled" | "dealt" | "undone" | "refused" | "won" | "lost" | "drawn" | "new_record";
 
-export type HistoryAction = "placeholder";
+export type HistoryAction = { "sort_by": Column } | { "filter_results": ResultChoice } | { "filter_boards": BoardChoice } | { "set_first_day": LocalDay | null } | { "set_last_day": LocalDay | null } | { "turn_page": Turn } | { "set_deleting": boolean };
 
-export type HistoryModel = Record<symbol, never>;
+export type HistoryLabels = { first_day: Message, last_day: Message, date: Message, game: Message, result: Message, score: Message, speed: Message, efficiency: Message, player: Message, assisted: Message, review: Message, delete: Message, };
+
+export type HistoryModel = {
+/**
+ * The games on this page.
+ */
+rows: Array<HistoryRow>,
+/**
+ * How many games pass the filter, on all the pages.
+ */
+games_found: number,
+/**
+ * Counted from 1.
+ */
+page: number,
+/**
+ * Says how many games were found and which page this is, or that no game fits.
+ */
+summary: Message, page_back: Offer<HistoryAction>, page_on: Offer<HistoryAction>, sort: Sort, results: FilterMenu, boards: FilterMenu, first_day: Day | null, last_day: Day | null,
+/**
+ * Whether picking a game leads to its deletion, and not to its review. This is for a front end
+ * that has no room for two controls on each row.
+ */
+is_deleting: boolean,
+/**
+ * Says that some games have no 3BV/s and no efficiency yet.
+ */
+backlog_note: Message | null, labels: HistoryLabels, };
+
+export type HistoryRow = { game: PastGame,
+/**
+ * The name of the game.
+ */
+name: Message,
+/**
+ * The level and the rules, in a game of Mines.
+ */
+board: Message | null,
+/**
+ * The game's ending as a word.
+ */
+result: Message,
+/**
+ * The time or the moves, with the unit.
+ */
+score: Message,
+/**
+ * Who played an imported game.
+ */
+player: Message | null, review: string,
+/**
+ * The question before the game is deleted.
+ */
+deletion: string, };
 
 export type HomeAction = { "set_option": { game: GameEntry, key: string, value: string, } } | { "play": GameEntry } | { "continue": GameKey } | { "give_up": GameKey } | { "open_pasted": string } | { "change_setting": { key: string, value: string, } };
 
@@ -281,9 +402,32 @@ exercises: Array<HomeGame>, places: Array<HomePlace>, campaign: Link, statistics
 
 export type HomePlace = { entry: PlaceEntry, link: Link, };
 
-export type ImportsAction = "placeholder";
+export type ImportedFiles = {
+/**
+ * The way to the deletion of their games. Its label names the files, and its detail counts the
+ * games.
+ */
+deletion: Link, games: number,
+/**
+ * When the files were imported. `None` if the store did not yet record that.
+ */
+at: number | null, };
 
-export type ImportsModel = Record<symbol, never>;
+export type ImportsAction = { "claim": PlayerKey } | { "disown": PlayerKey } | "disown_unanswered";
+
+export type ImportsLists = { past_games: Link, players_heading: Message, players_note: Message, players: Array<Link>, files_heading: Message, files_note: Message,
+/**
+ * Latest first.
+ */
+files: Array<ImportedFiles>, };
+
+export type ImportsModel = {
+/**
+ * The question about the chosen player, or else about the first player who has no answer yet.
+ */
+question: OwnershipQuestion | null, view: ImportsView, };
+
+export type ImportsView = { "lists": ImportsLists } | { "player": ChosenPlayer };
 
 export type Input = { "type": "choice", choices: Array<Choice>, } | { "type": "number", min: number, max: number, } | { "type": "text", longest: number, placeholder: Message, };
 
@@ -319,6 +463,16 @@ export type LevelReviewAction = "placeholder";
 
 export type LevelReviewModel = Record<symbol, never>;
 
+export type LineChart = { heading: Message,
+/**
+ * The latest value and what a point stands for, or why there are no points.
+ */
+note: Message, unit: ChartUnit,
+/**
+ * From the oldest. There are either no points, or at least three.
+ */
+points: Array<ChartPoint>, };
+
 export type Link = { label: Message, detail: Message | null,
 /**
  * The page gets the route's address.
@@ -342,6 +496,13 @@ par: number, progress: LevelProgress,
  * The way to play the level. The page gets the route's address.
  */
 route: string, };
+
+export type LocalDay = { date: Day,
+/**
+ * How far the player's clocks are ahead of UTC. Clocks may change during a day, so this is the
+ * offset at the midnight that matters: the start of a first day, or the end of a last day.
+ */
+offset_minutes: number, };
 
 export type Mark = "hint" | "clue" | "mine" | "safe" | "if-mine" | "if-safe" | { "risk": number } | "winning" | "latest" | "fatal-chord" | "clash" | "played" | "better" | "slow" | "trail" | "route" | "win" | "draw" | "loss" | "unknown";
 
@@ -407,6 +568,16 @@ is_main: boolean, };
 
 export type Overlay = { marks: Array<[number, Mark]>, focus: number | null, path: Array<number>, };
 
+export type OwnershipQuestion = { words: Message,
+/**
+ * Why the answer matters.
+ */
+reason: Message,
+/**
+ * An answer that has already been given is the main offer.
+ */
+answers: Array<Offer<ImportsAction>>, };
+
 export type Pace = { elapsed: number,
 /**
  * Every click on the board, wasted or not.
@@ -427,6 +598,37 @@ given: number, };
 
 export type Paragraph = Phrase[];
 
+export type PastGame = { key: GameKey, kind: Kind,
+/**
+ * In tic-tac-toe and Mashup, this is how the round ended for the first player.
+ */
+ending: Ending, assisted: boolean,
+/**
+ * `None` unless the game is of Mines.
+ */
+variant: Variant | null,
+/**
+ * The name in the replay, which may be empty. `None` for a game that was played in Parlor.
+ */
+player: string | null,
+/**
+ * Whether the game was played in Parlor, or by a player who is known to be the user.
+ */
+is_own: boolean, score: Score,
+/**
+ * When the game ended.
+ */
+ended: number,
+/**
+ * 3BV a second. `None` until the game has been [studied](super::Studies), and only the user's
+ * own games of Mines are studied.
+ */
+speed: number | null,
+/**
+ * 3BV a click. `None` until the game has been studied.
+ */
+efficiency: number | null, };
+
 export type Phrase = Array<string | Pos>;
 
 export type Picture = { cells: Cells, width: number, height: number, palette: Array<Sprite>,
@@ -437,11 +639,39 @@ tiles: Array<number>, marks: Array<[number, Mark]>, numbered: boolean, focus: nu
 
 export type PlaceEntry = "train" | "analyse" | "progress" | "editor";
 
+export type Player = { key: PlayerKey,
+/**
+ * The name as it is shown. The name may be empty.
+ */
+name: string,
+/**
+ * Whether this player is the user, or `None` until the user has said.
+ */
+is_own: boolean | null, games: number, };
+
+export type PlayerKey = string;
+
 export type PlayerResultsRow = { name: string, kind: Kind, results: EndingCounts, assisted: EndingCounts, };
 
 export type Pos = { row: number, col: number };
 
-export type ProgressModel = Record<symbol, never>;
+export type ProgressModel = {
+/**
+ * The rating, the best storm, and how many of the player's mistakes they know by now.
+ */
+figures: Array<Figure>, advice: AdviceModel,
+/**
+ * Says that some imported games do not count until the user has said whose they are.
+ */
+unanswered_note: Message | null, past_games: Link,
+/**
+ * `None` if nothing has been imported.
+ */
+imports: Link | null, losses: BarChart, sightings: BarChart, rating: LineChart, over_time: BoardCharts,
+/**
+ * Says that the charts do not count every game yet.
+ */
+backlog_note: Message | null, };
 
 export type PuzzleAction = { "uncover": Pos } | { "flag": Pos } | "none_is_safe" | "show_answer" | { "turn_page": Turn } | "analyse" | "next";
 
@@ -544,6 +774,8 @@ export type Response = { reply: Reply,
  */
 warnings: Array<Message>, settings: Settings, };
 
+export type ResultChoice = "all" | "won" | "lost" | "unassisted_wins" | "drawn";
+
 export type RoundPlayer = { name: string, wins: number, };
 
 export type RoundReviewAction = "placeholder";
@@ -596,6 +828,10 @@ number: number,
  * How many pages there are.
  */
 count: number, };
+
+export type Sort = { column: Column, direction: SortDirection, };
+
+export type SortDirection = "ascending" | "descending";
 
 export type Sprite = { name: string,
 /**

@@ -12,7 +12,7 @@ mod write;
 
 use std::fmt;
 
-pub use history::HistoryFilter;
+pub use history::{BoardChoice, HistoryFilter, LocalDay, ResultChoice};
 use parlor_history::{GameKey, PlayerKey, Selection};
 use parlor_mines::coach::Theme;
 use parlor_review::{Drill, Recording, Sketch};
@@ -72,7 +72,11 @@ pub enum Route {
     /// What has been imported, or the games of one player.
     Imports(Option<PlayerKey>),
     /// The question before games are deleted. Opening it deletes nothing.
-    Deletion(Selection),
+    Deletion {
+        games: Selection,
+        /// The page of the history to go back to, after the question about a single game.
+        list: HistoryFilter,
+    },
 
     /// The analysis board of Mines.
     Analysis(Option<Sketch>),
@@ -84,6 +88,11 @@ impl Route {
     /// A new game with these options, or the unfinished game that has them.
     pub fn play(options: Options) -> Self {
         Self::Play { options, seed: None }
+    }
+
+    /// The question before `games` are deleted, if they were not picked from a page of the history.
+    pub fn deletion(games: Selection) -> Self {
+        Self::Deletion { games, list: HistoryFilter::default() }
     }
 }
 

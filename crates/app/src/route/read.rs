@@ -157,9 +157,12 @@ fn read_progress(parts: &[&str]) -> Option<Route> {
         ["games", ref rest @ ..] => Route::History(HistoryFilter::read(rest)?),
         ["imports"] => Route::Imports(None),
         ["imports", player] => Route::Imports(Some(read_player(player)?)),
-        ["delete", "game", key] => Route::Deletion(Selection::Game(read_key(key)?)),
-        ["delete", "import", at] => Route::Deletion(Selection::Import(at.parse().ok()?)),
-        ["delete", "player", player] => Route::Deletion(Selection::Player(read_player(player)?)),
+        ["delete", "game", key, ref list @ ..] => Route::Deletion {
+            games: Selection::Game(read_key(key)?),
+            list: HistoryFilter::read(list)?,
+        },
+        ["delete", "import", at] => Route::deletion(Selection::Import(at.parse().ok()?)),
+        ["delete", "player", player] => Route::deletion(Selection::Player(read_player(player)?)),
         [board] => Route::Progress(Some(board.parse().ok()?)),
         _ => return None,
     })

@@ -30,9 +30,13 @@ fn every_address_is_written_as_it_was_read() {
         "/progress",
         "/progress/2",
         "/progress/games",
+        "/progress/games/result=won/game=mashup/sort=efficiency-up/page=2",
+        "/progress/games/board=16x16,40,modern,no-guess,daily",
+        "/progress/games/from=2026-01-01+05:45/until=2026-01-31-00:30",
         "/progress/imports",
         "/progress/imports/%22Ada%2FBo%22",
         "/progress/delete/game/7",
+        "/progress/delete/game/7/result=lost/page=3",
         "/progress/delete/import/1700000000000",
         "/progress/delete/player/%22Ada%22",
         "/analyse",
@@ -70,6 +74,30 @@ fn a_wrong_address_is_refused_with_the_reason() {
     assert_eq!(refusal("/review/after/3/game=tictactoe"), "that address names no place in Parlor");
     assert_eq!(refusal(&format!("/compare/ww/{LEVEL}")), "move 2 of that link cannot be made");
     assert!(refusal("game=chess").starts_with("that link cannot be opened: the game must be"));
+}
+
+#[test]
+fn a_positional_address_of_the_history_keeps_its_meaning() {
+    let read = |parts| Route::parse(&format!("/progress/games/{parts}")).unwrap();
+    assert_eq!(read("won/2/2026-01-31/1"), read("result=won/board=2/until=2026-01-31/page=2"));
+    assert_eq!(read("fastest/0/today/0"), read("result=won-unassisted/game=mines/sort=time-up"));
+}
+
+#[test]
+fn a_wrong_filter_of_the_history_is_refused() {
+    let filters = [
+        "all/0/today/-1",
+        "best/0/today/0",
+        "page=0",
+        "sort=time",
+        "board=9x9,99,modern",
+        "until=2026-02-30",
+        "from=2026-01-31+1",
+        "colour=red",
+    ];
+    for filter in filters {
+        assert!(Route::parse(&format!("/progress/games/{filter}")).is_err(), "{filter}");
+    }
 }
 
 #[test]

@@ -52,13 +52,17 @@ impl Route {
             Self::WinIn(length) => with_optional_part("/train/lines", length.as_ref()),
 
             Self::Progress(board) => with_optional_part("/progress", board.as_ref()),
-            Self::History(filter) => filter.address(),
+            Self::History(filter) => format!("/progress/games{}", filter.parts()),
             Self::Imports(player) => {
                 with_optional_part("/progress/imports", player.as_ref().map(escaped))
             }
-            Self::Deletion(Selection::Game(key)) => format!("/progress/delete/game/{}", key.0),
-            Self::Deletion(Selection::Import(at)) => format!("/progress/delete/import/{at}"),
-            Self::Deletion(Selection::Player(player)) => {
+            Self::Deletion { games: Selection::Game(key), list } => {
+                format!("/progress/delete/game/{}{}", key.number(), list.parts())
+            }
+            Self::Deletion { games: Selection::Import(at), .. } => {
+                format!("/progress/delete/import/{at}")
+            }
+            Self::Deletion { games: Selection::Player(player), .. } => {
                 format!("/progress/delete/player/{}", escaped(player))
             }
 

@@ -22,6 +22,7 @@ pub mod lesson;
 pub mod level_review;
 pub mod mines_review;
 pub mod mistakes;
+mod numbered_boards;
 mod open_screen;
 mod opening;
 pub mod progress;

@@ -58,7 +58,7 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Messa
         Route::Progress(board) => progress::open(board, context),
         Route::History(filter) => history::open(filter, context),
         Route::Imports(player) => imports::open(player, context),
-        Route::Deletion(games) => deletion::open(games, context),
+        Route::Deletion { games, list } => deletion::open(games, list, context),
 
         Route::Analysis(sketch) => analysis::open(sketch, context),
         Route::Editor(level) => editor::open(level, context),

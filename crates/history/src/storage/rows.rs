@@ -162,6 +162,13 @@ pub struct ImportedBatch {
     pub games: usize,
 }
 
+impl ImportedBatch {
+    /// When the import was made, or `None` if that is unknown.
+    pub fn date(&self) -> Option<Millis> {
+        (self.at > 0).then_some(self.at)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct PlayerRow {
     pub key: PlayerKey,

@@ -1,21 +1,11 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The past games of every kind, as a table that filters, sorts and pages.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct HistoryModel {}
+mod action;
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum HistoryAction {
-    Placeholder,
-}
-
-pub(super) fn open(_filter: crate::route::HistoryFilter, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use action::HistoryAction;
+pub use model::{FilterChoice, FilterMenu, HistoryLabels, HistoryModel, HistoryRow};
+pub(super) use state::open;

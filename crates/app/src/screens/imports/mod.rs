@@ -1,21 +1,10 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! What has been imported, and which of the names in the replays are the user's own.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ImportsModel {}
+mod model;
+mod state;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum ImportsAction {
-    Placeholder,
-}
-
-pub(super) fn open(_player: Option<parlor_history::PlayerKey>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::{
+    ChosenPlayer, ImportedFiles, ImportsAction, ImportsLists, ImportsModel, ImportsView,
+    OwnershipQuestion,
+};
+pub(super) use state::open;

@@ -1,14 +1,11 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! What the player's games and puzzles show: what to practise next, and charts.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ProgressModel {}
+mod charts;
+mod model;
+mod state;
+#[cfg(test)]
+mod tests;
 
-pub(super) fn open(_board: Option<usize>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use charts::{BarChart, ChartBar, ChartPoint, ChartUnit, LineChart};
+pub use model::{BoardCharts, ProgressModel};
+pub(super) use state::open;
