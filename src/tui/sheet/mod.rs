@@ -1,6 +1,8 @@
 //! The view of any screen that is laid out as a [`Sheet`].
 
 mod draw;
+#[cfg(test)]
+mod history_tests;
 mod input;
 mod parts;
 #[cfg(test)]
