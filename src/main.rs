@@ -3,6 +3,7 @@
 mod cli;
 mod clock;
 mod columns;
+mod game_file;
 mod host;
 mod io;
 mod marks;

@@ -84,6 +84,15 @@ impl Navigator<'_> {
         Ok(())
     }
 
+    /// Fetches the whole model of the screen on show, since a game's reports leave out the text of
+    /// its board.
+    pub fn show_whole(&mut self) -> Result<(), Message> {
+        if let Some(screen) = self.top_id() {
+            self.send(Request::Show(screen))?;
+        }
+        Ok(())
+    }
+
     /// Closes the screen on show, and returns to the one that it was opened from.
     pub fn back(&mut self) -> Result<(), Message> {
         self.close_from(self.trail.screens.len().saturating_sub(1));

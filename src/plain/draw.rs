@@ -1,37 +1,19 @@
 //! A board and its figures as plain text.
 
-use crate::marks::{risk_label, value_letter};
+use std::ops::Range;
+
 use parlor_app::{Board, Figure, Mark, Tile};
 use parlor_core::Grid;
 
-/// The board: in its library's own text where it has one, else with row and column numbers.
-pub fn board(board: &Board, room: usize) -> String {
-    board.text.clone().map(|text| text + &values(board, room)).unwrap_or_else(|| {
-        let mut cells = board.tiles.map(|&tile| symbol(tile).to_string());
-        for &(pos, mark) in &board.marks {
-            match mark {
-                Mark::Risk(risk) => cells[pos] = risk_label(risk),
-                Mark::Clash => cells[pos].push('!'),
-                _ if board.tiles[pos] != Tile::Covered => {}
-                Mark::Hint => cells[pos] = "?".to_owned(),
-                Mark::Mine => cells[pos] = "*".to_owned(),
-                Mark::Safe => cells[pos] = "o".to_owned(),
-                Mark::IfMine => cells[pos] = "+".to_owned(),
-                Mark::IfSafe => cells[pos] = "-".to_owned(),
-                _ => {}
-            }
-        }
-        numbered(&cells, room)
-    })
-}
+use crate::marks::{risk_label, value_letter};
 
-/// The value of each move, if the board is marked with those.
-fn values(board: &Board, room: usize) -> String {
-    let mut cells = board.tiles.map(|_| ".".to_owned());
-    let letters = board.marks.iter().filter_map(|&(pos, mark)| Some((pos, value_letter(mark)?)));
-    match letters.map(|(pos, letter)| cells[pos] = letter.to_owned()).count() {
-        0 => String::new(),
-        _ => format!("\n{}", numbered(&cells, room)),
+/// The board in its library's own text if it has one, and otherwise with row and column numbers.
+/// `room` is the number of columns that a line may take.
+pub fn board(board: &Board, room: usize) -> String {
+    let Some(text) = &board.text else { return numbered(&marked_cells(board), room) };
+    match move_values(board) {
+        Some(values) => format!("{text}\n{}", numbered(&values, room)),
+        None => text.clone(),
     }
 }
 
@@ -41,28 +23,23 @@ pub fn figures<'a>(figures: impl IntoIterator<Item = &'a Figure>) -> String {
     figures.collect::<Vec<_>>().join("   ")
 }
 
-/// `cells` under their column numbers and after their row numbers, in columns of equal width.
-/// Where those would not fit in `room`, a column's number is written downwards.
-fn numbered(cells: &Grid<String>, room: usize) -> String {
-    let (cols, digits) = (cells.size().width(), |count: usize| (count - 1).to_string().len());
-    let (margin, places) = (digits(cells.size().height()), digits(cols));
-    let narrowest = cells.values().map(String::len).fold(1, usize::max);
-    let fits = |width: usize| margin + 1 + cols * (width + 1) <= room;
-    let width = if fits(places) || !fits(narrowest) { places.max(narrowest) } else { narrowest };
-    let heading = |shown: std::ops::Range<usize>| {
-        let label = |col| format!(" {:>width$}", &format!("{col:>places$}")[shown.clone()]);
-        " ".repeat(margin + 1) + &(0..cols).map(label).collect::<String>()
-    };
-    let mut text = if width >= places {
-        heading(0..places)
-    } else {
-        Vec::from_iter((0..places).map(|place| heading(place..place + 1))).join("\n")
-    };
-    for (row, cells) in cells.rows().enumerate() {
-        text += &format!("\n{row:>margin$} ");
-        text.extend(cells.iter().map(|cell| format!(" {cell:>width$}")));
+/// The text of each cell of a board of Mines.
+fn marked_cells(board: &Board) -> Grid<String> {
+    let mut cells = board.tiles.map(|&tile| symbol(tile).to_string());
+    for &(cell, mark) in &board.marks {
+        match mark {
+            Mark::Risk(percent) => cells[cell] = risk_label(percent),
+            Mark::Clash => cells[cell].push('!'),
+            _ if board.tiles[cell] != Tile::Covered => {}
+            Mark::Hint => cells[cell] = "?".to_owned(),
+            Mark::Mine => cells[cell] = "*".to_owned(),
+            Mark::Safe => cells[cell] = "o".to_owned(),
+            Mark::IfMine => cells[cell] = "+".to_owned(),
+            Mark::IfSafe => cells[cell] = "-".to_owned(),
+            _ => {}
+        }
     }
-    text + "\n"
+    cells
 }
 
 fn symbol(tile: Tile) -> char {
@@ -75,4 +52,54 @@ fn symbol(tile: Tile) -> char {
         Tile::WrongFlag => 'x',
         _ => '#',
     }
+}
+
+/// The letter for the value of each move, or `None` if the board has no such marks.
+fn move_values(board: &Board) -> Option<Grid<String>> {
+    let mut values = None;
+    for &(cell, mark) in &board.marks {
+        if let Some(letter) = value_letter(mark) {
+            let values = values.get_or_insert_with(|| board.tiles.map(|_| ".".to_owned()));
+            values[cell] = letter.to_owned();
+        }
+    }
+    values
+}
+
+/// `cells` under their column numbers and after their row numbers, in columns of equal width. If
+/// columns as wide as their numbers would not fit in `room`, each number is written downwards.
+fn numbered(cells: &Grid<String>, room: usize) -> String {
+    let columns = cells.size().width();
+    let row_digits = digits_of_last(cells.size().height());
+    let column_digits = digits_of_last(columns);
+    let widest_cell = cells.values().map(String::len).fold(1, usize::max);
+    let fits = |width: usize| row_digits + 1 + columns * (width + 1) <= room;
+    let needs_narrow_columns = !fits(column_digits) && fits(widest_cell);
+    let width = if needs_narrow_columns { widest_cell } else { column_digits.max(widest_cell) };
+
+    // A line of the heading shows these digits of each column's number.
+    let heading = |digits: Range<usize>| {
+        let mut line = " ".repeat(row_digits + 1);
+        for column in 0..columns {
+            let number = format!("{column:>column_digits$}");
+            line += &format!(" {:>width$}", &number[digits.clone()]);
+        }
+        line + "\n"
+    };
+    let mut text: String = if width >= column_digits {
+        heading(0..column_digits)
+    } else {
+        (0..column_digits).map(|digit| heading(digit..digit + 1)).collect()
+    };
+    for (row, cells) in cells.rows().enumerate() {
+        text += &format!("{row:>row_digits$} ");
+        text.extend(cells.iter().map(|cell| format!(" {cell:>width$}")));
+        text.push('\n');
+    }
+    text
+}
+
+/// How many digits the last of `count` rows or columns has, when they are numbered from 0.
+fn digits_of_last(count: usize) -> usize {
+    (count - 1).to_string().len()
 }

@@ -9,6 +9,7 @@ mod menu;
 mod review;
 mod sheet;
 mod stats;
+mod typed;
 
 use anyhow::Result;
 pub use console::Console;
@@ -34,6 +35,7 @@ pub fn run(console: &mut Console, host: &Host, route: Route) -> Result<()> {
 fn converse(talk: &mut Conversation, route: Route) -> Result<()> {
     match route {
         Route::Play { options, seed } => game::introduce_and_open(talk, options, seed)?,
+        Route::StoredGame(key) => game::resume(talk, key)?,
         other => talk.navigate(|navigator| navigator.open(other))?,
     }
     follow_screens_to_menu(talk)?;
@@ -46,13 +48,14 @@ fn converse(talk: &mut Conversation, route: Route) -> Result<()> {
 
 /// Goes on until the menu is on show, the player has left the last screen, or the input ends.
 fn follow_screens_to_menu(talk: &mut Conversation) -> Result<()> {
+    let mut printed_of_game = game::Printed::default();
     while !talk.console.has_ended() {
         talk.settle()?;
         talk.print_warnings();
         let Some(Shown { status, screen }) = talk.top() else { break };
         match screen {
             Screen::Home(_) => break,
-            Screen::Game(_) => game::play(talk)?,
+            Screen::Game(_) => game::take_turn(talk, &mut printed_of_game)?,
             Screen::MinesReview(_) => review::print_and_go_back(talk)?,
             Screen::Statistics(_) => stats::print_and_go_back(talk)?,
             other => match sheet_of(other, status) {

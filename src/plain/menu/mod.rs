@@ -83,7 +83,7 @@ fn ask_for_choice<'a>(console: &mut Console, entries: &[Entry<'a>]) -> Result<Ch
 
 fn open(talk: &mut Conversation, entry: Entry) -> Result<()> {
     let link = match entry {
-        Entry::Unfinished(game) => return act(talk, HomeAction::Continue(game.key)),
+        Entry::Unfinished(game) => return game::resume(talk, game.key),
         Entry::Game(game) => return play(talk, &game.form),
         Entry::Statistics(link) => link,
         Entry::Place(place) => &place.link,

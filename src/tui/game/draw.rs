@@ -1,159 +1,192 @@
-//! The title, the figures, the board, the words and the keys, from top to bottom.
+//! Draws the title, the figures, the board, the words and the keys, from top to bottom.
 
-use parlor_play::wording::paragraph;
-use parlor_play::{Action, App, Command, Controls, Ending, Millis, Now, Offer, Series, View};
+use parlor_app::Board;
+use parlor_app::screens::game::{Controls, GameModel};
+use parlor_session::{Ending, Millis};
+use parlor_text::{Message, message};
 use ratatui::Frame;
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
-use super::GameScreen;
-use crate::tui::Theme;
-use crate::tui::bars::{self, Key, status, title};
+use super::{GameView, keys};
 use crate::tui::board::{BoardWidget, Geometry};
+use crate::tui::view::Surroundings;
+use crate::tui::{Theme, bars};
 
-const MESSAGE_LINES: u16 = 3;
-const SPIN_STEP: Millis = 120;
+const LINES_FOR_WORDS: u16 = 3;
+/// On a screen with fewer lines than this, the board comes first: there is no title, and there is
+/// only one line for words.
+const SHORT_SCREEN: u16 = 12;
+const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
+const SPINNER_STEP: Millis = 120;
+/// The columns that are kept free for the note that follows a paragraph which was cut short.
+const ROOM_FOR_CUT_NOTE: usize = 22;
 
-/// What the app has to say over any game.
-#[derive(Default)]
-pub struct Notices<'a> {
-    pub busy_for: Option<Millis>,
-    pub warning: &'a str,
+/// Where each part of the screen goes.
+struct Layout {
+    title: Option<Rect>,
+    figures: Rect,
+    /// The room that the board was fitted into, and the line below for the table's edge.
+    table: Rect,
+    words: Rect,
+    /// Whether the first line for words is the line of the table's edge.
+    words_cover_edge: bool,
+    keys: Rect,
 }
 
-impl GameScreen {
-    pub fn draw(
+impl GameView {
+    pub(super) fn draw_game(
         &mut self,
         frame: &mut Frame,
-        theme: &Theme,
-        notices: &Notices,
-        app: &App,
-        now: Now,
+        game: &GameModel,
+        clock: Option<Millis>,
+        surroundings: &Surroundings,
     ) {
-        let Ok(mut view) = self.view(app, now) else { return };
-        self.slide.take_if(|slide| !slide.show(&mut view.board, now.steady));
-        let screen = frame.area();
-        let band = |y, height| Rect::new(0, y, screen.width, height).intersection(screen);
-        // On a short screen the board comes first.
-        let (above, below) = if screen.height < 12 { (1, 2) } else { (2, MESSAGE_LINES + 1) };
-        let room = band(above, screen.height.saturating_sub(above + below));
-        let focus = view.board.focus.filter(|_| !has_cursor(&view)).unwrap_or(self.cursor);
-        self.geometry = Geometry::fit(&view.board, room, self.geometry.first, focus);
-        let board = self.geometry.area;
-        let status_y = board.y.saturating_sub(2).max(above - 1);
-        let words_y = (board.bottom() + 1).min(room.bottom());
-        let keys_y = screen.height.saturating_sub(1);
-        let mut area = band(words_y, keys_y.saturating_sub(words_y));
-        let lines = usize::from(area.height);
-        self.pages.cut(&mut view, |text| bars::wrap(text, theme.text, theme, area).len() <= lines);
-        self.draw_board(frame, room, &view, theme);
-        if above > 1 {
-            if let Some(assist) = &view.assist {
-                let assist = Line::from(Span::styled(format!("{assist} "), theme.dim));
-                frame.render_widget(assist.right_aligned(), band(0, 1));
-            }
-            frame.render_widget(title(&view, theme), band(0, 1));
+        let theme = surroundings.theme;
+        let mut board = game.board.clone();
+        self.slide.take_if(|slide| !slide.show(&mut board, surroundings.now.steady));
+        let layout = self.lay_out(frame.area(), &board, game.controls);
+        let answer = self.fit_answer(game, &mut board, layout.words, theme);
+
+        let shows_cursor = has_cursor(game.controls) && game.end.is_none() && !board.hidden;
+        let cursor = shows_cursor.then_some(self.cursor);
+        frame.render_widget(
+            BoardWidget { board: &board, cursor, geometry: self.geometry, theme },
+            layout.table,
+        );
+        if let Some(area) = layout.title {
+            draw_title(frame, area, game, theme);
         }
-        frame.render_widget(status(&view, theme, screen.width), band(status_y, 1));
-        let words = self.words(&view, notices, theme, area);
+        let figures = bars::figures(&game.scoreboard.figures(), clock, theme, layout.figures.width);
+        frame.render_widget(figures, layout.figures);
+
+        let words = self.words(game, &answer, layout.words, surroundings);
+        let mut area = layout.words;
         // The words cover the table's edge only if they need its line.
-        if words_y == board.bottom() && words.height() < area.height.into() {
-            area = band(words_y + 1, area.height - 1);
+        if layout.words_cover_edge && words.height() < area.height.into() {
+            area.y += 1;
+            area.height -= 1;
         }
         frame.render_widget(Clear, area);
         frame.render_widget(words, area);
-        match self.help {
-            Some(_) => self.draw_help(frame, &view, theme),
-            None => self.draw_keys(frame, band(keys_y, 1), &view, theme),
+
+        if self.help_scroll.is_some() {
+            self.draw_help(frame, game, theme);
+        } else {
+            let keys = keys::for_bar(game, layout.keys.width, theme);
+            self.key_bar.draw(frame, layout.keys, keys, keys::KEYS_ALWAYS_SHOWN);
         }
     }
 
-    fn draw_board(&self, frame: &mut Frame, room: Rect, view: &View, theme: &Theme) {
-        let is_live = has_cursor(view) && view.ending.is_none() && !view.board.hidden;
-        let (cursor, geometry) = (is_live.then_some(self.cursor), self.geometry);
-        let room = Rect { height: room.height + 1, ..room }.intersection(frame.area());
-        frame.render_widget(BoardWidget { board: &view.board, cursor, geometry, theme }, room);
+    /// Fits the board into `screen`, and places everything else around the board.
+    fn lay_out(&mut self, screen: Rect, board: &Board, controls: Controls) -> Layout {
+        let band = |y, height| Rect::new(0, y, screen.width, height).intersection(screen);
+        let is_short = screen.height < SHORT_SCREEN;
+        let lines_above = if is_short { 1 } else { 2 };
+        let lines_below = if is_short { 2 } else { LINES_FOR_WORDS + 1 };
+        let room = band(lines_above, screen.height.saturating_sub(lines_above + lines_below));
+        let in_sight = board.focus.filter(|_| !has_cursor(controls)).unwrap_or(self.cursor);
+        self.geometry = Geometry::fit(board, room, self.geometry.first, in_sight);
+
+        let cells = self.geometry.area;
+        let words_y = (cells.bottom() + 1).min(room.bottom());
+        let keys_y = screen.height.saturating_sub(1);
+        Layout {
+            title: (!is_short).then(|| band(0, 1)),
+            figures: band(cells.y.saturating_sub(2).max(lines_above - 1), 1),
+            table: Rect { height: room.height + 1, ..room }.intersection(screen),
+            words: band(words_y, keys_y.saturating_sub(words_y)),
+            words_cover_edge: words_y == cells.bottom(),
+            keys: band(keys_y, 1),
+        }
+    }
+
+    /// As much of the answer to the last command as fits in `area`. If the answer is cut, the board
+    /// keeps only the marks on the cells that the words on show name.
+    fn fit_answer(
+        &mut self,
+        game: &GameModel,
+        board: &mut Board,
+        area: Rect,
+        theme: &Theme,
+    ) -> String {
+        let sentences = game.answer.as_ref().map_or(&[][..], |answer| &answer.words.sentences);
+        let fits =
+            |text: &str| bars::wrap(text, theme.text, theme, area).len() <= area.height.into();
+        let words = self.pages.cut(sentences, board, fits);
+        match &game.answer {
+            Some(answer) => words + &bars::page_number(answer.number, answer.count),
+            None => words,
+        }
     }
 
     /// As much as fits of what there is to say, the most pressing first.
-    fn words(&self, view: &View, notices: &Notices, theme: &Theme, area: Rect) -> Text<'static> {
-        let headline = match view.ending {
-            // Between two players, one's loss is the other's win.
-            Some(Ending::Lost) if view.series != Series::Rounds => theme.bad,
-            Some(Ending::Won) => theme.good,
-            _ => theme.title,
+    fn words(
+        &self,
+        game: &GameModel,
+        answer: &str,
+        area: Rect,
+        surroundings: &Surroundings,
+    ) -> Text<'static> {
+        let theme = surroundings.theme;
+        let wrap = |text: &str, style: Style| {
+            if text.is_empty() { Vec::new() } else { bars::wrap(text, style, theme, area) }
         };
-        let working = notices.busy_for.map_or_else(String::new, |time| {
-            let spinner = ['|', '/', '-', '\\'][(time / SPIN_STEP % 4) as usize];
-            format!("{spinner} Working… Esc cancels.")
-        });
-        let message = paragraph(&view.message) + &bars::page_number(view.page);
-        let mut paragraphs = vec![
-            (working.as_str(), theme.accent),
-            (notices.warning, theme.bad),
-            (&self.notice, theme.text),
-            (&message, theme.text),
-        ];
-        let wrap = |paragraphs: &[(&str, Style)]| -> Vec<_> {
-            let said = paragraphs.iter().filter(|(text, _)| !text.is_empty());
-            said.flat_map(|&(text, style)| bars::wrap(text, style, theme, area)).collect()
-        };
+        let text_of =
+            |message: Option<&Message>| message.map(Message::to_string).unwrap_or_default();
+        let mut lines =
+            wrap(&text_of(surroundings.busy_for.map(working_note).as_ref()), theme.accent);
+        lines.extend(wrap(&text_of(surroundings.warning), theme.bad));
+        lines.extend(wrap(&text_of(self.notice.as_ref()), theme.text));
+        lines.extend(wrap(answer, theme.text));
+
         let room = usize::from(area.height);
-        if wrap(&paragraphs).len() < room {
-            paragraphs.insert(0, (&view.headline, headline));
+        if lines.len() < room {
+            lines.splice(..0, wrap(&text_of(game.headline.as_ref()), headline_style(game, theme)));
         }
-        let mut lines = wrap(&paragraphs);
-        for paragraph in &view.closing_words() {
-            let more = wrap(&[(paragraph, theme.text)]);
+        for paragraph in game.end.iter().flat_map(|end| end.closing_words()) {
+            let paragraph = paragraph.to_string();
+            let more = wrap(&paragraph, theme.text);
             if lines.len() + more.len() > room {
-                let shown = bars::text_width(area).saturating_sub(22);
-                let start: String = paragraph.chars().take(shown).collect();
-                lines.extend(wrap(&[(&format!("{start}… (? shows it all)"), theme.text)]));
+                let length = bars::text_width(area).saturating_sub(ROOM_FOR_CUT_NOTE);
+                let start: String = paragraph.chars().take(length).collect();
+                lines.extend(wrap(
+                    &message!("game-terminal-cut", start = start).to_string(),
+                    theme.text,
+                ));
                 break;
             }
             lines.extend(more);
         }
         Text::from(lines).centered()
     }
+}
 
-    fn draw_keys(&mut self, frame: &mut Frame, bar: Rect, view: &View, theme: &Theme) {
-        let own: &[_] = match view.controls {
-            _ if view.ending.is_some() || view.board.hidden => &[],
-            Controls::OpenAndFlag => &[("Space", "Open"), ("f", "Flag")],
-            Controls::Slide => &[("Arrows", "Slide")],
-            Controls::Pick => &[("Arrows", "Move"), ("Space", "Play")],
-            Controls::Step => &[],
-        };
-        let own = own.iter().map(|&(key, label)| (key.to_owned(), label));
-        let mut offers = Vec::from_iter(view.offers.iter().filter(|offer| offer.enabled));
-        offers.retain(|offer| !matches!(offer.action, Action::Command(Command::Level(_))));
-        // The bar loses its last keys first.
-        offers.sort_by_key(|offer| is_minor(offer, view));
-        let offers = offers.into_iter().map(|offer| (offer.key.to_string(), offer.label));
-        let last = [("?".to_owned(), "Help"), ("q".to_owned(), "Leave")];
-        let all: Vec<_> = own.chain(offers).chain(last).collect();
-        let labelled = |shorten: fn(&str) -> &str| -> Vec<_> {
-            let code = |name: &str| name.parse().ok().map(KeyCode::Char);
-            all.iter()
-                .map(|(name, does)| Key::new(name, shorten(does), code(name), theme))
-                .collect()
-        };
-        let mut keys = labelled(|does| does);
-        if Key::width_of(&keys) > bar.width {
-            keys = labelled(|does| does.split(' ').next().unwrap_or(does));
-        }
-        self.keys.draw(frame, bar, keys, 2);
+fn draw_title(frame: &mut Frame, area: Rect, game: &GameModel, theme: &Theme) {
+    // The title is drawn last, so that it is the one to stay if the two overlap.
+    if let Some(assist) = &game.assist {
+        let assist = Line::from(Span::styled(format!("{} ", assist.message()), theme.dim));
+        frame.render_widget(assist.right_aligned(), area);
+    }
+    frame.render_widget(bars::title(&game.title, theme), area);
+}
+
+fn headline_style(game: &GameModel, theme: &Theme) -> Style {
+    match game.ending() {
+        // Between two players, one's loss is the other's win.
+        Some(Ending::Lost) if game.controls != Controls::Pick => theme.bad,
+        Some(Ending::Won) => theme.good,
+        _ => theme.title,
     }
 }
 
-fn has_cursor(view: &View) -> bool {
-    matches!(view.controls, Controls::OpenAndFlag | Controls::Pick)
+fn working_note(busy_for: Millis) -> Message {
+    let spinner = SPINNER[(busy_for / SPINNER_STEP) as usize % SPINNER.len()];
+    message!("game-terminal-working", spinner = spinner.to_string())
 }
 
-fn is_minor(offer: &Offer, view: &View) -> bool {
-    let is_again = offer.action == Command::Again.into() && view.ending.is_none();
-    is_again || matches!(offer.action, Action::Levels(_) | Action::Ask)
+fn has_cursor(controls: Controls) -> bool {
+    matches!(controls, Controls::OpenAndFlag | Controls::Pick)
 }

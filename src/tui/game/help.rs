@@ -1,87 +1,137 @@
-//! The rules and the keys, over the game.
+//! The rules and the keys, in a box over the game.
 
-use parlor_play::{Action, Command, Controls, Offer, View};
+use parlor_app::Offer;
+use parlor_app::screens::game::{Command, Controls, GameModel, GameOffer};
+use parlor_session::Kind;
+use parlor_text::{Message, message};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Padding, Paragraph};
 
-use super::GameScreen;
+use super::GameView;
+use super::keys::key_of;
+use crate::game_file::LEVEL_FILE_NAME;
 use crate::tui::Theme;
 
 const WIDTH: u16 = 80;
+/// The columns that the box's border and padding take.
+const FRAME_WIDTH: u16 = 4;
+const KEY_COLUMN_WIDTH: usize = 22;
 
-fn keys(controls: Controls) -> &'static [(&'static str, &'static str)] {
-    match controls {
-        Controls::OpenAndFlag => &[
-            ("Arrows, h j k l", "Move; H J K L and the wheel go further"),
-            ("Space, Enter, click", "Uncover a cell, or chord a number"),
-            ("f, right click", "Put a flag on or take it off"),
-            ("Middle, both buttons", "Chord"),
-            ("F2, 1 2 3", "New game: at this level, or beginner to expert"),
-        ],
-        Controls::Slide => {
-            &[("Arrows, hjkl, wasd", "Slide"), ("Click", "Slide towards the pointer")]
-        }
-        Controls::Pick => &[("Arrows, h j k l", "Move"), ("Space, Enter, click", "Take a cell")],
-        Controls::Step => &[("Space, Enter, click", "Shuffle, and then deal")],
-    }
+/// Some keys, and what they do.
+struct Row {
+    keys: Message,
+    meaning: Message,
 }
 
-fn meaning(offer: &Offer, controls: Controls) -> Option<&'static str> {
-    Some(match offer.action {
-        Action::Review => "Review a game that has ended",
-        Action::Levels(_) => "Pick a level of the campaign",
-        Action::Command(Command::Hint) => "Hint, a step further with each press",
-        Action::Command(Command::HintBack) => "The step of the hint before this one",
-        Action::Ask => "Ask about this cell: its risk, and how it compares",
-        Action::Command(Command::Odds) if controls == Controls::Pick => {
-            "Show or hide what each move leads to"
-        }
-        Action::Command(Command::Rewind) => "Undo until the goal can be reached again",
-        Action::Command(Command::Odds) => "Show or hide every cell's chance of a mine",
-        Action::Command(Command::Again) => "This board again, in a game that does not count",
-        Action::Command(Command::Back) => "Back to the game that you left, until you play here",
-        Action::Command(Command::Pause | Command::Resume) => "Pause, resume",
-        Action::Command(Command::Undo | Command::Redo | Command::Level(_)) => return None,
-        Action::Command(_) => offer.label,
-    })
+fn row(keys: Message, meaning: Message) -> Row {
+    Row { keys, meaning }
 }
 
-impl GameScreen {
-    pub(super) fn draw_help(&mut self, frame: &mut Frame, view: &View, theme: &Theme) {
+impl GameView {
+    pub(super) fn draw_help(&mut self, frame: &mut Frame, game: &GameModel, theme: &Theme) {
         let width = WIDTH.min(frame.area().width);
-        let prose = |text: &str| -> Vec<Line> {
-            let (text, width) = (theme.plain(text), width.saturating_sub(4).max(1));
-            let lines = textwrap::wrap(&text, usize::from(width)).into_iter();
-            lines.map(|line| Line::raw(line.into_owned())).collect()
-        };
-        let row = |key: &str, label: &str| {
-            Line::from_iter([
-                Span::styled(format!("{key:<22}"), theme.key),
-                Span::raw(label.to_owned()),
-            ])
-        };
-        let mut lines = prose(&view.rules);
-        lines.push(Line::default());
-        lines.extend(keys(view.controls).iter().map(|(key, label)| row(key, label)));
-        let offer =
-            |offer: &Offer| Some(row(&offer.key.to_string(), meaning(offer, view.controls)?));
-        lines.extend(view.offers.iter().filter_map(offer));
-        lines.extend(view.file_name.map(|name| row("o", &format!("Save as {name}"))));
-        lines.extend([row("u, U", "Undo, redo"), row("Esc", "Cancel a search"), row("q", "Leave")]);
-        let closing = view.closing_words();
-        lines.extend((!closing.is_empty()).then(Line::default));
-        lines.extend(closing.iter().flat_map(|paragraph| prose(paragraph)));
+        let lines = lines_of_help(game, width.saturating_sub(FRAME_WIDTH).max(1), theme);
+        let height = u16::try_from(lines.len() + 2).unwrap_or(u16::MAX);
+        let area = frame.area().centered(Length(width), Length(height));
+        let lines_out_of_sight = height - area.height;
+        let scroll = self.help_scroll.unwrap_or_default().min(lines_out_of_sight);
+        self.help_scroll = Some(scroll);
 
-        let length = u16::try_from(lines.len() + 2).unwrap_or(u16::MAX);
-        let area = frame.area().centered(Length(width), Length(length));
-        let hidden = length - area.height;
-        let scroll = *self.help.insert(self.help.unwrap_or_default().min(hidden));
-        let footer = if hidden > 0 { " Arrows scroll, Esc closes " } else { " Esc closes " };
-        let block = theme.block("How to play").padding(Padding::horizontal(1));
-        let block = block.title_bottom(Line::raw(footer).right_aligned());
+        let footer = if lines_out_of_sight > 0 {
+            message!("game-help-scrolls-and-closes")
+        } else {
+            message!("game-help-closes")
+        };
+        let block = theme
+            .block(&message!("game-help-title").to_string())
+            .padding(Padding::horizontal(1))
+            .title_bottom(Line::raw(format!(" {footer} ")).right_aligned());
         frame.render_widget(Clear, area);
         frame.render_widget(Paragraph::new(lines).block(block).scroll((scroll, 0)), area);
     }
+}
+
+/// The rules, the keys, and then the game's closing words, which may not fit under the board.
+fn lines_of_help(game: &GameModel, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let prose = |words: &Message| -> Vec<Line> {
+        let text = words.to_string();
+        let text = theme.plain(&text);
+        let lines = textwrap::wrap(&text, usize::from(width));
+        lines.into_iter().map(|line| Line::raw(line.into_owned())).collect()
+    };
+    let mut lines = prose(&game.rules);
+    lines.push(Line::default());
+    for Row { keys, meaning } in rows(game) {
+        let keys = Span::styled(format!("{keys:<KEY_COLUMN_WIDTH$}"), theme.key);
+        lines.push(Line::from_iter([keys, Span::raw(meaning.to_string())]));
+    }
+    let closing_words = game.end.as_ref().map(|end| end.closing_words()).unwrap_or_default();
+    if !closing_words.is_empty() {
+        lines.push(Line::default());
+        lines.extend(closing_words.iter().flat_map(prose));
+    }
+    lines
+}
+
+fn rows(game: &GameModel) -> Vec<Row> {
+    let mut rows = rows_of_board(game.controls);
+    for offer in &game.offers {
+        if let Some(key) = key_of(offer.action, game.kind)
+            && let Some(meaning) = meaning_of(offer, game.controls)
+        {
+            rows.push(row(Message::of(key.to_string()), meaning));
+        }
+    }
+    if game.kind == Kind::Streamline {
+        rows.push(row(Message::of("o"), message!("game-help-save", file = LEVEL_FILE_NAME)));
+    }
+    rows.push(row(Message::of("u, U"), message!("game-help-undo")));
+    rows.push(row(message!("game-key-escape"), message!("game-help-cancel")));
+    rows.push(row(Message::of("q"), message!("game-bar-leave")));
+    rows
+}
+
+fn rows_of_board(controls: Controls) -> Vec<Row> {
+    match controls {
+        Controls::OpenAndFlag => vec![
+            row(message!("game-keys-move"), message!("game-help-move-and-leap")),
+            row(message!("game-keys-tap"), message!("game-help-uncover")),
+            row(message!("game-keys-flag"), message!("game-help-flag")),
+            row(message!("game-keys-chord"), message!("game-help-chord")),
+            row(Message::of("F2, 1 2 3"), message!("game-help-new-game")),
+        ],
+        Controls::Slide => vec![
+            row(message!("game-keys-slide"), message!("game-bar-slide")),
+            row(message!("game-keys-click"), message!("game-help-slide-towards")),
+        ],
+        Controls::Pick => vec![
+            row(message!("game-keys-move"), message!("game-bar-move")),
+            row(message!("game-keys-tap"), message!("game-help-take")),
+        ],
+        Controls::Step => vec![row(message!("game-keys-tap"), message!("game-help-deal"))],
+    }
+}
+
+/// What `offer` does, or `None` if another row of the help covers the offer.
+fn meaning_of(offer: &Offer<GameOffer>, controls: Controls) -> Option<Message> {
+    let command = match offer.action {
+        GameOffer::Command(command) => command,
+        GameOffer::Ask => return Some(message!("game-help-ask")),
+        GameOffer::Review => return Some(message!("game-help-review")),
+        GameOffer::Levels => return Some(message!("game-help-levels")),
+    };
+    Some(match command {
+        Command::Hint => message!("game-help-hint"),
+        Command::HintBack => message!("game-help-hint-back"),
+        Command::Odds if controls == Controls::Pick => message!("game-help-values"),
+        Command::Odds => message!("game-help-odds"),
+        Command::Rewind => message!("game-help-rewind"),
+        Command::Again => message!("game-help-again"),
+        Command::Back => message!("game-help-back"),
+        Command::Pause | Command::Resume => message!("game-help-pause"),
+        Command::Undo | Command::Redo | Command::Level(_) => return None,
+        _ => offer.label.clone(),
+    })
 }

@@ -1,5 +1,108 @@
-//! PLACEHOLDER
-#![allow(unused)]
-pub fn view(_: &parlor_app::screens::game::GameModel) -> Box<dyn super::view::View> {
-    Box::new(super::sheet::SheetView::default())
+//! The screen on which any game is played.
+
+mod draw;
+mod help;
+mod input;
+mod keys;
+mod pages;
+mod pointer;
+mod slide;
+#[cfg(test)]
+mod tests;
+
+use parlor_app::screens::game::GameModel;
+use parlor_app::{Screen, Shown};
+use parlor_core::Pos;
+use parlor_session::{Millis, Now};
+use parlor_text::Message;
+use ratatui::Frame;
+use ratatui::crossterm::event::Event;
+
+use self::pages::Pages;
+use self::pointer::Pointer;
+use self::slide::Slide;
+use super::bars::KeyBar;
+use super::board::Geometry;
+use super::view::{Surroundings, View};
+use crate::navigator::Navigator;
+
+#[derive(Default)]
+struct GameView {
+    cursor: Pos,
+    /// The cell that the model last asked to have in sight.
+    focus: Option<Pos>,
+    pointer: Pointer,
+    /// Where the board was last drawn.
+    geometry: Geometry,
+    key_bar: KeyBar,
+    /// How far the help is scrolled, or `None` while the help is closed.
+    help_scroll: Option<u16>,
+    slide: Option<Slide>,
+    pages: Pages,
+    /// How the saving of a file went. This stays on show until the next command.
+    notice: Option<Message>,
+}
+
+pub fn view(game: &GameModel) -> Box<dyn View> {
+    Box::new(GameView::new(game))
+}
+
+impl GameView {
+    fn new(game: &GameModel) -> Self {
+        Self { cursor: game.board.tiles.size().centre(), ..Self::default() }
+    }
+
+    /// Puts the cursor where a hint has just pointed, and keeps the cursor on a smaller board.
+    fn follow(&mut self, game: &GameModel) {
+        if self.focus != game.board.focus {
+            self.focus = game.board.focus;
+            self.cursor = game.board.focus.unwrap_or(self.cursor);
+        }
+        let size = game.board.tiles.size();
+        if !size.contains(self.cursor) {
+            self.cursor = size.centre();
+        }
+    }
+}
+
+impl View for GameView {
+    fn draw(&mut self, frame: &mut Frame, shown: &Shown, surroundings: &Surroundings) {
+        let game = game_of(shown);
+        self.follow(game);
+        self.draw_game(frame, game, time_on_clock(shown, surroundings.now), surroundings);
+    }
+
+    fn handle(&mut self, event: &Event, navigator: &mut Navigator) -> Result<(), Message> {
+        let Some(shown) = navigator.top() else { return Ok(()) };
+        let game = game_of(shown);
+        self.follow(game);
+        match self.intent_of(event, game) {
+            Some(intent) => self.carry_out(intent, navigator),
+            None => Ok(()),
+        }
+    }
+
+    fn next_change(&self, shown: &Shown, now: Now) -> Option<Millis> {
+        if self.slide.is_some() {
+            return Some(slide::STEP / 2);
+        }
+        let is_running = game_of(shown).clock?.is_running;
+        time_on_clock(shown, now).filter(|_| is_running).map(|time| 1000 - time % 1000)
+    }
+
+    fn shows_warning(&self) -> bool {
+        true
+    }
+}
+
+fn game_of(shown: &Shown) -> &GameModel {
+    match &shown.screen {
+        Screen::Game(game) => game,
+        _ => unreachable!("a screen keeps its kind"),
+    }
+}
+
+/// The time on the game's clock, which has run on since the model was made.
+fn time_on_clock(shown: &Shown, now: Now) -> Option<Millis> {
+    Some(game_of(shown).clock?.after(now.steady.saturating_sub(shown.status.now)))
 }

@@ -1,38 +1,65 @@
-//! A message that is too long for the screen, shown a few sentences at a time.
+//! An answer that is too long for the screen, shown a few sentences at a time.
 
-use parlor_core::Phrase;
-use parlor_play::wording::paragraph;
-use parlor_play::{Mark, View};
-
-const MORE: &str = "Ask again for more.";
+use parlor_app::{Board, Mark};
+use parlor_core::Pos;
+use parlor_text::{Language, Message, Paragraph, message};
 
 #[derive(Default)]
 pub struct Pages {
-    /// The first sentence on show.
+    /// The index of the first sentence on show.
     first: usize,
-    /// The first sentence of the next page, as last drawn.
+    /// The index of the first sentence of the next page, as the screen was last drawn.
     next: Option<usize>,
 }
 
 impl Pages {
-    /// Goes on to the next page, and says whether there was one.
+    /// Goes on to the next page. Returns whether there was a next page.
     pub fn turn(&mut self) -> bool {
-        self.next.take().inspect(|&next| self.first = next).is_some()
+        let Some(next) = self.next.take() else { return false };
+        self.first = next;
+        true
     }
 
-    /// Cuts the view's message to a page that `fits`, and its marks to the cells named there.
-    pub fn cut(&mut self, view: &mut View, fits: impl Fn(&str) -> bool) {
-        let rest = view.message.get(self.first..).unwrap_or_default();
-        let page = |count: usize| [&rest[..count], &[Phrase::from(MORE)]].concat();
-        let fitting = (2..rest.len()).take_while(|&count| fits(&paragraph(&page(count)))).last();
-        let count = fitting.unwrap_or(1);
-        self.next = (rest.len() > 1 && !fits(&paragraph(rest))).then_some(self.first + count);
-        view.message = if self.next.is_some() { page(count) } else { rest.to_vec() };
-        if self.first > 0 || self.next.is_some() {
-            let named = Vec::from_iter(view.message.iter().flat_map(Phrase::places));
-            view.board
-                .marks
-                .retain(|(pos, mark)| matches!(mark, Mark::Risk(_)) || named.contains(pos));
+    /// The text of the page on show, which has as many of `sentences` as `fits` allows. If there is
+    /// more than one page, `board` keeps only its odds and the marks on the cells that the page names.
+    pub fn cut(
+        &mut self,
+        sentences: &[Message],
+        board: &mut Board,
+        fits: impl Fn(&str) -> bool,
+    ) -> String {
+        let rest = sentences.get(self.first..).unwrap_or_default();
+        let mut page: Paragraph = rest.iter().cloned().collect();
+        self.next = None;
+        if rest.len() > 1 && !fits(&page.to_string()) {
+            let page_of = |count: usize| -> Paragraph {
+                rest[..count]
+                    .iter()
+                    .cloned()
+                    .chain([message!("game-terminal-ask-for-more")])
+                    .collect()
+            };
+            // A page has at least one sentence, whether or not that sentence fits.
+            let counts_that_fit =
+                (2..rest.len()).take_while(|&count| fits(&page_of(count).to_string()));
+            let count = counts_that_fit.last().unwrap_or(1);
+            page = page_of(count);
+            self.next = Some(self.first + count);
         }
+        if self.first > 0 || self.next.is_some() {
+            let named = cells_named_in(&page);
+            board
+                .marks
+                .retain(|(cell, mark)| matches!(mark, Mark::Risk(_)) || named.contains(cell));
+        }
+        page.to_string()
     }
+}
+
+fn cells_named_in(page: &Paragraph) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for sentence in &page.sentences {
+        cells.extend(Language::current().phrase(sentence).places());
+    }
+    cells
 }

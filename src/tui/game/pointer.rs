@@ -1,4 +1,4 @@
-//! The mouse over a board, as terminals report it.
+//! Turns the mouse over a board into clicks, and makes up for what terminals fail to report.
 
 use parlor_core::Pos;
 use parlor_mines::{Button, Click, Mouse};
@@ -7,20 +7,23 @@ use ratatui::crossterm::event::{MouseButton, MouseEventKind};
 #[derive(Default)]
 pub struct Pointer {
     mouse: Mouse,
+    /// The buttons that are down, in the order in which they were pressed.
     held: Vec<Button>,
+    /// The cell of the latest press. A left click counts only if it is released on the same cell.
     pressed_on: Option<Pos>,
 }
 
 impl Pointer {
+    /// Takes in an event on `cell`, and returns the click that the event completes, if any.
     pub fn feed(
         &mut self,
         kind: MouseEventKind,
         cell: Option<Pos>,
-        is_open: bool,
+        is_on_number: bool,
     ) -> Option<Click> {
         match kind {
-            MouseEventKind::Down(button) => self.press(plain(button), cell, is_open),
-            MouseEventKind::Up(button) => self.release(plain(button), cell),
+            MouseEventKind::Down(button) => self.press(button_of(button), cell, is_on_number),
+            MouseEventKind::Up(button) => self.release(button_of(button), cell),
             MouseEventKind::Moved => {
                 // No button is down, even if its release was never reported.
                 *self = Self::default();
@@ -30,13 +33,14 @@ impl Pointer {
         }
     }
 
-    fn press(&mut self, button: Button, cell: Option<Pos>, is_open: bool) -> Option<Click> {
+    fn press(&mut self, button: Button, cell: Option<Pos>, is_on_number: bool) -> Option<Click> {
+        // A second press of a held button means that its release was never reported.
         if self.held.contains(&button) {
             *self = Self::default();
         }
         self.held.push(button);
         self.pressed_on = cell;
-        self.mouse.press(button, cell, is_open)
+        self.mouse.press(button, cell, is_on_number)
     }
 
     fn release(&mut self, button: Button, cell: Option<Pos>) -> Option<Click> {
@@ -50,7 +54,7 @@ impl Pointer {
     }
 }
 
-fn plain(button: MouseButton) -> Button {
+fn button_of(button: MouseButton) -> Button {
     match button {
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,

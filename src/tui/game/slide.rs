@@ -1,31 +1,42 @@
-//! The snake on its way. The game itself is already at the end of the path.
+//! Shows the snake on its way. In the game itself, the snake is already at the end of its path.
 
+use parlor_app::{Board, Tile};
 use parlor_core::{Grid, Pos};
-use parlor_play::{Board, Millis, Tile};
+use parlor_session::Millis;
 
-/// How long the snake takes to cross a cell, and the most that a whole slide takes.
+/// How long the snake takes to cross a cell.
 pub const STEP: Millis = 25;
+/// A long slide is sped up, so that it takes no longer than this.
 const LONGEST: Millis = 300;
 
 pub struct Slide {
     path: Vec<Pos>,
-    /// The board that it set out on.
-    before: Grid<Tile>,
-    since: Millis,
+    /// The tiles as they were when the snake set out.
+    tiles_before: Grid<Tile>,
+    /// The steady time at which the snake set out.
+    started_at: Millis,
 }
 
 impl Slide {
-    pub fn new(path: Vec<Pos>, before: Grid<Tile>, since: Millis) -> Self {
-        Self { path, before, since }
+    pub fn new(path: Vec<Pos>, tiles_before: Grid<Tile>, started_at: Millis) -> Self {
+        Self { path, tiles_before, started_at }
     }
 
-    /// Puts the snake back to where it has got by the moment `at`. False once it has arrived.
-    pub fn show(&self, board: &mut Board, at: Millis) -> bool {
-        let cells = self.path.len() as Millis;
-        let head = 1 + at.saturating_sub(self.since) * cells / (cells * STEP).clamp(1, LONGEST);
-        let Some(ahead @ [head, _, ..]) = self.path.get(head as usize..) else { return false };
-        ahead.iter().for_each(|&pos| board.tiles[pos] = self.before[pos]);
-        (board.tiles[*head], board.focus) = (Tile::Snake, Some(*head));
+    /// Puts the snake back to where it has got by the steady time `now`. Returns false, and leaves
+    /// `board` alone, once the snake has arrived.
+    pub fn show(&self, board: &mut Board, now: Millis) -> bool {
+        let length = self.path.len() as Millis;
+        let duration = (length * STEP).clamp(1, LONGEST);
+        // The first frame already has the snake one cell on, so that the key is seen to work at once.
+        let cells_crossed = 1 + now.saturating_sub(self.started_at) * length / duration;
+        let Some(ahead @ &[head, _, ..]) = self.path.get(cells_crossed as usize..) else {
+            return false;
+        };
+        for &cell in ahead {
+            board.tiles[cell] = self.tiles_before[cell];
+        }
+        board.tiles[head] = Tile::Snake;
+        board.focus = Some(head);
         true
     }
 }

@@ -1,0 +1,56 @@
+//! A game's model as printed lines.
+
+use anyhow::Result;
+use parlor_app::screens::game::{Counters, GameEnd, GameModel, GameOffer};
+use parlor_session::Kind;
+use parlor_text::message;
+use parlor_tictactoe::Player;
+
+use crate::plain::{Console, draw};
+
+/// Prints the board and how the game stands. An ending is printed only if the game has `just_ended`.
+pub fn print(console: &mut Console, game: &GameModel, just_ended: bool) -> Result<()> {
+    console.say(draw::board(&game.board, console.width()))?;
+    if let Some(headline) = &game.headline
+        && (game.end.is_none() || just_ended)
+    {
+        console.say_wrapped(headline)?;
+    }
+    // A round has its tallies at its end, in place of a line of figures.
+    if !matches!(game.scoreboard.counters, Counters::Round { .. }) {
+        console.say(draw::figures(game.scoreboard.figures().iter().chain(&game.assist)))?;
+    }
+    // The first two pages of a hint say themselves how to go on.
+    if let Some(page) = &game.answer
+        && page.number > 2
+        && page.number < page.count
+    {
+        console.say(message!("game-typed-page", number = page.number, count = page.count))?;
+    }
+    match &game.end {
+        Some(end) if just_ended => print_ending(console, game, end),
+        _ => Ok(()),
+    }
+}
+
+fn print_ending(console: &mut Console, game: &GameModel, end: &GameEnd) -> Result<()> {
+    for words in end.closing_words() {
+        console.say(words)?;
+    }
+    let can_review = game.allows(GameOffer::Review);
+    if let Counters::Round { players, rounds_played } = &game.scoreboard.counters {
+        for player in players {
+            // The library prints a tally as the exercise does.
+            console.say(Player::with_tally(&player.name, player.wins, *rounds_played)?)?;
+        }
+        if let Some(assist) = &game.assist {
+            console.say(assist.message())?;
+        }
+    }
+    if can_review && game.kind == Kind::Mines {
+        console.say(message!("game-typed-after-mines"))?;
+    } else if can_review && console.is_at_terminal() {
+        console.say(message!("game-typed-can-review"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! Which key takes each of a game's offers, and the bar that lists the keys.
+
+use parlor_app::screens::game::{Command, Controls, GameModel, GameOffer};
+use parlor_session::{Kind, Move};
+use parlor_text::{Message, message};
+use ratatui::crossterm::event::KeyCode;
+
+use crate::tui::Theme;
+use crate::tui::bars::Key;
+
+/// The last keys of the bar are Help and Leave, which stay however narrow the screen is.
+pub const KEYS_ALWAYS_SHOWN: usize = 2;
+
+/// The key that takes `offer` in a game of this `kind`.
+pub fn key_of(offer: GameOffer, kind: Kind) -> Option<char> {
+    let command = match offer {
+        GameOffer::Command(command) => command,
+        GameOffer::Ask => return Some('a'),
+        GameOffer::Review => return Some('v'),
+        GameOffer::Levels => return Some('g'),
+    };
+    Some(match command {
+        // A new game of Streamline is the same level again.
+        Command::New if kind == Kind::Streamline => 'r',
+        Command::New | Command::Next => 'n',
+        Command::Again => 'r',
+        Command::Level(index) => char::from_digit(u32::try_from(index).ok()? + 1, 10)?,
+        Command::Play(Move::Deal) => 'd',
+        Command::Undo => 'u',
+        Command::Redo => 'U',
+        Command::Hint => 'i',
+        Command::HintBack => 'I',
+        Command::Odds => 'o',
+        Command::Rewind => 'z',
+        Command::Pause | Command::Resume => 'p',
+        Command::Back => 'b',
+        _ => return None,
+    })
+}
+
+/// The keys for a bar of this `width`. If they do not fit, each label is cut to its first word.
+pub fn for_bar(game: &GameModel, width: u16, theme: &Theme) -> Vec<Key> {
+    let labelled_keys = labelled_keys(game);
+    let keys_with = |shorten: fn(&str) -> &str| -> Vec<Key> {
+        let to_key = |(name, label): &(String, Message)| {
+            // Only a key that is named by its one character can be clicked.
+            let code = name.parse().ok().map(KeyCode::Char);
+            Key::new(name, shorten(&label.to_string()), code, theme)
+        };
+        labelled_keys.iter().map(to_key).collect()
+    };
+    let keys = keys_with(|label| label);
+    if Key::width_of(&keys) <= width {
+        return keys;
+    }
+    keys_with(|label| label.split(' ').next().unwrap_or(label))
+}
+
+/// The name and the label of each key that can be used now, the most useful first.
+fn labelled_keys(game: &GameModel) -> Vec<(String, Message)> {
+    let mut keys = keys_of_board(game);
+    let mut offers: Vec<_> = game.offers.iter().filter(|offer| offer.enabled).collect();
+    offers.retain(|offer| !matches!(offer.action, GameOffer::Command(Command::Level(_))));
+    offers.sort_by_key(|offer| is_minor(offer.action, game));
+    for offer in offers {
+        if let Some(key) = key_of(offer.action, game.kind) {
+            keys.push((key.to_string(), offer.label.clone()));
+        }
+    }
+    keys.push(("?".to_owned(), message!("game-bar-help")));
+    keys.push(("q".to_owned(), message!("game-bar-leave")));
+    keys
+}
+
+fn keys_of_board(game: &GameModel) -> Vec<(String, Message)> {
+    if game.end.is_some() || game.board.hidden {
+        return Vec::new();
+    }
+    let space = message!("game-key-space").to_string();
+    let arrows = message!("game-key-arrows").to_string();
+    match game.controls {
+        Controls::OpenAndFlag => {
+            vec![(space, message!("game-bar-open")), ("f".to_owned(), message!("game-bar-flag"))]
+        }
+        Controls::Slide => vec![(arrows, message!("game-bar-slide"))],
+        Controls::Pick => {
+            vec![(arrows, message!("game-bar-move")), (space, message!("game-bar-play"))]
+        }
+        Controls::Step => Vec::new(),
+    }
+}
+
+/// Whether `offer` is among the first that a narrow bar leaves out.
+fn is_minor(offer: GameOffer, game: &GameModel) -> bool {
+    match offer {
+        GameOffer::Command(Command::Again) => game.end.is_none(),
+        GameOffer::Levels | GameOffer::Ask => true,
+        _ => false,
+    }
+}
