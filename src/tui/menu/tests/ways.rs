@@ -137,9 +137,9 @@ fn the_picker_plays_the_chosen_level_and_is_not_on_the_way_back() {
 
 #[test]
 fn the_picker_opens_at_the_level_of_the_game_that_it_covers() {
-    let mut viewer = menu_after("jlj2\npq");
+    let mut viewer = menu_after("jlj2\ngq");
     assert_eq!(options_in_play(&viewer), level(2));
-    press(&mut viewer, "pj\n");
+    press(&mut viewer, "gj\n");
     assert_eq!(options_in_play(&viewer), level(12));
     leave_game(&mut viewer);
     assert!(is_at_menu(&viewer));
