@@ -1,12 +1,10 @@
 //! What to practise next, in words. The trainer's first screen and the progress screen both show it.
 
 use parlor_mines::coach::Theme;
-use parlor_review::Sightings;
 use parlor_text::{Argument, Message, message};
 use parlor_training::{Advice, Lesson};
 use serde::Serialize;
 
-use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;
 use crate::words::theme_title;
@@ -17,15 +15,6 @@ pub struct AdviceModel {
     pub headline: Message,
     /// The screen on which the player can follow the advice.
     pub link: Link,
-}
-
-/// The advice for what is in the store. A caller that has already loaded the player's skill and
-/// studies uses [`AdviceModel::of`] instead.
-pub(super) fn load(context: &mut Context) -> AdviceModel {
-    let skill = context.archive.training().skill();
-    let sightings = Sightings::total(&context.archive.studies().latest());
-    let drills_due = context.archive.training().deck().counts(context.now.date).due;
-    AdviceModel::of(Advice::of(&skill, &sightings, drills_due))
 }
 
 impl AdviceModel {

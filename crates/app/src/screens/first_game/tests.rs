@@ -1,7 +1,7 @@
 use parlor_core::Pos;
 
 use super::{FirstGameAction, FirstGameModel};
-use crate::screens::puzzle_board::testing::cells_marked;
+use crate::screens::puzzle_board::tests::cells_marked;
 use crate::testing::Visitor;
 use crate::{Action, Mark, Route, Screen, Tile};
 

@@ -3,7 +3,7 @@ use parlor_training::{Lesson, ProblemOrder};
 
 use super::LessonModel;
 use crate::job::Search;
-use crate::screens::puzzle_board::testing::headline;
+use crate::screens::puzzle_board::tests::headline;
 use crate::screens::puzzle_board::{MakeProblem, PuzzleAction, PuzzleState};
 use crate::testing::Visitor;
 use crate::{Action, Route, Screen};

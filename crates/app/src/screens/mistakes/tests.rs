@@ -3,7 +3,7 @@ use parlor_session::DAY;
 use parlor_text::Message;
 
 use super::MistakesModel;
-use crate::screens::puzzle_board::testing::headline;
+use crate::screens::puzzle_board::tests::headline;
 use crate::screens::puzzle_board::{PuzzleAction, PuzzleState};
 use crate::testing::Visitor;
 use crate::{Action, Route, Screen};

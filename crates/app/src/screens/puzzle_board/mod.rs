@@ -8,7 +8,7 @@ mod model;
 mod searches;
 mod state;
 #[cfg(test)]
-pub(super) mod testing;
+pub(super) mod tests;
 
 pub use action::PuzzleAction;
 pub use model::{PuzzleModel, PuzzleState};

@@ -4,7 +4,7 @@ use parlor_session::Now;
 use parlor_text::Message;
 
 use super::PuzzlesModel;
-use crate::screens::puzzle_board::testing::{answer_to, headline, right_actions, unproved_cell};
+use crate::screens::puzzle_board::tests::{answer_to, headline, right_actions, unproved_cell};
 use crate::screens::puzzle_board::{PuzzleAction, PuzzleState};
 use crate::testing::Visitor;
 use crate::{Action, JobResult, Order, Request, Route, Screen, Tile, Turn, run_job};

@@ -3,7 +3,7 @@ use parlor_text::Message;
 
 use super::{StormAction, StormModel};
 use crate::screens::puzzle_board::PuzzleState;
-use crate::screens::puzzle_board::testing::{answer_to, headline, unproved_cell};
+use crate::screens::puzzle_board::tests::{answer_to, headline, unproved_cell};
 use crate::testing::Visitor;
 use crate::{Action, JobResult, Request, Route, Screen};
 

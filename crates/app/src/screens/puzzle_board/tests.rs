@@ -1,4 +1,5 @@
-//! A player of puzzles for tests, who sees only the model and asks the engine for the answer.
+//! What the tests of the screens with puzzles share: a player who sees only the model, and asks the
+//! engine for the answer.
 
 use parlor_core::{Budget, Pos};
 use parlor_mines::coach::{Puzzle, Theme};
