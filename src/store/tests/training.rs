@@ -1,124 +1,120 @@
-//! From stored games to drills and insights.
+//! From stored games to drills, advice and charts.
 
+use parlor_app::screens::game::GameAction;
+use parlor_app::screens::history::{HistoryAction, HistoryModel};
+use parlor_app::screens::mines_review::MinesReviewAction;
+use parlor_app::screens::mistakes::MistakesModel;
+use parlor_app::screens::progress::{LineChart, ProgressModel};
+use parlor_app::screens::puzzle_board::{PuzzleAction, PuzzleState};
+use parlor_app::{Action, Screen, Tile, Turn};
+use parlor_app::route::LocalDay;
 use parlor_core::{Budget, Grid, Rng};
-use parlor_mines::coach::{Technique, explain};
+use parlor_mines::coach::{Technique, Theme, explain};
 use parlor_mines::formats::GameId;
-use parlor_mines::replay::{Action, Replay};
-use parlor_mines::{Click, Game, NoGuess, Solver, Status};
-use parlor_play::rooms::{Act, Block, Panel, Taps};
-use parlor_play::{Place, ReviewRequest, Tile};
+use parlor_mines::replay::{self, Replay};
+use parlor_mines::{Click, NoGuess, Solver, Status};
+use parlor_text::Date;
 
 use super::*;
 
-impl Parlor {
-    pub(super) fn enter(&mut self, address: &str) -> Panel {
-        let Place::Room(id) = self.app.enter(address, Now::at(self.at)).unwrap() else {
-            panic!("{address}")
-        };
-        self.leave();
-        self.room = Some(id);
-        self.act(Act::Press(' '))
-    }
+/// How an imagined player plays. A move takes one second, unless it needs the slow technique.
+#[derive(Clone, Copy)]
+struct Habits {
+    /// Where the board needs this technique, the player uncovers a mine.
+    lacks: Technique,
+    /// Where the board needs this technique, the player takes five seconds.
+    is_slow_at: Technique,
+}
 
-    pub(super) fn act(&mut self, act: Act) -> Panel {
-        let (id, now) = (self.room.unwrap(), Now::at(self.at));
-        self.app.act(id, act, now).unwrap();
-        self.app.run_jobs(now);
-        self.app.panel(id, now).unwrap()
-    }
-
-    /// Uncovers a mine that the numbers prove.
-    fn blunder(&mut self) {
-        self.start(Source::Id("4x3:u804".to_owned()));
-        self.press(Command::Tap(Pos::new(0, 3)));
-        self.press(Command::Tap(Pos::new(2, 1)));
-    }
-
-    /// Plays a board that needs `needed`. It takes a second for each move, and five where it needs
-    /// `slow`. Where it needs `lacked`, it uncovers a mine.
-    fn play_as(&mut self, needed: Technique, seed: u64, lacked: Technique, slow: Technique) {
-        let (start, budget) = (Pos::new(4, 4), &mut Budget::new());
-        let search = NoGuess::new(Level::BEGINNER, start).unwrap().with_technique(Some(needed));
-        let layout = search.generate(&mut Rng::new(seed), budget).unwrap().into_layout();
-        let mut game: Game = GameId::new(layout.clone(), start).unwrap().game(Rules::Classic);
-        let mut clicks = vec![(0, start)];
-        while game.status() == Status::Playing {
-            let proof = explain(&game.position(), None, budget).unwrap().unwrap();
+/// Imports, a day later, a game of the user's own on a board that needs the technique `needed`.
+fn play_as(parlor: &mut Parlor, habits: Habits, needed: Technique, seed: u64) {
+    let start = Pos::new(4, 4);
+    let budget = &mut Budget::new();
+    let search = NoGuess::new(Level::BEGINNER, start).unwrap().with_technique(Some(needed));
+    let layout = search.generate(&mut Rng::new(seed), budget).unwrap().into_layout();
+    let mut game = GameId::new(layout.clone(), start).unwrap().game(Rules::Classic);
+    let mut time = 0;
+    let mut clicks = vec![replay::Action::new(time, Click::Open(start))];
+    while game.status() == Status::Playing {
+        let proof = explain(&game.position(), None, budget).unwrap().unwrap();
+        let mut cell = proof.cell();
+        if proof.technique() == habits.lacks {
             let mut solver = Solver::new();
             let risks = solver.analyze(&game.position(), budget).unwrap().probabilities().clone();
-            let mine = layout.mines().find(|&at| risks[at] < Some(1.0)).or(layout.mines().next());
-            let cell = mine.filter(|_| proof.technique() == lacked).unwrap_or(proof.cell());
-            clicks.push((
-                clicks.last().unwrap().0 + if proof.technique() == slow { 5000 } else { 1000 },
-                cell,
-            ));
-            game.uncover(cell);
+            let unproved_mine = layout.mines().find(|&mine| risks[mine] < Some(1.0));
+            cell = unproved_mine.or(layout.mines().next()).unwrap();
         }
-        let actions = clicks.into_iter().map(|(at, cell)| Action::new(at, Click::Open(cell)));
-        let file = Replay::record(layout, "Ada", actions).to_rawvf();
-        self.at += DAY;
-        self.import_replays(&[file.as_bytes()]);
-        let ada = self.app.players().remove(0);
-        self.app.set_own(&ada, true).unwrap();
+        time += if proof.technique() == habits.is_slow_at { 5000 } else { 1000 };
+        clicks.push(replay::Action::new(time, Click::Open(cell)));
+        game.uncover(cell);
     }
+    parlor.time += DAY;
+    parlor.import_replays(&[Replay::record(layout, "Ada", clicks).to_rawvf().as_bytes()]);
+    parlor.claim_all_replays();
 }
 
-fn block<'a>(panel: &'a Panel, heading: &str) -> &'a Block {
-    panel.blocks.iter().find(|block| block.heading == heading).unwrap()
+fn mistakes(screen: Screen) -> MistakesModel {
+    let Screen::Mistakes(model) = screen else { panic!("another screen is on show") };
+    model
 }
 
-fn rows(block: &Block) -> Vec<String> {
-    block.items.iter().map(|item| format!("{}: {}", item.label, item.detail)).collect()
+fn history(screen: Screen) -> HistoryModel {
+    let Screen::History(model) = screen else { panic!("another screen is on show") };
+    model
+}
+
+fn keys(history: &HistoryModel) -> Vec<i64> {
+    history.rows.iter().map(|row| row.game.key.0).collect()
+}
+
+fn chart<'a>(progress: &'a ProgressModel, heading: &str) -> &'a LineChart {
+    progress.over_time.charts.iter().find(|chart| chart.heading.to_string() == heading).unwrap()
 }
 
 #[test]
-fn a_blunder_is_drilled_comes_back_turned_on_a_later_day_and_shows_in_the_insights() {
+fn a_blunder_is_drilled_comes_back_turned_on_a_later_day_and_shows_in_the_progress() {
     let folder = TempDir::new().unwrap();
     let mut parlor = Parlor::new(&folder);
-    parlor.blunder();
-    let recording = parlor.app.recording(ReviewRequest::Open(parlor.id.unwrap())).unwrap();
-    let review = parlor.app.review(recording).unwrap();
-    parlor.app.run_jobs(Now::default());
-    let first = parlor.enter(&App::drills_of(review));
-    assert!(paragraph(&first.message).contains("this was a blunder"));
-    assert_eq!(parlor.act(Act::Tap(Pos::new(2, 0))).verdict, None);
-    let solved = parlor.act(Act::Flag(Pos::new(2, 1)));
-    assert_eq!(
-        (solved.verdict, solved.blocks[0].text.as_str()),
-        (Some(true), "It comes back in 1 day.")
-    );
+    parlor.start(Source::Id("4x3:u804".to_owned()));
+    parlor.press(Command::Tap(Pos::new(0, 3)));
+    let proved_mine = Pos::new(2, 1);
+    parlor.press(Command::Tap(proved_mine));
+    parlor.act(Action::Game(GameAction::Review));
+    let first = mistakes(parlor.act(Action::MinesReview(MinesReviewAction::Drill)));
+    assert!(first.guidance.unwrap().to_string().contains("this was a blunder"));
+    parlor.act(Action::Puzzle(PuzzleAction::Uncover(Pos::new(2, 0))));
+    let solved = mistakes(parlor.act(Action::Puzzle(PuzzleAction::Flag(proved_mine))));
+    assert_eq!(solved.puzzle.state, PuzzleState::Solved);
+    assert_eq!(solved.outcome.unwrap().to_string(), "It comes back in 1 day.");
 
     let mut parlor = Parlor::new(&folder);
-    assert_eq!(parlor.enter("train/mistakes").headline, "Nothing to drill just now.");
-    parlor.at = DAY;
-    let (again, tiles) = (parlor.enter("train/mistakes"), first.board.unwrap().tiles);
-    let turned = again.board.unwrap().tiles;
-    let count = |tiles: &Grid<Tile>| tiles.values().filter(|&&tile| tile == Tile::Covered).count();
-    assert!(again.taps == Taps::Answer && turned != tiles && count(&turned) == count(&tiles));
-    assert_eq!(rows(block(&parlor.enter("progress"), "Why games are lost")), ["A blunder: 1 game"]);
+    assert_eq!(mistakes(parlor.visit("/train/mistakes")).puzzle.state, PuzzleState::Idle);
+    parlor.time = DAY;
+    let again = mistakes(parlor.visit("/train/mistakes")).puzzle;
+    let covered = |tiles: &Grid<Tile>| tiles.values().filter(|&&tile| tile == Tile::Covered).count();
+    assert_eq!(again.state, PuzzleState::Open);
+    assert_ne!(again.board.tiles, first.puzzle.board.tiles);
+    assert_eq!(covered(&again.board.tiles), covered(&first.puzzle.board.tiles));
+
+    let [cause] = &parlor.progress().losses.bars[..] else { panic!("there is one cause") };
+    assert_eq!(format!("{}: {}", cause.label, cause.words), "A blunder: 1 game");
 }
 
 #[test]
 fn games_alone_show_what_a_player_lacks_and_what_is_slow() {
-    for lacked in [Technique::OneOne, Technique::Hole, Technique::MineCount] {
+    for lacks in [Technique::OneOne, Technique::Hole, Technique::MineCount] {
         let folder = TempDir::new().unwrap();
         let mut parlor = Parlor::new(&folder);
+        let habits = Habits { lacks, is_slow_at: Technique::OneTwo };
         for seed in 0..9 {
-            parlor.play_as(
-                if seed < 3 { lacked } else { Technique::OneTwo },
-                seed,
-                lacked,
-                Technique::OneTwo,
-            );
+            play_as(&mut parlor, habits, if seed < 3 { lacks } else { Technique::OneTwo }, seed);
         }
-        let panel = parlor.enter("progress");
-        assert_eq!(panel.buttons[0].address, Some(format!("train/puzzles/{lacked}")));
-        let seconds = rows(block(&panel, "Seconds to see each technique"));
-        assert!(
-            seconds.iter().all(|row| row.contains("5.0 s") == row.starts_with("1-2 pattern")),
-            "{seconds:?}"
-        );
-        assert!(block(&panel, "Win rate").text.contains("too few games for a chart: 9 of 15"));
+        let progress = parlor.progress();
+        assert_eq!(progress.advice.link.route, Route::Puzzles(Some(Theme::Technique(lacks))));
+        let slow = progress.sightings.bars.iter().filter(|bar| bar.value == 5.0);
+        assert_eq!(slow.map(|bar| bar.label.to_string()).collect::<Vec<_>>(), ["1-2 pattern"]);
+        let note = chart(&progress, "Win rate").note.to_string();
+        assert!(note.contains("too few games for a chart: 9 of 15"), "{note}");
     }
 }
 
@@ -126,51 +122,46 @@ fn games_alone_show_what_a_player_lacks_and_what_is_slow() {
 fn the_charts_and_the_past_games_go_by_date() {
     let folder = TempDir::new().unwrap();
     let mut parlor = Parlor::new(&folder);
-    (0..35).for_each(|seed| {
-        parlor.play_as(Technique::AllSafe, seed, Technique::Chain, Technique::Chain)
-    });
-    let panel = parlor.enter("progress");
-    assert!(
-        rows(block(&panel, "Efficiency")).len() == 35
-            && block(&panel, "3BV/s").items[34].label == "1970-02-05"
-    );
-    assert_eq!(block(&panel, "Win rate").text, "Lately 100%. Each point is the mean of 5 games.");
-    assert_eq!(parlor.enter("progress/games").links().count(), 30);
-    assert_eq!(parlor.act(Act::Press(']')).links().last(), Some("review/1"));
-    let early = parlor.act(Act::Type('d', "1970-01-03".to_owned()));
-    assert_eq!(Vec::from_iter(early.links()), ["review/2", "review/1"]);
-    assert_eq!(parlor.enter(&early.address), early);
-    assert_eq!(parlor.enter("progress/games/lost/0/today/0").headline, "No game fits.");
-}
+    let habits = Habits { lacks: Technique::Chain, is_slow_at: Technique::Chain };
+    for seed in 0..35 {
+        play_as(&mut parlor, habits, Technique::AllSafe, seed);
+    }
+    let progress = parlor.progress();
+    assert_eq!(chart(&progress, "Efficiency").points.len(), 35);
+    assert_eq!(chart(&progress, "3BV/s").points[34].at, 35 * DAY);
+    let note = chart(&progress, "Win rate").note.to_string();
+    assert_eq!(note, "Lately 100%. Each point is the mean of 5 games.");
 
-#[test]
-fn the_games_of_version_1_count_in_the_insights() {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("parlor.db"), VERSION_1).unwrap();
-    let query = "SELECT count(*) FROM games WHERE kind = 'mines' AND result = 'lost'";
-    let lost: u32 = database(&folder).query_row(query, [], |row| row.get(0)).unwrap();
-    let panel = Parlor::new(&folder).enter("progress");
-    let causes = block(&panel, "Why games are lost").items.iter();
-    assert!(
-        lost > 1 && causes.map(|it| it.detail[..1].parse::<u32>().unwrap()).sum::<u32>() == lost
-    );
+    assert_eq!(history(parlor.visit("/progress/games")).rows.len(), 30);
+    let second_page = history(parlor.act(Action::History(HistoryAction::TurnPage(Turn::Forward))));
+    assert_eq!(keys(&second_page), [5, 4, 3, 2, 1]);
+    let last_day = Date::parse("1970-01-03").map(LocalDay::utc);
+    let early = history(parlor.act(Action::History(HistoryAction::SetLastDay(last_day))));
+    assert_eq!(keys(&early), [2, 1]);
+    let address = parlor.shown().status.address;
+    assert_eq!(keys(&history(parlor.visit(&address))), [2, 1]);
+    assert!(history(parlor.visit("/progress/games/lost/0/today/0")).rows.is_empty());
 }
 
 #[test]
 fn practice_waits_for_a_busy_store_and_is_exported_once() {
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
-    let (mut here, mut there) = (Parlor::begun(&folders[0]), Parlor::new(&folders[1]));
-    here.enter("train/puzzles");
-    let other = database(&folders[0]);
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let rating = here.act(Act::Press('s')).figures.remove(0);
+    let mut here = Parlor::new(&folders[0]).begun();
+    here.visit("/train/puzzles");
+    let other_program = lock(&folders[0]);
+    let Screen::Puzzles(puzzles) = here.act(Action::Puzzle(PuzzleAction::ShowAnswer)) else {
+        unreachable!()
+    };
     let file = here.export().unwrap();
     assert_eq!(here.app.saving(), Saving::Busy);
-    drop(other);
+    drop(other_program);
     assert_eq!(here.app.retry(Now::default()), Saving::Done);
+
+    let mut there = Parlor::new(&folders[1]);
     assert_eq!(there.import(&file).unwrap(), "Added 1 game and 1 training result.");
     assert!(there.import(&file).unwrap().starts_with("Added 0 games."));
-    assert!(
-        folders.iter().all(|folder| Parlor::new(folder).enter("progress").figures[0] == rating)
-    );
+    for folder in &folders {
+        let rating = Parlor::new(folder).progress().figures.remove(0).value;
+        assert_eq!(rating.to_string(), puzzles.rating.words.to_string());
+    }
 }

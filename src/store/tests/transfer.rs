@@ -1,10 +1,15 @@
 //! Exports and imports, whole and damaged.
 
-use std::io::{Read, Write};
+use std::io::{Cursor, Read, Write};
 
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
+use parlor_app::words::Worded;
 use parlor_core::Rng;
+use parlor_history::Import;
+use parlor_review::Recording;
+use parlor_session::streamline;
+use parlor_text::Language;
 
 use super::*;
 
@@ -40,7 +45,7 @@ fn clicks(clicks: &[(i64, usize)]) -> Value {
     game(json!({"mines": {"rules": "classic", "source": source}}), events)
 }
 
-/// It takes six seconds.
+/// A game that is won in six seconds.
 fn won_at(start: i64) -> Value {
     clicks(&[0, 1, 2, 3, 4, 5, 6].map(|step| (start + 1000 * step, 2 * step as usize)))
 }
@@ -71,7 +76,7 @@ fn times_and_clicks_that_no_play_gives_set_no_record() {
         let moves = Vec::from_iter(times.into_iter().zip([0, 2, 4, 6, 8, 10, last_column, 12]));
         let file = export_of(&[clicks(&moves)]);
         assert!(parlor.import(&file).unwrap().contains("counted as assisted"), "{what}");
-        let row = parlor.app.totals().mines.remove(0);
+        let row = parlor.totals().mines.remove(0);
         assert_eq!((row.best_ms, row.results.assisted.won), (None, 1), "{what}");
         assert_eq!(parlor.import(&file).unwrap(), "Added 0 games. 1 game was here already.");
     }
@@ -83,7 +88,7 @@ fn a_slip_that_a_person_typed_in_an_earlier_release_costs_no_record() {
     let mut parlor = Parlor::new(&folder);
     let moves = Vec::from_iter((1..).map(|step| 1000 * step).zip([0, 2, 44, 4, 6, 8, 10, 12]));
     assert_eq!(parlor.import(&export_of(&[clicks(&moves)])).unwrap(), "Added 1 game.");
-    assert_eq!(parlor.app.totals().mines[0].best_ms, Some(7000));
+    assert_eq!(parlor.totals().mines[0].best_ms, Some(7000));
 }
 
 #[test]
@@ -92,7 +97,7 @@ fn a_game_from_the_future_does_not_stay_the_latest_of_the_streak() {
     let mut parlor = Parlor::new(&folder);
     parlor.import(&export_of(&[won_at(1_000_000_000_000)])).unwrap();
     parlor.import(&export_of(&[lost_at(5000)])).unwrap();
-    assert_eq!(parlor.app.totals().games[0].results.streak, 0);
+    assert_eq!(parlor.totals().games[0].results.streak, 0);
 }
 
 #[test]
@@ -101,12 +106,12 @@ fn one_levels_solution_earns_no_star_under_another_levels_number() {
     let mut parlor = Parlor::new(&folder);
     let slides = ["down", "left"].map(|way| (5, json!({"play": {"slide": way}})));
     let games = [1, 20].map(|number| {
-        let mut level = json!(parlor_play::games::streamline::Options::campaign(1));
+        let mut level = json!(streamline::Options::campaign(1));
         level["campaign"]["number"] = json!(number);
         game(json!({"streamline": level}), slides.to_vec())
     });
     parlor.import(&export_of(&games)).unwrap();
-    let campaign = parlor.app.totals().campaign;
+    let campaign = parlor.totals().campaign;
     assert_eq!([campaign[0].best_moves, campaign[19].best_moves], [Some(2), None]);
 }
 
@@ -138,18 +143,19 @@ fn no_text_of_an_export_reaches_the_terminal_as_an_escape() {
     let unknown = game(json!({escape: 1}), Vec::new());
     let file = export_of(&[replay, round([escape, ""], 0), unknown]);
     let mut import = Import::new(Cursor::new(file), escape, 5).unwrap();
-    while parlor.app.import_more(&mut import).unwrap() {}
+    while import.step(parlor.app.archive()).unwrap() {}
     assert_eq!((import.tally().added, import.tally().damaged), (2, 1));
 
-    let game = parlor.app.recording(parlor_play::ReviewRequest::Stored(GameKey(1))).unwrap();
-    let shown = json!([
-        import.tally().first_damage,
+    let game = parlor.app.archive().games().load(GameKey(1)).unwrap();
+    let game = Recording::of_session(game.session()).unwrap();
+    let all_that_is_shown = (
+        import.tally().first_damage.as_ref().map(Worded::message),
         game.review_json(&mut Default::default()).unwrap(),
-        parlor.app.stats(),
-        parlor.enter("progress/imports"),
-        parlor.enter("progress/games"),
-    ]);
-    assert!(!shown.to_string().contains("\\u001b"), "{shown}");
+        ["/statistics", "/progress/imports", "/progress/games"].map(|place| parlor.visit(place)),
+    );
+    let shown = Language::current().to_json(&all_that_is_shown).unwrap();
+    // A player's key holds the name as JSON, where the escape has a second backslash.
+    assert!(!shown.replace(r"\\u001b", "").contains(r"\u001b"), "{shown}");
 }
 
 #[test]
@@ -168,7 +174,7 @@ fn a_fault_anywhere_in_the_file_stores_nothing() {
         (gzipped(""), "not an export"),
     ] {
         let folder = TempDir::new().unwrap();
-        let said = format!("{:#}", Parlor::new(&folder).import(&file).unwrap_err());
+        let said = Parlor::new(&folder).import(&file).unwrap_err();
         assert!(said.contains(complaint) && !folder.path().join("parlor.db").exists(), "{said}");
     }
 }
@@ -193,8 +199,8 @@ fn the_totals_are_right_after_every_step_of_an_import() {
     let mut import =
         Import::new(Cursor::new(export_of(&Vec::from_iter(games))), "", 999 * DAY).unwrap();
     let mut sizes_seen = Vec::new();
-    for is_more in std::iter::repeat_with(|| importer.app.import_more(&mut import).unwrap()) {
-        if let Some(row) = Parlor::new(&folder).app.totals().games.first() {
+    for is_more in std::iter::repeat_with(|| import.step(importer.app.archive()).unwrap()) {
+        if let Some(row) = Parlor::new(&folder).totals().games.first() {
             let mut stored = results[..row.results.unassisted.played as usize].to_vec();
             stored.sort();
             let runs =
@@ -213,7 +219,7 @@ fn the_totals_are_right_after_every_step_of_an_import() {
 #[test]
 fn a_practice_log_longer_than_a_line_is_exported_and_read_back() {
     let folders = [(); 2].map(|()| TempDir::new().unwrap());
-    let mut here = Parlor::begun(&folders[0]);
+    let mut here = Parlor::new(&folders[0]).begun();
     let fill = "WITH RECURSIVE times(at) AS (SELECT 1 UNION ALL SELECT at + 1 FROM times LIMIT 340)
                 INSERT INTO practice SELECT 'drill', at, hex(zeroblob(25000)) FROM times";
     database(&folders[0]).execute(fill, []).unwrap();
@@ -224,7 +230,7 @@ fn a_practice_log_longer_than_a_line_is_exported_and_read_back() {
 #[test]
 fn moves_that_wait_are_exported_even_if_the_store_cannot_be_read() {
     let folder = TempDir::new().unwrap();
-    let mut parlor = Parlor::begun(&folder);
+    let mut parlor = Parlor::new(&folder).begun();
     database(&folder).pragma_update(None, "user_version", 99).unwrap();
     assert!(parlor.export().is_err());
     parlor.press(FLAG);
@@ -233,16 +239,16 @@ fn moves_that_wait_are_exported_even_if_the_store_cannot_be_read() {
         text.lines().count() == 2 && text.contains("chance") && text.contains("flag"),
         "{text}"
     );
-    assert!(parlor.app.take_warnings().pop().unwrap().starts_with("The export has only 1 game"));
+    assert!(parlor.take_warnings().pop().unwrap().starts_with("The export has only 1 game"));
 }
 
 #[test]
 fn the_menu_says_when_the_last_backup_was_made() {
     let folder = TempDir::new().unwrap();
-    let mut parlor = Parlor { at: DAY, ..Parlor::begun(&folder) };
-    assert_eq!(parlor.app.lobby().backup, "You have made no backup yet.");
+    let mut parlor = Parlor::new(&folder).begun().at(DAY);
+    assert_eq!(parlor.home().backup.summary.to_string(), "You have made no backup yet.");
     parlor.export().unwrap();
-    assert_eq!(parlor.app.lobby().backup, "Your last backup was on 1970-01-02.");
+    assert_eq!(parlor.home().backup.summary.to_string(), "Your last backup was on 1970-01-02.");
     parlor.import(&export_of(&[won_at(0)])).unwrap();
-    assert!(parlor.app.lobby().backup.ends_with("and lacks 1 newer game."));
+    assert!(parlor.home().backup.summary.to_string().ends_with("and lacks 1 newer game."));
 }
