@@ -35,7 +35,7 @@ fn upload(parlor: &mut Parlor, files: &[&[u8]]) -> Receipt {
             }
         };
         let Reply::Imported(receipt) = response.reply else { panic!("an import has a receipt") };
-        receipts.push(receipt);
+        receipts.push(*receipt);
     }
     receipts.pop().unwrap()
 }
