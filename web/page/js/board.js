@@ -27,10 +27,22 @@ const LARGE_BOARD_CELLS = 1500;
 /** A wide board is turned only if its cells would otherwise be smaller than this. */
 const ROOMY_CELL_PX = 28;
 const SLIDE_MS_PER_CELL = 35;
+/** A long slide is sped up, so that it takes no longer than this. */
+const LONGEST_SLIDE_MS = 400;
 /** The pointer's position is recorded in units of which this many span one cell. */
 export const UNITS_PER_CELL = 16;
 /** These marks only give the context of a hint, so the board does not scroll to show them. */
 const BACKGROUND_MARKS = ["mine", "safe", "slow"];
+
+/**
+ * @param {Sprite} sprite
+ * @param {Sprite | undefined} other
+ */
+export function isSameSprite(sprite, other) {
+  return (
+    sprite.name === other?.name && sprite.variety === other.variety && sprite.text === other.text
+  );
+}
 
 export class Board {
   /** The prefix of the cells' element IDs. Two boards on one page need different names. */
@@ -57,6 +69,8 @@ export class Board {
   #cells = [];
   /** @type {Sprite[]} */
   #tiles = [];
+  /** The cell that the snake's head is on, if the board has a snake. */
+  #snakeCell = 0;
   /** @type {Map<number, string>} The marks and the risk that each marked cell now shows. */
   #marked = new Map();
   /** @type {HTMLElement[]} */
@@ -65,30 +79,36 @@ export class Board {
   #held = [];
 
   /**
+   * Draws a whole picture.
    * @param {Picture} picture
    * @param {boolean} [hasMoved] Whether the picture's path is a new slide, which should be animated.
    */
   draw(picture, hasMoved = false) {
-    if (
-      picture.cells !== this.#shape ||
-      picture.width !== this.width ||
-      picture.height !== this.height
-    )
-      this.#build(picture);
+    const hasSameLayout =
+      picture.cells === this.#shape &&
+      picture.width === this.width &&
+      picture.height === this.height;
+    if (!hasSameLayout) this.#build(picture);
     this.grid.classList.toggle("paused", picture.hidden);
+    this.repaint(picture, picture.tiles.keys(), hasMoved);
+  }
+
+  /**
+   * Draws a picture that differs from the last picture only in some cells, and in its marks.
+   * @param {Picture} picture
+   * @param {Iterable<number>} changedCells
+   * @param {boolean} hasMoved Whether the picture's path is a new slide, which should be animated.
+   */
+  repaint(picture, changedCells, hasMoved) {
     for (const cell of this.#held.splice(0))
       cell.classList.toggle("pressed", this.#pressed.includes(cell));
-    picture.tiles.forEach((code, index) => {
-      const [old, tile] = [this.#tiles[index], picture.palette[code]];
-      if (old?.name !== tile.name || old.variety !== tile.variety || old.text !== tile.text)
-        this.#drawTile(index, tile);
-    });
+    for (const index of changedCells) {
+      const tile = picture.palette[picture.tiles[index]];
+      if (!isSameSprite(tile, this.#tiles[index])) this.#drawTile(index, tile);
+    }
     this.#drawMarks(picture);
     if (picture.cells === "floor")
-      this.#slide(
-        this.#tiles.findIndex(({ name }) => name === "snake"),
-        hasMoved ? picture.path.map((index) => this.pos(index)) : [],
-      );
+      this.#slide(hasMoved ? picture.path.map((index) => this.pos(index)) : []);
   }
 
   /**
@@ -98,24 +118,27 @@ export class Board {
   showLetters(letters) {
     const before = this.#letters;
     this.#letters = letters;
-    const cells = [...before, ...letters].map(({ pos }) => pos.row * this.width + pos.col);
-    cells.filter((index) => this.#tiles[index]).forEach((index) => this.#updateLabel(index));
+    for (const { pos } of [...before, ...letters]) {
+      // An earlier letter may have been on a larger board.
+      if (this.#tiles[this.indexOf(pos)]) this.#updateLabel(this.indexOf(pos));
+    }
     for (const old of this.#rows.querySelectorAll(":scope > .letter")) old.remove();
-    this.#rows.append(
-      ...letters.map(({ pos: { row, col }, letter }) => {
-        const isBlank =
-          this.#tiles[row * this.width + col]?.name === "covered" &&
-          !this.#cells[row * this.width + col].dataset.risk;
-        const badge = make(
-          "b",
-          { class: isBlank ? "letter middle" : "letter", "aria-hidden": "true" },
-          letter,
-        );
-        badge.style.setProperty("--x", String(this.isUpright ? this.height - 1 - row : col));
-        badge.style.setProperty("--y", String(this.isUpright ? col : row));
-        return badge;
-      }),
-    );
+    this.#rows.append(...letters.map(({ pos, letter }) => this.#badge(pos, letter)));
+  }
+
+  /**
+   * A letter goes in the middle of a cell that shows nothing else, and otherwise in its corner.
+   * @param {Pos} pos
+   * @param {string} letter
+   */
+  #badge(pos, letter) {
+    const index = this.indexOf(pos);
+    const isBlank = this.#tiles[index]?.name === "covered" && !this.#cells[index].dataset.risk;
+    const look = isBlank ? "letter middle" : "letter";
+    const badge = make("b", { class: look, "aria-hidden": "true" }, letter);
+    badge.style.setProperty("--x", String(this.isUpright ? this.height - 1 - pos.row : pos.col));
+    badge.style.setProperty("--y", String(this.isUpright ? pos.col : pos.row));
+    return badge;
   }
 
   /** @param {AbortSignal} signal */
@@ -143,17 +166,21 @@ export class Board {
     return { row: Math.floor(index / this.width), col: index % this.width };
   }
 
+  /** @param {Pos} pos */
+  indexOf({ row, col }) {
+    return row * this.width + col;
+  }
+
   /**
    * The pointer's position as a fractional column and row, or null if the pointer is off the board.
    * @param {MouseEvent} event
    */
   pointAt({ clientX, clientY, target }) {
     const box = this.#rows.getBoundingClientRect();
-    const [right, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    const [x, y] = [
-      (this.isUpright ? down : right) * this.width,
-      (this.isUpright ? 1 - right : down) * this.height,
-    ];
+    const right = (clientX - box.left) / box.width;
+    const down = (clientY - box.top) / box.height;
+    const x = (this.isUpright ? down : right) * this.width;
+    const y = (this.isUpright ? 1 - right : down) * this.height;
     const inside = target instanceof Node && this.#rows.contains(target);
     return inside && x >= 0 && x < this.width && y >= 0 && y < this.height ? [x, y] : null;
   }
@@ -171,7 +198,8 @@ export class Board {
   showTrail(samples) {
     this.#rows.querySelector(".pointer-trail")?.remove();
     if (!samples.length) return;
-    const [width, height] = [this.width * UNITS_PER_CELL, this.height * UNITS_PER_CELL];
+    const width = this.width * UNITS_PER_CELL;
+    const height = this.height * UNITS_PER_CELL;
     const points = samples.map(([, x, y]) => (this.isUpright ? [height - y, x] : [x, y]));
     const [cx, cy] = points[points.length - 1];
     const frame = {
@@ -239,6 +267,7 @@ export class Board {
     this.grid.style.setProperty("--cols", String(width));
     this.grid.style.setProperty("--rows", String(height));
     this.#tiles = [];
+    this.#snakeCell = 0;
     this.#marked.clear();
     this.#cells = Array.from({ length: width * height }, (_, index) => {
       const { row, col } = this.pos(index);
@@ -265,6 +294,7 @@ export class Board {
     const { name, variety, text } = tile;
     const symbol = ICONS[name];
     this.#tiles[index] = tile;
+    if (name === "snake") this.#snakeCell = index;
     cell.className = `cell ${name} ${name === "number" ? `n${text}` : variety} ${index === this.cursor ? "cursor" : ""}`;
     if (name === "card") cell.replaceChildren(make("b", {}, text), icon(variety));
     else if (symbol) cell.replaceChildren(icon(symbol));
@@ -280,9 +310,7 @@ export class Board {
       name === "card"
         ? `${text} of ${variety}`
         : text || (SPOKEN_NAMES[name] ?? `${name} ${variety}`.trim());
-    const letter = this.#letters.find(
-      ({ pos }) => pos.row * this.width + pos.col === index,
-    )?.letter;
+    const letter = this.#letters.find(({ pos }) => this.indexOf(pos) === index)?.letter;
     const notes = [what, letter, dataset.mark, dataset.risk && `${dataset.risk}% risk`].filter(
       Boolean,
     );
@@ -303,7 +331,8 @@ export class Board {
       else percents.set(index, mark.risk);
     }
     for (const index of new Set([...this.#marked.keys(), ...names.keys(), ...percents.keys()])) {
-      const [mark, percent] = [names.get(index), percents.get(index)];
+      const mark = names.get(index);
+      const percent = percents.get(index);
       if (this.#marked.get(index) === `${mark} ${percent}`) continue;
       const { dataset, style } = this.#cells[index];
       delete dataset.mark;
@@ -323,10 +352,10 @@ export class Board {
 
   /**
    * Moves the snake's head, and animates its slide.
-   * @param {number} index The cell where the head now is.
    * @param {Pos[]} path The cells that the head slid through. Empty if there is nothing to animate.
    */
-  #slide(index, path) {
+  #slide(path) {
+    const index = this.#snakeCell;
     const place = (/** @type {Pos} */ { row, col }) => `${col * 100}% ${row * 100}%`;
     this.#head.style.translate = place(this.pos(index));
     if (this.controls === "slide") this.moveCursor(index, false);
@@ -335,7 +364,7 @@ export class Board {
     this.#head.style.rotate = `${Math.atan2(end.row - before.row, end.col - before.col)}rad`;
     this.#scrollTo(index);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const pace = Math.min(SLIDE_MS_PER_CELL, 400 / path.length);
+    const pace = Math.min(SLIDE_MS_PER_CELL, LONGEST_SLIDE_MS / path.length);
     path.forEach(({ row, col }, step) =>
       this.#cells[row * this.width + col].style.setProperty("--delay", `${step * pace}ms`),
     );

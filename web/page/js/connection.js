@@ -39,6 +39,11 @@ export class Connection {
     return this.#pendingRequests > 0 || this.status.is_waiting;
   }
 
+  /** Whether the player has left the screen. No request is sent then, until `comeBack`. */
+  get hasLeft() {
+    return this.#hasLeft;
+  }
+
   /** Gives the screen's first jobs a moment to end, and then keeps the screen up to date. */
   async open() {
     const { status, screen } = this;
@@ -59,7 +64,7 @@ export class Connection {
   }
 
   refresh() {
-    return this.#enqueue(() => ({ show: this.status.id }));
+    return this.#enqueue(() => ({ refresh: this.status.id }));
   }
 
   /** Tells the application that the player is back, and fetches what has changed elsewhere. */
@@ -109,9 +114,13 @@ export class Connection {
   /**
    * @param {Reply} reply
    * @param {JobId | null} slowJob A job that was running before the request, and so is not quick.
+   * @returns {Promise<Reply>}
    */
   async #take(reply, slowJob) {
     if (reply.type === "moved") {
+      // A reply was lost, or went to a copy of this tab, so the report does not fit the model here.
+      if (reply.value.status.serial !== this.status.serial + 1)
+        return this.#take(await tell({ show: this.status.id }), slowJob);
       this.status = reply.value.status;
       this.onMove(reply.value.report);
     } else if (reply.type === "screen") {

@@ -9,23 +9,37 @@ import { settings } from "./settings.js";
 /** @import { Command, Direction } from "#app" */
 /** @typedef {(command: Command, event: Event) => void} Send */
 
-const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+/** The values of a mouse event's `button`. */
+const LEFT = 0;
+const MIDDLE = 1;
+const RIGHT = 2;
+/** The bits of a mouse event's `buttons` that stand for the left and the right button. */
+const LEFT_AND_RIGHT_BITS = 0b11;
 /** A finger that moves this far is swiping, and no longer tapping. */
 const SWIPE_PX = 12;
 /** The pointer is recorded no more often than this. */
 const SAMPLE_MS = 40;
 
-/** @type {Record<string, [Direction, number, number] | undefined>} A direction, and its step in rows and columns. */
-const ARROW_KEYS = {
-  ArrowUp: ["up", -1, 0],
-  ArrowLeft: ["left", 0, -1],
-  ArrowDown: ["down", 1, 0],
-  ArrowRight: ["right", 0, 1],
+/** @type {Record<string, Direction | undefined>} The arrows, and the keys of vi. */
+const DIRECTION_KEYS = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  k: "up",
+  h: "left",
+  j: "down",
+  l: "right",
 };
-/** @type {Record<string, string | undefined>} */
-const VI_KEYS = { k: "ArrowUp", h: "ArrowLeft", j: "ArrowDown", l: "ArrowRight" };
-/** @type {Record<string, string | undefined>} */
-const SLIDE_KEYS = { w: "ArrowUp", a: "ArrowLeft", s: "ArrowDown", d: "ArrowRight" };
+/** @type {Record<string, Direction | undefined>} These keys are directions only for the snake. */
+const SLIDE_KEYS = { w: "up", a: "left", s: "down", d: "right" };
+/** @type {Record<Direction, { down: number, right: number }>} */
+const STEPS = {
+  up: { down: -1, right: 0 },
+  left: { down: 0, right: -1 },
+  down: { down: 1, right: 0 },
+  right: { down: 0, right: 1 },
+};
 
 /**
  * @param {Board} board
@@ -53,7 +67,7 @@ export function listenToMouse(board, send, signal) {
     board.grid.focus({ preventScroll: true });
     if (board.controls !== "slide") board.moveCursor(index, false);
     board.byMouse = true;
-    const bothDown = (event.buttons & 3) === 3;
+    const bothDown = (event.buttons & LEFT_AND_RIGHT_BITS) === LEFT_AND_RIGHT_BITS;
     // Ctrl-click is the right button of a Mac.
     const button = event.button === LEFT && event.ctrlKey ? RIGHT : event.button;
     if (board.controls !== "open_and_flag") pending = button === LEFT ? "tap" : "none";
@@ -128,15 +142,11 @@ export function listenToTouch(board, send, isFlagging) {
   });
   board.grid.addEventListener("pointermove", (event) => {
     if (!touch) return;
-    const [right, down] = [
-      event.clientX - touch.start.clientX,
-      event.clientY - touch.start.clientY,
-    ];
+    const right = event.clientX - touch.start.clientX;
+    const down = event.clientY - touch.start.clientY;
     if (Math.hypot(right, down) < SWIPE_PX) return;
     end();
-    const direction =
-      Math.abs(right) > Math.abs(down) ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-    if (swipes()) send({ play: { slide: direction } }, event);
+    if (swipes()) send({ play: { slide: directionOfSwipe(right, down) } }, event);
   });
   // A swipe must not become a fling, or the browser would spend the next tap on stopping it.
   board.grid.addEventListener(
@@ -165,38 +175,19 @@ export function listenToTouch(board, send, isFlagging) {
  * @param {AbortSignal} signal
  */
 export function listenToKeys(board, send, signal) {
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (!isShortcut(event)) return;
-      const slides = board.controls === "slide";
-      const direction =
-        ARROW_KEYS[VI_KEYS[event.key] ?? (slides ? SLIDE_KEYS[event.key] : null) ?? event.key];
-      const pos = board.pos(board.cursor);
-      let { row, col } = pos;
-      if (direction && slides) {
-        send({ play: { slide: direction[0] } }, event);
-      } else if (direction) {
-        const [down, right] = board.isUpright
-          ? [-direction[2], direction[1]]
-          : [direction[1], direction[2]];
-        row = Math.min(Math.max(row + down, 0), board.height - 1);
-        col = Math.min(Math.max(col + right, 0), board.width - 1);
-      } else if (event.key === " " || event.key === "Enter") {
-        send({ tap: pos }, event);
-      } else if (/^[1-9]$/.test(event.key) && board.controls === "pick") {
-        send({ keypad: Number(event.key) }, event);
-      } else if (event.key === "f" && board.controls === "open_and_flag") {
-        send({ play: { flag: pos } }, event);
-      } else {
-        return;
-      }
-      event.preventDefault();
-      board.grid.focus({ preventScroll: true });
-      board.moveCursor(row * board.width + col, !slides);
-    },
-    { signal },
-  );
+  /** @param {KeyboardEvent} event */
+  const takeKey = (event) => {
+    if (!isShortcut(event)) return;
+    const command = commandOfKey(event.key, board);
+    const direction = DIRECTION_KEYS[event.key];
+    if (!command && !direction) return;
+    event.preventDefault();
+    board.grid.focus({ preventScroll: true });
+    const cursor = direction && !command ? cellBesideCursor(board, direction) : board.cursor;
+    board.moveCursor(cursor, board.controls !== "slide");
+    if (command) send(command, event);
+  };
+  addEventListener("keydown", takeKey, { signal });
 
   // Someone who tabs to the board must see where they are.
   board.grid.addEventListener(
@@ -211,4 +202,45 @@ export function listenToKeys(board, send, signal) {
     const [row, col] = place.split(",").map(Number);
     send({ tap: { row, col } }, event);
   });
+}
+
+/**
+ * @param {number} right How far the finger has moved to the right.
+ * @param {number} down How far the finger has moved down.
+ * @returns {Direction}
+ */
+function directionOfSwipe(right, down) {
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
+}
+
+/**
+ * @param {string} key
+ * @param {Board} board
+ * @returns {Command | null}
+ */
+function commandOfKey(key, board) {
+  const direction = DIRECTION_KEYS[key] ?? SLIDE_KEYS[key];
+  const cell = board.pos(board.cursor);
+  if (direction && board.controls === "slide") return { play: { slide: direction } };
+  if (key === " " || key === "Enter") return { tap: cell };
+  if (/^[1-9]$/.test(key) && board.controls === "pick") return { keypad: Number(key) };
+  if (key === "f" && board.controls === "open_and_flag") return { play: { flag: cell } };
+  return null;
+}
+
+/**
+ * The cell that lies in a direction from the cursor, as the player sees the board. At the board's
+ * edge, this is the cursor's own cell.
+ * @param {Board} board
+ * @param {Direction} direction
+ */
+function cellBesideCursor(board, direction) {
+  const { down, right } = STEPS[direction];
+  const cursor = board.pos(board.cursor);
+  // An upright board is turned a quarter clockwise.
+  const row = cursor.row + (board.isUpright ? -right : down);
+  const col = cursor.col + (board.isUpright ? down : right);
+  const isOnBoard = row >= 0 && row < board.height && col >= 0 && col < board.width;
+  return isOnBoard ? board.indexOf({ row, col }) : board.cursor;
 }

@@ -1,19 +1,7 @@
 // Copies a link for the player to share. The link is also shown, in case the clipboard is blocked.
 
-import { ask } from "./api.js";
 import { notify } from "./dom.js";
 import { linkTo } from "./transport.js";
-
-/** @import { OpenId } from "#app" */
-
-/**
- * Copies the link that opens a game's board.
- * @param {OpenId} game
- * @param {string | null} [line] A line of text to put before the link.
- */
-export async function copyLink(game, line) {
-  await copyAddress(await ask("text", { link: game }), line);
-}
 
 /**
  * @param {string} address What follows the `#`.

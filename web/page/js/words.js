@@ -3,11 +3,12 @@
 
 import { make } from "./dom.js";
 
-/** @import { Phrase, Pos, Title, View } from "#app" */
+/** @import { Phrase, Pos, Title } from "#app" */
+/** @typedef {[number: number, count: number] | null} PageNumber Null if there is only one page. */
 
 /** @param {Title} title */
-export function titleText({ game, details }) {
-  return details ? `${game}: ${details}` : game;
+export function titleText({ name, details }) {
+  return details ? `${name}: ${details}` : name;
 }
 
 /** Gives letters to the cells that a message refers to. */
@@ -17,7 +18,7 @@ export class Letters {
   /** @type {Map<string, { pos: Pos, letter: string }>} The cells that this page names. */
   named = new Map();
 
-  /** @param {View["page"]} page */
+  /** @param {PageNumber} page */
   turnTo(page) {
     this.named.clear();
     if (!page || page[0] === 1) this.#given.clear();
@@ -47,7 +48,7 @@ export class Letters {
 
 /**
  * The buttons that turn the pages of a hint, or nothing if the hint has only one page.
- * @param {View["page"]} page
+ * @param {PageNumber} page
  * @param {(by: 1 | -1, event: Event) => void} turn
  */
 export function pager(page, turn) {

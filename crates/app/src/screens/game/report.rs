@@ -1,4 +1,4 @@
-//! What a move has changed in a game's model. The page applies a report in `screens/game/report.js`,
+//! What a move has changed in a game's model. The page applies a report in `js/screens/game/report.js`,
 //! which must do the same as [`GameModel::apply`].
 
 use parlor_core::{Pos, Size};

@@ -1,0 +1,124 @@
+// Sends a game's commands, and tells the application whether the board is on show. Each command
+// carries the time of its input event, so that a slow reply never costs the player time.
+
+import { tell } from "../../api.js";
+
+/** @import { Command, GameClock, GameModel, Sample, TimedCommand } from "#app" */
+/** @import { Connection } from "../../connection.js" */
+
+/**
+ * How often a running clock is stored, in case the page is closed without warning. This must equal
+ * the application's `BEAT`.
+ */
+const BEAT_MS = 1000;
+/** The most samples of the pointer that go with one command. */
+const LONGEST_TRAIL = 500;
+
+export class CommandSender {
+  #connection;
+  #model;
+  /** @type {TimedCommand[]} The commands that have not been sent yet. */
+  #queue = [];
+  /** @type {Sample[]} Where the pointer went since the last command. */
+  #trail = [];
+  /** @type {GameClock | null} The game's clock, as the latest reply had it. */
+  #clock = null;
+  /** The steady time of the latest reply. */
+  #repliedAt = 0;
+  /** Added to a time on the page's clock, this gives the time on the application's steady clock. */
+  #clockOffset;
+  /** Whether the board was on show when the tab was hidden, and so is to be shown again with it. */
+  #pausedByHiding = false;
+
+  /**
+   * @param {Connection} connection
+   * @param {AbortSignal} signal Aborted when the player leaves the screen.
+   * @param {GameModel} model
+   */
+  constructor(connection, signal, model) {
+    this.#connection = connection;
+    this.#model = model;
+    this.#clockOffset = connection.status.now - performance.now();
+
+    document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), {
+      signal,
+    });
+    // Another tab or a terminal may have made moves in this game in the meantime.
+    for (const type of ["focus", "pageshow"])
+      addEventListener(type, () => connection.comeBack(), { signal });
+    addEventListener("pagehide", () => connection.leave(true), { signal });
+    const beatTimer = setInterval(() => this.#beat(), BEAT_MS);
+    signal.addEventListener("abort", () => clearInterval(beatTimer));
+  }
+
+  /**
+   * Call this as soon as a reply has changed the model.
+   * @param {GameModel} model
+   */
+  follow(model) {
+    const { now } = this.#connection.status;
+    // The offset must not change while the game's clock runs. Otherwise the delay of a reply would
+    // leak into the time between two moves.
+    if (!this.#clock?.is_running && !model.clock?.is_running)
+      this.#clockOffset = now - performance.now();
+    this.#model = model;
+    this.#clock = model.clock;
+    this.#repliedAt = now;
+  }
+
+  /** The time on the game's clock now, or null if the game shows no clock. */
+  timeOnClock() {
+    if (!this.#clock) return null;
+    const sinceReply = Math.max(performance.now() + this.#clockOffset - this.#repliedAt, 0);
+    return this.#clock.elapsed + (this.#clock.is_running ? sinceReply : 0);
+  }
+
+  /**
+   * Commands that are given while a request is under way go together in the next request.
+   * @param {Command} command
+   * @param {Event} event
+   */
+  send(command, event) {
+    if (this.#connection.hasLeft) return;
+    this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) });
+    // If other commands are queued, a request is already due, and will take this command too.
+    if (this.#queue.length === 1)
+      this.#connection.act(() => ({ game: { commands: this.#queue.splice(0) } }));
+  }
+
+  /**
+   * Records the pointer's position while the clock runs, for the game's playback.
+   * @param {number} x
+   * @param {number} y
+   * @param {Event} event
+   */
+  track(x, y, event) {
+    if (!this.#clock?.is_running) return;
+    this.#trail.push([this.#timeOf(event), x, y]);
+    if (this.#trail.length > LONGEST_TRAIL) this.#trail.shift();
+  }
+
+  /** @param {Event} event */
+  #timeOf(event) {
+    return Math.max(Math.round(event.timeStamp + this.#clockOffset), 0);
+  }
+
+  /** @param {Event} event */
+  #followVisibility(event) {
+    if (document.hidden) {
+      this.#pausedByHiding = !this.#model.board.hidden;
+      this.send("pause", event);
+    } else if (this.#pausedByHiding) {
+      this.send("resume", event);
+    }
+  }
+
+  /**
+   * Tells the application that the board is still on show, so that the running clock is stored.
+   * A failure is ignored here, because the next click will report the same failure.
+   */
+  #beat() {
+    const { status, hasLeft } = this.#connection;
+    if (status.is_timing && !hasLeft && !document.hidden) tell({ beat: status.id }).catch(() => {});
+  }
+}
