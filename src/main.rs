@@ -9,6 +9,7 @@ mod io;
 mod marks;
 mod navigator;
 mod plain;
+mod review_sections;
 mod sheets;
 mod signals;
 mod store;

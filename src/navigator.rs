@@ -138,6 +138,14 @@ impl Navigator<'_> {
                     game.apply(*report);
                 }
             }
+            Reply::Stepped { status, scene } => {
+                if let Some(Shown { status: old, screen: Screen::MinesReview(review) }) =
+                    self.trail.screens.last_mut()
+                {
+                    *old = *status;
+                    review.scene = *scene;
+                }
+            }
             Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
         }
         Ok(None)

@@ -50,6 +50,15 @@ impl<'a> Conversation<'a> {
         Ok(())
     }
 
+    /// Waits for every job of the screen on show, even a job that the player could do without.
+    pub fn finish_jobs(&mut self) -> Result<(), Message> {
+        while let Some(job) = self.top().and_then(|shown| shown.status.job) {
+            self.host.wait(job, LONGEST_WAIT);
+            self.navigate(|navigator| navigator.refresh())?;
+        }
+        Ok(())
+    }
+
     pub fn print_warnings(&mut self) {
         for warning in self.trail.take_warnings() {
             warn(warning);

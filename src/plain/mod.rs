@@ -16,6 +16,7 @@ pub use console::Console;
 use conversation::Conversation;
 pub use dealer::deal;
 use parlor_app::{Route, Screen, Shown};
+pub use review::print_review;
 pub use stats::print_statistics;
 
 use crate::host::Host;

@@ -76,6 +76,11 @@ impl Screens {
             self.warning = Some(error.sentence());
         }
         self.follow_trail();
+        if let Some(view) = self.trail.top().and_then(|top| self.views.get_mut(&top.status.id))
+            && let Err(error) = view.catch_up(&mut self.trail.navigator(app, now))
+        {
+            self.warning = Some(error.sentence());
+        }
     }
 
     pub fn handle(&mut self, event: &Event, app: &mut App, now: Now) {
@@ -138,7 +143,7 @@ fn view_for(shown: &Shown, opened_from: Option<&Shown>) -> Box<dyn View> {
             menu::view(shown, opened_from)
         }
         Screen::Game(model) => game::view(model),
-        Screen::MinesReview(model) => review::view(model),
+        Screen::MinesReview(_) => review::view(),
         _ => Box::new(SheetView::default()),
     }
 }

@@ -17,6 +17,12 @@ pub trait View {
     /// Takes in an event while this view's screen is on show. An error is shown as a warning.
     fn handle(&mut self, event: &Event, navigator: &mut Navigator) -> Result<(), Message>;
 
+    /// Takes the actions that the passing of time calls for, as a playback does. It is called before
+    /// each drawing.
+    fn catch_up(&mut self, _navigator: &mut Navigator) -> Result<(), Message> {
+        Ok(())
+    }
+
     /// How long it is until the view looks different though its model is the same, as a clock or an
     /// animation does.
     fn next_change(&self, _shown: &Shown, _now: Now) -> Option<Millis> {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::route::Route;
 use crate::scheduler::{JobId, ScreenId};
 use crate::screens::game::MoveReport;
+use crate::screens::mines_review::ReviewScene;
 use crate::screens::{Action, SavedFile, Screen};
 use crate::settings::Settings;
 use crate::transfers::Receipt;
@@ -33,7 +34,7 @@ pub enum Request {
     /// Shows the whole of a screen as it stands now.
     Show(ScreenId),
     /// Brings a front end that has a screen's model up to date: after the screen's job has ended, or
-    /// its time has come. A game may answer with only what has changed.
+    /// its time has come. A game or a review may answer with only what has changed.
     Refresh(ScreenId),
     /// Says that the player has gone elsewhere, and may come back.
     Leave(ScreenId),
@@ -78,6 +79,11 @@ pub enum Reply {
     Moved {
         status: Box<Status>,
         report: Box<MoveReport>,
+    },
+    /// The scene of a review of Mines whose summary is as it was, in place of the whole screen.
+    Stepped {
+        status: Box<Status>,
+        scene: Box<ReviewScene>,
     },
     /// A link for the player to share, as the part of an address after its `#`.
     Link(String),

@@ -55,6 +55,13 @@ impl Visitor {
                 game.apply(*report);
                 self.shown.status = *status;
             }
+            Reply::Stepped { status, scene } => {
+                let Screen::MinesReview(review) = &mut self.shown.screen else {
+                    panic!("only a review of Mines has scenes")
+                };
+                review.scene = *scene;
+                self.shown.status = *status;
+            }
             Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
         }
         Ok(None)

@@ -50,3 +50,4 @@ pub use report::{
 pub use sketch::{Sketch, SketchError};
 pub use solution::Solution;
 pub use study::{Loss, Sightings, Study};
+pub use trail::cells_just_crossed;

@@ -1,6 +1,5 @@
 //! The part of a review that needs no search, and so is there at once.
 
-use parlor_core::Pos;
 use parlor_mines::{Cell, Click, Game, Layout, Level, Rules, Status};
 use parlor_session::{Millis, Move, Options, Sample, mines};
 use serde::{Deserialize, Serialize};
@@ -12,10 +11,7 @@ use crate::recording::Recording;
 use crate::sketch::Sketch;
 use crate::solution::Solution;
 use crate::start::Start;
-use crate::trail;
 
-/// How far back in time the pointer's trail reaches.
-const TRAIL_LENGTH: Millis = 400;
 /// How long each click of a solution takes in a playback, once the player's clicks are over.
 const TIME_PER_SOLUTION_CLICK: Millis = 300;
 
@@ -151,17 +147,6 @@ impl Outline {
     /// The game as it was left. Its status is still `Playing` if the player gave up.
     pub fn end(&self) -> Game {
         self.game_before(self.last_step())
-    }
-
-    /// The cells that the pointer crossed just before `time`.
-    pub fn trail(&self, time: Millis) -> Vec<Pos> {
-        let size = self.start.board.cells().size();
-        trail::between(&self.pointer, time.saturating_sub(TRAIL_LENGTH), time)
-            .iter()
-            .map(|sample| sample.pointer().point())
-            .map(|[x, y]| Pos::xy(x as usize, y as usize))
-            .filter(|&pos| size.contains(pos))
-            .collect()
     }
 
     /// The mines to find a [`Solution`] for. Strict rules have no chords, and so give `None`.

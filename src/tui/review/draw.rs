@@ -1,181 +1,179 @@
-//! The title, the figures, the board, the words and the keys, from top to bottom.
+//! The title, a heading, the board, the words and the keys, from top to bottom.
 
-use parlor_play::review::{Report, Section};
-use parlor_play::wording::paragraph;
-use parlor_play::{Board, Mark, Millis, View};
+use parlor_app::screens::mines_review::{MinesReviewModel, ReviewScene};
+use parlor_app::{Board, Mark, ShownPage};
+use parlor_review::cells_just_crossed;
+use parlor_session::Millis;
+use parlor_text::{Argument, Message, Paragraph, message};
 use ratatui::Frame;
-use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Clear, Paragraph};
+use ratatui::widgets::Clear;
 
-use super::ReviewScreen;
+use super::{ReviewView, keys};
 use crate::tui::Theme;
-use crate::tui::bars::{Key, page_number, status, title, wrap};
+use crate::tui::bars::{figures, page_number, title, wrap};
 use crate::tui::board::{BoardWidget, Geometry};
+use crate::tui::view::Surroundings;
 
-const WORD_LINES: u16 = 4;
-const OTHER_KEYS: &str = "The arrows go by moves and by key moments, and 0 to 9 by tenths of the \
-    game. Space plays it back, and + and - change the speed. i and I turn the pages of a reason. t \
-    shows where time was lost, and f the fewest clicks. Enter plays on from the move on show, a \
-    takes it to the analysis board, and d drills the mistakes.";
+/// With fewer lines than this above the keys, the title is left out and the words get a single line,
+/// so that the board comes first.
+const ROOMY_HEIGHT: u16 = 14;
+const LINES_ABOVE_BOARD: u16 = 3;
+const LINES_OF_WORDS: u16 = 4;
 
-/// A key's name, what it does, and its code.
-type Binding = (&'static str, &'static str, KeyCode);
+/// A board, with its heading and the room that it has.
+struct Pane<'a> {
+    board: &'a Board,
+    heading: Line<'static>,
+    room: Rect,
+}
 
-const BACK: Binding = ("q", "Back", KeyCode::Esc);
-const SUMMARY_KEYS: [Binding; 3] = [("↑", "Up", KeyCode::Up), ("↓", "Down", KeyCode::Down), BACK];
-const PLAYING_KEYS: [Binding; 4] = [
-    ("Space", "Stop", KeyCode::Char(' ')),
-    ("-", "", KeyCode::Char('-')),
-    ("+", "Speed", KeyCode::Char('+')),
-    BACK,
-];
-
-impl ReviewScreen {
-    pub fn draw(&mut self, frame: &mut Frame, report: &Report, theme: &Theme, now: Millis) {
-        let screen = frame.area();
-        let page = Rect { height: screen.height.saturating_sub(1), ..screen };
-        let time = self.catch_up(report, now);
-        let mut view = report.view(self.scene);
-        let keys = if let Some(scroll) = &mut self.summary {
-            draw_summary(frame, page, report, scroll, theme);
-            SUMMARY_KEYS.to_vec()
-        } else if let Some(time) = time {
-            view.board.marks =
-                report.trail(time).into_iter().map(|pos| (pos, Mark::Trail)).collect();
-            view.headline = format!("{:.1} s, at {}x", time as f64 / 1000.0, self.player.speed());
-            (view.message, view.page) = Default::default();
-            self.draw_step(frame, page, report, &view, theme);
-            PLAYING_KEYS.to_vec()
-        } else {
-            self.draw_step(frame, page, report, &view, theme);
-            step_keys(report, &view)
-        };
-        let bar = Rect { y: page.height, height: 1, ..screen }.intersection(screen);
-        let keys = keys.iter().map(|&(name, does, code)| Key::new(name, does, Some(code), theme));
-        self.keys.draw(frame, bar, keys.collect(), 1);
-    }
-
-    fn draw_step(
+impl ReviewView {
+    pub(super) fn draw_review(
         &mut self,
         frame: &mut Frame,
-        page: Rect,
-        report: &Report,
-        view: &View,
+        model: &MinesReviewModel,
+        surroundings: &Surroundings,
+    ) {
+        let theme = surroundings.theme;
+        let screen = frame.area();
+        let area = Rect { height: screen.height.saturating_sub(1), ..screen };
+        let keys = if let Some(summary) = &mut self.summary {
+            summary.draw(frame, area, &model.summary, theme);
+            keys::for_summary(theme)
+        } else if let Some(time) = self.playback.game_time(surroundings.now.steady) {
+            let scene = scene_of_playback(model, time, self.playback.speed());
+            self.draw_scene(frame, area, model, &scene, theme);
+            keys::for_playback(theme)
+        } else {
+            self.draw_scene(frame, area, model, &model.scene, theme);
+            keys::for_stepping(model, theme)
+        };
+        let bar = Rect { y: area.height, height: 1, ..screen }.intersection(screen);
+        self.key_bar.draw(frame, bar, keys, 1);
+    }
+
+    fn draw_scene(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        model: &MinesReviewModel,
+        scene: &ReviewScene,
         theme: &Theme,
     ) {
-        let band = |y, height| Rect::new(0, y, page.width, height).intersection(page);
-        // On a short screen the board comes first.
-        let (above, below) = if page.height < 14 { (1, 1) } else { (3, WORD_LINES) };
-        let room = band(above, page.height.saturating_sub(above + below));
-        let is_bare = self.scene.step >= report.summary.last_step && self.scene.saving.is_none();
-        let heading = if is_bare { status(view, theme, page.width) } else { headline(view, theme) };
-        let mut boards = vec![(&view.board, heading, room)];
-        let solution = report.solution(self.scene.step).filter(|_| self.shows_solution);
-        if let Some((board, line)) = &solution {
-            let heading = Line::styled(line.clone(), theme.title).centered();
-            match halves(room, board) {
-                Some([first, second]) => {
-                    boards[0].1 = Line::styled(view.headline.clone(), theme.title).centered();
-                    boards[0].2 = first;
-                    boards.push((board, heading, second));
-                }
-                None => boards[0] = (board, heading, room),
-            }
-        }
+        let band = |top, height| Rect::new(0, top, area.width, height).intersection(area);
+        let is_roomy = area.height >= ROOMY_HEIGHT;
+        let above = if is_roomy { LINES_ABOVE_BOARD } else { 1 };
+        let below = if is_roomy { LINES_OF_WORDS } else { 1 };
+        let room = band(above, area.height.saturating_sub(above + below));
+
+        let heading = if scene.is_end {
+            figures(&model.summary.figures, None, theme, area.width)
+        } else {
+            headline_with_legend(scene, theme)
+        };
         let mut bottom = 0;
-        for ((board, heading, room), geometry) in boards.into_iter().zip(&mut self.geometry) {
-            *geometry =
-                Geometry::fit(board, room, geometry.first, board.focus.unwrap_or(geometry.first));
-            // The click is brought into view last, in case they do not all fit.
-            for &(focus, _) in board.marks.iter().rev() {
-                *geometry = Geometry::fit(board, room, geometry.first, focus);
-            }
-            frame.render_widget(
-                BoardWidget { board, cursor: None, geometry: *geometry, theme },
-                page,
-            );
-            let line =
-                Rect { y: geometry.area.y.saturating_sub(2), height: 1, ..room }.intersection(page);
-            frame.render_widget(Clear, line);
-            frame.render_widget(heading, line);
+        let panes = panes(scene, heading, room, theme);
+        for (pane, geometry) in panes.into_iter().zip(&mut self.geometries) {
+            draw_pane(frame, area, pane, geometry, theme);
             bottom = geometry.area.bottom();
         }
-        if above > 1 {
-            frame.render_widget(title(view, theme), band(0, 1));
+        if is_roomy {
+            frame.render_widget(title(&model.summary.title, theme), band(0, 1));
         }
-        let area = band((bottom + 1).min(room.bottom()), page.height);
-        let mut lines =
-            wrap(&(paragraph(&view.message) + &page_number(view.page)), theme.text, theme, area);
-        if lines.len() > area.height.into() && area.height > 2 {
-            lines.truncate(usize::from(area.height) - 1);
-            lines.push(Line::styled(theme.plain("… (s shows it all)").into_owned(), theme.dim));
-        }
-        frame.render_widget(Clear, area);
-        frame.render_widget(Text::from(lines).centered(), area);
+        let top_of_words = (bottom + 1).min(room.bottom());
+        draw_words(frame, band(top_of_words, area.height), &scene.page, theme);
+    }
+}
+
+/// A playback shows the time and the pointer's trail, in place of the step's words and marks.
+fn scene_of_playback(model: &MinesReviewModel, time: Millis, speed: f64) -> ReviewScene {
+    let mut scene = model.scene.clone();
+    let trail = cells_just_crossed(&model.summary.pointer, scene.board.tiles.size(), time);
+    scene.board.marks = trail.into_iter().map(|cell| (cell, Mark::Trail)).collect();
+    scene.headline = message!(
+        "mines-review-playback",
+        seconds = Argument::seconds(time, 1),
+        speed = Argument::Decimal(speed.to_string()),
+    );
+    scene.page = ShownPage { words: Paragraph::default(), number: 1, count: 1 };
+    scene
+}
+
+/// The boards to draw in `room`. The solution takes the place of the game if both do not fit.
+fn panes<'a>(
+    scene: &'a ReviewScene,
+    heading: Line<'static>,
+    room: Rect,
+    theme: &Theme,
+) -> Vec<Pane<'a>> {
+    let Some(solution) = &scene.solution else {
+        return vec![Pane { board: &scene.board, heading, room }];
+    };
+    let pane = |board, heading: &Message, room| {
+        let heading = Line::styled(heading.to_string(), theme.title).centered();
+        Pane { board, heading, room }
+    };
+    match halves(room, &solution.board) {
+        Some([first, second]) => vec![
+            pane(&scene.board, &scene.headline, first),
+            pane(&solution.board, &solution.caption, second),
+        ],
+        None => vec![pane(&solution.board, &solution.caption, room)],
     }
 }
 
 /// Two rooms that each hold all of `board`, side by side or else one above the other.
 fn halves(room: Rect, board: &Board) -> Option<[Rect; 2]> {
-    let (size, even) = (board.tiles.size(), [Constraint::Fill(1); 2]);
-    let splits = [Layout::horizontal(even).spacing(2), Layout::vertical(even).spacing(3)];
+    let size = board.tiles.size();
+    // The smallest cells are two columns wide, and the numbers of the rows need a margin.
     let fits = |half: &Rect| {
         usize::from(half.width) >= 2 * size.width() + 6 && usize::from(half.height) >= size.height()
     };
+    let even = [Constraint::Fill(1); 2];
+    let splits = [Layout::horizontal(even).spacing(2), Layout::vertical(even).spacing(3)];
     splits.into_iter().map(|split| split.areas(room)).find(|halves| halves.iter().all(fits))
 }
 
-/// The bar loses its last keys first.
-fn step_keys(report: &Report, view: &View) -> Vec<Binding> {
-    let has_next_page = view.page.is_some_and(|(page, pages)| page < pages);
-    let keys = [
-        Some(("←", "", KeyCode::Left)),
-        Some(("→", "Move", KeyCode::Right)),
-        Some(("↑", "", KeyCode::Up)),
-        Some(("↓", "Moment", KeyCode::Down)),
-        has_next_page.then_some(("i", "Why", KeyCode::Char('i'))),
-        (report.summary.drills > 0).then_some(("d", "Drill", KeyCode::Char('d'))),
-        Some(("Space", "Watch", KeyCode::Char(' '))),
-        Some(("Enter", "Play on", KeyCode::Enter)),
-        Some(("s", "Summary", KeyCode::Char('s'))),
-        report.summary.savings.first().map(|_| ("t", "Time", KeyCode::Char('t'))),
-        report.summary.fewest.as_ref().map(|_| ("f", "Fewest", KeyCode::Char('f'))),
-        Some(("a", "Analyse", KeyCode::Char('a'))),
-        Some(BACK),
-    ];
-    keys.into_iter().flatten().collect()
+/// `geometry` is where the board was last drawn, so that the board scrolls no more than it must.
+fn draw_pane(frame: &mut Frame, area: Rect, pane: Pane, geometry: &mut Geometry, theme: &Theme) {
+    let Pane { board, heading, room } = pane;
+    *geometry = Geometry::fit(board, room, geometry.first, board.focus.unwrap_or(geometry.first));
+    // The click is the first mark. It is brought into view last, in case the marks do not all fit.
+    for &(cell, _) in board.marks.iter().rev() {
+        *geometry = Geometry::fit(board, room, geometry.first, cell);
+    }
+    frame.render_widget(BoardWidget { board, cursor: None, geometry: *geometry, theme }, area);
+    let line = Rect { y: geometry.area.y.saturating_sub(2), height: 1, ..room }.intersection(area);
+    frame.render_widget(Clear, line);
+    frame.render_widget(heading, line);
 }
 
-/// The move, and what the signs on the board mean.
-fn headline(view: &View, theme: &Theme) -> Line<'static> {
-    let mut line = Line::from(Span::styled(view.headline.clone(), theme.title));
-    for (mark, sign, meaning) in [(Mark::Played, '!', "the click"), (Mark::Better, '+', "better")] {
-        if view.board.marks.iter().any(|&(_, shown)| shown == mark) {
+/// The scene's headline, and what the signs on the board mean.
+fn headline_with_legend(scene: &ReviewScene, theme: &Theme) -> Line<'static> {
+    let legend = [
+        (Mark::Played, '!', message!("mines-review-legend-click")),
+        (Mark::Better, '+', message!("mines-review-legend-better")),
+    ];
+    let mut line = Line::from(Span::styled(scene.headline.to_string(), theme.title));
+    for (mark, sign, meaning) in legend {
+        if scene.board.marks.iter().any(|&(_, shown)| shown == mark) {
             line.push_span(Span::styled(format!("   {sign} "), theme.key));
-            line.push_span(Span::styled(meaning, theme.dim));
+            line.push_span(Span::styled(meaning.to_string(), theme.dim));
         }
     }
     line.centered()
 }
 
-fn draw_summary(frame: &mut Frame, page: Rect, report: &Report, scroll: &mut u16, theme: &Theme) {
-    let block = theme.block(&report.title().to_string());
-    let inside = block.inner(page);
-    let fields =
-        report.summary.figures.iter().map(|field| format!("{} {}", field.label, field.value));
-    let mut lines = wrap(&Vec::from_iter(fields).join(", "), theme.accent, theme, inside);
-    lines.extend(wrap(&report.summary.conclusion, theme.text, theme, inside));
-    let keys = Section { heading: "Keys".to_owned(), paragraphs: vec![OTHER_KEYS.to_owned()] };
-    for Section { heading, paragraphs } in report.summary.sections().into_iter().chain([keys]) {
-        lines.push(Line::default());
-        lines.extend(wrap(&heading, theme.title, theme, inside));
-        lines.extend(paragraphs.iter().flat_map(|text| wrap(text, theme.text, theme, inside)));
+fn draw_words(frame: &mut Frame, area: Rect, page: &ShownPage, theme: &Theme) {
+    let words = format!("{}{}", page.words, page_number(page.number, page.count));
+    let mut lines = wrap(&words, theme.text, theme, area);
+    if lines.len() > area.height.into() && area.height > 2 {
+        let note = message!("mines-review-words-cut-short").to_string();
+        lines.truncate(usize::from(area.height) - 1);
+        lines.push(Line::styled(theme.plain(&note).into_owned(), theme.dim));
     }
-    let hidden = lines.len().saturating_sub(inside.height.into());
-    *scroll = (*scroll).min(u16::try_from(hidden).unwrap_or(u16::MAX));
-    frame.render_widget(block, page);
-    let shown = Paragraph::new(lines.split_off((*scroll).into()));
-    frame.render_widget(shown, inside.inner(Margin::new(1, 0)));
+    frame.render_widget(Clear, area);
+    frame.render_widget(Text::from(lines).centered(), area);
 }

@@ -1,67 +1,56 @@
+use parlor_app::{App, Hosting, Route};
 use parlor_core::{Pos, Rng};
-use parlor_mines::replay::{Action, Replay};
+use parlor_mines::replay::{self, Replay};
 use parlor_mines::{Click, Layout, Level, Rules};
-use parlor_play::App;
-use parlor_play::review::Recording;
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::MouseEvent;
+use parlor_review::Recording;
+use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::*;
 use crate::tui::Theme;
+use crate::tui::testing::Viewer;
 
-/// An expert game that opens along a row until it hits a mine.
-fn screen() -> (ReviewScreen, Report) {
+/// Somebody at the review of an expert game that opens along a row until it hits a mine.
+fn viewer() -> Viewer {
     let layout = Layout::random(Level::EXPERT, Rules::Modern, Pos::new(8, 8), &mut Rng::new(2));
-    let open = |col| Action::new(500 * (col as u64 - 8), Click::Open(Pos::new(8, col)));
+    let open = |col| replay::Action::new(500 * (col as u64 - 8), Click::Open(Pos::new(8, col)));
     let file = Replay::record(layout, "Ada", (8..30).map(open)).to_rawvf();
-    let mut app = App::new(None, None, 0);
-    let id = app.review(Recording::all_in(file.as_bytes(), None).next().unwrap().unwrap()).unwrap();
-    app.run_jobs(Default::default());
-    let report = app.report(id).unwrap().clone();
-    (ReviewScreen::new(&report), report)
+    let route = Route::MinesReview(Recording::first_in(file.as_bytes(), None).unwrap().into());
+    Viewer::new(App::new(Hosting::default()), route, Theme::new(true, false))
 }
 
-fn press((screen, report): &mut (ReviewScreen, Report), key: KeyCode) -> Option<Leave> {
-    screen.handle(&Event::Key(key.into()), report, 0)
+fn model(viewer: &Viewer) -> &MinesReviewModel {
+    model_of(viewer.shown()).expect("the review is on show")
 }
 
-fn shot(screen: &mut (ReviewScreen, Report), width: u16, height: u16) -> String {
-    shot_at(screen, width, height, 0)
+fn press(viewer: &mut Viewer, key: KeyCode) {
+    viewer.send(Event::Key(key.into()));
 }
 
-fn shot_at(
-    (screen, report): &mut (ReviewScreen, Report),
-    width: u16,
-    height: u16,
-    now: Millis,
-) -> String {
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| screen.draw(frame, report, &Theme::new(true, false), now)).unwrap();
-    terminal.backend().to_string()
+fn shot(viewer: &mut Viewer, width: u16, height: u16) -> String {
+    viewer.draw(width, height).to_string()
 }
 
 #[test]
 fn a_playback_keeps_the_games_time_at_the_chosen_speed() {
-    let mut screen = screen();
-    let second = screen.1.summary.times[1];
-    press(&mut screen, KeyCode::Char('+'));
-    press(&mut screen, KeyCode::Char(' '));
-    for (now, step) in [(second / 2 - 1, 1), (second / 2, 2), (60_000, screen.1.summary.last_step)]
-    {
-        shot_at(&mut screen, 80, 24, now);
-        assert_eq!(screen.0.scene.step, step);
+    let mut viewer = viewer();
+    let second_click = model(&viewer).summary.steps[1].ends_at;
+    let last_step = model(&viewer).summary.last_step;
+    viewer.press("+ ");
+    assert!(viewer.shot().contains("0.0 s, at 2x"), "{}", viewer.shot());
+    for (time, step) in [(second_click / 2 - 1, 1), (second_click / 2, 2), (60_000, last_step)] {
+        viewer.time = time;
+        viewer.settle();
+        assert_eq!(model(&viewer).scene.step, step);
     }
-    assert_eq!(screen.0.next_change(), None);
+    assert_eq!(viewer.screens.next_change(Now::at(viewer.time)), None);
 }
 
 #[test]
 fn the_fewest_clicks_stand_beside_the_players_where_there_is_room() {
-    let mut screen = screen();
-    press(&mut screen, KeyCode::Home);
-    press(&mut screen, KeyCode::Char('f'));
+    let mut viewer = viewer();
+    viewer.press("0f");
     for (width, height, has_both) in [(80, 24, false), (140, 24, true), (80, 50, true)] {
-        let shot = shot(&mut screen, width, height);
+        let shot = shot(&mut viewer, width, height);
         assert!(shot.contains("The fewest clicks: 1 of"), "{shot}");
         assert_eq!(shot.contains("Move 1 of"), has_both, "{shot}");
     }
@@ -69,7 +58,7 @@ fn the_fewest_clicks_stand_beside_the_players_where_there_is_room() {
 
 #[test]
 fn an_expert_review_fits_a_small_terminal() {
-    let mut screen = screen();
+    let mut screen = viewer();
     press(&mut screen, KeyCode::Up);
     insta::assert_snapshot!("moment", shot(&mut screen, 80, 24));
     press(&mut screen, KeyCode::Char('s'));
@@ -77,13 +66,22 @@ fn an_expert_review_fits_a_small_terminal() {
 }
 
 #[test]
+fn one_key_goes_through_the_savings_and_back_to_the_end() {
+    let mut viewer = viewer();
+    viewer.press("0t");
+    assert!(viewer.shot().contains("Hesitations: 3.5 s"), "{}", viewer.shot());
+    viewer.press("t");
+    assert!(model(&viewer).scene.is_end);
+}
+
+#[test]
 fn every_size_keeps_the_way_out() {
-    let mut screen = screen();
+    let mut viewer = viewer();
     for key in [KeyCode::End, KeyCode::Up, KeyCode::Char('f'), KeyCode::Char('s')] {
-        press(&mut screen, key);
+        press(&mut viewer, key);
         for width in [1, 2, 3, 5, 12, 40, 200] {
             for height in [0, 1, 2, 3, 4, 8, 14, 15, 70] {
-                let shot = shot(&mut screen, width, height);
+                let shot = shot(&mut viewer, width, height);
                 assert!(width < 12 || height == 0 || shot.contains("q Back"), "{shot}");
             }
         }
@@ -92,13 +90,28 @@ fn every_size_keeps_the_way_out() {
 
 #[test]
 fn a_click_on_the_bar_plays_on_from_the_step_on_show() {
-    let mut screen = screen();
-    press(&mut screen, KeyCode::Home);
-    press(&mut screen, KeyCode::Right);
-    let bar = shot(&mut screen, 80, 24).lines().last().unwrap().to_owned();
-    let (column, row) = (bar.find("Play on").unwrap() as u16, 23);
-    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
-    let click = Event::Mouse(MouseEvent { kind, column, row, modifiers });
-    let wanted = screen.1.play_on(1);
-    assert_eq!(screen.0.handle(&click, &screen.1, 0), Some(Leave::PlayOn(wanted)));
+    let mut viewer = viewer();
+    press(&mut viewer, KeyCode::Home);
+    press(&mut viewer, KeyCode::Right);
+    let tiles = model(&viewer).scene.board.tiles.clone();
+    let bar = viewer.shot().lines().last().unwrap().to_owned();
+    viewer.send(Event::Mouse(MouseEvent {
+        kind: MouseEventKind::Down(MouseButton::Left),
+        column: bar.find("Play on").unwrap() as u16,
+        row: 23,
+        modifiers: KeyModifiers::NONE,
+    }));
+    let Screen::Game(game) = &viewer.shown().screen else { panic!("{}", viewer.address()) };
+    assert_eq!(game.board.tiles, tiles);
+}
+
+#[test]
+fn the_way_back_from_the_drills_finds_the_review_as_it_was() {
+    let mut viewer = viewer();
+    viewer.press("ki");
+    let before = viewer.shot();
+    viewer.press("d");
+    assert_eq!(viewer.address(), "/train/mistakes");
+    viewer.press("q");
+    assert_eq!(viewer.shot(), before);
 }

@@ -14,8 +14,8 @@ use crate::job::FinishedJob;
 use crate::protocol::{Shown, Status};
 use crate::route::Route;
 use crate::scheduler::ScreenId;
-use crate::screens::game::{self, GameScreen, MoveReport};
-use crate::screens::{self, OpenScreen, Opening};
+use crate::screens::game::{self, GameScreen};
+use crate::screens::{self, OpenScreen, Opening, Update};
 
 /// A page cannot be relied on to close what it opens, so only this many screens are kept. The one
 /// that was used longest ago makes room.
@@ -169,7 +169,7 @@ impl OpenScreens {
         id: ScreenId,
         services: &mut Services,
         now: Now,
-    ) -> Result<Option<MoveReport>, Message> {
+    ) -> Result<Option<Update>, Message> {
         Ok(self.entry(id)?.screen.report(&mut services.lend_to(id, now)))
     }
 

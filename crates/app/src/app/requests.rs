@@ -7,7 +7,7 @@ use super::App;
 use crate::protocol::{Reply, Request};
 use crate::route::Route;
 use crate::scheduler::ScreenId;
-use crate::screens::{Action, Outcome};
+use crate::screens::{Action, Outcome, Update};
 
 impl App {
     pub(super) fn reply_to(&mut self, request: Request, now: Now) -> Result<Reply, Message> {
@@ -72,11 +72,14 @@ impl App {
 
     /// Reports what has changed on a screen that can tell, and shows any other screen whole.
     fn show_changes(&mut self, id: ScreenId, now: Now) -> Result<Reply, Message> {
-        let Some(report) = self.screens.report(id, &mut self.services, now)? else {
+        let Some(update) = self.screens.report(id, &mut self.services, now)? else {
             return self.show(id, now);
         };
-        let status = self.screens.status(id, &mut self.services, now)?;
-        Ok(Reply::Moved { status: status.into(), report: report.into() })
+        let status = self.screens.status(id, &mut self.services, now)?.into();
+        Ok(match update {
+            Update::Move(report) => Reply::Moved { status, report },
+            Update::Scene(scene) => Reply::Stepped { status, scene },
+        })
     }
 
     /// Shows a screen, or the screen that its last job has led to.

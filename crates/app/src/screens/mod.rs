@@ -39,7 +39,7 @@ pub mod train;
 pub mod win_in;
 
 pub use open_screen::SavedFile;
-pub(crate) use open_screen::{OpenScreen, Outcome, foreign_action};
+pub(crate) use open_screen::{OpenScreen, Outcome, Update, foreign_action};
 pub(crate) use opening::{Opened, Opening, open};
 use parlor_core::Budget;
 use serde::{Deserialize, Serialize};

@@ -5,6 +5,7 @@ use parlor_text::{Message, message};
 use serde::Serialize;
 
 use super::game::{GameScreen, MoveReport};
+use super::mines_review::ReviewScene;
 use super::{Action, Screen};
 use crate::context::Context;
 use crate::job::FinishedJob;
@@ -28,7 +29,7 @@ pub(crate) trait OpenScreen: Send {
 
     /// What has changed since the screen's last model or report. With `None`, the front end gets the
     /// whole model.
-    fn report(&mut self, _context: &mut Context) -> Option<MoveReport> {
+    fn report(&mut self, _context: &mut Context) -> Option<Update> {
         None
     }
 
@@ -87,6 +88,12 @@ pub(crate) enum Outcome {
     Go(Route),
     Link(String),
     File(SavedFile),
+}
+
+/// The part of a model that has changed, for a screen whose whole model is too large to send often.
+pub(crate) enum Update {
+    Move(Box<MoveReport>),
+    Scene(Box<ReviewScene>),
 }
 
 /// A file that the player has asked for.

@@ -1,6 +1,6 @@
 use parlor_core::{Budget, Pos};
 use parlor_mines::{Board, Layout, Level, Rules, Status};
-use parlor_review::{Caveat, Outline, Recording, Solution, StepKind};
+use parlor_review::{Caveat, Outline, Recording, Solution, StepKind, cells_just_crossed};
 use parlor_session::mines::Source;
 use parlor_session::{Chance, Event, Options, Sample};
 use serde_json::json;
@@ -86,7 +86,9 @@ fn the_trail_has_the_cells_that_the_pointer_just_crossed() {
     let samples: Vec<Sample> =
         serde_json::from_value(json!([[100, 8, 8], [600, 40, 8], [700, 900, 8]])).unwrap();
     let events = [(0, open(0, 0)), (800, Event::Pointer(samples)), (800, open(0, 2))];
-    assert_eq!(recorded("O+O", &events).outline().trail(800), [Pos::new(0, 2)]);
+    let outline = recorded("O+O", &events).outline();
+    let cells = cells_just_crossed(&outline.pointer, outline.level().size(), 800);
+    assert_eq!(cells, [Pos::new(0, 2)]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ mod sharing;
 pub(crate) mod tests;
 
 pub use actions::{Command, GameAction, GameOffer, TimedCommand};
-pub(crate) use games::{how_it_stands, title_of};
+pub(crate) use games::{final_pace, how_it_stands, title_of};
 pub use games::{name_question, welcome};
 pub use model::{
     Controls, Counters, GameClock, GameEnd, GameModel, Record, RoundPlayer, Scoreboard,

@@ -7,7 +7,6 @@ use parlor_text::{Message, message};
 use super::actions::{GameAction, TimedCommand};
 use super::drawing::Drawing;
 use super::games::title_of;
-use super::report::MoveReport;
 use super::reporting::{Changes, Reporter};
 use super::searches::Need;
 use super::series::Series;
@@ -15,7 +14,7 @@ use super::sharing;
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
-use crate::screens::{Action, OpenScreen, Outcome, Screen, foreign_action};
+use crate::screens::{Action, OpenScreen, Outcome, Screen, Update, foreign_action};
 
 pub(crate) struct GameScreen {
     series: Series,
@@ -128,9 +127,10 @@ impl OpenScreen for GameScreen {
         Screen::Game(self.reporter.whole_model(&drawing(&self.series, context)))
     }
 
-    fn report(&mut self, context: &mut Context) -> Option<MoveReport> {
+    fn report(&mut self, context: &mut Context) -> Option<Update> {
         let changes = std::mem::take(&mut self.series.game.changes);
-        self.reporter.report(&drawing(&self.series, context), changes)
+        let report = self.reporter.report(&drawing(&self.series, context), changes)?;
+        Some(Update::Move(report.into()))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {

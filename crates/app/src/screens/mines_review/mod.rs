@@ -1,27 +1,37 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The review of a game of Mines, in which the player steps through the game.
+//!
+//! The figures and the boards are there at once. One job then judges the moves, and a second job
+//! finds the fewest clicks. The `review` crate makes every decision, and this screen puts the
+//! decisions into words.
+//!
+//! A front end gets the whole [`MinesReviewModel`] when the screen opens and whenever a job has added
+//! to the review. An action that only moves about in the game is answered with a [`ReviewScene`].
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `action` | What the player can ask for |
+//! | `model` | What a front end draws |
+//! | `state` | The screen's state, and its answers to the application |
+//! | `review` | What is known of the game so far, and its summary |
+//! | `scene` | The player's place in the review, and what is shown there |
+//! | `searches` | The two jobs |
+//! | `findings`, `words` | The decisions of the `review` crate, in words |
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MinesReviewModel {}
+mod action;
+mod findings;
+mod model;
+mod review;
+mod scene;
+mod searches;
+mod state;
+#[cfg(test)]
+mod tests;
+mod words;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum MinesReviewAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-pub(super) fn open(
-    _recording: parlor_review::Recording,
-    _key: Option<parlor_history::GameKey>,
-    _context: &mut Context,
-) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use action::MinesReviewAction;
+pub use model::{
+    KeyMoment, MinesReviewModel, ReviewScene, ReviewStep, ReviewSummary, ReviewedResult,
+    SolutionScene, TimeSaving,
+};
+pub(super) use searches::JOBS;
+pub(super) use state::open;

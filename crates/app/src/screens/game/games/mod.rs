@@ -8,7 +8,8 @@ mod pace;
 pub(super) mod round;
 pub(super) mod streamline;
 
-pub(super) use pace::{final_pace, live_pace};
+pub(crate) use pace::final_pace;
+pub(super) use pace::live_pace;
 use parlor_core::Pos;
 use parlor_session::{Assist, Game, GameResult, Move, Session};
 use parlor_text::{Message, Paragraph, message};

@@ -1,0 +1,102 @@
+//! What is known of the reviewed game so far, and the summary of it.
+
+use parlor_mines::Status;
+use parlor_review::{Drill, Outline, Solution};
+use parlor_text::{Message, Paragraph, message};
+
+use super::findings::{ExplainedMoment, Findings};
+use super::model::{ReviewStep, ReviewSummary, ReviewedResult, TimeSaving};
+use super::words;
+use crate::job::Failure;
+use crate::parts::Title;
+use crate::words::Worded;
+
+pub(super) struct Review {
+    pub outline: Outline,
+    result: ReviewedResult,
+    /// `None` until the moves have been judged. Only then is a step with no moment known to be safe.
+    pub findings: Option<Findings>,
+    pub solution: Option<Solution>,
+    /// Why the findings or the solution will not come.
+    pub failure: Option<Failure>,
+}
+
+impl Review {
+    pub fn new(outline: Outline) -> Self {
+        let result = ReviewedResult::of(&outline);
+        Self { outline, result, findings: None, solution: None, failure: None }
+    }
+
+    pub fn title(&self) -> Title {
+        let level = self.outline.level().message();
+        let details = match self.outline.player.as_str() {
+            "" => level,
+            player => message!("mines-review-played-by", level = level, player = player),
+        };
+        Title { name: message!("mines-review-title"), details: Some(details) }
+    }
+
+    pub fn moments(&self) -> &[ExplainedMoment] {
+        self.findings.as_ref().map_or(&[], |findings| &findings.moments)
+    }
+
+    pub fn moment_at(&self, step: usize) -> Option<&ExplainedMoment> {
+        self.moments().iter().find(|moment| moment.step == step)
+    }
+
+    pub fn savings(&self) -> &[TimeSaving] {
+        self.findings.as_ref().map_or(&[], |findings| &findings.savings)
+    }
+
+    pub fn drills(&self) -> &[Drill] {
+        self.findings.as_ref().map_or(&[], |findings| &findings.drills)
+    }
+
+    pub fn conclusion(&self) -> Paragraph {
+        let mut conclusion = match &self.findings {
+            Some(findings) => findings.conclusion.clone(),
+            None => words::bare_outcome(self.result).into(),
+        };
+        conclusion.extend(self.outline.caveats.iter().map(words::caveat));
+        if let Some(failure) = &self.failure {
+            let reason = failure.reason.clone();
+            conclusion.push(message!("mines-review-not-complete", reason = reason).sentence());
+        }
+        conclusion
+    }
+
+    pub fn summary(&self) -> ReviewSummary {
+        let outline = &self.outline;
+        let times = outline.times(self.solution.as_ref());
+        ReviewSummary {
+            title: self.title(),
+            result: self.result,
+            pace: outline.pace,
+            measures: outline.figures,
+            figures: words::main_figures(self.result, outline.pace),
+            more_figures: words::more_figures(outline.figures),
+            conclusion: self.conclusion(),
+            moments: self.moments().iter().map(ExplainedMoment::for_summary).collect(),
+            drills: self.drills().len(),
+            savings: self.savings().to_vec(),
+            fewest_clicks: self.fewest_clicks(),
+            last_step: outline.last_step(),
+            steps: times.into_iter().map(|ends_at| ReviewStep { ends_at }).collect(),
+            pointer: outline.pointer.clone(),
+        }
+    }
+
+    fn fewest_clicks(&self) -> Option<Message> {
+        Some(words::fewest_clicks(self.solution.as_ref()?, self.outline.is_partly_open()))
+    }
+}
+
+impl ReviewedResult {
+    pub(super) fn of(outline: &Outline) -> Self {
+        match outline.end().status() {
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+            Status::Playing => Self::Unfinished,
+        }
+    }
+}
