@@ -10,7 +10,7 @@ use parlor_core::{Budget, Pos, Rng, Size};
 use parlor_mines::coach::{explain, explain_guess};
 use parlor_mines::formats::{self, GameId};
 use parlor_mines::{Bot, Layout, Level, NoGuess, Position, Rules, Solver};
-use parlor_play::review::Recording;
+use parlor_review::Recording;
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Cell, cell};
@@ -171,8 +171,9 @@ pub fn review(
     extension: Option<&str>,
     seconds: f64,
 ) -> Result<Vec<String>> {
-    let games =
-        py.detach(|| Recording::all_in(file, extension).collect::<anyhow::Result<Vec<_>>>())?;
+    let games = py.detach(|| {
+        Recording::all_in(file, extension).collect::<std::result::Result<Vec<_>, _>>()
+    })?;
     let json = |game: &Recording| {
         search(py, seconds, |budget| Ok(serde_json::to_string(&game.review_json(budget)?)?))
     };
