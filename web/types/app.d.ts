@@ -192,6 +192,36 @@ meaning: Message | null, };
 
 export type Figure = { label: Message, value: Message, };
 
+export type Figures = {
+/**
+ * The 3BV solved for each click.
+ */
+efficiency: number,
+/**
+ * The share of the clicks that were useful.
+ */
+correctness: number,
+/**
+ * The 3BV solved for each useful click.
+ */
+throughput: number,
+/**
+ * The number of connected groups of zeros.
+ */
+openings: number,
+/**
+ * The number of connected groups of the numbers that touch no zero.
+ */
+islands: number,
+/**
+ * The community's greedy estimate of the fewest clicks that clear the board.
+ */
+zini: number,
+/**
+ * How far the pointer travelled, in cells, if the pointer was recorded.
+ */
+path: number | null, };
+
 export type FileLabel = { name: string,
 /**
  * When the file was written.
@@ -439,6 +469,25 @@ backup: BackupModel, };
 
 export type JobId = number;
 
+export type KeyMoment = { step: number,
+/**
+ * The time on the game's clock at the step's click.
+ */
+at: number, kind: MomentKind, is_mistake: boolean,
+/**
+ * The chance of a mine in whole percent, where only a certainty is 100. It is `None` for a
+ * pause, or if the mines moved.
+ */
+risk: number | null,
+/**
+ * Such as `Move 12, at 3.4 s: forced guess`.
+ */
+heading: Message,
+/**
+ * The words of all the moment's pages together.
+ */
+words: Paragraph, };
+
 export type Kind = "mines" | "streamline" | "tictactoe" | "mashup" | "deal";
 
 export type Lesson = "first-game" | "all-mines" | "all-safe" | "1-1" | "1-2" | "reduction" | "1-2-1" | "1-2-2-1" | "hole" | "triangle" | "lookalike" | "corner" | "chain" | "mine-count" | "best-guess";
@@ -508,9 +557,9 @@ export type Mark = "hint" | "clue" | "mine" | "safe" | "if-mine" | "if-safe" | {
 
 export type Message = string;
 
-export type MinesReviewAction = "placeholder";
+export type MinesReviewAction = { "go_to_step": number } | "previous_step" | "next_step" | "previous_moment" | "next_moment" | "start_at_last_risk" | { "turn_page": Turn } | { "show_saving": number } | "show_solution" | "hide_solution" | "play_on" | "analyse" | "drill";
 
-export type MinesReviewModel = Record<symbol, never>;
+export type MinesReviewModel = { summary: ReviewSummary, scene: ReviewScene, };
 
 export type MissedPuzzle = { picture: Board,
 /**
@@ -527,6 +576,8 @@ guidance: Message | null,
  * When the drill that was just answered comes back.
  */
 outcome: Message | null, offers: Array<Offer<PuzzleAction>>, };
+
+export type MomentKind = "blunder" | "needless_guess" | "early_guess" | "poor_guess" | "forced_guess" | "pause";
 
 export type Move = { "open": Pos } | { "flag": Pos } | { "chord": Pos } | { "question": Pos } | { "unmark": Pos } | { "slide": Direction } | { "place": Pos } | "deal";
 
@@ -764,7 +815,7 @@ export type RecentTimes = { title: Message,
  */
 times: Array<number>, };
 
-export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "screen", "value": Shown } | { "type": "moved", "value": { status: Status, report: MoveReport, } } | { "type": "link", "value": string } | { "type": "file", "value": SavedFile } | { "type": "imported", "value": Receipt };
+export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "screen", "value": Shown } | { "type": "moved", "value": { status: Status, report: MoveReport, } } | { "type": "stepped", "value": { status: Status, scene: ReviewScene, } } | { "type": "link", "value": string } | { "type": "file", "value": SavedFile } | { "type": "imported", "value": Receipt };
 
 export type Request = { "visit": { address: string, screen: ScreenId | null, memo: string | null, } } | { "act": { screen: ScreenId, action: Action, } } | { "show": ScreenId } | { "refresh": ScreenId } | { "leave": ScreenId } | { "return": ScreenId } | { "close": ScreenId } | { "beat": ScreenId } | "collect_warnings" | { "set": { key: string, value: string, } };
 
@@ -775,6 +826,91 @@ export type Response = { reply: Reply,
 warnings: Array<Message>, settings: Settings, };
 
 export type ResultChoice = "all" | "won" | "lost" | "unassisted_wins" | "drawn";
+
+export type ReviewScene = { step: number,
+/**
+ * How far the player can step. With the solution on show, this may be past the game's last step.
+ */
+furthest_step: number,
+/**
+ * Whether the player has chosen this place, or the review has only opened there.
+ */
+is_chosen: boolean,
+/**
+ * Which of the summary's savings is on show in place of the step's click.
+ */
+saving: number | null,
+/**
+ * Whether the scene is only the end of the game, so that its words are the conclusion.
+ */
+is_end: boolean,
+/**
+ * If the scene has a click, the board's first mark is that click.
+ */
+board: Board, headline: Message, page: ShownPage,
+/**
+ * `None` unless the player has asked for the solution.
+ */
+solution: SolutionScene | null, };
+
+export type ReviewStep = {
+/**
+ * The time on the game's clock at the step's click. The last step ends with the game.
+ */
+ends_at: number, };
+
+export type ReviewSummary = { title: Title, result: ReviewedResult,
+/**
+ * The time, the clicks and the 3BV, as numbers.
+ */
+pace: Pace,
+/**
+ * The community's other figures, as numbers.
+ */
+measures: Figures,
+/**
+ * The result and the pace, to be listed beside the board.
+ */
+figures: Array<Figure>,
+/**
+ * The measures that `figures` leaves out, to be listed further down.
+ */
+more_figures: Array<Figure>,
+/**
+ * Whether a loss was a mistake or bad luck, the chance of surviving the guesses, and the limits
+ * of the review.
+ */
+conclusion: Paragraph,
+/**
+ * The key moments in the order of play. There are none until the moves have been judged.
+ */
+moments: Array<KeyMoment>,
+/**
+ * How many of the game's positions can be drilled.
+ */
+drills: number,
+/**
+ * What would have saved the most time, largest saving first.
+ */
+savings: Array<TimeSaving>,
+/**
+ * How few clicks clear the board. The solution can be shown once this is known.
+ */
+fewest_clicks: Message | null,
+/**
+ * The step that shows how the game was left.
+ */
+last_step: number,
+/**
+ * Every step. The list goes on past the last step if the solution has more clicks than the game.
+ */
+steps: Array<ReviewStep>,
+/**
+ * Where the pointer went. It is empty if the pointer was not recorded.
+ */
+pointer: Array<Sample>, };
+
+export type ReviewedResult = "won" | "lost" | "unfinished";
 
 export type RoundPlayer = { name: string, wins: number, };
 
@@ -828,6 +964,12 @@ number: number,
  * How many pages there are.
  */
 count: number, };
+
+export type SolutionScene = { board: Board,
+/**
+ * Says how far the solution has come.
+ */
+caption: Message, };
 
 export type Sort = { column: Column, direction: SortDirection, };
 
@@ -984,6 +1126,16 @@ variety: string,
  * A number, or a card's face. It is empty for other tiles.
  */
 text: string, };
+
+export type TimeSaving = { millis: number,
+/**
+ * Where the time was lost, starting with the cell that lost the most.
+ */
+places: Pos[],
+/**
+ * Such as `Empty chords: 12.5 s`.
+ */
+heading: Message, words: Paragraph, };
 
 export type TimedCommand = { command: Command,
 /**

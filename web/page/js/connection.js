@@ -132,6 +132,13 @@ export class Connection {
       this.status = shown.status;
       this.screen = shown.screen;
       this.onModel();
+    } else if (reply.type === "stepped" && this.screen.type === "mines_review") {
+      // A reply was lost, or went to a copy of this tab, and may have had a newer summary.
+      if (reply.value.status.serial !== this.status.serial + 1)
+        return this.#take(await tell({ show: this.status.id }), slowJob);
+      this.status = reply.value.status;
+      this.screen.model = { ...this.screen.model, scene: reply.value.scene };
+      this.onModel();
     }
     this.#awaitChanges();
     return reply;

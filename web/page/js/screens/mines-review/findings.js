@@ -1,0 +1,93 @@
+// What a review has found: its conclusion, the key moments, the time to save, and the figures.
+
+import { button, figure, make } from "../../dom.js";
+
+/** @import { MinesReviewAction, ReviewScene, ReviewSummary } from "#app" */
+
+const GRAPH_LEGEND =
+  "In the graph, each bar is a risk that was taken, and a cross marks a mistake.";
+
+/**
+ * @typedef {object} Handlers
+ * @property {(action: MinesReviewAction) => void} choose
+ * @property {() => void} toggleSolution
+ */
+
+export class Findings {
+  element = make("div", { class: "findings" });
+  #handlers;
+  #drill = button("Drill the mistakes", () => this.#handlers.choose("drill"), {
+    key: "d",
+    primary: true,
+  });
+  #analyse = button("Analyse", () => this.#handlers.choose("analyse"), { key: "a" });
+  #solutionSwitch = button("Show it beside this game", () => this.#handlers.toggleSolution());
+  /** @type {Map<number, HTMLElement>} The button of each key moment, by the moment's step. */
+  #momentButtons = new Map();
+  /** @type {HTMLElement[]} */
+  #savingButtons = [];
+
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+  }
+
+  /** @param {ReviewSummary} summary */
+  drawSummary({ conclusion, drills, moments, savings, more_figures, fewest_clicks }) {
+    this.#momentButtons = new Map(
+      moments.map(({ step, kind, heading }) => [
+        step,
+        this.#listButton(heading, kind, { go_to_step: step }),
+      ]),
+    );
+    this.#savingButtons = savings.map(({ heading }, index) =>
+      this.#listButton(heading, "pause", { show_saving: index }),
+    );
+
+    /** @type {HTMLElement[]} */
+    const parts = [
+      make("h2", {}, "What mattered"),
+      // A conclusion names no cell, so each of its sentences is only words.
+      make("p", {}, conclusion.map((sentence) => sentence.join("")).join(" ")),
+      make("div", { class: "row" }, drills > 0 ? this.#drill : null, this.#analyse),
+    ];
+    if (moments.some(({ risk }) => risk !== null))
+      parts.push(make("p", { class: "faint" }, GRAPH_LEGEND));
+    if (moments.length > 0) parts.push(listOf([...this.#momentButtons.values()]));
+    if (savings.length > 0) parts.push(make("h2", {}, "Time to save"), listOf(this.#savingButtons));
+    parts.push(
+      make("h2", {}, "Figures"),
+      make("dl", { class: "figures more-figures" }, ...more_figures.map(figure)),
+    );
+    if (fewest_clicks !== null) parts.push(make("p", {}, fewest_clicks), this.#solutionSwitch);
+    this.element.replaceChildren(...parts);
+  }
+
+  /**
+   * Points out the moment or the saving that is on show.
+   * @param {ReviewScene} scene
+   */
+  drawScene(scene) {
+    for (const [step, element] of this.#momentButtons)
+      element.ariaCurrent = String(step === scene.step);
+    for (const [index, element] of this.#savingButtons.entries())
+      element.ariaCurrent = String(index === scene.saving);
+    this.#solutionSwitch.ariaPressed = String(scene.solution !== null);
+  }
+
+  /**
+   * @param {string} heading
+   * @param {string} tone Picks the button's colour.
+   * @param {MinesReviewAction} action
+   */
+  #listButton(heading, tone, action) {
+    const click = () => this.#handlers.choose(action);
+    const label = make("strong", {}, heading);
+    return make("button", { type: "button", "data-tone": tone, click }, label);
+  }
+}
+
+/** @param {HTMLElement[]} buttons */
+function listOf(buttons) {
+  return make("ol", { class: "list" }, ...buttons.map((element) => make("li", {}, element)));
+}
