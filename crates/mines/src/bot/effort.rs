@@ -1,33 +1,37 @@
-//! Every weight and limit of the bot.
+//! The weights and limits that set the three bots apart.
 
 /// How hard a bot thinks about a guess.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
-    /// With at most this many layouts, it tries to solve the game exactly.
+    /// The bot tries to solve the game exactly when at most this many layouts are left.
     pub endgame_layouts: f64,
-    /// The work that it gives that before it falls back on look-ahead.
+    /// The most work for an exact solution. When the work runs out, the bot looks ahead instead.
     pub endgame_work: u64,
-    /// A frontier cell is considered if it is at least this safe, relative to the safest.
+    /// A frontier cell is a candidate if its safety is at least this share of the highest safety.
     pub frontier_cutoff: f64,
-    /// The same for cells off the frontier.
+    /// Outside cells are candidates if their safety is at least this share of the highest safety.
     pub outside_cutoff: f64,
     /// The most frontier cells to consider.
     pub frontier_candidates: usize,
-    /// The most cells off the frontier to consider.
+    /// The most outside cells to consider.
     pub outside_candidates: usize,
-    /// The credit for a layout in which a cell would otherwise end in a 50/50.
+    /// The share of a cell's stake (see `long_term_risk`) that is added to the cell's safety. With 0,
+    /// the bot does not look for 50/50s that have yet to form.
     pub fifty_fifty_credit: f64,
-    /// The share of the next move's safety that comes from the second safest cell.
+    /// The safety of the next move is a blend of the two safest cells. This is the weight of the
+    /// second safest.
     pub runner_up_share: f64,
-    /// The bonus for finding a safe cell.
+    /// What is added to the safety of the next move when a guess reveals a safe cell.
     pub progress_bonus: f64,
-    /// How many of the best guesses the network decides between. With 1 it is not asked.
+    /// How many of the best-scoring guesses the network decides between. With 1, the network is not
+    /// used.
     pub contenders: usize,
 }
 
 impl Effort {
-    /// The frontier cutoff, the credit, the share and the bonus are those of David Hill's solver,
-    /// and other values did no better. The rest are ours, and larger ones cost time and win no more.
+    /// `frontier_cutoff`, `fifty_fifty_credit`, `runner_up_share` and `progress_bonus` come from David
+    /// Hill's solver, and other values did no better. Raising the other limits costs time and wins
+    /// no more games.
     pub const BEST: Self = Self {
         endgame_layouts: 2000.0,
         endgame_work: 1_000_000,
@@ -41,10 +45,10 @@ impl Effort {
         contenders: 1,
     };
 
-    /// `weights.rs` was fitted to the contenders that this gives.
+    /// The network in `weights.rs` was trained on the contenders that these settings produce.
     pub const DEEP: Self = Self { contenders: 8, ..Self::BEST };
 
-    /// Only weighs the safest frontier cell against the most promising one off it.
+    /// Compares only two guesses: the safest frontier cell and the most promising outside cell.
     pub const FAST: Self = Self {
         endgame_layouts: 30.0,
         endgame_work: 10_000,

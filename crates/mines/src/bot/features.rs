@@ -1,136 +1,161 @@
-//! A guess as a row of numbers, each of about the size of 1. They use only the four operations of
-//! arithmetic, so that every platform gets the same bits.
+//! Describes a guess to the network as a row of numbers, called features.
+//!
+//! The constant factors bring each feature to about the size of 1. Features use no function such as
+//! a logarithm, whose last bits may differ between platforms. The weights were trained on exactly
+//! these features in this order, so any change here needs new weights.
 
 use parlor_core::Pos;
 
 use super::probe::Probe;
 use super::prospects::Prospects;
 use super::shift::Shift;
-use crate::solver::{Kind, Spot};
+use crate::solver::{Kind, Knowledge, Spot};
 
 /// How many numbers describe a guess.
 pub const FEATURES: usize = 57;
 
-/// A guess that the look-ahead scores nearly as high as any.
+/// A guess whose score from the look-ahead is close to the highest.
 #[derive(Clone, Copy, Debug)]
 pub struct Contender {
     pub at: Spot,
-    /// The part of its risk that a 50/50 would take later anyway.
+    /// The part of the cell's risk that a 50/50 would take later anyway.
     pub stake: f64,
+    /// The score from the look-ahead.
     pub score: f64,
+    /// All 0 until [`fill_features`](Self::fill_features) is called.
     pub features: [f64; FEATURES],
-    /// What the network makes of those, once it has been asked.
-    pub worth: Option<f64>,
-}
-
-/// A count from 0 up as a share, which is a half at `half`.
-fn squashed(count: usize, half: f64) -> f64 {
-    count as f64 / (count as f64 + half)
+    /// The score as a share of the highest score, with the network's correction. `None` until the
+    /// network has been asked.
+    pub network_rating: Option<f64>,
 }
 
 impl Contender {
-    /// `leader` has the highest score, and `region` is the one of `regions` that this lies in.
-    pub fn describe(
+    pub fn new(at: Spot, stake: f64, score: f64) -> Self {
+        Self { at, stake, score, features: [0.0; FEATURES], network_rating: None }
+    }
+
+    /// Works out the features. `region` is the one of `regions` that holds this guess, and `leader`
+    /// is the contender with the highest score.
+    pub fn fill_features(
         &mut self,
-        &Probe { known, chances, .. }: &Probe,
+        probe: &Probe,
         regions: &[Vec<Spot>],
         region: &[Spot],
         leader: &Self,
-        ahead: &Prospects,
+        prospects: &Prospects,
         shift: &Shift,
     ) {
-        let (at, size, pos) = (self.at, known.size(), known.pos(self.at));
-        let count = |is_it: &dyn Fn(Spot) -> bool| {
-            known.around(at).into_iter().filter(|&near| is_it(near)).count() as f64
+        let Probe { known, chances, .. } = *probe;
+        let size = known.size();
+        let pos = known.pos(self.at);
+        let risk = chances.mine(self.at);
+        let leader_risk = chances.mine(leader.at);
+
+        let rows_to_edge = pos.row.min(size.height() - 1 - pos.row);
+        let cols_to_edge = pos.col.min(size.width() - 1 - pos.col);
+        let to_nearer_edge = rows_to_edge.min(cols_to_edge);
+        let to_farther_edge = rows_to_edge.max(cols_to_edge);
+        let clue_distances = distances_to_open_clues(known, pos);
+
+        let neighbours = |kind: Kind| {
+            known.around(self.at).into_iter().filter(move |&near| known.square(near).kind == kind)
         };
-        let kind = |near| known.square(near).kind;
-        let from_ends = |place: usize, length: usize| place.min(length - 1 - place);
-        let (down, across) = (from_ends(pos.row, size.height()), from_ends(pos.col, size.width()));
-        let (nearer, farther) = (down.min(across), down.max(across));
-        let open_clues =
-            known.clues().filter(|&clue| known.square(clue).links != 0).map(|clue| known.pos(clue));
-        let distances = Vec::from_iter(
-            open_clues.map(|clue| clue.row.abs_diff(pos.row).max(clue.col.abs_diff(pos.col))),
-        );
-        let unknown_near = |reach: usize| {
-            let span = |place: usize, length: usize| {
-                place.saturating_sub(reach)..length.min(place + reach + 1)
-            };
-            let cells = span(pos.row, size.height())
-                .flat_map(|row| span(pos.col, size.width()).map(move |col| Pos::new(row, col)));
-            cells.filter(|&near| kind(known.spot(near)) == Kind::Unknown).count() as f64
-        };
-        let flag = |is_so: bool| f64::from(u8::from(is_so));
-        let around_risk = known
-            .around(at)
-            .into_iter()
-            .filter(|&near| kind(near) == Kind::Unknown)
-            .map(|near| chances.mine(near));
-        let three_moves = (1.0 - chances.mine(at) + self.stake)
-            * (1.0 - ahead.second.risk - ahead.second.third_risk);
+        let is_outside = |at: Spot| known.square(at).links == 0;
+        let second = prospects.second_guess;
+        let three_move_survival =
+            (1.0 - risk + self.stake) * (1.0 - second.risk - second.third_risk);
+
         self.features = [
-            // The position.
+            // The position as a whole, which is the same for every contender.
             squashed(known.unknown, 30.0),
             known.unknown as f64 / size.area() as f64,
             4.0 * known.mines_left as f64 / known.unknown as f64,
-            squashed(distances.len(), 3.0),
-            squashed(distances.len(), 20.0),
+            squashed(clue_distances.len(), 3.0),
+            squashed(clue_distances.len(), 20.0),
             squashed(regions.len() - 1, 1.0),
-            5.0 * chances.mine(leader.at),
+            5.0 * leader_risk,
             4.0 * (1.0 - leader.score),
-            // The odds.
+            // The odds of this guess.
             40.0 * (1.0 - self.score / leader.score),
-            5.0 * chances.mine(at),
-            15.0 * (chances.mine(at) - chances.mine(leader.at)).clamp(-0.2, 0.2),
+            5.0 * risk,
+            15.0 * (risk - leader_risk).clamp(-0.2, 0.2),
             30.0 * self.stake.min(0.1),
-            around_risk.sum::<f64>(),
-            // The place.
-            flag(known.square(at).links == 0),
-            flag(nearer == 0),
-            flag(nearer == 1),
-            flag(nearer == 2),
-            flag(farther == 0),
-            flag(farther == 1),
-            squashed(nearer, 3.0),
-            squashed(farther, 4.0),
-            squashed(distances.iter().copied().min().unwrap_or(0), 3.0),
-            distances.iter().filter(|&&distance| distance <= 2).count() as f64 / 4.0,
-            count(&|near| kind(near) == Kind::Unknown) / 4.0,
-            count(&|near| kind(near) == Kind::Unknown && known.square(near).links == 0) / 3.0,
-            count(&|near| kind(near) == Kind::Mine) / 2.0,
-            unknown_near(2) / 12.0,
-            unknown_near(4) / 40.0,
+            neighbours(Kind::Unknown).map(|near| chances.mine(near)).sum::<f64>(),
+            // Where the cell lies.
+            f64::from(is_outside(self.at)),
+            f64::from(to_nearer_edge == 0),
+            f64::from(to_nearer_edge == 1),
+            f64::from(to_nearer_edge == 2),
+            f64::from(to_farther_edge == 0),
+            f64::from(to_farther_edge == 1),
+            squashed(to_nearer_edge, 3.0),
+            squashed(to_farther_edge, 4.0),
+            squashed(clue_distances.iter().copied().min().unwrap_or(0), 3.0),
+            clue_distances.iter().filter(|&&distance| distance <= 2).count() as f64 / 4.0,
+            neighbours(Kind::Unknown).count() as f64 / 4.0,
+            neighbours(Kind::Unknown).filter(|&near| is_outside(near)).count() as f64 / 3.0,
+            neighbours(Kind::Mine).count() as f64 / 2.0,
+            unknown_within(known, pos, 2) as f64 / 12.0,
+            unknown_within(known, pos, 4) as f64 / 40.0,
             squashed(region.len(), 20.0),
             region.len() as f64 / known.unknown as f64,
-            // What follows.
-            2.0 * ahead.shows[0],
-            2.0 * ahead.shows[1],
-            2.0 * ahead.shows[2],
-            2.0 * ahead.shows[3],
-            4.0 * ahead.stuck[1],
-            4.0 * ahead.stuck[2],
-            15.0 * ahead.next_risk[0],
-            30.0 * ahead.next_risk[1],
-            30.0 * ahead.next_risk[2],
-            10.0 * ahead.runner_up_risk,
-            4.0 * ahead.in_hand[0],
-            4.0 * ahead.in_hand[1],
-            4.0 * ahead.in_hand[2],
-            8.0 * ahead.second.plenty,
-            2.0 * ahead.is_clear,
-            3.0 * ahead.sameness,
-            ahead.mines_found.min(6.0) / 2.0,
-            ahead.fresh_reach / 4.0,
-            10.0 * ahead.second.risk,
-            40.0 * (1.0 - three_moves / leader.score).clamp(-0.1, 0.15),
-            4.0 * ahead.second.progress,
-            20.0 * ahead.second.third_risk,
-            ahead.safe_found / 3.0,
-            ahead.doubt.clamp(-3.0, 3.0),
-            // What its being safe says of the rest.
-            6.0 * shift.far_mines.clamp(-0.5, 0.5),
+            // What follows if the guess is safe.
+            2.0 * prospects.reveals_safe[0],
+            2.0 * prospects.reveals_safe[1],
+            2.0 * prospects.reveals_safe[2],
+            2.0 * prospects.reveals_safe[3],
+            4.0 * prospects.stuck[1],
+            4.0 * prospects.stuck[2],
+            15.0 * prospects.next_risk[0],
+            30.0 * prospects.next_risk[1],
+            30.0 * prospects.next_risk[2],
+            10.0 * prospects.runner_up_risk,
+            4.0 * prospects.ends_with_safe[0],
+            4.0 * prospects.ends_with_safe[1],
+            4.0 * prospects.ends_with_safe[2],
+            8.0 * second.plenty,
+            2.0 * prospects.no_new_mine,
+            3.0 * prospects.predictability,
+            prospects.mines_found.min(6.0) / 2.0,
+            prospects.outside_reached / 4.0,
+            10.0 * second.risk,
+            40.0 * (1.0 - three_move_survival / leader.score).clamp(-0.1, 0.15),
+            4.0 * second.progress,
+            20.0 * second.third_risk,
+            prospects.safe_found / 3.0,
+            prospects.doubt.clamp(-3.0, 3.0),
+            // How the odds of the other cells shift if the guess is safe.
+            6.0 * shift.outside_mines.clamp(-0.5, 0.5),
             8.0 * shift.edge_mines.clamp(-0.4, 0.4),
             6.0 * shift.doubt.clamp(-0.5, 0.5),
         ];
     }
+}
+
+/// Maps a count of any size into the range from 0 to 1. A count of `midpoint` gives 0.5.
+fn squashed(count: usize, midpoint: f64) -> f64 {
+    count as f64 / (count as f64 + midpoint)
+}
+
+/// How many steps, diagonals allowed, lead from `pos` to each clue that still has unknown cells.
+fn distances_to_open_clues(known: &Knowledge, pos: Pos) -> Vec<usize> {
+    known
+        .clues()
+        .filter(|&clue| known.square(clue).links != 0)
+        .map(|clue| known.pos(clue))
+        .map(|clue| clue.row.abs_diff(pos.row).max(clue.col.abs_diff(pos.col)))
+        .collect()
+}
+
+/// How many unknown cells lie at most `reach` rows and `reach` columns from `pos`.
+fn unknown_within(known: &Knowledge, pos: Pos, reach: usize) -> usize {
+    let size = known.size();
+    let mut count = 0;
+    for row in pos.row.saturating_sub(reach)..size.height().min(pos.row + reach + 1) {
+        for col in pos.col.saturating_sub(reach)..size.width().min(pos.col + reach + 1) {
+            let square = known.square(known.spot(Pos::new(row, col)));
+            count += usize::from(square.kind == Kind::Unknown);
+        }
+    }
+    count
 }

@@ -1,42 +1,62 @@
-//! Guesses that nothing can ever decide.
+//! Finds 50/50s that have already formed.
+//!
+//! A clue with two unknown cells has its one remaining mine on one of them. Such clues link cells
+//! into a chain along which mines and safe cells alternate, so a chain can be filled in two ways. If
+//! every cell beside the chain would show the same number either way, only a guess can tell the two
+//! fillings apart.
 
 use crate::solver::{Kind, Knowledge, Spot};
 
-/// No longer chain is looked for.
-const LONGEST: usize = 16;
+/// A chain is followed onwards from at most this many of its cells.
+const MOST_CELLS_FOLLOWED: usize = 16;
 
-/// The cells of an unavoidable 50/50 that has one of `clues`, or none.
-///
-/// Clues with one mine in two cells link cells into a chain whose mines alternate, so that it has
-/// two fillings. If every other cell would show the same number in both, only a guess tells.
+/// A cell of a chain.
+#[derive(Clone, Copy)]
+struct ChainCell {
+    at: Spot,
+    /// 1 if the cell is a mine in the first filling, and -1 if it is a mine in the second.
+    sign: i32,
+}
+
+/// The cells of a 50/50 that involves one of `clues`. The list is empty if there is no such 50/50.
 pub(super) fn find_chain(known: &Knowledge, clues: impl Iterator<Item = Spot>) -> Vec<Spot> {
-    let is_link = |clue: &Spot| known.square(*clue).room() == 2;
-    let mut chain: Vec<(Spot, i32)> = Vec::new();
-    for link in clues.filter(is_link) {
+    let has_two_cells = |clue: &Spot| known.square(*clue).room() == 2;
+    let mut chain = Vec::new();
+    for first_clue in clues.filter(has_two_cells) {
         chain.clear();
-        chain.extend(known.linked(link).zip([1, -1]));
+        for (at, sign) in known.linked(first_clue).zip([1, -1]) {
+            chain.push(ChainCell { at, sign });
+        }
         let mut next = 0;
-        while let Some(&(cell, sign)) = chain.get(next).filter(|_| next < LONGEST) {
+        while next < chain.len().min(MOST_CELLS_FOLLOWED) {
+            let cell = chain[next];
             next += 1;
-            for partner in known.linked(cell).filter(is_link).flat_map(|clue| known.linked(clue)) {
-                if chain.iter().all(|&(other, _)| other != partner) {
-                    chain.push((partner, -sign));
+            for clue in known.linked(cell.at).filter(has_two_cells) {
+                for partner in known.linked(clue) {
+                    if chain.iter().all(|other| other.at != partner) {
+                        chain.push(ChainCell { at: partner, sign: -cell.sign });
+                    }
                 }
             }
         }
         if is_undecidable(known, &chain) {
-            return chain.iter().map(|&(cell, _)| cell).collect();
+            return chain.iter().map(|cell| cell.at).collect();
         }
     }
     Vec::new()
 }
 
-/// Whether swapping the mines of `chain` from one sign to the other changes nothing outside it.
-fn is_undecidable(known: &Knowledge, chain: &[(Spot, i32)]) -> bool {
-    let sign = |at: Spot| chain.iter().find(|&&(cell, _)| cell == at).map_or(0, |&(_, sign)| sign);
-    let is_witness =
-        |&at: &Spot| !matches!(known.square(at).kind, Kind::Mine | Kind::Border) && sign(at) == 0;
-    let mut witnesses = chain.iter().flat_map(|&(cell, _)| known.around(cell)).filter(is_witness);
-    chain.iter().map(|&(_, sign)| sign).sum::<i32>() == 0
-        && witnesses.all(|at| known.around(at).into_iter().map(sign).sum::<i32>() == 0)
+/// Whether the two fillings of `chain` look the same from the rest of the board: both use the same
+/// number of mines, and no cell beside the chain could show a different number.
+fn is_undecidable(known: &Knowledge, chain: &[ChainCell]) -> bool {
+    if chain.iter().map(|cell| cell.sign).sum::<i32>() != 0 {
+        return false;
+    }
+    let sign_at = |at: Spot| chain.iter().find(|cell| cell.at == at).map_or(0, |cell| cell.sign);
+    // A witness is a cell beside the chain that shows a number, or may show one later.
+    let is_witness = |&at: &Spot| {
+        !matches!(known.square(at).kind, Kind::Mine | Kind::Border) && sign_at(at) == 0
+    };
+    let mut witnesses = chain.iter().flat_map(|cell| known.around(cell.at)).filter(is_witness);
+    witnesses.all(|at| known.around(at).into_iter().map(sign_at).sum::<i32>() == 0)
 }

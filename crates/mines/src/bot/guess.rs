@@ -1,42 +1,54 @@
-//! Choosing a guess: the ideas, in the order in which they are tried.
+//! Chooses a guess. [`Guesser::improve`] tries the ways of choosing one in order.
 
 use parlor_core::{Budget, Exhausted};
 
 use super::effort::Effort;
-use super::endgame::Endgame;
+use super::endgame::{Endgame, Solution};
 use super::features::Contender;
 use super::layouts::Layouts;
+use super::long_term_risk::LongTermRisk;
 use super::probe::Scratch;
-use super::risk::LongTermRisk;
 use super::{Advice, candidates, fifty_fifty};
 use crate::SolveError;
 use crate::solver::{Chances, Engine, Knowledge, Spot};
 
-/// Advice is perfect with this many layouts or fewer, however long that takes.
+/// With at most this many layouts left, advice on a guess is exact, however long solving takes.
 const ALWAYS_SOLVED: f64 = 1000.0;
-/// The work for one look-ahead, which only the largest boards reach.
+/// The most work for the look-ahead of one guess. Only the largest boards reach this limit.
 pub(super) const LOOK_AHEAD_WORK: u64 = 5_000_000;
 
+/// Chooses guesses. Its buffers are kept from one guess to the next, to save allocations.
 #[derive(Debug)]
 pub(super) struct Guesser {
     pub effort: Effort,
+    /// The solver, which holds the frontier of the position that was last surveyed.
     pub engine: Engine,
+    /// The risk of each cell in the position that was last surveyed.
     pub chances: Chances,
     pub layouts: Layouts,
     pub endgame: Endgame,
-    pub risk: LongTermRisk,
+    pub long_term_risk: LongTermRisk,
     pub scratch: Scratch,
-    /// Those of the last guess, if the network decided it.
+    /// The guesses that the network last decided between. Empty if the network was not used.
     pub contenders: Vec<Contender>,
 }
 
 impl Guesser {
     pub fn new(effort: Effort) -> Self {
-        let (engine, chances, layouts, endgame, risk, scratch, contenders) = Default::default();
-        Self { effort, engine, chances, layouts, endgame, risk, scratch, contenders }
+        Self {
+            effort,
+            engine: Engine::default(),
+            chances: Chances::default(),
+            layouts: Layouts::default(),
+            endgame: Endgame::default(),
+            long_term_risk: LongTermRisk::default(),
+            scratch: Scratch::default(),
+            contenders: Vec::new(),
+        }
     }
 
-    /// Settles all that is certain, and weighs the rest.
+    /// Settles every cell that is certain, and records the risk of every other cell. The other
+    /// methods, apart from [`advise`](Self::advise), expect a position that has been surveyed.
     pub fn survey(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Result<(), SolveError> {
         self.contenders.clear();
         known.settle_singles_and_pairs()?;
@@ -45,29 +57,37 @@ impl Guesser {
         Ok(())
     }
 
-    /// Advice for a person, who is owed perfect play in a small endgame and its chance of winning.
+    /// Advice for a person. Unlike [`guess`](Self::guess), this method always solves a small endgame
+    /// before it suggests a guess, and gives the chance of winning.
     pub fn advise(
         &mut self,
         known: &mut Knowledge,
         budget: &mut Budget,
     ) -> Result<Option<Advice>, SolveError> {
         self.survey(known, budget)?;
-        let safe = known.safe.iter().copied().min();
-        let work = if safe.is_some() { self.effort.endgame_work } else { u64::MAX };
-        let solved = if self.is_small() { self.solve(known, work, budget)? } else { None };
-        let win_chance = solved.map(|(_, chance)| chance);
-        Ok(match safe.or(solved.and_then(|(cell, _)| cell)) {
-            Some(cell) => Some(self.advice(known, cell, win_chance)),
-            None => self.guess(known, budget)?,
-        })
+        let safe_cell = known.safe.iter().copied().min();
+        let mut solution = None;
+        if self.is_small_endgame() {
+            // A safe cell is perfect advice already, so the chance of winning gets limited work.
+            let work = if safe_cell.is_some() { self.effort.endgame_work } else { u64::MAX };
+            solution = self.solve(known, work, budget)?;
+        }
+        let win_chance = solution.map(|solution| solution.win_chance);
+        let solved_cell = solution.and_then(|solution| solution.best_cell);
+        match safe_cell.or(solved_cell) {
+            Some(cell) => Ok(Some(self.advice(known, cell, win_chance))),
+            None => Ok(self.guess(known, budget)?),
+        }
     }
 
-    /// Whether a surveyed position has few enough layouts to be solved whatever that takes.
-    pub fn is_small(&self) -> bool {
+    /// Whether at most [`ALWAYS_SOLVED`] layouts are left.
+    pub fn is_small_endgame(&self) -> bool {
+        // The count of layouts is a float, so allow for rounding.
         self.chances.layouts() <= ALWAYS_SOLVED + 0.5
     }
 
-    /// The best guess in a surveyed position with no safe cell.
+    /// The best guess in a position with no safe cell, or `None` if no cell is unknown. If the work
+    /// or the memory runs out, the result is the best guess found so far.
     pub fn guess(
         &mut self,
         known: &Knowledge,
@@ -79,83 +99,105 @@ impl Guesser {
         Ok(Some(advice))
     }
 
+    /// Replaces `advice` with a better guess. The advice is changed in place, so that the caller
+    /// keeps the best guess so far when the budget runs out.
     fn improve(
         &mut self,
         known: &Knowledge,
         advice: &mut Advice,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        // A guess that cannot be avoided may as well be made now, for what it shows.
-        let mut shortlist = fifty_fifty::find_chain(known, known.clues());
-        if shortlist.is_empty() {
-            // An island is solved first, since that leaves a far smaller endgame.
-            if let Some(cell) = self.solve_an_island(known, budget)? {
-                *advice = self.advice(known, cell, None);
-                return Ok(());
-            }
-            if self.chances.layouts() <= self.effort.endgame_layouts
-                && let Some((Some(cell), chance)) =
-                    self.solve(known, self.effort.endgame_work, budget)?
-            {
-                *advice = self.advice(known, cell, Some(chance));
-                return Ok(());
-            }
+        // A 50/50 has to be guessed some time, and guessing now shows a number that may help.
+        let fifty_fifty = fifty_fifty::find_chain(known, known.clues());
+        if fifty_fifty.is_empty()
+            && let Some(exact) = self.exact_guess(known, budget)?
+        {
+            *advice = exact;
+            return Ok(());
         }
         let mut best = None;
-        let looked = budget.capped(LOOK_AHEAD_WORK, |budget| {
-            let mut probe = self.scratch.probe(known, &self.chances, budget);
-            self.risk.clear(known);
-            if shortlist.is_empty() && self.effort.fifty_fifty_credit > 0.0 {
-                shortlist = self.risk.survey(&mut probe)?;
-            }
-            if shortlist.is_empty() {
-                shortlist = candidates::shortlist(
-                    known,
-                    &self.engine,
-                    &self.chances,
-                    &self.risk,
-                    &self.effort,
-                );
-            }
-            if self.effort.contenders == 1 || shortlist.len() == 1 {
-                return probe.choose(&shortlist, &mut self.risk, &self.effort, &mut best);
-            }
-            probe.decide(&shortlist, &mut self.risk, &self.effort, &mut self.contenders, &mut best)
+        let outcome = budget.capped(LOOK_AHEAD_WORK, |budget| {
+            self.look_ahead(known, fifty_fifty, &mut best, budget)
         });
         if let Some(cell) = best {
             *advice = self.advice(known, cell, None);
         }
-        looked
+        outcome
     }
 
-    /// Solves the whole game, if `work` is enough: the best cell, and the chance of winning.
+    /// A guess that is proved best, if a pocket or the whole game is small enough to solve.
+    fn exact_guess(
+        &mut self,
+        known: &Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<Advice>, Exhausted> {
+        // A pocket goes first, because the endgame has far fewer layouts once the pocket is cleared.
+        if let Some(cell) = self.solve_a_pocket(known, budget)? {
+            return Ok(Some(self.advice(known, cell, None)));
+        }
+        if self.chances.layouts() <= self.effort.endgame_layouts
+            && let Some(solution) = self.solve(known, self.effort.endgame_work, budget)?
+            && let Some(cell) = solution.best_cell
+        {
+            return Ok(Some(self.advice(known, cell, Some(solution.win_chance))));
+        }
+        Ok(None)
+    }
+
+    /// Sets `best` to the cell of `shortlist` that does best over the next moves. An empty
+    /// shortlist is first filled with the cells that are worth comparing.
+    fn look_ahead(
+        &mut self,
+        known: &Knowledge,
+        mut shortlist: Vec<Spot>,
+        best: &mut Option<Spot>,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        let Self { effort, engine, chances, long_term_risk, scratch, contenders, .. } = self;
+        let mut probe = scratch.probe(known, chances, budget);
+        long_term_risk.clear(known);
+        if shortlist.is_empty() && effort.fifty_fifty_credit > 0.0 {
+            shortlist = long_term_risk.scan(&mut probe)?;
+        }
+        if shortlist.is_empty() {
+            shortlist = candidates::shortlist(known, engine, chances, long_term_risk, effort);
+        }
+        if effort.contenders == 1 || shortlist.len() == 1 {
+            probe.choose_by_score(&shortlist, long_term_risk, effort, best)
+        } else {
+            probe.choose_by_network(&shortlist, long_term_risk, effort, contenders, best)
+        }
+    }
+
+    /// Solves the rest of the game exactly. Returns `None` if `work` or the memory is not enough.
     pub fn solve(
         &mut self,
         known: &Knowledge,
         work: u64,
         budget: &mut Budget,
-    ) -> Result<Option<(Option<Spot>, f64)>, Exhausted> {
+    ) -> Result<Option<Solution>, Exhausted> {
         budget.attempt(work, |budget| {
             self.layouts.list_all(known, &self.engine.survey, budget)?;
             self.endgame.solve(known, &self.layouts, budget)
         })
     }
 
-    /// The best cell of a small part that nothing else on the board bears on.
-    fn solve_an_island(
+    /// The best cell of the first pocket. Returns `None` if there is no pocket, or if the pocket is
+    /// too large to solve.
+    fn solve_a_pocket(
         &mut self,
         known: &Knowledge,
         budget: &mut Budget,
     ) -> Result<Option<Spot>, Exhausted> {
         let survey = &self.engine.survey;
-        let Some(island) = survey.parts.iter().find(|part| survey.is_island(known, part)) else {
+        let Some(pocket) = survey.parts.iter().find(|part| survey.is_pocket(known, part)) else {
             return Ok(None);
         };
-        let solved = budget.attempt(self.effort.endgame_work, |budget| {
-            self.layouts.list_part(survey, island, budget)?;
+        let solution = budget.attempt(self.effort.endgame_work, |budget| {
+            self.layouts.list_part(survey, pocket, budget)?;
             self.endgame.solve(known, &self.layouts, budget)
-        });
-        Ok(solved?.and_then(|(cell, _)| cell))
+        })?;
+        Ok(solution.and_then(|solution| solution.best_cell))
     }
 
     fn advice(&self, known: &Knowledge, cell: Spot, win_chance: Option<f64>) -> Advice {

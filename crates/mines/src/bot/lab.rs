@@ -1,7 +1,9 @@
-//! Play-outs with little noise, for `bench/lab`. Nothing here is promised.
+//! Measures the bot with little noise, for `bench/lab`. This module is no part of the promised API.
 //!
-//! A play-out never dies. Each guess multiplies its worth by that guess's safety, and if the cell is
-//! a mine, the layout is drawn again from those in which it is not. The mean worth is the win rate.
+//! A *play-out* plays a game to its end, and never loses. Its *worth* starts at 1, and each guess
+//! multiplies the worth by the safety of that guess. If a guess hits a mine, the layout is replaced
+//! with one in which the cell is safe, and play goes on. The mean worth of many play-outs is the
+//! bot's win rate, and it varies far less than a count of wins.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,6 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parlor_core::{Budget, Grid, Pos, Rng};
 
 use super::effort::Effort;
+use super::features::Contender;
 pub use super::features::FEATURES;
 use super::{Advice, Bot};
 use crate::flood::flood;
@@ -16,22 +19,27 @@ use crate::{Count, Layout, Level, Position, Rules, Solver, Turn};
 
 const SOLVABLE: &str = "the position comes from a real board, and the budget has no limit";
 
-/// A position, and a layout that fits it.
+/// A player forgets all its remembered guesses once it has more than this many.
+const MOST_REMEMBERED: usize = 1 << 20;
+
+/// A position, and a layout that fits the position.
 #[derive(Clone)]
 pub struct World {
     position: Position,
     mined: Grid<bool>,
+    /// The uncovered cells, in the order in which they were uncovered.
     opened: Vec<Pos>,
-    /// A hash of the position.
-    key: u64,
-    /// Worlds that share it draw alike, so that their luck is alike too.
+    position_hash: u64,
+    /// The seed for replacing the layout. Clones of a world share the seed, so that two bots that
+    /// play the same world have the same luck.
     seed: u64,
 }
 
-/// A bot, and the guesses that it has made lately.
+/// A bot that remembers its guesses, because play-outs meet the same positions again and again.
 pub struct Player {
     bot: Bot,
     solver: Solver,
+    /// The bot's guess for each position that it has met, by the hash of the position.
     guesses: HashMap<u64, Option<Advice>>,
 }
 
@@ -47,9 +55,13 @@ impl World {
     /// A new game, with its first click made.
     pub fn new(level: Level, rules: Rules, start: Pos, rng: &mut Rng) -> Self {
         let layout = Layout::random(level, rules, start, rng);
-        let (position, mined) =
-            (Position::covered(level), Grid::from_fn(level.size(), |at| layout.is_mine(at)));
-        let mut world = Self { position, mined, opened: Vec::new(), key: 0, seed: rng.next_u64() };
+        let mut world = Self {
+            position: Position::covered(level),
+            mined: Grid::from_fn(level.size(), |at| layout.is_mine(at)),
+            opened: Vec::new(),
+            position_hash: 0,
+            seed: rng.next_u64(),
+        };
         world.open(start);
         world
     }
@@ -59,7 +71,8 @@ impl World {
         self.opened.len()
     }
 
-    /// Uncovers `cell`, and says whether it was safe.
+    /// Uncovers `cell` and any opening that starts there. Returns false, and changes nothing, if
+    /// the cell is a mine.
     pub fn open(&mut self, cell: Pos) -> bool {
         if self.mined[cell] {
             return false;
@@ -72,47 +85,55 @@ impl World {
             let number = size.neighbours(at).filter(|&near| self.mined[near]).count();
             self.position.uncover(at, Count(number as u8));
             self.opened.push(at);
-            self.key = self.key.wrapping_add(hash_of_cell(at, number));
+            self.position_hash = self.position_hash.wrapping_add(hash_of_cell(at, number));
             number == 0
         });
         true
     }
 
-    /// Draws a layout in which `cell` is safe. Away from the numbers it changes as little as it can,
-    /// so that two play-outs of one world still meet the same troubles.
+    /// Replaces the layout with a random one in which `cell` is safe. The outside cells change as
+    /// little as possible, so that two play-outs of one world still meet the same difficulties.
     fn make_safe(&mut self, cell: Pos, solver: &mut Solver) {
-        let (size, cells) = (self.position.size(), self.position.cells());
+        let size = self.position.size();
         let rng = &mut Rng::stream(self.seed, (cell.row * size.width() + cell.col) as u64);
         let drawn = solver
             .draw(&self.position, Some((cell, false)), rng, &mut Budget::new())
             .expect(SOLVABLE);
-        let mut is_far = Grid::filled(size, true);
-        self.opened
-            .iter()
-            .flat_map(|&at| size.neighbours(at))
-            .chain([cell])
-            .for_each(|at| is_far[at] = false);
-        let (mut far, mut surplus) = (Vec::new(), 0_isize);
-        for at in size.places().filter(|&at| cells[at].is_covered()) {
-            if is_far[at] {
-                surplus += isize::from(self.mined[at]) - isize::from(drawn.is_mine(at));
-                far.push(at);
-            } else {
+
+        // The frontier cells and `cell` itself take their mines from the drawn layout.
+        let mut is_redrawn = Grid::filled(size, false);
+        is_redrawn[cell] = true;
+        for near in self.opened.iter().flat_map(|&at| size.neighbours(at)) {
+            is_redrawn[near] = true;
+        }
+        let mut outside = Vec::new();
+        // How many more mines the outside cells have now than they have in the drawn layout.
+        let mut surplus = 0_isize;
+        for at in size.places().filter(|&at| self.position.cells()[at].is_covered()) {
+            if is_redrawn[at] {
                 self.mined[at] = drawn.is_mine(at);
+            } else {
+                surplus += isize::from(self.mined[at]) - isize::from(drawn.is_mine(at));
+                outside.push(at);
             }
         }
-        far.retain(|&at| self.mined[at] == (surplus > 0));
-        rng.sample(&mut far, surplus.unsigned_abs()).iter().for_each(|&at| self.mined[at] ^= true);
+
+        // The outside cells lose or gain just enough mines to keep the total right.
+        let removes_mines = surplus > 0;
+        outside.retain(|&at| self.mined[at] == removes_mines);
+        for &at in rng.sample(&mut outside, surplus.unsigned_abs()).iter() {
+            self.mined[at] = !removes_mines;
+        }
     }
 }
 
 impl Player {
-    /// `bot`, with nothing remembered.
+    /// A player that uses `bot`, and remembers no guess yet.
     pub fn new(bot: Bot) -> Self {
         Self { bot, solver: Solver::new(), guesses: HashMap::new() }
     }
 
-    /// `best` with less effort, which plays the play-outs that the network learns from.
+    /// A quicker version of [`Bot::best`]. This player makes the play-outs that train the network.
     pub fn quick() -> Self {
         let effort = Effort {
             endgame_layouts: 150.0,
@@ -126,13 +147,14 @@ impl Player {
         Self::new(Bot::new(effort))
     }
 
-    /// Solves endgames of up to this many layouts, if this much work is enough.
+    /// Makes the bot solve endgames of up to this many `layouts`, with at most this much `work`.
     pub fn set_endgame(&mut self, layouts: f64, work: u64) {
-        (self.bot.guesser.effort.endgame_layouts, self.bot.guesser.effort.endgame_work) =
-            (layouts, work);
+        let effort = &mut self.bot.guesser.effort;
+        effort.endgame_layouts = layouts;
+        effort.endgame_work = work;
     }
 
-    /// The same position, with another layout.
+    /// A world with the same position as `world`, and a new random layout.
     pub fn redrawn(&mut self, world: &World, rng: &mut Rng) -> World {
         let layout =
             self.solver.draw(&world.position, None, rng, &mut Budget::new()).expect(SOLVABLE);
@@ -143,43 +165,48 @@ impl Player {
         }
     }
 
-    /// Uncovers every safe cell, and gives the guess that comes next, unless the game is won. With
-    /// fewer cells open than `remembers_below`, a guess that was made before is not worked out again.
+    /// Uncovers every safe cell, and returns the guess that comes next, or `None` if the game is won.
+    ///
+    /// While fewer than `remembers_below` cells are open, a remembered guess is returned without
+    /// being worked out again. [`contenders`](Self::contenders) then describes an earlier guess.
     pub fn next_guess(&mut self, world: &mut World, remembers_below: usize) -> Option<Advice> {
-        static PLAYINGS: AtomicU64 = AtomicU64::new(1 << 63);
-        let (game, budget) = (PLAYINGS.fetch_add(1, Ordering::Relaxed), &mut Budget::new());
+        // Each call counts as a new game, so that the bot carries nothing over from another world.
+        static NEXT_GAME: AtomicU64 = AtomicU64::new(1 << 63);
+        let game = NEXT_GAME.fetch_add(1, Ordering::Relaxed);
+        let budget = &mut Budget::new();
         while world.opened.len() < world.position.level().safe_cells() {
-            if let Some(&known) =
-                self.guesses.get(&world.key).filter(|_| world.opened.len() < remembers_below)
+            if world.opened.len() < remembers_below
+                && let Some(&remembered) = self.guesses.get(&world.position_hash)
             {
-                return known;
+                return remembered;
             }
             let turn = Turn { position: &world.position, opened: &world.opened, game };
-            let safe = self.bot.safe_cells(&turn, budget).expect(SOLVABLE);
-            if safe.is_empty() {
+            let safe_cells = self.bot.safe_cells(&turn, budget).expect(SOLVABLE);
+            if safe_cells.is_empty() {
                 let advice = self.bot.guesser.guess(&self.bot.known, budget).expect(SOLVABLE);
-                if self.guesses.len() > 1 << 20 {
+                if self.guesses.len() > MOST_REMEMBERED {
                     self.guesses.clear();
                 }
-                self.guesses.insert(world.key, advice);
+                self.guesses.insert(world.position_hash, advice);
                 return advice;
             }
-            safe.into_iter().for_each(|cell| _ = world.open(cell));
+            for cell in safe_cells {
+                world.open(cell);
+            }
         }
         None
     }
 
-    /// The cell, the risk and the features of each contender of the guess that was last worked out.
+    /// The cell, the risk and the features of each contender for the guess that was last worked out.
     pub fn contenders(&self) -> Vec<(Pos, f64, [f64; FEATURES])> {
         let Bot { guesser, known, .. } = &self.bot;
-        guesser
-            .contenders
-            .iter()
-            .map(|it| (known.pos(it.at), guesser.chances.mine(it.at), it.features))
-            .collect()
+        let describe = |&Contender { at, features, .. }: &Contender| {
+            (known.pos(at), guesser.chances.mine(at), features)
+        };
+        guesser.contenders.iter().map(describe).collect()
     }
 
-    /// The worth of guessing `cell`, which has this risk, and playing on.
+    /// The worth of a play-out that starts by guessing `cell`, which has this `risk`.
     pub fn worth_of(&mut self, mut world: World, cell: Pos, risk: f64) -> f64 {
         if !world.open(cell) {
             world.make_safe(cell, &mut self.solver);
@@ -188,13 +215,13 @@ impl Player {
         (1.0 - risk) * self.worth(world)
     }
 
-    /// The worth of playing on. An endgame that is solved counts as its exact chance.
+    /// The worth of a play-out from `world`. A solved endgame is not played, because its exact chance
+    /// of winning is its worth.
     pub fn worth(&mut self, mut world: World) -> f64 {
-        match self.next_guess(&mut world, usize::MAX) {
-            None => 1.0,
-            Some(guess) => {
-                guess.win_chance.unwrap_or_else(|| self.worth_of(world, guess.cell, guess.risk))
-            }
+        let Some(guess) = self.next_guess(&mut world, usize::MAX) else { return 1.0 };
+        match guess.win_chance {
+            Some(chance) => chance,
+            None => self.worth_of(world, guess.cell, guess.risk),
         }
     }
 }

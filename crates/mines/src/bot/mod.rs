@@ -1,8 +1,25 @@
-//! A player that guesses well.
+//! A player that clicks every safe cell, and guesses well when no cell is safe.
 //!
-//! `guess` decides, from the ideas in the files beside it. `effort` has every weight and limit.
-//! `study` gives the coach the figures behind a choice.
+//! Start at `guess`, which tries the ways of choosing a guess in order. `effort` has the weights and
+//! limits that set the three bots apart. `assessment` gives the coach the figures behind a choice.
+//!
+//! The comments in this folder use these terms:
+//!
+//! | Term | Meaning |
+//! | --- | --- |
+//! | clue | An uncovered number. |
+//! | unknown cell | A covered cell that is proved neither safe nor a mine. |
+//! | frontier cell | An unknown cell that touches a clue. |
+//! | outside cell | An unknown cell that touches no clue. All outside cells have the same risk. |
+//! | layout | One way to place all the mines that agrees with every clue. |
+//! | risk, safety | The chance that a cell is a mine, and the chance that it is not. |
+//! | dead cell | A cell that can show only one number, so that uncovering it teaches nothing. |
+//! | live cell | A cell that is not dead. |
+//! | 50/50 | Cells that can be filled in two ways, which no click elsewhere can tell apart. |
+//! | pocket | Frontier cells that hold a fixed number of mines and touch no other unknown cell. |
+//! | survey | To settle every certain cell of a position, and work out the risk of the others. |
 
+mod assessment;
 mod candidates;
 mod effort;
 mod endgame;
@@ -13,22 +30,21 @@ mod guess;
 pub mod lab;
 mod layouts;
 mod learned;
+mod long_term_risk;
 mod look_ahead;
 mod probe;
 mod prospects;
 mod regions;
-mod risk;
 mod second_guess;
 mod shift;
-mod study;
 #[cfg(test)]
 mod tests;
 mod weights;
 
+pub(crate) use assessment::{Assessment, Outlook};
 use effort::Effort;
 use guess::Guesser;
 use parlor_core::{Budget, Pos};
-pub(crate) use study::{Outlook, Study};
 
 use crate::solver::Knowledge;
 use crate::{Position, SolveError, Strategy, StrategyError, Turn, Visible};
@@ -50,8 +66,15 @@ use crate::{Position, SolveError, Strategy, StrategyError, Turn, Visible};
 pub struct Bot {
     guesser: Guesser,
     known: Knowledge,
-    /// The game that `known` is following, and how many of its uncovered cells it has taken in.
-    following: Option<(u64, usize)>,
+    /// The game that `known` describes, or `None` if `known` was loaded from a lone position.
+    followed: Option<FollowedGame>,
+}
+
+/// How far a bot has read into a game. On its next turn the bot reads only the newly opened cells.
+#[derive(Clone, Copy, Debug)]
+struct FollowedGame {
+    id: u64,
+    cells_read: usize,
 }
 
 /// The cell that a [`Bot`] would click.
@@ -68,7 +91,7 @@ impl Advice {
         self.cell
     }
 
-    /// The chance that it is a mine, which is exactly 0 if it is safe.
+    /// The chance that the cell is a mine. The chance is exactly 0 for a safe cell.
     pub fn risk(&self) -> f64 {
         self.risk
     }
@@ -97,36 +120,40 @@ impl Bot {
     }
 
     fn new(effort: Effort) -> Self {
-        Self { guesser: Guesser::new(effort), known: Knowledge::default(), following: None }
+        Self { guesser: Guesser::new(effort), known: Knowledge::default(), followed: None }
     }
 
-    /// The best click, or `None` if only mines are covered. Should work or memory run out once the
-    /// probabilities are known, it gives the best click found so far. A position does not say what
-    /// the rules promise of a first click: for that, ask [`first_click`](Strategy::first_click).
+    /// The best click, or `None` if only mines are covered.
+    ///
+    /// If work or memory runs out after the probabilities are known, the advice is the best click
+    /// found so far. A position does not say whether the rules protect the first click, so ask
+    /// [`first_click`](Strategy::first_click) where to start a game.
     ///
     /// # Errors
-    /// No layout fits the position, the budget did not reach its probabilities, the time is used
-    /// up, or the search was cancelled.
+    /// No layout fits the position, the budget ran out before the probabilities were known, the
+    /// time is used up, or the search was cancelled.
     pub fn advise(
         &mut self,
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Advice>, SolveError> {
-        self.following = None;
+        self.followed = None;
         self.known.load(position);
         self.guesser.advise(&mut self.known, budget)
     }
 
-    /// Brings `known` up to `turn`, from where it stood if that was earlier in the same game.
+    /// Adds to `known` the cells that were uncovered since the bot's last turn. If `turn` belongs to
+    /// another game, `known` starts again from a covered board.
     fn catch_up(&mut self, turn: &Turn<'_>) {
-        let seen = match self.following.replace((turn.game, turn.opened.len())) {
-            Some((game, seen)) if game == turn.game => seen,
+        let cells_read = match self.followed {
+            Some(game) if game.id == turn.game => game.cells_read,
             _ => {
                 self.known.reset(turn.position.level());
                 0
             }
         };
-        for &pos in &turn.opened[seen..] {
+        self.followed = Some(FollowedGame { id: turn.game, cells_read: turn.opened.len() });
+        for &pos in &turn.opened[cells_read..] {
             if let Visible::Number(count) = turn.position.cells()[pos] {
                 self.known.uncover(self.known.spot(pos), count.get());
             }
@@ -134,27 +161,30 @@ impl Bot {
         self.known.drop_uncovered_from_safe();
     }
 
-    /// Every cell known to be safe. If there is none, the position is surveyed for a guess.
+    /// Some cells that are certainly safe. If the list is empty, no cell is safe, and the position
+    /// has been surveyed, ready for a guess.
     fn safe_cells(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
         self.catch_up(turn);
         if !self.deduce(budget)? {
-            // Afresh, so that a guess depends on the position and not on the way to it.
+            // The position is loaded afresh, so that the guess does not depend on the order in
+            // which the cells were uncovered.
             self.known.load(turn.position);
             self.guesser.survey(&mut self.known, budget)?;
         }
         Ok(self.known.safe.iter().map(|&at| self.known.pos(at)).collect())
     }
 
-    /// Finds safe cells by the cheapest reasoning that gives any. False if the clues alone give none.
+    /// Looks for safe cells with the cheapest reasoning first: single clues, then pairs of clues, then
+    /// all the clues together. Returns whether a safe cell was found. The mine count is not used.
     fn deduce(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
         loop {
             self.known.settle_single_clues().map_err(|clue| self.known.contradiction(clue))?;
             if !self.known.safe.is_empty() {
                 return Ok(true);
             }
-            if !self.known.settle_a_pair()
-                && !self.guesser.engine.settle_by_clues(&mut self.known, budget)?
-            {
+            let settled_a_cell = self.known.settle_a_pair()
+                || self.guesser.engine.settle_by_clues(&mut self.known, budget)?;
+            if !settled_a_cell {
                 return Ok(false);
             }
         }
@@ -164,8 +194,10 @@ impl Bot {
 impl Strategy for Bot {
     fn choose(&mut self, turn: &Turn<'_>, budget: &mut Budget) -> Result<Vec<Pos>, StrategyError> {
         let mut cells = self.safe_cells(turn, budget)?;
-        if cells.is_empty() {
-            cells.extend(self.guesser.guess(&self.known, budget)?.map(|advice| advice.cell));
+        if cells.is_empty()
+            && let Some(guess) = self.guesser.guess(&self.known, budget)?
+        {
+            cells.push(guess.cell);
         }
         Ok(cells)
     }

@@ -1,33 +1,41 @@
-//! Weighing a position as it would be if some cells were known.
+//! Asks "what if" of a position: supposes something about a few cells, and works out the odds that
+//! would follow.
+//!
+//! The modules that look ahead add their own methods to [`Probe`].
 
 use parlor_core::{Budget, Exhausted};
 
 use crate::SolveError;
 use crate::solver::{Chances, Engine, Knowledge, Spot};
 
-/// What is left of a chance after rounding errors alone.
-pub(super) const NOTHING: f64 = 1e-9;
+/// A chance, or a difference of chances, that is smaller than this is a rounding error.
+pub(super) const ROUNDING: f64 = 1e-9;
 
-/// The position last supposed and its odds, in buffers that are kept from probe to probe.
+/// The position that was last supposed, with its odds. The buffers are kept from one supposition to
+/// the next, to save allocations.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     pub supposed: Knowledge,
+    /// The solver, which holds the odds of `supposed`.
     pub engine: Engine,
+    /// The same odds, cell by cell. Copying them takes time, so a caller that needs them calls
+    /// [`record_chances`](Self::record_chances) first.
     pub chances: Chances,
-    /// How many unknown cells touch no clue.
-    pub outside: usize,
-    pub ranked: Vec<(f64, Spot)>,
+    /// How many outside cells `supposed` has.
+    pub outside_cells: usize,
 }
 
-/// Asks "what if" of one position.
+/// A real position, and the means to suppose things about it.
 pub(super) struct Probe<'a> {
     pub known: &'a Knowledge,
+    /// The risk of each cell in the real position.
     pub chances: &'a Chances,
     budget: &'a mut Budget,
     pub scratch: &'a mut Scratch,
 }
 
 impl Scratch {
+    /// A probe of the surveyed position `known` that works in these buffers.
     pub fn probe<'a>(
         &'a mut self,
         known: &'a Knowledge,
@@ -36,31 +44,48 @@ impl Scratch {
     ) -> Probe<'a> {
         Probe { known, chances, budget, scratch: self }
     }
+
+    /// Brings `chances` up to date with the supposed position.
+    pub fn record_chances(&mut self) {
+        self.chances.record(&self.supposed, &self.engine);
+    }
 }
 
 impl Probe<'_> {
-    /// The chance that each of some cells is a mine or is not, as given.
-    pub fn chance_of(
+    /// Supposes that each of `cells` is a mine (`true`) or safe (`false`). Returns the chance that
+    /// all of this is so.
+    pub fn suppose_cells(
         &mut self,
-        cells: impl Iterator<Item = (Spot, bool)>,
+        cells: impl IntoIterator<Item = (Spot, bool)>,
     ) -> Result<f64, Exhausted> {
-        self.suppose(|supposed| cells.for_each(|(at, is_mine)| supposed.settle(at, is_mine)))
+        self.suppose(|supposed| {
+            for (at, is_mine) in cells {
+                supposed.settle(at, is_mine);
+            }
+        })
     }
 
-    /// The chance that each of some cells is safe and shows its number.
-    pub fn chance_of_line(&mut self, line: &[(Spot, u8)]) -> Result<f64, Exhausted> {
-        self.suppose(|supposed| line.iter().for_each(|&(at, number)| supposed.uncover(at, number)))
+    /// Supposes that each of `cells` is safe and shows the number given with it. Returns the chance
+    /// that all of this is so.
+    pub fn suppose_numbers(&mut self, cells: &[(Spot, u8)]) -> Result<f64, Exhausted> {
+        self.suppose(|supposed| {
+            for &(at, number) in cells {
+                supposed.uncover(at, number);
+            }
+        })
     }
 
-    /// Weighs the position as `change` leaves it, and gives the chance of its being so.
-    pub fn suppose(&mut self, change: impl FnOnce(&mut Knowledge)) -> Result<f64, Exhausted> {
-        let Scratch { supposed, engine, outside, .. } = &mut *self.scratch;
+    /// Applies `change` to a copy of the real position, and leaves the copy and its odds in the
+    /// scratch. Returns the share of the real layouts that agree with the change. If the share is 0,
+    /// the odds in the scratch mean nothing.
+    fn suppose(&mut self, change: impl FnOnce(&mut Knowledge)) -> Result<f64, Exhausted> {
+        let Scratch { supposed, engine, outside_cells, .. } = &mut *self.scratch;
         self.budget.spend(self.known.spots() as u64 / 64)?;
         supposed.copy_from(self.known);
         change(supposed);
         match engine.weigh(supposed, self.budget) {
             Ok(()) => {
-                *outside = supposed.unknown - engine.survey.frontier.cell_count();
+                *outside_cells = supposed.unknown - engine.survey.frontier.cell_count();
                 Ok(self.chances.share_left(engine))
             }
             Err(SolveError::Contradiction(_)) => Ok(0.0),

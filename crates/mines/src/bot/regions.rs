@@ -1,22 +1,31 @@
-//! The parts into which the unknown cells fall.
+//! Divides the unknown cells into regions.
 
 use crate::solver::{Kind, Knowledge, Spot};
 
-/// Unknown cells that touch each other, or one clue, lie in one region. Each is in reading order.
+/// The regions of a position, each with its cells in reading order. Two unknown cells are in the
+/// same region if they touch each other or touch the same clue.
 pub fn regions(known: &Knowledge) -> Vec<Vec<Spot>> {
-    let (mut regions, mut is_met) = (Vec::new(), vec![false; known.spots()]);
-    let mut is_new = |&at: &Spot| {
-        known.square(at).kind == Kind::Unknown && !std::mem::replace(&mut is_met[at as usize], true)
-    };
+    let mut regions = Vec::new();
+    let mut has_region = vec![false; known.spots()];
     for first in known.all(Kind::Unknown) {
-        let (mut region, mut next) = (Vec::from_iter(Some(first).filter(&mut is_new)), 0);
+        if has_region[first as usize] {
+            continue;
+        }
+        has_region[first as usize] = true;
+        let mut region = vec![first];
+        let mut next = 0;
         while let Some(&at) = region.get(next) {
             next += 1;
-            let by_clues = known.linked(at).flat_map(|clue| known.linked(clue));
-            region.extend(known.around(at).into_iter().chain(by_clues).filter(&mut is_new));
+            let sharing_a_clue = known.linked(at).flat_map(|clue| known.linked(clue));
+            for other in known.around(at).into_iter().chain(sharing_a_clue) {
+                if known.square(other).kind == Kind::Unknown && !has_region[other as usize] {
+                    has_region[other as usize] = true;
+                    region.push(other);
+                }
+            }
         }
         region.sort_unstable();
-        regions.extend(Some(region).filter(|region| !region.is_empty()));
+        regions.push(region);
     }
     regions
 }

@@ -4,7 +4,7 @@ use parlor_core::percent::{percent, percents};
 use parlor_core::{Budget, Exhausted, Phrase, Pos, phrase};
 
 use super::{Step, guess, hint, words};
-use crate::bot::Study;
+use crate::bot::Assessment;
 use crate::{Analysis, Bot, Position, SolveError, Solver};
 
 /// A cell's risk, and why it is certain or how it compares with the best move.
@@ -60,19 +60,19 @@ pub fn ask(
 ) -> Result<Option<Answer>, SolveError> {
     let (mut solver, mut bot) = (Solver::new(), Bot::deep());
     let analysis = solver.analyze(position, budget)?;
-    let study = match analysis.probabilities().get(cell) {
+    let assessment = match analysis.probabilities().get(cell) {
         Some(Some(0.0 | 1.0)) => None,
-        Some(Some(_)) => bot.study(position, budget)?,
+        Some(Some(_)) => bot.assess(position, budget)?,
         _ => return Ok(None),
     };
-    answer(position, analysis, study, cell, budget).map(Some)
+    answer(position, analysis, assessment, cell, budget).map(Some)
 }
 
-/// The answer for the covered `cell`. Without a study, it is not compared.
+/// The answer for the covered `cell`. Without a assessment, it is not compared.
 pub(super) fn answer(
     position: &Position,
     analysis: &Analysis,
-    study: Option<Study>,
+    assessment: Option<Assessment>,
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Answer, SolveError> {
@@ -86,20 +86,23 @@ pub(super) fn answer(
         });
     }
     let mut sentences = vec![phrase![cell, " has a risk of ", percent(risk), "."]];
-    if let Some(mut study) = study {
-        sentences.extend(compare(&mut study, cell, budget)?);
+    if let Some(mut assessment) = assessment {
+        sentences.extend(compare(&mut assessment, cell, budget)?);
     }
     Ok(Answer { risk, sentences, steps: Vec::new() })
 }
 
-fn compare(study: &mut Study, cell: Pos, budget: &mut Budget) -> Result<Vec<Phrase>, Exhausted> {
-    let best = study.advice;
+fn compare(
+    assessment: &mut Assessment,
+    cell: Pos,
+    budget: &mut Budget,
+) -> Result<Vec<Phrase>, Exhausted> {
+    let best = assessment.advice;
     if cell == best.cell {
-        return Ok(
-            [vec![phrase!["It is the best guess."]], guess::justify(study, budget)?.1].concat()
-        );
+        return Ok([vec![phrase!["It is the best guess."]], guess::justify(assessment, budget)?.1]
+            .concat());
     }
-    if let Some(sealed) = guess::fifty_fifty(study, cell, budget)? {
+    if let Some(sealed) = guess::fifty_fifty(assessment, cell, budget)? {
         return Ok(vec![sealed]);
     }
     let other = match best.risk {
@@ -108,7 +111,7 @@ fn compare(study: &mut Study, cell: Pos, budget: &mut Budget) -> Result<Vec<Phra
             phrase!["The coach would guess ", best.cell, ", with a risk of ", percent(risk), "."]
         }
     };
-    if let Some((own, most)) = study.win_chance(&[cell], budget)?.zip(best.win_chance) {
+    if let Some((own, most)) = assessment.win_chance(&[cell], budget)?.zip(best.win_chance) {
         let [fewer, more] = percents([own, most]);
         let wins = match own < most {
             true => phrase![
@@ -133,10 +136,10 @@ fn compare(study: &mut Study, cell: Pos, budget: &mut Budget) -> Result<Vec<Phra
     if best.risk == 0.0 {
         return Ok(vec![other]);
     }
-    let why = match (study.outlook(best.cell, budget)?, study.outlook(cell, budget)?) {
+    let why = match (assessment.outlook(best.cell, budget)?, assessment.outlook(cell, budget)?) {
         (_, None) => vec![phrase![cell, " can show only one number, so it teaches nothing."]],
         (Some(best), Some(own)) if best.score >= own.score => guess::compare(best, own),
-        _ => guess::justify(study, budget)?.1,
+        _ => guess::justify(assessment, budget)?.1,
     };
     Ok([vec![other], why].concat())
 }

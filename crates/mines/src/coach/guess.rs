@@ -4,7 +4,7 @@ use parlor_core::percent::{percent, percents};
 use parlor_core::{Budget, Exhausted, Phrase, Pos, phrase};
 
 use super::words::{self, list};
-use crate::bot::{Outlook, Study};
+use crate::bot::{Assessment, Outlook};
 use crate::{Bot, Position, SolveError};
 
 /// A difference in chances that is worth a sentence.
@@ -80,41 +80,42 @@ pub fn explain_guess(
     budget: &mut Budget,
 ) -> Result<Option<Guess>, SolveError> {
     let mut bot = Bot::deep();
-    let study = bot.study(position, budget)?.filter(|study| study.advice.risk > 0.0);
-    let Some(mut study) = study else { return Ok(None) };
-    let (cell, risk) = (study.advice.cell, study.advice.risk);
-    let (reason, why) = justify(&mut study, budget)?;
+    let assessment =
+        bot.assess(position, budget)?.filter(|assessment| assessment.advice.risk > 0.0);
+    let Some(mut assessment) = assessment else { return Ok(None) };
+    let (cell, risk) = (assessment.advice.cell, assessment.advice.risk);
+    let (reason, why) = justify(&mut assessment, budget)?;
     let choice = phrase!["The best guess is ", cell, ", with a risk of ", percent(risk), "."];
     Ok(Some(Guess { cell, risk, reason, sentences: [vec![choice], why].concat() }))
 }
 
-/// Why the study's advice, which is a guess, is the best.
+/// Why the assessment's advice, which is a guess, is the best.
 pub(super) fn justify(
-    study: &mut Study,
+    assessment: &mut Assessment,
     budget: &mut Budget,
 ) -> Result<(Reason, Vec<Phrase>), Exhausted> {
-    let cell = study.advice.cell;
-    let safer = study.safer_than(cell);
-    if let Some(sealed) = fifty_fifty(study, cell, budget)? {
-        let chance = study.advice.win_chance.map(percent);
+    let cell = assessment.advice.cell;
+    let safer = assessment.safer_than(cell);
+    if let Some(sealed) = fifty_fifty(assessment, cell, budget)? {
+        let chance = assessment.advice.win_chance.map(percent);
         let outlook = chance.map(|chance| phrase!["Your chance of winning is ", chance, "."]);
         return Ok((Reason::Unavoidable, [sealed].into_iter().chain(outlook).collect()));
     }
-    if let Some(chance) = study.advice.win_chance {
-        return Ok((Reason::Endgame, vec![endgame(study, chance, safer.first(), budget)?]));
+    if let Some(chance) = assessment.advice.win_chance {
+        return Ok((Reason::Endgame, vec![endgame(assessment, chance, safer.first(), budget)?]));
     }
-    if let Some([chance, _]) = study.pocket(cell, budget)? {
+    if let Some(pocket) = assessment.pocket_chances(cell, budget)? {
         let why = phrase![
             "It lies in a pocket that no click outside can help with, so waiting gains nothing."
         ];
         let odds = phrase![
             "Starting here clears the pocket most often: ",
-            percent(chance),
+            percent(pocket.from_cell),
             " of the time."
         ];
         return Ok((Reason::Unavoidable, vec![why, odds]));
     }
-    let mut outlooks = safer.iter().map(|&other| study.outlook(other, budget));
+    let mut outlooks = safer.iter().map(|&other| assessment.outlook(other, budget));
     let Some(rival) = outlooks.find_map(Result::transpose).transpose()? else {
         let why = match safer.first() {
             None => phrase!["No cell is safer."],
@@ -125,11 +126,12 @@ pub(super) fn justify(
         let shows = |own: Outlook| {
             phrase!["If it is safe, it shows another safe cell ", often(own.progress), "."]
         };
-        let progress = study.outlook(cell, budget)?.filter(|own| own.progress > 0.0).map(shows);
+        let progress =
+            assessment.outlook(cell, budget)?.filter(|own| own.progress > 0.0).map(shows);
         return Ok((Reason::Safest, [why].into_iter().chain(progress).collect()));
     };
-    let partners = study.partners(cell, budget)?;
-    match study.outlook(cell, budget)? {
+    let partners = assessment.partners(cell, budget)?;
+    match assessment.outlook(cell, budget)? {
         Some(own) if partners.is_empty() => {
             let [riskier, safer] = percents([own.risk, rival.risk]);
             let but = phrase![rival.cell, " is safer, at ", safer, " against ", riskier, "."];
@@ -153,11 +155,11 @@ pub(super) fn justify(
 
 /// What there is to say if `cell` is part of a 50/50 that nothing can decide.
 pub(super) fn fifty_fifty(
-    study: &mut Study,
+    assessment: &mut Assessment,
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Option<Phrase>, Exhausted> {
-    let partners = study.sealed_with(cell, budget)?;
+    let partners = assessment.certain_partners(cell, budget)?;
     let with = list(&partners, "and");
     let why = phrase![
         "It is in a 50/50 with ",
@@ -168,7 +170,7 @@ pub(super) fn fifty_fifty(
 }
 
 fn endgame(
-    study: &mut Study,
+    assessment: &mut Assessment,
     chance: f64,
     safest: Option<&Pos>,
     budget: &mut Budget,
@@ -178,8 +180,8 @@ fn endgame(
         return Ok(phrase![wins(percent(chance)), ". No cell wins more, and none is safer."]);
     };
     let rival =
-        phrase!["the safest cell, ", safest, ", whose risk is ", percent(study.risk(safest))];
-    Ok(match study.win_chance(&[safest], budget)? {
+        phrase!["the safest cell, ", safest, ", whose risk is ", percent(assessment.risk(safest))];
+    Ok(match assessment.win_chance(&[safest], budget)? {
         Some(other) if other < chance => {
             let [chance, other] = percents([chance, other]);
             phrase![wins(chance), ", against ", other, " for ", rival, "."]
@@ -232,7 +234,7 @@ pub(super) fn compare(best: Outlook, other: Outlook) -> Vec<Phrase> {
             " survive."
         ],
     });
-    if let Some((own, rival)) = best.worth.zip(other.worth)
+    if let Some((own, rival)) = best.network_rating.zip(other.network_rating)
         && own > rival
         && best.score <= other.score
     {

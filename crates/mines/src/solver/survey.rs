@@ -34,7 +34,7 @@ impl Survey {
     }
 
     /// Whether `part` always has the same number of mines, and touches no other unknown cell.
-    pub fn is_island(&self, known: &Knowledge, part: &Part) -> bool {
+    pub fn is_pocket(&self, known: &Knowledge, part: &Part) -> bool {
         let groups = self.frontier.groups[part.groups.clone()].iter();
         let cells = groups.flat_map(|&group| self.frontier.cells_of(group));
         let is_own =

@@ -145,12 +145,12 @@ impl Puzzle {
 
 fn good_guesses(position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
     let (mut bot, mut good) = (Bot::best(), Vec::new());
-    let Some(mut study) = bot.study(position, budget)? else { return Ok(good) };
-    let best = study.advice;
+    let Some(mut assessment) = bot.assess(position, budget)? else { return Ok(good) };
+    let best = assessment.advice;
     for cell in position.size().places().filter(|&at| position.cells()[at].is_covered()) {
-        let is_good = match study.win_chance(&[cell], budget)?.zip(best.win_chance) {
+        let is_good = match assessment.win_chance(&[cell], budget)?.zip(best.win_chance) {
             Some((own, most)) => own > 0.0 && own >= most - AS_GOOD,
-            None => study.risk(cell) <= best.risk + AS_GOOD,
+            None => assessment.risk(cell) <= best.risk + AS_GOOD,
         };
         good.extend(is_good.then_some(cell));
     }

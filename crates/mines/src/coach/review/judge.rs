@@ -4,7 +4,7 @@ use parlor_core::{Budget, Exhausted, Pos};
 
 use super::proved::Proved;
 use super::{JudgedMove, Verdict};
-use crate::bot::Study;
+use crate::bot::Assessment;
 use crate::coach::answer::answer;
 use crate::coach::explain;
 use crate::replay::Action;
@@ -98,36 +98,48 @@ impl Judge {
             None => Verdict::ForcedGuess,
         };
         let plain = |cell| Advice { cell, risk: risk(cell), win_chance: None };
-        let mut study = within_reach(self.bot.study(&position, budget))?;
+        let mut assessment = within_reach(self.bot.assess(&position, budget))?;
         judged.better = if safe.is_some() {
             judged.proof = within_reach(explain(&position, Some(near), budget))?;
             judged.proof.as_ref().map(|proof| proof.cell()).or(safe).map(plain)
         } else {
-            study.as_ref().map(|study| study.advice).or_else(|| analysis.safest().map(plain))
+            assessment
+                .as_ref()
+                .map(|assessment| assessment.advice)
+                .or_else(|| analysis.safest().map(plain))
         };
         let unsure = Vec::from_iter(cells.iter().copied().filter(|&pos| risk(pos) > 0.0));
-        judged.cost =
-            study.as_mut().map(|study| cost(study, &unsure, budget)).transpose()?.flatten();
+        judged.cost = assessment
+            .as_mut()
+            .map(|assessment| cost(assessment, &unsure, budget))
+            .transpose()?
+            .flatten();
         judged.is_mistake = match (judged.verdict, judged.cost) {
             (_, Some(0.0)) => false,
             (Verdict::ForcedGuess, cost) => cost.is_some_and(|cost| cost >= COSTLY - 1e-12),
             _ => true,
         };
-        let answer = answer(&position, analysis, study, judged.riskiest, budget);
+        let answer = answer(&position, analysis, assessment, judged.riskiest, budget);
         judged.answer = within_reach(answer.map(Some))?;
         Ok(())
     }
 }
 
 /// The chance of winning that opening these unsure `cells` throws away, if it can be proved.
-fn cost(study: &mut Study, cells: &[Pos], budget: &mut Budget) -> Result<Option<f64>, Exhausted> {
-    if let Some(best) = study.advice.win_chance {
-        return Ok(study.win_chance(cells, budget)?.map(|chance| best - chance));
+fn cost(
+    assessment: &mut Assessment,
+    cells: &[Pos],
+    budget: &mut Budget,
+) -> Result<Option<f64>, Exhausted> {
+    if let Some(best) = assessment.advice.win_chance {
+        return Ok(assessment.win_chance(cells, budget)?.map(|chance| best - chance));
     }
     let is_free = match *cells {
-        [cell] if study.risk(cell) < 1.0 => {
-            !study.sealed_with(cell, budget)?.is_empty()
-                || study.pocket(cell, budget)?.is_some_and(|[own, best]| own == best)
+        [cell] if assessment.risk(cell) < 1.0 => {
+            !assessment.certain_partners(cell, budget)?.is_empty()
+                || assessment
+                    .pocket_chances(cell, budget)?
+                    .is_some_and(|pocket| pocket.from_cell == pocket.from_best_cell)
         }
         _ => false,
     };
