@@ -32,8 +32,8 @@ impl Board {
         clicks_done(&self.layout().zeros(), |pos| self.shows_number(pos))
     }
 
-    /// The part of the [3BV](Layout::bbbv) that is done, as far as the player can tell: one for each
-    /// group of uncovered zeros, and one for each uncovered number that touches none of them.
+    /// The part of the [3BV](Layout::bbbv) that is done, as far as the player can tell: one for
+    /// each group of uncovered zeros, and one for each uncovered number that touches none of them.
     ///
     /// Show this figure during play. [`bbbv_solved`](Self::bbbv_solved) would give away whether a
     /// number touches a zero that is still covered.

@@ -111,8 +111,8 @@ impl Assessment<'_> {
     /// The chances of clearing the pocket that holds `cell`. Returns `None` if the cell is in no
     /// pocket, or if the pocket is too large to solve.
     ///
-    /// Do not call this method if the whole game was solved. Solving the pocket overwrites the table
-    /// that [`win_chance`](Self::win_chance) reads.
+    /// Do not call this method if the whole game was solved. Solving the pocket overwrites the
+    /// table that [`win_chance`](Self::win_chance) reads.
     pub fn pocket_chances(
         &mut self,
         cell: Pos,

@@ -84,8 +84,8 @@ pub(super) fn crowding(known: &Knowledge) -> Vec<u8> {
         }
     };
     let weights: Vec<u8> = (0..known.spots() as Spot).map(weight).collect();
-    // The neighbour in one direction is at the same offset from every spot. So each direction is one
-    // addition of two slices, which the compiler turns into vector instructions.
+    // The neighbour in one direction is at the same offset from every spot. So each direction is
+    // one addition of two slices, which the compiler turns into vector instructions.
     let first = known.spot(Pos::default());
     let mut sums = vec![0; known.spots()];
     for near in known.around(first) {

@@ -15,8 +15,8 @@ pub(super) struct Effort {
     pub frontier_candidates: usize,
     /// The most outside cells to consider.
     pub outside_candidates: usize,
-    /// The share of a cell's stake (see `long_term_risk`) that is added to the cell's safety. With 0,
-    /// the bot does not look for 50/50s that have yet to form.
+    /// The share of a cell's stake (see `long_term_risk`) that is added to the cell's safety. With
+    /// 0, the bot does not look for 50/50s that have yet to form.
     pub fifty_fifty_credit: f64,
     /// The safety of the next move is a blend of the two safest cells. This is the weight of the
     /// second safest.
@@ -29,9 +29,9 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// `frontier_cutoff`, `fifty_fifty_credit`, `runner_up_share` and `progress_bonus` come from David
-    /// Hill's solver, and other values did no better. Raising the other limits costs time and wins
-    /// no more games.
+    /// `frontier_cutoff`, `fifty_fifty_credit`, `runner_up_share` and `progress_bonus` come from
+    /// David Hill's solver, and other values did no better. Raising the other limits costs time and
+    /// wins no more games.
     pub const BEST: Self = Self {
         endgame_layouts: 2000.0,
         endgame_work: 1_000_000,

@@ -15,8 +15,8 @@ use rustc_hash::FxHashMap;
 use super::layouts::Layouts;
 use crate::solver::{Knowledge, Spot};
 
-/// What a cell shows in one layout is stored as a single bit: bit `n` if the cell touches `n` of the
-/// layout's mines, or this bit if the cell is a mine. The bitwise OR over a set of layouts then
+/// What a cell shows in one layout is stored as a single bit: bit `n` if the cell touches `n` of
+/// the layout's mines, or this bit if the cell is a mine. The bitwise OR over a set of layouts then
 /// lists everything that the cell can show.
 const MINE_BIT: u32 = 9;
 const MINE: u16 = 1 << MINE_BIT;
@@ -187,8 +187,8 @@ impl Endgame {
         Ok(count)
     }
 
-    /// Tries the clicks of `set`. Returns the wins, bounded as in [`wins`](Self::wins), and the column
-    /// of the best click, if a click wins more than one layout.
+    /// Tries the clicks of `set`. Returns the wins, bounded as in [`wins`](Self::wins), and the
+    /// column of the best click, if a click wins more than one layout.
     fn search(
         &mut self,
         set: Range<usize>,
@@ -255,8 +255,8 @@ impl Endgame {
         self.click_stack[first_click..].sort_unstable();
     }
 
-    /// The wins of clicking the cell of `column`, which is safe in `survivors` layouts of `set`. The
-    /// result is bounded as in [`wins`](Self::wins).
+    /// The wins of clicking the cell of `column`, which is safe in `survivors` layouts of `set`.
+    /// The result is bounded as in [`wins`](Self::wins).
     fn wins_after(
         &mut self,
         set: Range<usize>,

@@ -1,9 +1,9 @@
 //! Finds 50/50s that have already formed.
 //!
 //! A clue with two unknown cells has its one remaining mine on one of them. Such clues link cells
-//! into a chain along which mines and safe cells alternate, so a chain can be filled in two ways. If
-//! every cell beside the chain would show the same number either way, only a guess can tell the two
-//! fillings apart.
+//! into a chain along which mines and safe cells alternate, so a chain can be filled in two ways.
+//! If every cell beside the chain would show the same number either way, only a guess can tell the
+//! two fillings apart.
 
 use crate::solver::{Kind, Knowledge, Spot};
 

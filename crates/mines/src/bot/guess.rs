@@ -57,8 +57,8 @@ impl Guesser {
         Ok(())
     }
 
-    /// Advice for a person. Unlike [`guess`](Self::guess), this method always solves a small endgame
-    /// before it suggests a guess, and gives the chance of winning.
+    /// Advice for a person. Unlike [`guess`](Self::guess), this method always solves a small
+    /// endgame before it suggests a guess, and gives the chance of winning.
     pub fn advise(
         &mut self,
         known: &mut Knowledge,
@@ -131,7 +131,8 @@ impl Guesser {
         known: &Knowledge,
         budget: &mut Budget,
     ) -> Result<Option<Advice>, Exhausted> {
-        // A pocket goes first, because the endgame has far fewer layouts once the pocket is cleared.
+        // A pocket goes first, because the endgame has far fewer layouts once the pocket is
+        // cleared.
         if let Some(cell) = self.solve_a_pocket(known, budget)? {
             return Ok(Some(self.advice(known, cell, None)));
         }

@@ -165,7 +165,8 @@ impl Player {
         }
     }
 
-    /// Uncovers every safe cell, and returns the guess that comes next, or `None` if the game is won.
+    /// Uncovers every safe cell, and returns the guess that comes next, or `None` if the game is
+    /// won.
     ///
     /// While fewer than `remembers_below` cells are open, a remembered guess is returned without
     /// being worked out again. [`contenders`](Self::contenders) then describes an earlier guess.
@@ -197,7 +198,8 @@ impl Player {
         None
     }
 
-    /// The cell, the risk and the features of each contender for the guess that was last worked out.
+    /// The cell, the risk and the features of each contender for the guess that was last worked
+    /// out.
     pub fn contenders(&self) -> Vec<(Pos, f64, [f64; FEATURES])> {
         let Bot { guesser, known, .. } = &self.bot;
         let describe = |&Contender { at, features, .. }: &Contender| {
@@ -215,8 +217,8 @@ impl Player {
         (1.0 - risk) * self.worth(world)
     }
 
-    /// The worth of a play-out from `world`. A solved endgame is not played, because its exact chance
-    /// of winning is its worth.
+    /// The worth of a play-out from `world`. A solved endgame is not played, because its exact
+    /// chance of winning is its worth.
     pub fn worth(&mut self, mut world: World) -> f64 {
         let Some(guess) = self.next_guess(&mut world, usize::MAX) else { return 1.0 };
         match guess.win_chance {

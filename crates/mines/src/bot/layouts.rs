@@ -168,8 +168,9 @@ impl Layouts {
         }
     }
 
-    /// Gives each leaf a child in which the next outside cell is safe, and a child in which the cell
-    /// is a mine. A child is left out if the cells after it could not bring the total to `mines`.
+    /// Gives each leaf a child in which the next outside cell is safe, and a child in which the
+    /// cell is a mine. A child is left out if the cells after it could not bring the total to
+    /// `mines`.
     fn fill_outside_cell(&mut self, cells_after: u32, mines: u32) {
         for parent in self.leaves.clone() {
             for filling in [0, 1] {

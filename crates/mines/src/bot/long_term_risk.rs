@@ -1,11 +1,12 @@
 //! Finds 50/50s that have not formed yet.
 //!
 //! Two cells side by side with one mine between them, or a 2x2 square with two mines on a diagonal,
-//! can be filled in two ways. Only a few cells nearby, the *witnesses*, would show different numbers
-//! for the two fillings. If every witness is a mine, the shape is a 50/50.
+//! can be filled in two ways. Only a few cells nearby, the *witnesses*, would show different
+//! numbers for the two fillings. If every witness is a mine, the shape is a 50/50.
 //!
-//! Half of the layouts with such a 50/50 are lost whenever the player guesses there. So a part of the
-//! risk of guessing there now would have to be taken later anyway. That part is the cell's *stake*.
+//! Half of the layouts with such a 50/50 are lost whenever the player guesses there. So a part of
+//! the risk of guessing there now would have to be taken later anyway. That part is the cell's
+//! *stake*.
 
 use parlor_core::Exhausted;
 
@@ -103,8 +104,8 @@ impl LongTermRisk {
         self.witness_stakes[at as usize] + stake_as_member
     }
 
-    /// The stake of `at`: its stake as a witness, plus the chance of the likeliest site of each shape
-    /// that holds the cell. A stake is never more than the cell's risk, or than its safety.
+    /// The stake of `at`: its stake as a witness, plus the chance of the likeliest site of each
+    /// shape that holds the cell. A stake is never more than the cell's risk, or than its safety.
     pub fn stake(&mut self, probe: &mut Probe, at: Spot) -> Result<f64, Exhausted> {
         let known = probe.known;
         let mut stake = self.witness_stakes[at as usize];
@@ -121,8 +122,8 @@ impl LongTermRisk {
         Ok(stake.min(risk).min(1.0 - risk))
     }
 
-    /// The cells of a 50/50 that forms in every layout in which `at` is a mine. The list is empty if
-    /// there is no such 50/50.
+    /// The cells of a 50/50 that forms in every layout in which `at` is a mine. The list is empty
+    /// if there is no such 50/50.
     pub fn formed_by(&mut self, probe: &mut Probe, at: Spot) -> Result<Vec<Spot>, Exhausted> {
         let known = probe.known;
         let risk = probe.chances.mine(at);

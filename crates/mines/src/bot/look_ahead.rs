@@ -1,8 +1,8 @@
 //! Scores a guess by the chance of surviving both the guess and the move after it.
 //!
-//! The score is the product of two figures. The *credited safety* is the safety of the guess, plus a
-//! credit for the 50/50s that the guess heads off. The *next safety* is the safety of the best move
-//! afterwards, averaged over the numbers that the guess may show.
+//! The score is the product of two figures. The *credited safety* is the safety of the guess, plus
+//! a credit for the 50/50s that the guess heads off. The *next safety* is the safety of the best
+//! move afterwards, averaged over the numbers that the guess may show.
 
 use parlor_core::Exhausted;
 
@@ -73,8 +73,8 @@ impl Scratch {
 }
 
 impl Probe<'_> {
-    /// Sets `best` to the one of `cells` with the highest score. If the budget runs out, `best` holds
-    /// the best cell so far.
+    /// Sets `best` to the one of `cells` with the highest score. If the budget runs out, `best`
+    /// holds the best cell so far.
     pub fn choose_by_score(
         &mut self,
         cells: &[Spot],

@@ -1,7 +1,8 @@
 //! A player that clicks every safe cell, and guesses well when no cell is safe.
 //!
-//! Start at `guess`, which tries the ways of choosing a guess in order. `effort` has the weights and
-//! limits that set the three bots apart. `assessment` gives the coach the figures behind a choice.
+//! Start at `guess`, which tries the ways of choosing a guess in order. `effort` has the weights
+//! and limits that set the three bots apart. `assessment` gives the coach the figures behind a
+//! choice.
 //!
 //! The comments in this folder use these terms:
 //!
@@ -49,8 +50,8 @@ use parlor_core::{Budget, Pos};
 use crate::solver::Knowledge;
 use crate::{Position, SolveError, Strategy, StrategyError, Turn, Visible};
 
-/// Chooses clicks from a [`Position`] alone. Its effort is counted in work and never in time, so the
-/// same position always gets the same advice.
+/// Chooses clicks from a [`Position`] alone. Its effort is counted in work and never in time, so
+/// the same position always gets the same advice.
 ///
 /// ```
 /// use parlor_core::Budget;
@@ -142,8 +143,8 @@ impl Bot {
         self.guesser.advise(&mut self.known, budget)
     }
 
-    /// Adds to `known` the cells that were uncovered since the bot's last turn. If `turn` belongs to
-    /// another game, `known` starts again from a covered board.
+    /// Adds to `known` the cells that were uncovered since the bot's last turn. If `turn` belongs
+    /// to another game, `known` starts again from a covered board.
     fn catch_up(&mut self, turn: &Turn<'_>) {
         let cells_read = match self.followed {
             Some(game) if game.id == turn.game => game.cells_read,
@@ -174,8 +175,9 @@ impl Bot {
         Ok(self.known.safe.iter().map(|&at| self.known.pos(at)).collect())
     }
 
-    /// Looks for safe cells with the cheapest reasoning first: single clues, then pairs of clues, then
-    /// all the clues together. Returns whether a safe cell was found. The mine count is not used.
+    /// Looks for safe cells with the cheapest reasoning first: single clues, then pairs of clues,
+    /// then all the clues together. Returns whether a safe cell was found. The mine count is not
+    /// used.
     fn deduce(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
         loop {
             self.known.settle_single_clues().map_err(|clue| self.known.contradiction(clue))?;

@@ -76,8 +76,8 @@ impl Probe<'_> {
     }
 
     /// Applies `change` to a copy of the real position, and leaves the copy and its odds in the
-    /// scratch. Returns the share of the real layouts that agree with the change. If the share is 0,
-    /// the odds in the scratch mean nothing.
+    /// scratch. Returns the share of the real layouts that agree with the change. If the share is
+    /// 0, the odds in the scratch mean nothing.
     fn suppose(&mut self, change: impl FnOnce(&mut Knowledge)) -> Result<f64, Exhausted> {
         let Scratch { supposed, engine, outside_cells, .. } = &mut *self.scratch;
         self.budget.spend(self.known.spots() as u64 / 64)?;

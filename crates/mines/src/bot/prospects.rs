@@ -2,8 +2,8 @@
 //!
 //! A *line* is one way that play can go: the guess with the number that it shows, then a safe cell
 //! that this reveals with its number, and so on. The live safe cells that a line has revealed but
-//! not uncovered are *in hand*. A line ends when play is *stuck*, with no cell in hand. It also ends
-//! when plenty of cells are in hand, or when the line is too long or too unlikely to follow.
+//! not uncovered are *in hand*. A line ends when play is *stuck*, with no cell in hand. It also
+//! ends when plenty of cells are in hand, or when the line is too long or too unlikely to follow.
 
 use parlor_core::Exhausted;
 
@@ -82,8 +82,8 @@ impl Probe<'_> {
         Ok(search.totals)
     }
 
-    /// Extends the current line by each number that `at` may show, and follows each longer line. The
-    /// current line has `line_chance`, and the scratch must hold its position.
+    /// Extends the current line by each number that `at` may show, and follows each longer line.
+    /// The current line has `line_chance`, and the scratch must hold its position.
     fn extend_line(
         &mut self,
         at: Spot,

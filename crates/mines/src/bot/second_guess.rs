@@ -96,7 +96,8 @@ impl Probe<'_> {
         Ok(best)
     }
 
-    /// The figures of guessing `cell` after `line`, or `None` if their score is not above `to_beat`.
+    /// The figures of guessing `cell` after `line`, or `None` if their score is not above
+    /// `to_beat`.
     fn try_second_guess(
         &mut self,
         line: &mut Vec<(Spot, u8)>,

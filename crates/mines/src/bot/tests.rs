@@ -84,8 +84,9 @@ fn mean(parts: &[Vec<SmallLayout>], figure: impl Fn(&[SmallLayout]) -> f64) -> f
     parts.iter().map(|part| figure(part) * part.len() as f64).sum::<f64>() / layouts as f64
 }
 
-/// Asserts that the bot's figures for `guess` equal the figures counted from `layouts`, which are all
-/// the layouts of `position`. Returns whether the figures of the next move could be compared too.
+/// Asserts that the bot's figures for `guess` equal the figures counted from `layouts`, which are
+/// all the layouts of `position`. Returns whether the figures of the next move could be compared
+/// too.
 fn check_guess(position: &Position, bot: &mut Bot, layouts: &[SmallLayout], guess: Spot) -> bool {
     let Bot { guesser, known, .. } = bot;
     let cell = known.pos(guess);

@@ -1,4 +1,4 @@
-//! What the coach says of a cell that the player asks about.
+//! Answers the player's question about one cell.
 
 use parlor_core::percent::{percent, percents};
 use parlor_core::{Budget, Exhausted, Phrase, Pos, phrase};
@@ -7,7 +7,8 @@ use super::{Step, guess, hint, words};
 use crate::bot::Assessment;
 use crate::{Analysis, Bot, Position, SolveError, Solver};
 
-/// A cell's risk, and why it is certain or how it compares with the best move.
+/// A cell's risk, with the proof if the cell is certain, and otherwise with a comparison to the
+/// best move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
     risk: f64,
@@ -21,12 +22,13 @@ impl Answer {
         self.risk
     }
 
-    /// The first gives the risk, and the rest compare. They name no safe cell but this one.
+    /// The first sentence gives the risk, and the others compare the cell with the best move. If
+    /// another cell is safe, the sentences do not give away which one.
     pub fn sentences(&self) -> &[Phrase] {
         &self.sentences
     }
 
-    /// Why the cell is safe or a mine, if it is certain.
+    /// Why the cell is safe, or why it is a mine. The list is empty if the cell is not certain.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -38,7 +40,7 @@ impl Answer {
     }
 }
 
-/// The answer for `cell`, or `None` if it is uncovered or off the board.
+/// The answer for `cell`, or `None` if the cell is uncovered or off the board.
 ///
 /// ```
 /// use parlor_core::{Budget, Pos};
@@ -58,17 +60,16 @@ pub fn ask(
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Option<Answer>, SolveError> {
-    let (mut solver, mut bot) = (Solver::new(), Bot::deep());
+    let mut solver = Solver::new();
+    let mut bot = Bot::deep();
     let analysis = solver.analyze(position, budget)?;
-    let assessment = match analysis.probabilities().get(cell) {
-        Some(Some(0.0 | 1.0)) => None,
-        Some(Some(_)) => bot.assess(position, budget)?,
-        _ => return Ok(None),
-    };
+    let Some(&Some(risk)) = analysis.probabilities().get(cell) else { return Ok(None) };
+    let assessment = if is_certain(risk) { None } else { bot.assess(position, budget)? };
     answer(position, analysis, assessment, cell, budget).map(Some)
 }
 
-/// The answer for the covered `cell`. Without a assessment, it is not compared.
+/// The answer for the covered `cell`. Without an `assessment`, the cell is not compared with the
+/// best move.
 pub(super) fn answer(
     position: &Position,
     analysis: &Analysis,
@@ -77,69 +78,79 @@ pub(super) fn answer(
     budget: &mut Budget,
 ) -> Result<Answer, SolveError> {
     let risk = analysis.probabilities()[cell].unwrap_or_default();
-    if risk == 0.0 || risk == 1.0 {
+    if is_certain(risk) {
         let sentences = vec![phrase![cell, if risk == 0.0 { " is safe." } else { " is a mine." }]];
-        return Ok(Answer {
-            risk,
-            sentences,
-            steps: hint::steps_to(position, analysis, cell, budget)?,
-        });
+        let steps = hint::steps_to(position, analysis, cell, budget)?;
+        return Ok(Answer { risk, sentences, steps });
     }
     let mut sentences = vec![phrase![cell, " has a risk of ", percent(risk), "."]];
     if let Some(mut assessment) = assessment {
-        sentences.extend(compare(&mut assessment, cell, budget)?);
+        sentences.extend(compare_with_best_move(&mut assessment, cell, budget)?);
     }
     Ok(Answer { risk, sentences, steps: Vec::new() })
 }
 
-fn compare(
+fn is_certain(risk: f64) -> bool {
+    risk == 0.0 || risk == 1.0
+}
+
+/// Sentences that compare guessing `cell` with the move that the bot advises.
+fn compare_with_best_move(
     assessment: &mut Assessment,
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Vec<Phrase>, Exhausted> {
     let best = assessment.advice;
     if cell == best.cell {
-        return Ok([vec![phrase!["It is the best guess."]], guess::justify(assessment, budget)?.1]
-            .concat());
+        let mut sentences = vec![phrase!["It is the best guess."]];
+        sentences.extend(guess::justify(assessment, budget)?.sentences);
+        return Ok(sentences);
     }
-    if let Some(sealed) = guess::fifty_fifty(assessment, cell, budget)? {
-        return Ok(vec![sealed]);
+    if let Some(sentence) = guess::describe_fifty_fifty(assessment, cell, budget)? {
+        return Ok(vec![sentence]);
     }
-    let other = match best.risk {
-        0.0 => phrase!["Another cell is certainly safe."],
-        risk => {
-            phrase!["The coach would guess ", best.cell, ", with a risk of ", percent(risk), "."]
-        }
+
+    let mut sentences = vec![if best.risk == 0.0 {
+        phrase!["Another cell is certainly safe."]
+    } else {
+        phrase!["The coach would guess ", best.cell, ", with a risk of ", percent(best.risk), "."]
+    }];
+    if let Some(best_chance) = best.win_chance
+        && let Some(chance) = assessment.win_chance(&[cell], budget)?
+    {
+        sentences.push(compare_win_chances(cell, chance, best_chance));
+    } else if best.risk > 0.0 {
+        sentences.extend(why_best_guess_is_better(assessment, cell, budget)?);
+    }
+    Ok(sentences)
+}
+
+/// Compares the exact `chance` of winning from `cell` with the `best_chance` of any move.
+fn compare_win_chances(cell: Pos, chance: f64, best_chance: f64) -> Phrase {
+    let [cell_wins, best_wins] = percents([chance, best_chance]);
+    if chance < best_chance {
+        let worse = phrase![cell, " only ", cell_wins];
+        phrase!["With perfect play, that wins ", best_wins, " of games, and ", worse, "."]
+    } else {
+        let either = phrase!["either wins ", best_wins, " of games"];
+        phrase!["But ", cell, " is as good: with perfect play, ", either, "."]
+    }
+}
+
+/// Says why the bot's guess is better than guessing `cell`, where there are no exact chances to
+/// give.
+fn why_best_guess_is_better(
+    assessment: &mut Assessment,
+    cell: Pos,
+    budget: &mut Budget,
+) -> Result<Vec<Phrase>, Exhausted> {
+    let best = assessment.outlook(assessment.advice.cell, budget)?;
+    let Some(asked) = assessment.outlook(cell, budget)? else {
+        return Ok(vec![phrase![cell, " can show only one number, so it teaches nothing."]]);
     };
-    if let Some((own, most)) = assessment.win_chance(&[cell], budget)?.zip(best.win_chance) {
-        let [fewer, more] = percents([own, most]);
-        let wins = match own < most {
-            true => phrase![
-                "With perfect play, that wins ",
-                more,
-                " of games, and ",
-                cell,
-                " only ",
-                fewer,
-                "."
-            ],
-            false => phrase![
-                "But ",
-                cell,
-                " is as good: with perfect play, either wins ",
-                more,
-                " of games."
-            ],
-        };
-        return Ok(vec![other, wins]);
+    match best {
+        Some(best) if best.score >= asked.score => Ok(guess::compare_outlooks(best, asked)),
+        // The scores do not favour the bot's guess, so give the bot's own reason for it.
+        _ => Ok(guess::justify(assessment, budget)?.sentences),
     }
-    if best.risk == 0.0 {
-        return Ok(vec![other]);
-    }
-    let why = match (assessment.outlook(best.cell, budget)?, assessment.outlook(cell, budget)?) {
-        (_, None) => vec![phrase![cell, " can show only one number, so it teaches nothing."]],
-        (Some(best), Some(own)) if best.score >= own.score => guess::compare(best, own),
-        _ => guess::justify(assessment, budget)?.1,
-    };
-    Ok([vec![other], why].concat())
 }

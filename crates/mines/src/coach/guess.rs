@@ -1,14 +1,14 @@
-//! Why the bot's guess is the best one.
+//! Explains why the bot's guess is the best one. The `bot` module defines the terms used here.
 
 use parlor_core::percent::{percent, percents};
 use parlor_core::{Budget, Exhausted, Phrase, Pos, phrase};
 
 use super::words::{self, list};
 use crate::bot::{Assessment, Outlook};
-use crate::{Bot, Position, SolveError};
+use crate::{Advice, Bot, Position, SolveError};
 
-/// A difference in chances that is worth a sentence.
-const NOTABLE: f64 = 0.005;
+/// A difference between two chances gets a sentence only if it is larger than this.
+const NOTABLE_DIFFERENCE: f64 = 0.005;
 
 /// The best guess, and the bot's reason for it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,9 +24,10 @@ pub struct Guess {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// No later click can tell it from its partners, so waiting gains nothing.
+    /// The cell is in a 50/50 or a pocket that no other click can help with, so waiting gains
+    /// nothing.
     Unavoidable,
-    /// It has the best exact chance of winning.
+    /// The cell has the best exact chance of winning.
     Endgame,
     /// No cell that can teach anything has less risk.
     Safest,
@@ -40,12 +41,12 @@ impl Guess {
         self.cell
     }
 
-    /// The chance that it is a mine.
+    /// The chance that the cell is a mine.
     pub fn risk(&self) -> f64 {
         self.risk
     }
 
-    /// Why there.
+    /// Why the cell is the best guess.
     pub fn reason(&self) -> Reason {
         self.reason
     }
@@ -80,162 +81,180 @@ pub fn explain_guess(
     budget: &mut Budget,
 ) -> Result<Option<Guess>, SolveError> {
     let mut bot = Bot::deep();
-    let assessment =
-        bot.assess(position, budget)?.filter(|assessment| assessment.advice.risk > 0.0);
-    let Some(mut assessment) = assessment else { return Ok(None) };
-    let (cell, risk) = (assessment.advice.cell, assessment.advice.risk);
-    let (reason, why) = justify(&mut assessment, budget)?;
-    let choice = phrase!["The best guess is ", cell, ", with a risk of ", percent(risk), "."];
-    Ok(Some(Guess { cell, risk, reason, sentences: [vec![choice], why].concat() }))
+    let Some(mut assessment) = bot.assess(position, budget)? else { return Ok(None) };
+    let Advice { cell, risk, .. } = assessment.advice;
+    if risk == 0.0 {
+        return Ok(None);
+    }
+    let Justification { reason, mut sentences } = justify(&mut assessment, budget)?;
+    sentences
+        .insert(0, phrase!["The best guess is ", cell, ", with a risk of ", percent(risk), "."]);
+    Ok(Some(Guess { cell, risk, reason, sentences }))
 }
 
-/// Why the assessment's advice, which is a guess, is the best.
+/// Why a guess is the best one, as a reason and in words.
+pub(super) struct Justification {
+    reason: Reason,
+    pub sentences: Vec<Phrase>,
+}
+
+/// Justifies the advice of `assessment`, which must be a guess. The reasons are tried from the most
+/// conclusive.
 pub(super) fn justify(
     assessment: &mut Assessment,
     budget: &mut Budget,
-) -> Result<(Reason, Vec<Phrase>), Exhausted> {
-    let cell = assessment.advice.cell;
-    let safer = assessment.safer_than(cell);
-    if let Some(sealed) = fifty_fifty(assessment, cell, budget)? {
-        let chance = assessment.advice.win_chance.map(percent);
-        let outlook = chance.map(|chance| phrase!["Your chance of winning is ", chance, "."]);
-        return Ok((Reason::Unavoidable, [sealed].into_iter().chain(outlook).collect()));
+) -> Result<Justification, Exhausted> {
+    let Advice { cell, win_chance, .. } = assessment.advice;
+    let safer_cells = assessment.safer_than(cell);
+    let safest = safer_cells.first().copied();
+
+    if let Some(sentence) = describe_fifty_fifty(assessment, cell, budget)? {
+        let mut sentences = vec![sentence];
+        if let Some(chance) = win_chance {
+            sentences.push(phrase!["Your chance of winning is ", percent(chance), "."]);
+        }
+        return Ok(Justification { reason: Reason::Unavoidable, sentences });
     }
-    if let Some(chance) = assessment.advice.win_chance {
-        return Ok((Reason::Endgame, vec![endgame(assessment, chance, safer.first(), budget)?]));
+    if let Some(chance) = win_chance {
+        let sentences = vec![describe_endgame(assessment, chance, safest, budget)?];
+        return Ok(Justification { reason: Reason::Endgame, sentences });
     }
     if let Some(pocket) = assessment.pocket_chances(cell, budget)? {
-        let why = phrase![
-            "It lies in a pocket that no click outside can help with, so waiting gains nothing."
+        let chance = percent(pocket.from_cell);
+        let sentences = vec![
+            phrase![
+                "It lies in a pocket that no click outside can help with, so waiting gains nothing."
+            ],
+            phrase!["Starting here clears the pocket most often: ", chance, " of the time."],
         ];
-        let odds = phrase![
-            "Starting here clears the pocket most often: ",
-            percent(pocket.from_cell),
-            " of the time."
-        ];
-        return Ok((Reason::Unavoidable, vec![why, odds]));
+        return Ok(Justification { reason: Reason::Unavoidable, sentences });
     }
-    let mut outlooks = safer.iter().map(|&other| assessment.outlook(other, budget));
-    let Some(rival) = outlooks.find_map(Result::transpose).transpose()? else {
-        let why = match safer.first() {
-            None => phrase!["No cell is safer."],
-            Some(&dead) => {
-                phrase![dead, " is safer, but can show only one number, so it would teach nothing."]
-            }
-        };
-        let shows = |own: Outlook| {
-            phrase!["If it is safe, it shows another safe cell ", often(own.progress), "."]
-        };
-        let progress =
-            assessment.outlook(cell, budget)?.filter(|own| own.progress > 0.0).map(shows);
-        return Ok((Reason::Safest, [why].into_iter().chain(progress).collect()));
-    };
-    let partners = assessment.partners(cell, budget)?;
-    match assessment.outlook(cell, budget)? {
-        Some(own) if partners.is_empty() => {
-            let [riskier, safer] = percents([own.risk, rival.risk]);
-            let but = phrase![rival.cell, " is safer, at ", safer, " against ", riskier, "."];
-            Ok((Reason::Progress, [vec![but], compare(own, rival)].concat()))
-        }
-        _ => {
-            let with = if partners.is_empty() {
-                phrase![]
-            } else {
-                phrase![" with ", list(&partners, "and")]
-            };
-            let why = phrase![
-                "If it is a mine at all, it is in a 50/50",
-                with,
-                " that no click can decide. Waiting gains nothing."
-            ];
-            Ok((Reason::Unavoidable, vec![why]))
+    // A dead cell has no outlook, so the first outlook belongs to the safest live cell.
+    for other in safer_cells {
+        if let Some(rival) = assessment.outlook(other, budget)? {
+            return justify_against(assessment, rival, budget);
         }
     }
+    justify_as_safest(assessment, safest, budget)
 }
 
-/// What there is to say if `cell` is part of a 50/50 that nothing can decide.
-pub(super) fn fifty_fifty(
+/// Justifies the advice when no live cell is safer. `safer_dead_cell` is a dead cell with less
+/// risk, if there is one.
+fn justify_as_safest(
+    assessment: &mut Assessment,
+    safer_dead_cell: Option<Pos>,
+    budget: &mut Budget,
+) -> Result<Justification, Exhausted> {
+    let mut sentences = vec![match safer_dead_cell {
+        None => phrase!["No cell is safer."],
+        Some(dead) => {
+            phrase![dead, " is safer, but can show only one number, so it would teach nothing."]
+        }
+    }];
+    if let Some(outlook) = assessment.outlook(assessment.advice.cell, budget)?
+        && outlook.progress > 0.0
+    {
+        let frequency = how_often(outlook.progress);
+        sentences.push(phrase!["If it is safe, it shows another safe cell ", frequency, "."]);
+    }
+    Ok(Justification { reason: Reason::Safest, sentences })
+}
+
+/// Justifies the advice when the live cell `rival` has less risk.
+fn justify_against(
+    assessment: &mut Assessment,
+    rival: Outlook,
+    budget: &mut Budget,
+) -> Result<Justification, Exhausted> {
+    let cell = assessment.advice.cell;
+    let partners = assessment.partners(cell, budget)?;
+    if let Some(outlook) = assessment.outlook(cell, budget)?
+        && partners.is_empty()
+    {
+        let [risk, rival_risk] = percents([outlook.risk, rival.risk]);
+        let mut sentences =
+            vec![phrase![rival.cell, " is safer, at ", rival_risk, " against ", risk, "."]];
+        sentences.extend(compare_outlooks(outlook, rival));
+        return Ok(Justification { reason: Reason::Progress, sentences });
+    }
+    // The cell has partners, or else it is dead. The bot picks a dead cell over a safer live one
+    // only to get a 50/50 over with.
+    let mut sentence = phrase!["If it is a mine at all, it is in a 50/50"];
+    if !partners.is_empty() {
+        sentence = phrase![sentence, " with ", list(&partners, "and")];
+    }
+    let sentences = vec![phrase![sentence, " that no click can decide. Waiting gains nothing."]];
+    Ok(Justification { reason: Reason::Unavoidable, sentences })
+}
+
+/// A sentence that says that `cell` is in a 50/50, or `None` if the cell is not certainly in one.
+pub(super) fn describe_fifty_fifty(
     assessment: &mut Assessment,
     cell: Pos,
     budget: &mut Budget,
 ) -> Result<Option<Phrase>, Exhausted> {
     let partners = assessment.certain_partners(cell, budget)?;
-    let with = list(&partners, "and");
-    let why = phrase![
+    if partners.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(phrase![
         "It is in a 50/50 with ",
-        with,
+        list(&partners, "and"),
         " that no click can ever decide, so guessing at once costs nothing."
-    ];
-    Ok((!partners.is_empty()).then_some(why))
+    ]))
 }
 
-fn endgame(
+/// Gives the advice's exact `win_chance`, and compares it with the chance of the `safest` cell.
+/// `safest` is `None` if no cell is safer than the advice.
+fn describe_endgame(
     assessment: &mut Assessment,
-    chance: f64,
-    safest: Option<&Pos>,
+    win_chance: f64,
+    safest: Option<Pos>,
     budget: &mut Budget,
 ) -> Result<Phrase, Exhausted> {
     let wins = |chance| phrase!["With perfect play it wins ", chance, " of games"];
-    let Some(&safest) = safest else {
-        return Ok(phrase![wins(percent(chance)), ". No cell wins more, and none is safer."]);
+    let Some(safest) = safest else {
+        return Ok(phrase![wins(percent(win_chance)), ". No cell wins more, and none is safer."]);
     };
-    let rival =
-        phrase!["the safest cell, ", safest, ", whose risk is ", percent(assessment.risk(safest))];
+    let rival_risk = percent(assessment.risk(safest));
+    let rival = phrase!["the safest cell, ", safest, ", whose risk is ", rival_risk];
     Ok(match assessment.win_chance(&[safest], budget)? {
-        Some(other) if other < chance => {
-            let [chance, other] = percents([chance, other]);
-            phrase![wins(chance), ", against ", other, " for ", rival, "."]
+        Some(rival_chance) if rival_chance < win_chance => {
+            let [win_chance, rival_chance] = percents([win_chance, rival_chance]);
+            phrase![wins(win_chance), ", against ", rival_chance, " for ", rival, "."]
         }
-        Some(_) => phrase![wins(percent(chance)), ", as does ", rival, "."],
-        None => phrase![wins(percent(chance)), ", and no cell wins more."],
+        Some(_) => phrase![wins(percent(win_chance)), ", as does ", rival, "."],
+        None => phrase![wins(percent(win_chance)), ", and no cell wins more."],
     })
 }
 
-/// What `best` has over `other`, one move ahead.
-pub(super) fn compare(best: Outlook, other: Outlook) -> Vec<Phrase> {
+/// Sentences that say in what ways the guess `best` is better than the guess `other`.
+pub(super) fn compare_outlooks(best: Outlook, other: Outlook) -> Vec<Phrase> {
     let mut sentences = Vec::new();
-    if best.progress > other.progress + NOTABLE {
+    if best.progress > other.progress + NOTABLE_DIFFERENCE {
         let [more, less] = percents([best.progress, other.progress]);
-        sentences.push(phrase![
-            best.cell,
-            " is likelier to show a safe cell: ",
-            more,
-            " against ",
-            less,
-            "."
-        ]);
+        let figures = phrase![more, " against ", less];
+        sentences.push(phrase![best.cell, " is likelier to show a safe cell: ", figures, "."]);
     }
-    if best.credit > other.credit + NOTABLE {
-        sentences.push(phrase![
-            best.cell,
-            " heads off a 50/50, which leaves a true risk of ",
-            percent(best.risk - best.credit),
-            "."
-        ]);
+    if best.credit > other.credit + NOTABLE_DIFFERENCE {
+        let true_risk = phrase!["a true risk of ", percent(best.risk - best.credit)];
+        sentences.push(phrase![best.cell, " heads off a 50/50, which leaves ", true_risk, "."]);
     }
-    let [more, less] = percents([best.score, other.score]);
-    sentences.push(match best.score > other.score && more != less {
-        true => phrase![
-            "Over two moves, ",
-            best.cell,
-            " survives ",
-            more,
-            " of the time, and ",
-            other.cell,
-            " ",
-            less,
-            "."
-        ],
-        false => phrase![
-            "Over two moves there is little between them: ",
-            more,
-            " and ",
-            less,
-            " survive."
-        ],
-    });
-    if let Some((own, rival)) = best.network_rating.zip(other.network_rating)
-        && own > rival
+
+    let [best_score, other_score] = percents([best.score, other.score]);
+    if best.score > other.score && best_score != other_score {
+        let survival = phrase![best.cell, " survives ", best_score, " of the time"];
+        let other_survival = phrase![other.cell, " ", other_score];
+        sentences.push(phrase!["Over two moves, ", survival, ", and ", other_survival, "."]);
+    } else {
+        let figures = phrase![best_score, " and ", other_score, " survive"];
+        sentences.push(phrase!["Over two moves there is little between them: ", figures, "."]);
+    }
+
+    // The network is mentioned only where it overruled the scores.
+    if let Some(best_rating) = best.network_rating
+        && let Some(other_rating) = other.network_rating
+        && best_rating > other_rating
         && best.score <= other.score
     {
         sentences.push(phrase![
@@ -247,6 +266,6 @@ pub(super) fn compare(best: Outlook, other: Outlook) -> Vec<Phrase> {
     sentences
 }
 
-fn often(chance: f64) -> Phrase {
+fn how_often(chance: f64) -> Phrase {
     if chance == 1.0 { phrase!["for certain"] } else { phrase![percent(chance), " of the time"] }
 }

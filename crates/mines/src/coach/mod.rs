@@ -1,4 +1,12 @@
 //! Help for a player who wants to improve.
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | find a safe cell, with the reasoning | [`explain`] |
+//! | find the best guess, with the reason | [`explain_guess`] |
+//! | ask about one cell | [`ask`] |
+//! | judge every move of a game | [`Review`] |
+//! | make a position to practise on | [`Puzzle`] |
 
 mod answer;
 mod guess;

@@ -34,7 +34,8 @@ pub enum Format {
     Mbf,
     /// Metasweeper's `.board`.
     Metasweeper,
-    /// A link with `?b=` and `&m=`, as LlamaSweeper and others share boards. It holds only the mines.
+    /// A link with `?b=` and `&m=`, as LlamaSweeper and others share boards. It holds only the
+    /// mines.
     Link,
 }
 
@@ -175,7 +176,8 @@ impl Content {
             let id = String::from_iter([first].into_iter().chain(more)).parse::<GameId>();
             return id.map(Self::from).map_err(|fault| TextError::at(number, fault.cause()));
         }
-        // With `x` for a covered cell, a row such as `1x1x1` looks like the header of a `.mine` file.
+        // With `x` for a covered cell, a row such as `1x1x1` looks like the header of a `.mine`
+        // file.
         let is_row = rest.clone().next().is_some_and(|next| {
             next.len() == first.len() && !next.contains(['H', 'h', 'm', 'M', '?'])
         });

@@ -1,7 +1,7 @@
 //! Moving mines until deduction clears a board, for boards that chance would never give.
 //!
-//! Wherever the logician sticks, one clue is made full or empty, and play goes on. That may spoil an
-//! earlier step, so it starts again, until a whole pass needs no change. That pass is the proof.
+//! Wherever the logician sticks, one clue is made full or empty, and play goes on. That may spoil
+//! an earlier step, so it starts again, until a whole pass needs no change. That pass is the proof.
 
 use parlor_core::{Budget, Exhausted, Pos, Rng};
 

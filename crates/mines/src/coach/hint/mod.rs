@@ -1,20 +1,30 @@
-//! Why a cell is safe, or a mine.
+//! Explains why a cell is safe, or why it is a mine.
 //!
-//! `notes` is the board as a person reads it, and `search` plans the easiest way through it. `step`
-//! cuts the plan to steps, which `technique` names and `story` tells, with `what_if` to follow a
-//! supposed mine. `prover` asks the solver what several numbers decide.
+//! A *clue* is an uncovered number. A cell is *decided* once the reasoning has shown it to be safe
+//! or a mine. A clue's *need* is the number of mines that it still lacks among its undecided
+//! neighbours.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `notes` | Records the decided cells, and works out the needs. |
+//! | `search` | Plans which clues to consider, and in what order. |
+//! | `prover` | Asks the solver what a set of clues proves. |
+//! | `step` | Turns the plan into steps. |
+//! | `technique` | Names each step. |
+//! | `what_if` | Builds a proof by contradiction for a step that fits no simple pattern. |
+//! | `wording` | Puts each step into sentences. |
 
 mod notes;
 mod prover;
 mod search;
 mod step;
-mod story;
 mod technique;
 mod what_if;
+mod wording;
 
 use notes::Notes;
 use parlor_core::{Budget, Pos};
-use prover::Prover;
+use prover::{Prover, Supposition};
 pub use step::{Page, Step};
 pub use technique::Technique;
 
@@ -22,10 +32,11 @@ use super::words;
 use crate::solver::Knowledge;
 use crate::{Analysis, Position, SolveError, Solver, Visible};
 
-/// The most work for one proof. Only a huge board that turns on its mine count comes near it.
+/// The most work for one proof. Only a proof that needs the mine count of a huge board comes near
+/// this limit.
 const MOST_WORK: u64 = 200_000_000;
 
-/// A safe cell, with the clues that prove it and the reason in steps.
+/// A safe cell, with the numbers that prove the cell safe and the reasoning in steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     cell: Pos,
@@ -42,7 +53,8 @@ impl Proof {
         self.cell
     }
 
-    /// Numbers that prove it without any flag, in reading order. None can be left out.
+    /// Numbers that prove the cell safe without relying on any flag, in reading order. Every one of
+    /// the numbers is needed.
     pub fn clues(&self) -> &[Pos] {
         &self.clues
     }
@@ -52,19 +64,19 @@ impl Proof {
         self.uses_mine_count
     }
 
-    /// Where to look: the numbers of all the [`steps`](Self::steps), in reading order. There are
-    /// none if counting the mines is enough.
+    /// Where to look: the numbers of all the [`steps`](Self::steps), in reading order. The list
+    /// is empty if counting the mines is enough.
     pub fn focus(&self) -> &[Pos] {
         &self.focus
     }
 
-    /// The reason, ending on the step that finds the cell. A flag that is provably right is taken
-    /// as understood.
+    /// The reasoning, which ends with the step that finds the cell. A flag that is provably right
+    /// gets no step, since the player has found that mine already.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    /// The hardest technique of its steps.
+    /// The hardest technique among the steps.
     pub fn technique(&self) -> Technique {
         self.steps.iter().map(Step::technique).fold(Technique::AllMines, Ord::max)
     }
@@ -101,7 +113,8 @@ pub fn explain(
     prove(position, near, Visible::is_covered, budget)
 }
 
-/// As [`explain`], for a flag that is provably wrong. `None` if there is no such flag.
+/// Like [`explain`], but proves that a flagged cell is safe. Returns `None` if no flag is provably
+/// wrong.
 ///
 /// # Errors
 /// As for [`explain`].
@@ -113,8 +126,8 @@ pub fn explain_wrong_flag(
     prove(position, near, |cell| cell == Visible::Flag, budget)
 }
 
-/// The [technique](Proof::technique) that the easiest safe cell needs, or `None` if no cell is safe.
-/// It is far quicker than [`explain`] where one number at a time is enough.
+/// The [technique](Proof::technique) that the easiest safe cell needs, or `None` if no cell is
+/// safe. This function is far quicker than [`explain`] where one number at a time is enough.
 ///
 /// # Errors
 /// As for [`explain`].
@@ -131,8 +144,9 @@ pub fn technique_needed(
     Ok(explain(position, None, budget)?.map(|proof| proof.technique()))
 }
 
-/// Numbers that cannot all be right, with none to spare, in reading order. There are none if a
-/// layout fits them all, whatever its number of mines.
+/// Numbers that contradict each other, in reading order. Every one of the numbers is needed for the
+/// contradiction. The list is empty if some layout fits all the numbers, whatever its number of
+/// mines.
 ///
 /// ```
 /// use parlor_core::{Budget, Pos};
@@ -147,18 +161,22 @@ pub fn technique_needed(
 /// # Errors
 /// The budget ran out.
 pub fn contradiction(position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
-    let notes = Notes::new(position, [].into_iter());
-    let clues = Vec::from_iter(position.size().places().filter(|&at| notes.number(at).is_some()));
+    let notes = Notes::ignoring_flags(position);
+    let clues: Vec<Pos> =
+        position.size().places().filter(|&at| notes.number(at).is_some()).collect();
+    let Some(&any_clue) = clues.first() else { return Ok(Vec::new()) };
+    // A clue is safe anyway, so only clues that contradict each other can rule this out.
+    let harmless = Supposition { cell: any_clue, is_mine: false };
     let mut prover = Prover::new(&notes);
-    // To suppose that a number is safe adds nothing.
-    match clues.first() {
-        Some(&any) if prover.rules_out(any, false, &clues, false, budget)? => {
-            prover.fewest(any, false, clues, false, budget)
-        }
-        _ => Ok(Vec::new()),
+    if prover.rules_out(harmless, &clues, false, budget)? {
+        prover.minimal_clues(harmless, clues, false, budget)
+    } else {
+        Ok(Vec::new())
     }
 }
 
+/// The easiest proof for any safe cell that `is_wanted` accepts, or `None` if there is no
+/// such cell.
 fn prove(
     position: &Position,
     near: Option<Pos>,
@@ -174,26 +192,47 @@ fn prove(
     }
     let near = near.filter(|&pos| position.size().contains(pos));
     budget.capped(MOST_WORK, |budget| {
-        let notes = Notes::new(position, analysis.mined());
-        let (cell, plan) = search::easiest(&notes, &targets, near, budget)?;
-        let steps = step::follow(&notes, plan, cell, budget)?;
-        let mut focus = Vec::from_iter(steps.iter().flat_map(Step::clues).copied());
-        focus.sort_unstable();
-        focus.dedup();
-        // Clues that the steps cite are the last to be dropped, and then the nearest.
-        let mut clues = notes.clues();
-        clues.sort_by_cached_key(|at| (focus.binary_search(at).is_err(), distance(*at, cell)));
-        let unflagged = Notes::new(position, [].into_iter());
-        let mut prover = Prover::new(&unflagged);
-        let uses_mine_count = !prover.rules_out(cell, true, &clues, false, budget)?;
-        let mut clues = prover.fewest(cell, true, clues, uses_mine_count, budget)?;
-        clues.sort_unstable();
-        let text = words::text(steps.iter().flat_map(Step::pages).map(Page::words));
-        Ok(Some(Proof { cell, clues, uses_mine_count, focus, steps, text }))
+        let notes = Notes::trusting_flags(position, analysis.mined());
+        let plan = search::easiest_plan(&notes, &targets, near, budget)?;
+        let cell = plan.cell;
+        let steps = step::steps_of(&notes, plan, budget)?;
+        Proof::new(position, cell, steps, budget).map(Some)
     })
 }
 
-/// The steps that decide `cell`, of which `analysis` is certain.
+impl Proof {
+    /// The proof whose `steps` show that `cell` is safe. The steps may rely on flags, so the clues
+    /// that prove the cell without any flag are found separately here.
+    fn new(
+        position: &Position,
+        cell: Pos,
+        steps: Vec<Step>,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let mut focus: Vec<Pos> = steps.iter().flat_map(Step::clues).copied().collect();
+        focus.sort_unstable();
+        focus.dedup();
+
+        // The prover prefers the first clues, so list the clues that the steps use, and then the
+        // other clues from the nearest.
+        let notes = Notes::ignoring_flags(position);
+        let mut all_clues = notes.clues();
+        all_clues.sort_by_cached_key(|&clue| {
+            let is_unused = focus.binary_search(&clue).is_err();
+            (is_unused, squared_distance(clue, cell))
+        });
+        let mut prover = Prover::new(&notes);
+        let as_mine = Supposition { cell, is_mine: true };
+        let uses_mine_count = !prover.rules_out(as_mine, &all_clues, false, budget)?;
+        let mut clues = prover.minimal_clues(as_mine, all_clues, uses_mine_count, budget)?;
+        clues.sort_unstable();
+
+        let text = words::text(steps.iter().flat_map(Step::pages).map(Page::words));
+        Ok(Self { cell, clues, uses_mine_count, focus, steps, text })
+    }
+}
+
+/// The steps that decide `cell`, which `analysis` must have found to be safe or a mine.
 pub(super) fn steps_to(
     position: &Position,
     analysis: &Analysis,
@@ -201,13 +240,16 @@ pub(super) fn steps_to(
     budget: &mut Budget,
 ) -> Result<Vec<Step>, SolveError> {
     budget.capped(MOST_WORK, |budget| {
-        let notes = Notes::new(position, analysis.mined().filter(|&mine| mine != cell));
-        let (_, plan) = search::easiest(&notes, &[cell], Some(cell), budget)?;
-        step::follow(&notes, plan, cell, budget)
+        // A flag on `cell` itself is not trusted, or there would be nothing left to explain.
+        let other_mines = analysis.mined().filter(|&mine| mine != cell);
+        let notes = Notes::trusting_flags(position, other_mines);
+        let plan = search::easiest_plan(&notes, &[cell], Some(cell), budget)?;
+        step::steps_of(&notes, plan, budget)
     })
 }
 
-/// The square of the distance between two cells.
-fn distance(a: Pos, b: Pos) -> usize {
+/// The square of the straight distance between two cells: 1 for cells side by side, 2 for diagonal
+/// neighbours, and 4 for cells in line with one cell between them.
+fn squared_distance(a: Pos, b: Pos) -> usize {
     a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2)
 }

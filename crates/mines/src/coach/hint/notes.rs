@@ -1,20 +1,24 @@
-//! The board as a person reads it: the cells decided so far, and what each number still needs.
+//! The board as a person reads it: the cells decided so far, and what each clue still needs.
+
+use std::collections::BTreeMap;
 
 use parlor_core::{Grid, Pos};
 
 use crate::{Position, Visible};
 
-/// So many mines among so many cells.
+/// The statement that exactly `mines` of `cells` are mines. A need comes from one clue or from the
+/// mine count, with the cells that are already decided taken out.
 #[derive(Clone, Debug)]
 pub struct Need {
-    /// The number that says so, or `None` for the mine count.
+    /// The clue that the need comes from, or `None` if the need comes from the mine count.
     pub clue: Option<Pos>,
     pub mines: usize,
-    /// In reading order.
+    /// The undecided cells, in reading order.
     pub cells: Vec<Pos>,
 }
 
-/// Cells that are found to be mines or safe, each in reading order.
+/// Cells that have been found to be mines, and cells that have been found to be safe. Each list is
+/// in reading order, except in a copy that was reordered for a sentence.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decided {
     pub mines: Vec<Pos>,
@@ -22,88 +26,141 @@ pub struct Decided {
 }
 
 impl Decided {
-    /// Each cell, and whether it is a mine.
+    /// Each cell, and whether the cell is a mine. The mines come first.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, bool)> {
-        self.mines.iter().map(|&at| (at, true)).chain(self.safe.iter().map(|&at| (at, false)))
+        let mines = self.mines.iter().map(|&at| (at, true));
+        let safe = self.safe.iter().map(|&at| (at, false));
+        mines.chain(safe)
     }
 
     pub fn is_empty(&self) -> bool {
         self.mines.is_empty() && self.safe.is_empty()
     }
 
-    pub fn has(&self, cell: Pos) -> bool {
-        self.cells().any(|(at, _)| at == cell)
+    pub fn contains(&self, cell: Pos) -> bool {
+        self.mines.contains(&cell) || self.safe.contains(&cell)
     }
 }
 
 impl FromIterator<(Pos, bool)> for Decided {
     fn from_iter<I: IntoIterator<Item = (Pos, bool)>>(cells: I) -> Self {
         let mut decided = Self::default();
-        for (at, is_mine) in std::collections::BTreeMap::from_iter(cells) {
-            if is_mine { &mut decided.mines } else { &mut decided.safe }.push(at);
+        // The map sorts the cells, and drops repeats.
+        for (at, is_mine) in BTreeMap::from_iter(cells) {
+            if is_mine {
+                decided.mines.push(at);
+            } else {
+                decided.safe.push(at);
+            }
         }
         decided
     }
 }
 
 impl Need {
-    pub fn has(&self, cell: Pos) -> bool {
+    pub fn contains(&self, cell: Pos) -> bool {
         self.cells.binary_search(&cell).is_ok()
     }
 
-    /// Its cells that `other` has too, and the rest.
-    pub fn split(&self, other: &Self) -> (Vec<Pos>, Vec<Pos>) {
-        self.cells.iter().partition(|&&cell| other.has(cell))
+    pub fn is_mine_count(&self) -> bool {
+        self.clue.is_none()
     }
 
-    /// The fewest mines that it puts on the cells of `other`.
+    /// The cells that this need and `other` have in common.
+    pub fn shared_with(&self, other: &Self) -> Vec<Pos> {
+        self.cells.iter().copied().filter(|&cell| other.contains(cell)).collect()
+    }
+
+    /// The cells of this need that `other` does not have.
+    fn not_shared_with(&self, other: &Self) -> impl Iterator<Item = Pos> {
+        self.cells.iter().copied().filter(|&cell| !other.contains(cell))
+    }
+
+    /// The fewest mines that this need must put on the cells that it shares with `other`.
     pub fn forces_on(&self, other: &Self) -> usize {
-        self.mines.saturating_sub(self.cells.iter().filter(|&&cell| !other.has(cell)).count())
+        self.mines.saturating_sub(self.not_shared_with(other).count())
     }
 
-    /// What it decides if it needs all its cells, or none.
-    pub fn alone(&self) -> Option<Decided> {
-        let is_plain = self.mines == 0 || self.mines == self.cells.len();
-        is_plain.then(|| self.cells.iter().map(|&at| (at, self.mines > 0)).collect())
+    /// What this need decides by itself, which happens if all its cells are mines or none is.
+    pub fn decides_alone(&self) -> Option<Decided> {
+        if self.mines == 0 {
+            Some(Decided { mines: Vec::new(), safe: self.cells.clone() })
+        } else if self.mines == self.cells.len() {
+            Some(Decided { mines: self.cells.clone(), safe: Vec::new() })
+        } else {
+            None
+        }
     }
 
-    /// What it decides by filling `other`: its own cells are mines, and those of `other` safe. If
-    /// neither decides anything alone, this rule is all that two needs can do.
-    pub fn filling(&self, other: &Self) -> Option<Decided> {
-        let decided = || Decided { mines: self.split(other).1, safe: other.split(self).1 };
-        (self.forces_on(other) == other.mines).then(decided).filter(|cells| !cells.is_empty())
+    /// What this need decides if it *fills* `other`, which means that it forces all the mines of
+    /// `other` onto their shared cells. The unshared cells of this need are then mines, and the
+    /// unshared cells of `other` are safe.
+    ///
+    /// If neither need decides anything alone, filling is the only way for two needs to decide a
+    /// cell.
+    pub fn decides_by_filling(&self, other: &Self) -> Option<Decided> {
+        if self.forces_on(other) != other.mines {
+            return None;
+        }
+        let decided = Decided {
+            mines: self.not_shared_with(other).collect(),
+            safe: other.not_shared_with(self).collect(),
+        };
+        (!decided.is_empty()).then_some(decided)
     }
 }
 
+/// The clues that `needs` come from. A need from the mine count has no clue, and is left out.
+pub fn clues_of<'a>(needs: impl IntoIterator<Item = &'a Need>) -> Vec<Pos> {
+    needs.into_iter().filter_map(|need| need.clue).collect()
+}
+
+/// A position, and what has been decided about its cells so far.
 #[derive(Clone)]
 pub struct Notes<'a> {
     pub position: &'a Position,
-    /// Whether each cell is a mine, once that is decided. Uncovered cells are.
+    /// Whether each cell is a mine, or `None` while the cell is undecided. Every uncovered cell is
+    /// decided from the start.
     pub is_mine: Grid<Option<bool>>,
 }
 
 impl<'a> Notes<'a> {
-    /// Starts from the cells that are uncovered, and the mines of `certain` that are flagged.
-    pub fn new(position: &'a Position, certain: impl Iterator<Item = Pos>) -> Self {
-        let cells = position.cells();
-        let mut is_mine = cells.map(|&cell| (!cell.is_covered()).then_some(cell == Visible::Mine));
-        certain
-            .filter(|&pos| cells[pos] == Visible::Flag)
-            .for_each(|pos| is_mine[pos] = Some(true));
-        Self { position, is_mine }
+    /// Notes in which only the uncovered cells are decided.
+    pub fn ignoring_flags(position: &'a Position) -> Self {
+        let decide = |&cell: &Visible| (!cell.is_covered()).then_some(cell == Visible::Mine);
+        Self { position, is_mine: position.cells().map(decide) }
+    }
+
+    /// Notes in which the flags on `certain_mines` are decided too. The player has found those
+    /// mines already, so a hint need not prove them again.
+    pub fn trusting_flags(
+        position: &'a Position,
+        certain_mines: impl Iterator<Item = Pos>,
+    ) -> Self {
+        let mut notes = Self::ignoring_flags(position);
+        for mine in certain_mines {
+            if position.cells()[mine] == Visible::Flag {
+                notes.is_mine[mine] = Some(true);
+            }
+        }
+        notes
     }
 
     pub fn add(&mut self, decided: &Decided) {
-        decided.cells().for_each(|(at, is_mine)| self.is_mine[at] = Some(is_mine));
+        for (at, is_mine) in decided.cells() {
+            self.is_mine[at] = Some(is_mine);
+        }
     }
 
-    /// The numbers that touch a covered cell.
+    /// The clues that touch a covered cell, in reading order.
     pub fn clues(&self) -> Vec<Pos> {
-        let (cells, size) = (self.position.cells(), self.position.size());
-        let touches_cover = |pos| size.neighbours(pos).any(|near| cells[near].is_covered());
-        size.places().filter(|&pos| self.number(pos).is_some() && touches_cover(pos)).collect()
+        let size = self.position.size();
+        let cells = self.position.cells();
+        let touches_covered = |pos| size.neighbours(pos).any(|near| cells[near].is_covered());
+        size.places().filter(|&pos| self.number(pos).is_some() && touches_covered(pos)).collect()
     }
 
+    /// The number that the cell at `pos` shows, if the cell is a clue.
     pub fn number(&self, pos: Pos) -> Option<usize> {
         match self.position.cell(pos)? {
             Visible::Number(count) => Some(count.get().into()),
@@ -111,36 +168,41 @@ impl<'a> Notes<'a> {
         }
     }
 
-    /// What the number at `clue` still needs, if it has undecided cells.
+    /// What the clue at `clue` still needs. Returns `None` if the cell is no clue, or if all its
+    /// neighbours are decided.
     pub fn need(&self, clue: Pos) -> Option<Need> {
-        let mut need = self.need_of(self.number(clue)?, self.position.size().neighbours(clue));
-        need.cells.sort_unstable();
-        (!need.cells.is_empty()).then_some(Need { clue: Some(clue), ..need })
+        let neighbours = self.position.size().neighbours(clue);
+        let need = self.remaining_need(Some(clue), self.number(clue)?, neighbours);
+        (!need.cells.is_empty()).then_some(need)
     }
 
     /// What the mine count still needs.
-    pub fn count(&self) -> Need {
-        self.need_of(self.position.mines(), self.position.size().places())
+    pub fn mine_count_need(&self) -> Need {
+        self.remaining_need(None, self.position.mines(), self.position.size().places())
     }
 
-    /// The covered cells among `places` that are decided.
-    pub fn known(&self, places: impl Iterator<Item = Pos>) -> Decided {
-        let covered = places.filter(|&at| self.position.cells()[at].is_covered());
+    /// The covered cells that are already decided, among the cells that `needs` are about: the
+    /// neighbours of their clues, or the whole board if the mine count is one of the needs.
+    pub fn decided_around(&self, needs: &[Need]) -> Decided {
+        let size = self.position.size();
+        let places: Vec<Pos> = if needs.iter().any(Need::is_mine_count) {
+            size.places().collect()
+        } else {
+            clues_of(needs).into_iter().flat_map(|clue| size.neighbours(clue)).collect()
+        };
+        let covered = places.into_iter().filter(|&at| self.position.cells()[at].is_covered());
         covered.filter_map(|at| Some((at, self.is_mine[at]?))).collect()
     }
 
-    /// The cells that `needs` are about, decided or not. Some may come twice.
-    pub fn reach(&self, needs: &[Need]) -> Vec<Pos> {
-        let size = self.position.size();
-        match needs.iter().map(|need| need.clue).collect::<Option<Vec<_>>>() {
-            Some(clues) => clues.into_iter().flat_map(|clue| size.neighbours(clue)).collect(),
-            None => size.places().collect(),
-        }
-    }
-
-    fn need_of(&self, mines: usize, places: impl Iterator<Item = Pos> + Clone) -> Need {
-        let found = places.clone().filter(|&at| self.is_mine[at] == Some(true)).count();
+    /// The need for `mines` mines among `places`, with the decided cells taken out.
+    fn remaining_need(
+        &self,
+        clue: Option<Pos>,
+        mines: usize,
+        places: impl Iterator<Item = Pos> + Clone,
+    ) -> Need {
+        let mines_found = places.clone().filter(|&at| self.is_mine[at] == Some(true)).count();
         let cells = places.filter(|&at| self.is_mine[at].is_none()).collect();
-        Need { clue: None, mines: mines - found, cells }
+        Need { clue, mines: mines - mines_found, cells }
     }
 }

@@ -1,111 +1,133 @@
-//! Asks the solver what some of the clues prove, with the other numbers blanked out.
+//! Asks the solver what a chosen set of clues proves, with all the other clues hidden.
 
 use parlor_core::{Budget, Pos};
 
-use super::notes::{Decided, Need, Notes};
+use super::notes::{Decided, Need, Notes, clues_of};
 use crate::SolveError;
 use crate::solver::{Engine, Kind, Knowledge};
 
 pub struct Prover<'a> {
     notes: &'a Notes<'a>,
-    blank: Knowledge,
+    /// The board with the decided cells of `notes` and with no clue. Each question starts from
+    /// here.
+    without_clues: Knowledge,
+    /// The board of the current question.
     known: Knowledge,
     engine: Engine,
 }
 
+/// A statement about one cell that some clues may rule out.
+#[derive(Clone, Copy)]
+pub struct Supposition {
+    pub cell: Pos,
+    pub is_mine: bool,
+}
+
 impl<'a> Prover<'a> {
-    /// A prover that takes `notes` for granted.
+    /// A prover that takes the decided cells of `notes` for granted.
     pub fn new(notes: &'a Notes) -> Self {
-        let mut blank = Knowledge::default();
-        blank.reset(notes.position.level());
-        for (pos, is_mine) in notes.is_mine.iter().filter_map(|(pos, is)| Some((pos, (*is)?))) {
-            blank.settle(blank.spot(pos), is_mine);
+        let mut without_clues = Knowledge::default();
+        without_clues.reset(notes.position.level());
+        for (pos, &is_mine) in notes.is_mine.iter() {
+            if let Some(is_mine) = is_mine {
+                without_clues.settle(without_clues.spot(pos), is_mine);
+            }
         }
-        blank.safe.clear();
-        Self { notes, blank, known: Knowledge::default(), engine: Engine::default() }
+        without_clues.safe.clear();
+        Self { notes, without_clues, known: Knowledge::default(), engine: Engine::default() }
     }
 
-    /// All that `needs` decide together.
+    /// Every cell that `needs` decide when they are taken together.
     pub fn decide(&mut self, needs: &[Need], budget: &mut Budget) -> Result<Decided, SolveError> {
-        let clues = Vec::from_iter(needs.iter().filter_map(|need| need.clue));
-        self.show(&clues, budget)?;
+        self.show_only(&clues_of(needs), budget)?;
         let known = &mut self.known;
         known.settle_single_clues().map_err(|clue| known.contradiction(clue))?;
-        if clues.len() < needs.len() {
+        if needs.iter().any(Need::is_mine_count) {
             self.engine.settle_by_count(known, budget)?;
         } else {
             self.engine.settle_by_clues(known, budget)?;
         }
-        let cells = needs.iter().flat_map(|need| &need.cells);
-        let kinds = cells.map(|&at| (at, known.square(known.spot(at)).kind));
-        let settled = kinds.filter(|&(_, kind)| kind != Kind::Unknown);
-        Ok(settled.map(|(at, kind)| (at, kind == Kind::Mine)).collect())
+        let outcome = |&at: &Pos| match known.square(known.spot(at)).kind {
+            Kind::Unknown => None,
+            kind => Some((at, kind == Kind::Mine)),
+        };
+        Ok(needs.iter().flat_map(|need| &need.cells).filter_map(outcome).collect())
     }
 
-    /// Cuts `clues`, which [rule out](Self::rules_out) what is supposed, to a set that does so with
-    /// none to spare. It favours the first.
-    pub fn fewest(
+    /// Drops clues from `clues`, which must [rule out](Self::rules_out) `supposition`, until every
+    /// clue that is left is needed. Clues early in the list are kept in preference to later ones.
+    pub fn minimal_clues(
         &mut self,
-        cell: Pos,
-        as_mine: bool,
+        supposition: Supposition,
         mut clues: Vec<Pos>,
-        counting: bool,
+        uses_mine_count: bool,
         budget: &mut Budget,
     ) -> Result<Vec<Pos>, SolveError> {
-        let mut suffice = |clues: &[Pos]| self.rules_out(cell, as_mine, clues, counting, budget);
-        let mut enough = 1;
-        while enough < clues.len() && !suffice(&clues[..enough])? {
-            enough *= 2;
+        let mut are_enough =
+            |clues: &[Pos]| self.rules_out(supposition, clues, uses_mine_count, budget);
+
+        // The first few clues are usually enough, so start by finding a short prefix that is.
+        let mut prefix = 1;
+        while prefix < clues.len() && !are_enough(&clues[..prefix])? {
+            prefix *= 2;
         }
-        clues.truncate(enough);
-        // From the back, in runs that grow while they can be spared.
-        let (mut untried, mut run) = (clues.len(), 1);
+        clues.truncate(prefix);
+
+        // Then try to drop clues, from the back. Each success doubles the number that is dropped in
+        // the next try, so that a long run of needless clues takes few calls of the solver.
+        let mut untried = clues.len();
+        let mut run_length = 1;
         while untried > 0 {
-            let start = untried.saturating_sub(run);
-            let fewer = [&clues[..start], &clues[untried..]].concat();
-            if suffice(&fewer)? {
-                (clues, untried, run) = (fewer, start, run * 2);
-            } else if run > 1 {
-                run = 1;
+            let run_start = untried.saturating_sub(run_length);
+            let without_run = [&clues[..run_start], &clues[untried..]].concat();
+            if are_enough(&without_run)? {
+                clues = without_run;
+                untried = run_start;
+                run_length *= 2;
+            } else if run_length > 1 {
+                run_length = 1;
             } else {
+                // This one clue is needed.
                 untried -= 1;
             }
         }
         Ok(clues)
     }
 
-    /// Whether `cell`, as a mine or as a safe cell, contradicts `clues`.
+    /// Whether `supposition` contradicts `clues`, taken with the mine count if `uses_mine_count`.
     pub fn rules_out(
         &mut self,
-        cell: Pos,
-        as_mine: bool,
+        supposition: Supposition,
         clues: &[Pos],
-        counting: bool,
+        uses_mine_count: bool,
         budget: &mut Budget,
     ) -> Result<bool, SolveError> {
-        self.show(clues, budget)?;
+        self.show_only(clues, budget)?;
         let known = &mut self.known;
-        known.settle(known.spot(cell), as_mine);
+        known.settle(known.spot(supposition.cell), supposition.is_mine);
         if known.settle_single_clues().is_err() {
             return Ok(true);
         }
-        let outcome = if counting {
-            self.engine.weigh(known, budget)
+        let failure = if uses_mine_count {
+            self.engine.weigh(known, budget).err()
         } else {
-            self.engine.settle_by_clues(known, budget).map(drop)
+            self.engine.settle_by_clues(known, budget).err()
         };
-        match outcome {
-            Err(SolveError::Contradiction(_)) => Ok(true),
-            other => other.map(|()| false),
+        match failure {
+            None => Ok(false),
+            Some(SolveError::Contradiction(_)) => Ok(true),
+            Some(error) => Err(error),
         }
     }
 
-    /// Starts again from the blank board, with only `clues` on it.
-    fn show(&mut self, clues: &[Pos], budget: &mut Budget) -> Result<(), SolveError> {
-        budget.spend((self.blank.spots() / 64 + 8 * clues.len()) as u64)?;
-        self.known.copy_from(&self.blank);
-        for (clue, number) in clues.iter().filter_map(|&at| Some((at, self.notes.number(at)?))) {
-            self.known.uncover(self.known.spot(clue), number as u8);
+    /// Starts a new question, on a board that shows `clues` and no other clue.
+    fn show_only(&mut self, clues: &[Pos], budget: &mut Budget) -> Result<(), SolveError> {
+        budget.spend((self.without_clues.spots() / 64 + 8 * clues.len()) as u64)?;
+        self.known.copy_from(&self.without_clues);
+        for &clue in clues {
+            if let Some(number) = self.notes.number(clue) {
+                self.known.uncover(self.known.spot(clue), number as u8);
+            }
         }
         Ok(())
     }

@@ -1,207 +1,272 @@
-//! Looks for a reason as a person would: one number, then two, and only then several.
+//! Plans a proof as a person would: with one clue at a time, then two, and only then several.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_core::{Budget, Pos};
 
-use super::distance;
-use super::notes::{Decided, Need, Notes};
-use super::prover::Prover;
+use super::notes::{Decided, Need, Notes, clues_of};
+use super::prover::{Prover, Supposition};
+use super::squared_distance;
 use crate::SolveError;
 
-/// How many cells have their proofs compared when none has an easy one.
+/// Where several clues are needed, the proofs of at most this many cells are compared.
 const HARD_CELLS_TRIED: usize = 8;
+/// Using the mine count is taken to add this much to the [effort](ClueSet::effort) of a clue set.
+const MINE_COUNT_EFFORT: usize = 8;
 
-/// Numbers to look at together.
+/// Clues to consider together.
 #[derive(Clone, Debug)]
-pub struct Look {
+pub struct ClueSet {
     pub clues: Vec<Pos>,
-    /// Whether the mine count joins them.
-    pub counts: bool,
-    /// The cell for whose sake they were chosen, if it took a search.
-    pub key: Option<Pos>,
+    pub uses_mine_count: bool,
+    /// The cell that the clues were chosen to decide. Only a set that the prover chose has one.
+    pub key_cell: Option<Pos>,
 }
 
-impl Look {
-    fn at(needs: &[&Need]) -> Self {
-        Self {
-            clues: needs.iter().filter_map(|need| need.clue).collect(),
-            counts: false,
-            key: None,
-        }
+impl ClueSet {
+    fn of<'a>(needs: impl IntoIterator<Item = &'a Need>) -> Self {
+        Self { clues: clues_of(needs), uses_mine_count: false, key_cell: None }
     }
 
+    /// What the clues still need according to `notes`. The need of the mine count comes last.
     pub fn needs(&self, notes: &Notes) -> Vec<Need> {
-        let needs = self.clues.iter().filter_map(|&clue| notes.need(clue));
-        needs.chain(self.counts.then(|| notes.count())).collect()
+        let mut needs: Vec<Need> = self.clues.iter().filter_map(|&clue| notes.need(clue)).collect();
+        if self.uses_mine_count {
+            needs.push(notes.mine_count_need());
+        }
+        needs
     }
 
-    /// How hard it is to follow. Two numbers at once are harder than two looks at one.
+    /// How hard the set is for a person to follow. The effort grows with the square of the number
+    /// of clues, because two clues at once are harder than two clues one after the other.
     fn effort(&self) -> usize {
-        self.clues.len().pow(2) + 8 * usize::from(self.counts)
+        self.clues.len().pow(2) + MINE_COUNT_EFFORT * usize::from(self.uses_mine_count)
     }
 }
 
-/// The looks taken so far.
-#[derive(Default)]
-struct Trail {
-    /// Each with the earlier ones whose cells it relies on.
-    looks: Vec<(Look, Vec<usize>)>,
-    found_by: BTreeMap<Pos, usize>,
+/// The way to decide one cell.
+pub struct Plan {
+    pub cell: Pos,
+    /// The clue sets to consider, in order. The last one decides `cell`.
+    pub clue_sets: Vec<ClueSet>,
 }
 
-/// Of `targets`, which are certain, in reading order and not empty, the one that is easiest to
-/// decide, and the looks that lead to it.
-pub fn easiest(
+impl Plan {
+    fn effort(&self) -> usize {
+        self.clue_sets.iter().map(ClueSet::effort).sum()
+    }
+}
+
+/// A clue set, and the cells that it decides.
+struct Deduction {
+    clue_set: ClueSet,
+    decided: Decided,
+}
+
+/// The plan for whichever of `targets` is easiest to decide. Among equally easy targets, the one
+/// closest to `near` is preferred.
+///
+/// There must be at least one target. The targets must be in reading order, and the position must
+/// make each of them certainly safe or certainly a mine.
+pub fn easiest_plan(
     start: &Notes,
     targets: &[Pos],
     near: Option<Pos>,
     budget: &mut Budget,
-) -> Result<(Pos, Vec<Look>), SolveError> {
-    let away = |cell| near.map_or(0, |near| distance(near, cell));
-    let (mut notes, mut clues, mut trail) = (start.clone(), start.clues(), Trail::default());
-    let mut best: Option<((usize, usize), Pos, Vec<Look>)> = None;
-    let mut rounds = 0;
+) -> Result<Plan, SolveError> {
+    let remoteness = |cell| near.map_or(0, |near| squared_distance(near, cell));
+    let rank = |plan: &Plan| (plan.effort(), remoteness(plan.cell));
+    let mut notes = start.clone();
+    let mut clues = start.clues();
+    let mut history = History::default();
+    let mut best: Option<Plan> = None;
+    // Each round makes all the deductions of the easiest kind that there is.
+    let mut round = 0;
     loop {
         budget.spend(64 * clues.len() as u64)?;
-        rounds += 1;
+        round += 1;
         let needs: BTreeMap<Pos, Need> =
             clues.iter().filter_map(|&clue| Some((clue, notes.need(clue)?))).collect();
         clues.retain(|clue| needs.contains_key(clue));
-        let alone = |need| Some((Look::at(&[need]), need.alone()?));
-        let mut found = Vec::from_iter(needs.values().filter_map(alone));
-        // What a later round finds rests on a look from each round before it.
-        if let Some((_, cell, plan)) = best.take_if(|best| found.is_empty() || best.0.0 < rounds) {
-            return Ok((cell, plan));
+
+        let mut deductions = by_single_clues(&needs);
+        // Once there is a plan, the search goes on only while single clues might give a better one.
+        // A deduction of this round rests on one from each earlier round, so its plan has an effort
+        // of at least `round`.
+        if let Some(plan) = best.take_if(|plan| deductions.is_empty() || plan.effort() < round) {
+            return Ok(plan);
         }
-        if found.is_empty() {
-            found = pairs(&notes, &needs);
+        if deductions.is_empty() {
+            deductions = by_pairs(&notes, &needs);
         }
-        if found.is_empty() {
-            found.push(several(
-                &notes,
-                Vec::from_iter(needs.into_values()),
-                targets,
-                away,
-                budget,
-            )?);
+        if deductions.is_empty() {
+            let needs = needs.into_values().collect();
+            deductions.push(by_several_clues(&notes, needs, targets, remoteness, budget)?);
         }
-        // A low number is quicker to check, and one near the player is quicker to find.
-        found.sort_by_cached_key(|(look, _)| {
-            look.clues.first().map(|&at| (notes.number(at), away(at)))
+        // A low number is quicker to check, and a number near the player is quicker to find.
+        deductions.sort_by_cached_key(|deduction| {
+            let first_clue = deduction.clue_set.clues.first();
+            first_clue.map(|&clue| (notes.number(clue), remoteness(clue)))
         });
-        let grounds = Vec::from_iter(found.iter().map(|found| trail.grounds(&notes, found)));
-        for ((look, decided), grounds) in found.into_iter().zip(grounds) {
-            let hits =
-                decided.cells().map(|(at, _)| at).filter(|at| targets.binary_search(at).is_ok());
-            trail.add(look, grounds, &decided);
+
+        // The premises are found before any deduction is added, since the deductions of one round
+        // do not rest on each other.
+        let premises: Vec<Vec<usize>> =
+            deductions.iter().map(|deduction| history.premises_of(deduction, &notes)).collect();
+        for (Deduction { clue_set, decided }, premises) in deductions.into_iter().zip(premises) {
+            history.add(clue_set, premises, &decided);
             notes.add(&decided);
-            let Some(cell) = hits.min_by_key(|&cell| away(cell)) else { continue };
-            let plan = trail.way_to_last();
-            budget.spend(plan.len() as u64)?;
-            let rank = (plan.iter().map(Look::effort).sum(), away(cell));
-            if best.as_ref().is_none_or(|best| rank < best.0) {
-                best = Some((rank, cell, plan));
+            let decided_targets =
+                decided.cells().map(|(at, _)| at).filter(|at| targets.binary_search(at).is_ok());
+            let Some(cell) = decided_targets.min_by_key(|&cell| remoteness(cell)) else { continue };
+            let plan = Plan { cell, clue_sets: history.way_to_last() };
+            budget.spend(plan.clue_sets.len() as u64)?;
+            if best.as_ref().is_none_or(|best| rank(&plan) < rank(best)) {
+                best = Some(plan);
             }
         }
     }
 }
 
-impl Trail {
-    /// The looks that found the cells which this one takes as known.
-    fn grounds(&self, notes: &Notes, (look, decided): &(Look, Decided)) -> Vec<usize> {
-        if look.counts {
-            return (0..self.looks.len()).collect();
+/// The deductions made so far, numbered in order from 0.
+#[derive(Default)]
+struct History {
+    entries: Vec<Entry>,
+    /// For each decided cell, the number of the first deduction that decided it.
+    decided_by: BTreeMap<Pos, usize>,
+}
+
+struct Entry {
+    clue_set: ClueSet,
+    /// The numbers of the earlier deductions whose cells this one relies on.
+    premises: Vec<usize>,
+}
+
+impl History {
+    /// The numbers of the deductions whose cells `deduction` relies on.
+    fn premises_of(&self, deduction: &Deduction, notes: &Notes) -> Vec<usize> {
+        let Deduction { clue_set, decided } = deduction;
+        if clue_set.uses_mine_count {
+            return (0..self.entries.len()).collect();
         }
-        let around = look.clues.iter().flat_map(|&clue| notes.position.size().neighbours(clue));
-        // One number finds mines from the safe cells around it alone, and the other way round.
-        let matters =
-            |at: &Pos| look.clues.len() > 1 || notes.is_mine[*at] == Some(decided.mines.is_empty());
-        around.filter(matters).filter_map(|at| self.found_by.get(&at).copied()).collect()
+        // A single clue finds safe cells from the mines around it, and finds mines from the safe
+        // cells around it. Several clues are taken to rely on every decided neighbour.
+        let relies_on_mines = decided.mines.is_empty();
+        let is_relied_on =
+            |&at: &Pos| clue_set.clues.len() > 1 || notes.is_mine[at] == Some(relies_on_mines);
+        let size = notes.position.size();
+        let neighbours = clue_set.clues.iter().flat_map(|&clue| size.neighbours(clue));
+        neighbours.filter(is_relied_on).filter_map(|at| self.decided_by.get(&at).copied()).collect()
     }
 
-    fn add(&mut self, look: Look, grounds: Vec<usize>, decided: &Decided) {
+    fn add(&mut self, clue_set: ClueSet, premises: Vec<usize>, decided: &Decided) {
         for (at, _) in decided.cells() {
-            self.found_by.entry(at).or_insert(self.looks.len());
+            self.decided_by.entry(at).or_insert(self.entries.len());
         }
-        self.looks.push((look, grounds));
+        self.entries.push(Entry { clue_set, premises });
     }
 
-    /// The last look and all that it rests on, in order.
-    fn way_to_last(&self) -> Vec<Look> {
-        let (mut wanted, mut open) = (BTreeSet::new(), vec![self.looks.len() - 1]);
-        while let Some(index) = open.pop() {
-            if wanted.insert(index) {
-                open.extend(&self.looks[index].1);
+    /// The clue sets of the last deduction and of every deduction that it rests on, in order.
+    fn way_to_last(&self) -> Vec<ClueSet> {
+        let mut needed = BTreeSet::new();
+        let mut to_visit = vec![self.entries.len() - 1];
+        while let Some(number) = to_visit.pop() {
+            if needed.insert(number) {
+                to_visit.extend(&self.entries[number].premises);
             }
         }
-        wanted.into_iter().map(|index| self.looks[index].0.clone()).collect()
+        needed.into_iter().map(|number| self.entries[number].clue_set.clone()).collect()
     }
 }
 
-/// All that two numbers show, where one shows nothing.
-fn pairs(notes: &Notes, needs: &BTreeMap<Pos, Need>) -> Vec<(Look, Decided)> {
-    let mut found = Vec::new();
-    for (&clue, need) in needs {
-        let window = (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right)));
-        let near = window.filter_map(|(down, right)| notes.position.size().step(clue, down, right));
-        for other in near.filter_map(|at| needs.get(&at)) {
-            found.extend(need.filling(other).map(|decided| (Look::at(&[need, other]), decided)));
+/// Every deduction that takes one clue.
+fn by_single_clues(needs: &BTreeMap<Pos, Need>) -> Vec<Deduction> {
+    let mut deductions = Vec::new();
+    for need in needs.values() {
+        if let Some(decided) = need.decides_alone() {
+            deductions.push(Deduction { clue_set: ClueSet::of([need]), decided });
         }
     }
-    found
+    deductions
 }
 
-/// The smallest look on the way to a target, where two numbers show nothing. It counts the mines
-/// only if no target can be decided without.
-fn several(
+/// Every deduction that takes two clues. No single clue may decide anything.
+fn by_pairs(notes: &Notes, needs: &BTreeMap<Pos, Need>) -> Vec<Deduction> {
+    let size = notes.position.size();
+    let mut deductions = Vec::new();
+    for (&clue, need) in needs {
+        // Two clues can share a cell only if they are at most two rows and two columns apart.
+        for down in -2..=2 {
+            for right in -2..=2 {
+                if let Some(other_clue) = size.step(clue, down, right)
+                    && let Some(other) = needs.get(&other_clue)
+                    && let Some(decided) = need.decides_by_filling(other)
+                {
+                    deductions.push(Deduction { clue_set: ClueSet::of([need, other]), decided });
+                }
+            }
+        }
+    }
+    deductions
+}
+
+/// A small deduction that leads towards a target, for when no pair of clues decides anything. The
+/// mine count is used only if no target can be decided without it.
+fn by_several_clues(
     notes: &Notes,
     mut needs: Vec<Need>,
     targets: &[Pos],
-    away: impl Fn(Pos) -> usize,
+    remoteness: impl Fn(Pos) -> usize,
     budget: &mut Budget,
-) -> Result<(Look, Decided), SolveError> {
+) -> Result<Deduction, SolveError> {
     let mut prover = Prover::new(notes);
-    let clues = Vec::from_iter(needs.iter().filter_map(|need| need.clue));
-    let wanted = |decided: Decided| {
-        Vec::from_iter(decided.cells().filter(|(at, _)| targets.binary_search(at).is_ok()))
+    let all_clues = clues_of(&needs);
+    let targets_among = |decided: Decided| -> Vec<(Pos, bool)> {
+        decided.cells().filter(|(at, _)| targets.binary_search(at).is_ok()).collect()
     };
-    let mut cells = wanted(prover.decide(&needs, budget)?);
-    let counts = cells.is_empty();
-    if counts {
-        needs.push(notes.count());
-        cells = wanted(prover.decide(&needs, budget)?);
+    let mut cells = targets_among(prover.decide(&needs, budget)?);
+    let uses_mine_count = cells.is_empty();
+    if uses_mine_count {
+        needs.push(notes.mine_count_need());
+        cells = targets_among(prover.decide(&needs, budget)?);
     }
-    // By the count, a cell that no number touches is the simplest.
-    let touches_clue = |at| notes.position.size().neighbours(at).any(|n| notes.number(n).is_some());
-    cells.sort_by_cached_key(|&(cell, _)| (touches_clue(cell), away(cell)));
-    let whole = shortest(&mut prover, &cells, &clues, counts, budget)?;
-    let whole = whole.expect("the targets are certain");
+    // Where the mine count is used, a cell that touches no clue has the simplest proof.
+    let size = notes.position.size();
+    let touches_clue = |cell| size.neighbours(cell).any(|near| notes.number(near).is_some());
+    cells.sort_by_cached_key(|&(cell, _)| (touches_clue(cell), remoteness(cell)));
+    let for_target = smallest_clue_set(&mut prover, &cells, &all_clues, uses_mine_count, budget)?
+        .expect("the targets are certain");
 
-    // Some of those numbers may decide a cell by themselves, which makes two easier steps.
-    let numbers = Look { counts: false, ..whole.clone() }.needs(notes);
-    let cells = Vec::from_iter(prover.decide(&numbers, budget)?.cells());
-    let part = shortest(&mut prover, &cells, &whole.clues, false, budget)?;
-    let look = part.filter(|part| part.effort() < whole.effort()).unwrap_or(whole);
-    let decided = prover.decide(&look.needs(notes), budget)?;
-    Ok((look, decided))
+    // A few of the clues for the target may decide some other cell. Taking that cell first splits
+    // one hard step into two easier ones.
+    let clue_needs = ClueSet { uses_mine_count: false, ..for_target.clone() }.needs(notes);
+    let other_cells: Vec<(Pos, bool)> = prover.decide(&clue_needs, budget)?.cells().collect();
+    let subset = smallest_clue_set(&mut prover, &other_cells, &for_target.clues, false, budget)?;
+    let clue_set = match subset {
+        Some(subset) if subset.effort() < for_target.effort() => subset,
+        _ => for_target,
+    };
+    let decided = prover.decide(&clue_set.needs(notes), budget)?;
+    Ok(Deduction { clue_set, decided })
 }
 
-/// The fewest of `clues` that decide one of the first `cells`.
-fn shortest(
+/// Finds a minimal subset of `clues` for each of the first few `cells`, and returns the smallest
+/// subset. Each cell comes with whether it is a mine, and `clues` must prove that.
+fn smallest_clue_set(
     prover: &mut Prover,
     cells: &[(Pos, bool)],
     clues: &[Pos],
-    counts: bool,
+    uses_mine_count: bool,
     budget: &mut Budget,
-) -> Result<Option<Look>, SolveError> {
-    let mut looks = Vec::new();
+) -> Result<Option<ClueSet>, SolveError> {
+    let mut clue_sets = Vec::new();
     for &(cell, is_mine) in cells.iter().take(HARD_CELLS_TRIED) {
-        let mut clues = clues.to_vec();
-        clues.sort_by_cached_key(|&clue| distance(clue, cell));
-        let mut clues = prover.fewest(cell, !is_mine, clues, counts, budget)?;
+        let mut nearest_first = clues.to_vec();
+        nearest_first.sort_by_cached_key(|&clue| squared_distance(clue, cell));
+        let opposite = Supposition { cell, is_mine: !is_mine };
+        let mut clues = prover.minimal_clues(opposite, nearest_first, uses_mine_count, budget)?;
         clues.sort_unstable();
-        looks.push(Look { clues, counts, key: Some(cell) });
+        clue_sets.push(ClueSet { clues, uses_mine_count, key_cell: Some(cell) });
     }
-    Ok(looks.into_iter().min_by_key(Look::effort))
+    Ok(clue_sets.into_iter().min_by_key(ClueSet::effort))
 }

@@ -1,19 +1,20 @@
-//! From a plan to steps, each with all that it decides and nothing that the proof can spare.
+//! Turns a plan into steps, after dropping the clues that the proof can do without.
 
 use parlor_core::{Budget, Phrase, Pos};
 
-use super::notes::{Decided, Need, Notes};
+use super::notes::{Decided, Need, Notes, clues_of};
 use super::prover::Prover;
-use super::search::Look;
-use super::story;
-use super::technique::{Technique, whole_wall};
+use super::search::{ClueSet, Plan};
+use super::technique::{Technique, extend_to_wall_pattern};
+use super::wording;
 use crate::SolveError;
-use crate::coach::words::{self, led_by};
+use crate::coach::words::{self, keeping_named};
 
-/// A plan with more clues than this is not trimmed, since each try plays it all again.
-const MOST_TRIMMED: usize = 48;
-/// Counting takes in the steps before it if there are more than this.
-const MOST_BEFORE_COUNT: usize = 6;
+/// A plan with more clues than this is not trimmed, because trimming replays the plan for each
+/// clue.
+const MOST_CLUES_TRIMMED: usize = 48;
+/// If more steps than this lead up to a final count of the mines, they are folded into the count.
+const MOST_STEPS_BEFORE_COUNT: usize = 6;
 
 /// One use of one technique.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Step {
     pages: Vec<Page>,
 }
 
-/// A sentence or two of a [`Step`], and what to mark on the board meanwhile.
+/// A sentence or two of a [`Step`], and what to mark on the board while they are shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
     pub(super) words: Phrase,
@@ -34,152 +35,189 @@ pub struct Page {
 }
 
 impl Step {
-    /// How it reasons.
+    /// How the step reasons.
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// The numbers that it reasons from, besides the cells that earlier steps decided.
+    /// The numbers that the step reasons from. The step also relies on the cells that earlier steps
+    /// decided.
     pub fn clues(&self) -> &[Pos] {
         &self.clues
     }
 
-    /// Every mine that it newly finds, in reading order.
+    /// Every mine that the step newly finds, in reading order.
     pub fn mines(&self) -> &[Pos] {
         &self.decided.mines
     }
 
-    /// Every safe cell that it newly finds, in reading order.
+    /// Every safe cell that the step newly finds, in reading order.
     pub fn safe(&self) -> &[Pos] {
         &self.decided.safe
     }
 
-    /// How it is told. A named pattern has one page, and a chain one for each link.
+    /// The explanation. A named pattern has one page, and a chain has a page for each link.
     pub fn pages(&self) -> &[Page] {
         &self.pages
     }
 
-    /// The words of its pages, with cells named as `(row,col)`.
+    /// The words of all the pages, with cells named as `(row,col)`.
     pub fn text(&self) -> String {
         words::text(self.pages.iter().map(Page::words))
     }
 }
 
 impl Page {
-    /// What it says.
+    /// What the page says.
     pub fn words(&self) -> &Phrase {
         &self.words
     }
 
-    /// The numbers that it speaks of.
+    /// The numbers that the page speaks of.
     pub fn clues(&self) -> &[Pos] {
         &self.clues
     }
 
-    /// The covered cells that it finds or relies on, and whether each is a mine.
+    /// The covered cells that the page finds or relies on, and whether each is a mine.
     pub fn certain(&self) -> impl Iterator<Item = (Pos, bool)> {
         self.certain.cells()
     }
 
-    /// The cells that it only supposes to be mines or safe, for the sake of argument.
+    /// The cells that the page supposes for the sake of argument, and whether each is supposed to
+    /// be a mine.
     pub fn supposed(&self) -> impl Iterator<Item = (Pos, bool)> {
         self.supposed.cells()
     }
 }
 
-/// The steps by which `plan` decides `cell`.
-pub(super) fn follow(
+/// A step that has not been put into words yet.
+struct BareStep {
+    needs: Vec<Need>,
+    decided: Decided,
+    /// The key cell of the clue set that the step comes from.
+    key_cell: Option<Pos>,
+}
+
+/// The steps by which `plan` decides its cell, starting from the notes `start`.
+pub(super) fn steps_of(
     start: &Notes,
-    plan: Vec<Look>,
-    cell: Pos,
+    mut plan: Plan,
     budget: &mut Budget,
 ) -> Result<Vec<Step>, SolveError> {
-    let (plan, mut steps) = (trim(start, plan, cell, budget)?, Vec::new());
-    play(start, &plan, cell, budget, |notes, needs, decided, key| {
-        let technique = Technique::of(needs);
-        let key = [key, Some(cell)].into_iter().flatten().find(|&key| decided.has(key));
-        let told =
-            Decided { mines: led_by(cell, &decided.mines), safe: led_by(cell, &decided.safe) };
-        let pages = story::tell(notes, needs, technique, &told, key);
-        let mut clues = Vec::from_iter(needs.iter().filter_map(|need| need.clue));
-        clues.sort_unstable();
-        steps.push(Step { technique, clues, decided, pages });
-    })?;
-    let is_long = steps.len() > MOST_BEFORE_COUNT + 1;
-    if let Some(mut count) = steps.pop_if(|last| is_long && last.technique == Technique::MineCount)
-    {
-        count.clues.extend(steps.drain(..).flat_map(|step| step.clues));
-        count.clues.sort_unstable();
-        count.clues.dedup();
-        let all = Look { clues: count.clues.clone(), counts: true, key: None };
-        count.decided = Prover::new(start).decide(&all.needs(start), budget)?;
-        steps.push(count);
+    trim(start, &mut plan, budget)?;
+    let mut steps = Vec::new();
+    replay(start, &plan, budget, |notes, bare| steps.push(put_into_words(notes, bare, plan.cell)))?;
+
+    let is_long = steps.len() > MOST_STEPS_BEFORE_COUNT + 1;
+    if is_long && let Some(count) = steps.pop_if(|last| last.technique == Technique::MineCount) {
+        return Ok(vec![fold_into_count(start, steps, count, budget)?]);
     }
     Ok(steps)
 }
 
-fn trim(
+/// Names and words one step on the way to `target`. The `notes` are those from before the step.
+fn put_into_words(notes: &Notes, bare: &BareStep, target: Pos) -> Step {
+    let BareStep { needs, decided, key_cell } = bare;
+    let technique = Technique::of(needs);
+    let key_cell = match *key_cell {
+        Some(key_cell) if decided.contains(key_cell) => Some(key_cell),
+        _ if decided.contains(target) => Some(target),
+        _ => None,
+    };
+    let in_listing_order = Decided {
+        mines: keeping_named(target, &decided.mines),
+        safe: keeping_named(target, &decided.safe),
+    };
+    let pages = wording::pages(notes, needs, technique, &in_listing_order, key_cell);
+    let mut clues = clues_of(needs);
+    clues.sort_unstable();
+    Step { technique, clues, decided: decided.clone(), pages }
+}
+
+/// Makes one step out of the `earlier` steps and the `count` of the mines that they lead up to. The
+/// step has the pages of the count, and the clues and the decided cells of all the steps.
+fn fold_into_count(
     start: &Notes,
-    mut plan: Vec<Look>,
-    cell: Pos,
+    earlier: Vec<Step>,
+    mut count: Step,
     budget: &mut Budget,
-) -> Result<Vec<Look>, SolveError> {
-    if plan.len() == 1 || plan.iter().map(|look| look.clues.len()).sum::<usize>() > MOST_TRIMMED {
-        return Ok(plan);
+) -> Result<Step, SolveError> {
+    count.clues.extend(earlier.into_iter().flat_map(|step| step.clues));
+    count.clues.sort_unstable();
+    count.clues.dedup();
+    let all_clues = ClueSet { clues: count.clues.clone(), uses_mine_count: true, key_cell: None };
+    count.decided = Prover::new(start).decide(&all_clues.needs(start), budget)?;
+    Ok(count)
+}
+
+/// Removes each clue of `plan` in turn, and puts the clue back if the plan fails without it.
+fn trim(start: &Notes, plan: &mut Plan, budget: &mut Budget) -> Result<(), SolveError> {
+    let clue_count: usize = plan.clue_sets.iter().map(|set| set.clues.len()).sum();
+    if plan.clue_sets.len() == 1 || clue_count > MOST_CLUES_TRIMMED {
+        return Ok(());
     }
-    for look in 0..plan.len() {
-        for place in (0..plan[look].clues.len()).rev() {
-            let clue = plan[look].clues.remove(place);
-            if !play(start, &plan, cell, budget, |_, _, _, _| ())? {
-                plan[look].clues.insert(place, clue);
+    for set in 0..plan.clue_sets.len() {
+        for index in (0..plan.clue_sets[set].clues.len()).rev() {
+            let clue = plan.clue_sets[set].clues.remove(index);
+            let still_works = replay(start, plan, budget, |_, _| {})?;
+            if !still_works {
+                plan.clue_sets[set].clues.insert(index, clue);
             }
         }
     }
-    Ok(plan)
+    Ok(())
 }
 
-/// Shows `take` each step of `plan`, with the notes before it and its key cell, and says whether
-/// one of them decided `cell`.
-fn play(
+/// Carries out `plan`, and calls `on_step` with each step and the notes from before that step.
+/// Stops at the step that decides the plan's cell, and returns whether there was such a step.
+fn replay(
     start: &Notes,
-    plan: &[Look],
-    cell: Pos,
+    plan: &Plan,
     budget: &mut Budget,
-    mut take: impl FnMut(&Notes, &[Need], Decided, Option<Pos>),
+    mut on_step: impl FnMut(&Notes, &BareStep),
 ) -> Result<bool, SolveError> {
     let mut notes = start.clone();
-    for look in plan {
-        while let Some((needs, decided)) = next_step(&notes, look, budget)? {
-            let is_last = decided.has(cell);
-            take(&notes, &needs, decided.clone(), look.key);
-            if is_last {
+    for clue_set in &plan.clue_sets {
+        while let Some(step) = next_step(&notes, clue_set, budget)? {
+            on_step(&notes, &step);
+            if step.decided.contains(plan.cell) {
                 return Ok(true);
             }
-            notes.add(&decided);
+            notes.add(&step.decided);
         }
     }
     Ok(false)
 }
 
-/// The next thing that `look` shows. A number that earlier steps have made plain goes by itself.
+/// The next step that `clue_set` allows, or `None` if the set decides nothing more.
 fn next_step(
     notes: &Notes,
-    look: &Look,
+    clue_set: &ClueSet,
     budget: &mut Budget,
-) -> Result<Option<(Vec<Need>, Decided)>, SolveError> {
-    let mut needs = look.needs(notes);
+) -> Result<Option<BareStep>, SolveError> {
+    let key_cell = clue_set.key_cell;
+    let mut needs = clue_set.needs(notes);
     budget.spend(8 * needs.len() as u64)?;
-    let mut numbers = needs.iter().filter(|need| need.clue.is_some());
-    if let Some(plain) = numbers.find_map(|need| Some((vec![need.clone()], need.alone()?))) {
-        return Ok(Some(plain));
+
+    // A clue that decides its cells alone is easier to follow as a step of its own.
+    for need in needs.iter().filter(|need| !need.is_mine_count()) {
+        if let Some(decided) = need.decides_alone() {
+            return Ok(Some(BareStep { needs: vec![need.clone()], decided, key_cell }));
+        }
     }
-    if let [one, other] = &needs[..] {
-        needs = whole_wall(notes, [one, other]).unwrap_or(needs);
+    // Players know a 1-2-1 or a 1-2-2-1 as a whole, so a pair that starts one is shown as the
+    // whole.
+    if let [one, other] = &needs[..]
+        && let Some(pattern) = extend_to_wall_pattern(notes, one, other)
+    {
+        needs = pattern;
     }
-    let decided = match &needs[..] {
-        [] | [_] if !look.counts => None,
-        [one, other] if !look.counts => one.filling(other).or_else(|| other.filling(one)),
-        _ => Some(Prover::new(notes).decide(&needs, budget)?),
+    let decided = if clue_set.uses_mine_count || needs.len() > 2 {
+        Prover::new(notes).decide(&needs, budget)?
+    } else if let [one, other] = &needs[..] {
+        one.decides_by_filling(other).or_else(|| other.decides_by_filling(one)).unwrap_or_default()
+    } else {
+        Decided::default()
     };
-    Ok(decided.filter(|decided| !decided.is_empty()).map(|decided| (needs, decided)))
+    Ok((!decided.is_empty()).then_some(BareStep { needs, decided, key_cell }))
 }

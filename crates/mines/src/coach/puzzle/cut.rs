@@ -1,17 +1,20 @@
-//! The part of a board that a puzzle needs.
+//! Crops a board to the part that a puzzle needs.
+
+use std::ops::Range;
 
 use parlor_core::{Budget, Grid, Pos, Size};
 
-use super::{Puzzle, Theme};
-use crate::coach::Technique;
-use crate::{Board, Cell, Position, SolveError, Solver, Visible};
+use super::{Puzzle, Theme, cells_of_proof};
+use crate::coach::{Technique, explain};
+use crate::{Board, Cell, Count, Position, SolveError, Solver, Visible};
 
-/// The margins that are tried round the cells that matter, before the whole board.
+/// How many cells to leave around the cells that matter. The margins are tried in this order.
 const MARGINS: [usize; 4] = [2, 3, 4, 6];
 
 impl Puzzle {
-    /// The position on `board` as a puzzle, cut to `cell` and the reasoning nearest to it. `None`
-    /// if only mines are covered.
+    /// The position on `board` as a puzzle, cropped to `cell` and the reasoning nearest to that
+    /// cell. The whole board is kept if cropping would change the theme. Returns `None` if only
+    /// mines are covered.
     ///
     /// # Errors
     /// The numbers contradict each other, or the budget ran out.
@@ -20,30 +23,34 @@ impl Puzzle {
         cell: Pos,
         budget: &mut Budget,
     ) -> Result<Option<Self>, SolveError> {
-        let whole = seen(board, budget)?;
-        let proof = crate::coach::explain(&whole, Some(cell), budget)?;
-        let Some(whole) = Self::of(whole, None, budget)? else { return Ok(None) };
-        let focus = proof.map_or_else(Vec::new, |proof| [proof.focus(), &[proof.cell()]].concat());
-        let kept =
-            Vec::from_iter(focus.into_iter().chain(board.size().contains(cell).then_some(cell)));
-        Ok(Some(whole.cut(board, kept, budget)?.unwrap_or(whole)))
+        let position = position_with_proved_flags(board, budget)?;
+        let proof = explain(&position, Some(cell), budget)?;
+        let Some(whole) = Self::of(position, None, budget)? else { return Ok(None) };
+        let mut kept = proof.as_ref().map(cells_of_proof).unwrap_or_default();
+        if board.size().contains(cell) {
+            kept.push(cell);
+        }
+        let cropped = whole.cut(board, kept, budget)?;
+        Ok(Some(cropped.unwrap_or(whole)))
     }
 
-    /// The same puzzle on the smallest part of `board` that keeps its theme and the cells `kept`.
+    /// This puzzle on a part of `board` that holds the `kept` cells, with the smallest margin that
+    /// preserves the theme. Returns `None` if every margin changes the theme.
     pub(super) fn cut(
         &self,
         board: &Board,
         mut kept: Vec<Pos>,
         budget: &mut Budget,
     ) -> Result<Option<Self>, SolveError> {
+        // A guess and a count of the mines depend on every cell that might be safe.
         if matches!(self.theme, Theme::BestGuess | Theme::Technique(Technique::MineCount)) {
-            let is_open = |at: &Pos| {
+            let might_be_safe = |at: &Pos| {
                 self.position.cells()[*at].is_covered() && self.mined.binary_search(at).is_err()
             };
-            kept.extend(board.size().places().filter(is_open));
+            kept.extend(board.size().places().filter(might_be_safe));
         }
         for margin in MARGINS {
-            let part = seen(&window(board, &kept, margin), budget)?;
+            let part = position_with_proved_flags(&crop(board, &kept, margin), budget)?;
             if let Some(puzzle) = Self::of(part, Some(self.theme), budget)? {
                 return Ok(Some(puzzle));
             }
@@ -52,32 +59,42 @@ impl Puzzle {
     }
 }
 
-/// What the player sees, less any flag that the numbers do not prove.
-fn seen(board: &Board, budget: &mut Budget) -> Result<Position, SolveError> {
-    let (position, mut solver) = (Position::from(board), Solver::new());
-    let chances = solver.analyze(&position, budget)?.probabilities();
+/// What the player sees of `board`, without the flags that are not provably right.
+fn position_with_proved_flags(board: &Board, budget: &mut Budget) -> Result<Position, SolveError> {
+    let position = Position::from(board);
+    let mut solver = Solver::new();
+    let risks = solver.analyze(&position, budget)?.probabilities();
     let cells = Grid::from_fn(position.size(), |at| match position.cells()[at] {
-        Visible::Flag if chances[at] != Some(1.0) => Visible::Covered,
+        Visible::Flag if risks[at] != Some(1.0) => Visible::Covered,
         cell => cell,
     });
     Ok(Position::new(cells, position.mines()).expect("the mines are the board's own"))
 }
 
-/// The cells within `margin` of those `kept`, as a board of their own. A number on its edge no
-/// longer counts the mines beyond.
-fn window(board: &Board, kept: &[Pos], margin: usize) -> Board {
-    let span = |along: fn(&Pos) -> usize, length: usize| {
-        let (first, last) = (kept.iter().map(along).min(), kept.iter().map(along).max());
-        first.unwrap_or(0).saturating_sub(margin)..length.min(last.unwrap_or(length) + margin + 1)
-    };
-    let (rows, cols) = (span(|at| at.row, board.height()), span(|at| at.col, board.width()));
-    let size = Size::new(cols.len(), rows.len()).expect("it is part of a board");
-    let old = |at: Pos| board.cells()[Pos::new(rows.start + at.row, cols.start + at.col)];
-    Board::from(Grid::from_fn(size, |at| match old(at) {
+/// The rectangle around the `kept` cells, widened by `margin`, as a board of its own. The numbers
+/// are counted again, so that a number on the new edge does not count the mines that were cut off.
+fn crop(board: &Board, kept: &[Pos], margin: usize) -> Board {
+    let rows = span(kept.iter().map(|at| at.row), margin, board.height());
+    let cols = span(kept.iter().map(|at| at.col), margin, board.width());
+    let size = Size::new(cols.len(), rows.len()).expect("a part of a board has a valid size");
+    let original = |at: Pos| board.cells()[Pos::new(rows.start + at.row, cols.start + at.col)];
+    Board::from(Grid::from_fn(size, |at| match original(at) {
         Cell::Adjacent(_) => {
-            let mines = size.neighbours(at).filter(|&near| old(near).is_mine()).count();
-            Cell::Adjacent(crate::Count(mines as u8))
+            let mines = size.neighbours(at).filter(|&near| original(near).is_mine()).count();
+            Cell::Adjacent(Count(mines as u8))
         }
         cell => cell,
     }))
+}
+
+/// The range that holds all of `indexes` with `margin` on each side, within `0..length`. With no
+/// indexes, the range is the whole of `0..length`.
+fn span(
+    indexes: impl Iterator<Item = usize> + Clone,
+    margin: usize,
+    length: usize,
+) -> Range<usize> {
+    let first = indexes.clone().min().unwrap_or(0);
+    let last = indexes.max().unwrap_or(length);
+    first.saturating_sub(margin)..length.min(last + margin + 1)
 }

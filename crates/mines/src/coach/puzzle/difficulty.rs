@@ -1,18 +1,25 @@
-//! How hard a puzzle is. The figures are a judgement, and were not measured on people.
+//! Rates how hard a puzzle is. The figures are a judgement, and were not measured on people.
+
+use parlor_core::Pos;
 
 use super::Theme;
 use crate::coach::{Proof, Technique};
 use crate::{Position, Visible};
 
+/// The points for each step of the proof before the last one.
 const PER_EARLIER_STEP: u32 = 70;
+/// The points for each number of the proof that touches a flag, and so needs less than it shows.
 const PER_REDUCED_NUMBER: u32 = 50;
-const PER_PAGE: u32 = 30;
-/// For each number that has an unflagged covered cell, and so might be the place to look.
+/// The points for each page of a step after its first page.
+const PER_EXTRA_PAGE: u32 = 30;
+/// The points for each number that touches an unflagged covered cell. The player has to search all
+/// such numbers for the place where the proof starts.
 const PER_OPEN_NUMBER: u32 = 8;
+/// The most points that are added to the difficulty of the theme.
 const MOST_ADDED: u32 = 600;
 
 impl Theme {
-    /// The [difficulty](super::Puzzle::difficulty) of its plainest puzzle.
+    /// The [difficulty](super::Puzzle::difficulty) of the easiest puzzle with this theme.
     pub fn difficulty(self) -> u32 {
         match self {
             Self::Technique(Technique::AllMines | Technique::AllSafe) => 500,
@@ -29,18 +36,23 @@ impl Theme {
     }
 }
 
+/// The difficulty of finding `proof` in `position`: the difficulty of its technique, plus points
+/// for whatever makes the proof longer or harder to spot.
 pub fn of_proof(position: &Position, proof: &Proof) -> u32 {
-    let (cells, size) = (position.cells(), position.size());
-    let touching = |seen| move |&at: &_| size.neighbours(at).any(|near| cells[near] == seen);
-    let numbers = size.places().filter(|&at| !cells[at].is_covered());
+    let size = position.size();
+    let cells = position.cells();
+    let touches = |at: Pos, wanted: Visible| size.neighbours(at).any(|near| cells[near] == wanted);
+
     let steps = proof.steps().len();
     let pages: usize = proof.steps().iter().map(|step| step.pages().len()).sum();
-    let added = [
-        (PER_EARLIER_STEP, steps - 1),
-        (PER_PAGE, pages - steps),
-        (PER_REDUCED_NUMBER, proof.focus().iter().copied().filter(touching(Visible::Flag)).count()),
-        (PER_OPEN_NUMBER, numbers.filter(touching(Visible::Covered)).count()),
-    ];
-    let added: u32 = added.into_iter().map(|(each, count)| each * count as u32).sum();
+    let reduced_numbers = proof.focus().iter().filter(|&&at| touches(at, Visible::Flag)).count();
+    let open_numbers = size
+        .places()
+        .filter(|&at| !cells[at].is_covered() && touches(at, Visible::Covered))
+        .count();
+    let added = PER_EARLIER_STEP * (steps - 1) as u32
+        + PER_EXTRA_PAGE * (pages - steps) as u32
+        + PER_REDUCED_NUMBER * reduced_numbers as u32
+        + PER_OPEN_NUMBER * open_numbers as u32;
     Theme::Technique(proof.technique()).difficulty() + added.min(MOST_ADDED)
 }

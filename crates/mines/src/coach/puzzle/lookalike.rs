@@ -1,30 +1,54 @@
-//! Numbers that read like a pattern.
+//! Finds two numbers that look like a 1-2 or a 1-1 pattern. In a position where nothing can be
+//! proved, such numbers tempt the player into a false deduction.
+//!
+//! The 1-2-1 and the 1-2-2-1 are not looked for. They hold wherever they are seen, so they never
+//! mislead.
 
 use parlor_core::Pos;
 
 use crate::{Position, Visible};
 
-/// Two numbers that read 1-2, or else 1-1, beside a row of covered cells, or none. The longer
-/// patterns have no lookalike: they hold wherever they are seen.
+/// A step to a neighbouring cell, in rows down and columns right.
+type Direction = (isize, isize);
+
+const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+/// The cells of a 1-2 along a wall of covered cells or, failing that, of a 1-1. The list is empty
+/// if there is neither.
 pub fn find(position: &Position) -> Vec<Pos> {
+    for numbers in [[1, 2], [1, 1]] {
+        for first in position.size().places() {
+            for direction in DIRECTIONS {
+                if let Some(pair) = pair_along_wall(position, first, direction, numbers) {
+                    return pair.to_vec();
+                }
+            }
+        }
+    }
+    Vec::new()
+}
+
+/// The cell `first` and the next cell in the given direction, if they show `numbers` and both have
+/// an unflagged covered cell on the same side.
+fn pair_along_wall(
+    position: &Position,
+    first: Pos,
+    (down, right): Direction,
+    numbers: [u8; 2],
+) -> Option<[Pos; 2]> {
     let size = position.size();
-    let reads = |first: Pos, (down, right): (isize, isize), digits: &[u8]| {
-        let line = (0..).zip(digits).map(|(far, &digit)| {
-            let at = size.step(first, far * down, far * right)?;
-            matches!(position.cells()[at], Visible::Number(count) if count.get() == digit)
-                .then_some(at)
-        });
-        let line = line.collect::<Option<Vec<_>>>()?;
-        let faces_wall = |side: isize| {
-            let beside = |&at: &Pos| size.step(at, side * right, side * down);
-            line.iter()
-                .all(|at| beside(at).is_some_and(|near| position.cells()[near] == Visible::Covered))
-        };
-        (faces_wall(1) || faces_wall(-1)).then_some(line)
+    let cells = position.cells();
+    let second = size.step(first, down, right)?;
+    let shows =
+        |at: Pos, number: u8| matches!(cells[at], Visible::Number(count) if count.get() == number);
+    if !shows(first, numbers[0]) || !shows(second, numbers[1]) {
+        return None;
+    }
+    let has_wall = |(down, right): Direction| {
+        [first, second].into_iter().all(|at| {
+            size.step(at, down, right).is_some_and(|beside| cells[beside] == Visible::Covered)
+        })
     };
-    let ways = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-    let anywhere = |digits: [u8; 2]| {
-        size.places().find_map(|first| ways.into_iter().find_map(|way| reads(first, way, &digits)))
-    };
-    anywhere([1, 2]).or_else(|| anywhere([1, 1])).unwrap_or_default()
+    // Swapping the rows and the columns of a direction turns it by a right angle.
+    (has_wall((right, down)) || has_wall((-right, -down))).then_some([first, second])
 }

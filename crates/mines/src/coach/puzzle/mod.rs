@@ -1,7 +1,8 @@
 //! Positions to practise on.
 //!
-//! `search` plays games until one turns up, `cut` takes the part that matters, `lookalike` spots a
-//! false pattern, and `difficulty` rates a proof.
+//! `search` plays games until a suitable position turns up, and `cut` crops that position to the
+//! part that matters. `lookalike` finds numbers that only look like a pattern. `difficulty` rates a
+//! proof.
 
 mod cut;
 mod difficulty;
@@ -12,11 +13,12 @@ use std::fmt;
 
 use parlor_core::{Budget, Pos};
 
-use super::{Technique, explain};
+use super::{Proof, Technique, explain};
 use crate::{Bot, Position, SolveError, Solver, Visible};
 
-/// A guess is as good as the best if it wins this nearly as often, or else is this nearly as safe.
-const AS_GOOD: f64 = 0.025;
+/// A guess counts as good if its chance of winning is within this margin of the best guess. Where
+/// the chances of winning are not known, the risks are compared instead.
+const GOOD_GUESS_MARGIN: f64 = 0.025;
 
 /// What a [`Puzzle`] is about.
 #[derive(
@@ -34,14 +36,14 @@ pub enum Theme {
     Technique(Technique),
 }
 
-/// Its name in JSON, such as `1-2-1` or `best-guess`.
+/// Writes the theme's name in JSON, such as `1-2-1` or `best-guess`.
 impl fmt::Display for Theme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         serde::Serialize::serialize(self, f)
     }
 }
 
-/// A position, and all that can be proved of it.
+/// A position, and everything that can be proved about the position.
 ///
 /// ```
 /// use parlor_core::{Budget, Rng};
@@ -64,8 +66,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// `position` as a puzzle with this theme, or with none named, of its technique or its best
-    /// guess. `None` if it has not that theme, or only mines are covered.
+    /// Makes a puzzle of `position`. Returns `None` if the position does not have the given
+    /// `theme`, or if only mines are covered.
+    ///
+    /// If no theme is given, the theme is the technique of the easiest safe cell, or
+    /// [`Theme::BestGuess`] if no cell is safe.
     ///
     /// # Errors
     /// No layout fits the position, or the budget ran out.
@@ -74,41 +79,33 @@ impl Puzzle {
         theme: Option<Theme>,
         budget: &mut Budget,
     ) -> Result<Option<Self>, SolveError> {
-        let (found, difficulty, focus) = match explain(&position, None, budget)? {
-            // Flags that only the count proves would hide the need for it.
-            Some(proof)
-                if theme.is_some()
-                    && proof.uses_mine_count() != (proof.technique() == Technique::MineCount) =>
-            {
-                return Ok(None);
-            }
-            Some(proof) => {
-                let focus = [proof.focus(), &[proof.cell()]].concat();
-                (
-                    Theme::Technique(proof.technique()),
-                    difficulty::of_proof(&position, &proof),
-                    focus,
-                )
-            }
+        let proof = explain(&position, None, budget)?;
+        let (actual_theme, focus) = match &proof {
+            Some(proof) if theme.is_some() && flags_hide_mine_count(proof) => return Ok(None),
+            Some(proof) => (Theme::Technique(proof.technique()), cells_of_proof(proof)),
             None if theme == Some(Theme::Lookalike) => {
-                (Theme::Lookalike, Theme::Lookalike.difficulty(), lookalike::find(&position))
+                (Theme::Lookalike, lookalike::find(&position))
             }
-            None => {
-                (Theme::BestGuess, Theme::BestGuess.difficulty(), good_guesses(&position, budget)?)
-            }
+            None => (Theme::BestGuess, good_guesses(&position, budget)?),
         };
-        if focus.is_empty() || theme.is_some_and(|theme| theme != found) {
+        if focus.is_empty() || theme.is_some_and(|theme| theme != actual_theme) {
             return Ok(None);
         }
+        let difficulty = match &proof {
+            Some(proof) => difficulty::of_proof(&position, proof),
+            None => actual_theme.difficulty(),
+        };
+
         let mut solver = Solver::new();
         let analysis = solver.analyze(&position, budget)?;
-        let (safe, mined) = (analysis.safe().collect(), Vec::from_iter(analysis.mined()));
-        if found == Theme::Lookalike
-            && mined.iter().any(|&at| position.cells()[at] != Visible::Flag)
-        {
+        let safe = analysis.safe().collect();
+        let mined: Vec<Pos> = analysis.mined().collect();
+        // The answer to a lookalike is that nothing can be proved, so no mine may be left to find.
+        let has_unflagged_mine = mined.iter().any(|&at| position.cells()[at] != Visible::Flag);
+        if actual_theme == Theme::Lookalike && has_unflagged_mine {
             return Ok(None);
         }
-        Ok(Some(Self { position, theme: found, difficulty, safe, mined, focus }))
+        Ok(Some(Self { position, theme: actual_theme, difficulty, safe, mined, focus }))
     }
 
     /// What the player sees.
@@ -116,12 +113,13 @@ impl Puzzle {
         &self.position
     }
 
-    /// What it is about.
+    /// What the puzzle is about.
     pub fn theme(&self) -> Theme {
         self.theme
     }
 
-    /// A rating on the usual scale of chess. It comes from the proof, and was never calibrated on people.
+    /// A rating on the usual scale of chess. The rating is worked out from the proof, and was never
+    /// calibrated on people.
     pub fn difficulty(&self) -> u32 {
         self.difficulty
     }
@@ -136,23 +134,44 @@ impl Puzzle {
         &self.mined
     }
 
-    /// Where the answer lies. For a technique, that is the proof's numbers and its cell; for a
-    /// lookalike, the numbers that mislead; and else the guesses that are about as good as the best.
+    /// Where the answer lies. For a technique, these are the numbers of the proof and its safe
+    /// cell. For a lookalike, they are the numbers that mislead. For a best guess, they are the
+    /// guesses that are about as good as the best one.
     pub fn focus(&self) -> &[Pos] {
         &self.focus
     }
 }
 
+/// Whether the steps of `proof`, which trust the flags, disagree with the proof without flags on
+/// whether the mine count is needed. This happens when only the mine count proves some flag, and
+/// the technique of the steps would then be a misleading theme.
+fn flags_hide_mine_count(proof: &Proof) -> bool {
+    proof.uses_mine_count() != (proof.technique() == Technique::MineCount)
+}
+
+/// The numbers that the steps of `proof` use, followed by the safe cell.
+fn cells_of_proof(proof: &Proof) -> Vec<Pos> {
+    let mut cells = proof.focus().to_vec();
+    cells.push(proof.cell());
+    cells
+}
+
+/// The covered cells that are about as good to guess as the bot's choice, in reading order.
 fn good_guesses(position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
-    let (mut bot, mut good) = (Bot::best(), Vec::new());
-    let Some(mut assessment) = bot.assess(position, budget)? else { return Ok(good) };
+    let mut bot = Bot::best();
+    let Some(mut assessment) = bot.assess(position, budget)? else { return Ok(Vec::new()) };
     let best = assessment.advice;
+    let mut good = Vec::new();
     for cell in position.size().places().filter(|&at| position.cells()[at].is_covered()) {
-        let is_good = match assessment.win_chance(&[cell], budget)?.zip(best.win_chance) {
-            Some((own, most)) => own > 0.0 && own >= most - AS_GOOD,
-            None => assessment.risk(cell) <= best.risk + AS_GOOD,
+        let is_good = match (assessment.win_chance(&[cell], budget)?, best.win_chance) {
+            (Some(chance), Some(best_chance)) => {
+                chance > 0.0 && chance >= best_chance - GOOD_GUESS_MARGIN
+            }
+            _ => assessment.risk(cell) <= best.risk + GOOD_GUESS_MARGIN,
         };
-        good.extend(is_good.then_some(cell));
+        if is_good {
+            good.push(cell);
+        }
     }
     Ok(good)
 }

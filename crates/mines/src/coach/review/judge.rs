@@ -1,4 +1,5 @@
-//! Weighs one move, by the cheapest means that is exact.
+//! Judges one move at a time. The board is analysed only for a move that is not already proved
+//! safe.
 
 use parlor_core::{Budget, Exhausted, Pos};
 
@@ -10,44 +11,52 @@ use crate::coach::explain;
 use crate::replay::Action;
 use crate::{Advice, Bot, Cell, Click, Game, Rules, SolveError, Solver};
 
-/// A forced guess that costs this much is a mistake, as a move is in chess.
-const COSTLY: f64 = 0.05;
+/// A forced guess is a mistake if it throws away at least this much of the chance of winning.
+const COST_OF_A_MISTAKE: f64 = 0.05;
+/// A cost that misses the limit by no more than this differs from it only by rounding.
+const ROUNDING: f64 = 1e-12;
 
+/// Follows one game, and judges each move from what the player could see.
 pub(super) struct Judge {
     solver: Solver,
     bot: Bot,
     proved: Proved,
-    /// Whether any cell is uncovered.
-    begun: bool,
+    /// Whether any cell has been uncovered.
+    has_begun: bool,
 }
 
 impl Judge {
     pub fn new(game: &Game) -> Self {
-        let begun = game.board().cells().values().any(|cell| matches!(cell, Cell::Adjacent(_)));
-        Self { solver: Solver::new(), bot: Bot::deep(), proved: Proved::new(game.board()), begun }
+        let board = game.board();
+        Self {
+            solver: Solver::new(),
+            bot: Bot::deep(),
+            proved: Proved::new(board),
+            has_begun: board.cells().values().any(|cell| matches!(cell, Cell::Adjacent(_))),
+        }
     }
 
-    /// Takes in the cells that a step has changed.
-    pub fn learn(&mut self, game: &Game, changed: &[Pos]) {
-        self.proved.learn(game.board(), changed);
+    /// Takes note of the cells that an action has `changed`. Call this after every action.
+    pub fn observe(&mut self, game: &Game, changed: &[Pos]) {
+        self.proved.add_numbers(game.board(), changed);
     }
 
-    /// Judges `action` before it is played. `None` if it is not going to uncover anything.
-    pub fn weigh(
+    /// Judges `action` before it is played. Returns `None` if the action will uncover nothing.
+    pub fn judge(
         &mut self,
         game: &Game,
         step: usize,
         action: Action,
         budget: &mut Budget,
     ) -> Result<Option<JudgedMove>, SolveError> {
-        let cells = targets(game, action.click());
-        let Some(&riskiest) = cells.first() else { return Ok(None) };
+        let cells = cells_uncovered_by(game, action.click());
+        let Some(&first_cell) = cells.first() else { return Ok(None) };
         budget.spend(1)?;
         let mut judged = JudgedMove {
             step,
             action,
             verdict: Verdict::Safe,
-            riskiest,
+            riskiest: first_cell,
             risk: 0.0,
             unsure_cells: 0,
             better: None,
@@ -56,10 +65,13 @@ impl Judge {
             is_mistake: false,
             answer: None,
         };
-        if !std::mem::replace(&mut self.begun, true) {
-            (judged.verdict, judged.cost) = (Verdict::First, None);
-            // A first click that hits a mine shows that nothing protected it.
-            if game.rules() == Rules::Strict || game.board().cells()[riskiest].is_mine() {
+        if !self.has_begun {
+            self.has_begun = true;
+            judged.verdict = Verdict::First;
+            judged.cost = None;
+            // Strict rules do not protect the first click. Under other rules, only a first click
+            // that hits a mine shows that the click was not protected.
+            if game.rules() == Rules::Strict || game.board().cells()[first_cell].is_mine() {
                 judged.risk = game.level().mines() as f64 / game.level().size().area() as f64;
                 judged.unsure_cells = usize::from(judged.risk > 0.0);
             }
@@ -69,6 +81,8 @@ impl Judge {
         Ok(Some(judged))
     }
 
+    /// Analyses the whole board for a move that uncovers `cells`. `judged` starts out as a safe
+    /// move, and is corrected if the move has any risk.
     fn analyze(
         &mut self,
         game: &Game,
@@ -78,84 +92,99 @@ impl Judge {
     ) -> Result<(), SolveError> {
         let position = game.position();
         let analysis = self.solver.analyze(&position, budget)?;
-        self.proved.adopt(game.board(), analysis);
+        self.proved.add_analysis(game.board(), analysis);
         let risk = |pos: Pos| analysis.probabilities()[pos].unwrap_or_default();
-        for &pos in cells {
-            judged.unsure_cells += usize::from(risk(pos) > 0.0);
-            if risk(pos) > judged.risk {
-                (judged.riskiest, judged.risk) = (pos, risk(pos));
-            }
-        }
-        if judged.risk == 0.0 {
+        let unsure: Vec<Pos> = cells.iter().copied().filter(|&pos| risk(pos) > 0.0).collect();
+        if unsure.is_empty() {
             return Ok(());
         }
-        let near = judged.action.click().pos();
-        let distance = |pos: &Pos| pos.row.abs_diff(near.row).max(pos.col.abs_diff(near.col));
-        let safe = analysis.safe().min_by_key(distance);
-        judged.verdict = match safe {
-            _ if judged.risk == 1.0 => Verdict::Blunder,
-            Some(_) => Verdict::NeedlessGuess,
-            None => Verdict::ForcedGuess,
-        };
-        let plain = |cell| Advice { cell, risk: risk(cell), win_chance: None };
-        let mut assessment = within_reach(self.bot.assess(&position, budget))?;
-        judged.better = if safe.is_some() {
-            judged.proof = within_reach(explain(&position, Some(near), budget))?;
-            judged.proof.as_ref().map(|proof| proof.cell()).or(safe).map(plain)
+        judged.unsure_cells = unsure.len();
+        for &pos in &unsure {
+            if risk(pos) > judged.risk {
+                judged.riskiest = pos;
+                judged.risk = risk(pos);
+            }
+        }
+
+        let clicked = judged.action.click().pos();
+        let distance = |pos: &Pos| pos.row.abs_diff(clicked.row).max(pos.col.abs_diff(clicked.col));
+        let nearest_safe = analysis.safe().min_by_key(distance);
+        judged.verdict = if judged.risk == 1.0 {
+            Verdict::Blunder
+        } else if nearest_safe.is_some() {
+            Verdict::NeedlessGuess
         } else {
-            assessment
-                .as_ref()
-                .map(|assessment| assessment.advice)
-                .or_else(|| analysis.safest().map(plain))
+            Verdict::ForcedGuess
         };
-        let unsure = Vec::from_iter(cells.iter().copied().filter(|&pos| risk(pos) > 0.0));
-        judged.cost = assessment
-            .as_mut()
-            .map(|assessment| cost(assessment, &unsure, budget))
-            .transpose()?
-            .flatten();
-        judged.is_mistake = match (judged.verdict, judged.cost) {
-            (_, Some(0.0)) => false,
-            (Verdict::ForcedGuess, cost) => cost.is_some_and(|cost| cost >= COSTLY - 1e-12),
-            _ => true,
+
+        let mut assessment = if_affordable(self.bot.assess(&position, budget))?.flatten();
+        let advice_for = |cell| Advice { cell, risk: risk(cell), win_chance: None };
+        judged.better = if let Some(nearest_safe) = nearest_safe {
+            judged.proof = if_affordable(explain(&position, Some(clicked), budget))?.flatten();
+            Some(advice_for(judged.proof.as_ref().map_or(nearest_safe, |proof| proof.cell())))
+        } else if let Some(assessment) = &assessment {
+            Some(assessment.advice)
+        } else {
+            analysis.safest().map(advice_for)
         };
-        let answer = answer(&position, analysis, assessment, judged.riskiest, budget);
-        judged.answer = within_reach(answer.map(Some))?;
+        judged.cost = match &mut assessment {
+            Some(assessment) => cost(assessment, &unsure, budget)?,
+            None => None,
+        };
+        judged.is_mistake = is_mistake(judged.verdict, judged.cost);
+        judged.answer =
+            if_affordable(answer(&position, analysis, assessment, judged.riskiest, budget))?;
         Ok(())
     }
 }
 
-/// The chance of winning that opening these unsure `cells` throws away, if it can be proved.
+/// Whether a guess or a blunder with this `cost` is a mistake.
+fn is_mistake(verdict: Verdict, cost: Option<f64>) -> bool {
+    if verdict == Verdict::ForcedGuess {
+        cost.is_some_and(|cost| cost >= COST_OF_A_MISTAKE - ROUNDING)
+    } else {
+        cost != Some(0.0)
+    }
+}
+
+/// How much of the chance of winning is thrown away by opening the `unsure` cells, or `None` if the
+/// cost cannot be proved.
 fn cost(
     assessment: &mut Assessment,
-    cells: &[Pos],
+    unsure: &[Pos],
     budget: &mut Budget,
 ) -> Result<Option<f64>, Exhausted> {
-    if let Some(best) = assessment.advice.win_chance {
-        return Ok(assessment.win_chance(cells, budget)?.map(|chance| best - chance));
+    if let Some(best_chance) = assessment.advice.win_chance {
+        let chance = assessment.win_chance(unsure, budget)?;
+        return Ok(chance.map(|chance| best_chance - chance));
     }
-    let is_free = match *cells {
-        [cell] if assessment.risk(cell) < 1.0 => {
-            !assessment.certain_partners(cell, budget)?.is_empty()
-                || assessment
-                    .pocket_chances(cell, budget)?
-                    .is_some_and(|pocket| pocket.from_cell == pocket.from_best_cell)
-        }
-        _ => false,
-    };
-    Ok(is_free.then_some(0.0))
+    // In a game that is not solved, only two guesses have a known cost, which is 0: a 50/50, and
+    // the best cell of a pocket.
+    let &[cell] = unsure else { return Ok(None) };
+    if assessment.risk(cell) >= 1.0 {
+        return Ok(None);
+    }
+    if !assessment.certain_partners(cell, budget)?.is_empty() {
+        return Ok(Some(0.0));
+    }
+    match assessment.pocket_chances(cell, budget)? {
+        Some(pocket) if pocket.from_cell == pocket.from_best_cell => Ok(Some(0.0)),
+        _ => Ok(None),
+    }
 }
 
-/// A verdict is exact already, so it stands even if the advice takes too much work or memory.
-fn within_reach<T>(advice: Result<Option<T>, SolveError>) -> Result<Option<T>, SolveError> {
-    match advice {
+/// Turns running out of work or memory into `None`. A verdict is exact without the advice that goes
+/// with it, so the review goes on when the advice is too costly.
+fn if_affordable<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+    match result {
+        Ok(value) => Ok(Some(value)),
         Err(SolveError::Exhausted(Exhausted::Work | Exhausted::Memory)) => Ok(None),
-        other => other,
+        Err(error) => Err(error),
     }
 }
 
-/// The cells that `click` uncovers before any zero spreads.
-fn targets(game: &Game, click: Click) -> Vec<Pos> {
+/// The cells that `click` uncovers directly, before any opening spreads.
+fn cells_uncovered_by(game: &Game, click: Click) -> Vec<Pos> {
     match (click, game.board().cell(click.pos())) {
         (Click::Open(pos), Some(Cell::Covered | Cell::Mine)) => vec![pos],
         (Click::Chord(pos), Some(_)) => game.chord_targets(pos),

@@ -1,4 +1,4 @@
-//! A game, judged move by move from what the player could see.
+//! Judges a game move by move, from what the player could see at the time.
 
 mod judge;
 mod proved;
@@ -35,20 +35,20 @@ pub struct Review {
     moves: Vec<JudgedMove>,
 }
 
-/// What a move was, given what could be seen. Flags are not taken as evidence.
+/// What kind of move a player made, given what could be seen. Flags are not taken as evidence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// Nothing was uncovered yet.
     First,
-    /// It could not have hit a mine.
+    /// The move could not have hit a mine.
     Safe,
     /// A guess, when no cell was safe.
     ForcedGuess,
     /// A guess, when some cell was safe.
     NeedlessGuess,
-    /// It uncovered a certain mine.
+    /// The move uncovered a cell that was certainly a mine.
     Blunder,
 }
 
@@ -78,7 +78,8 @@ impl Review {
         Self::of_game(game, replay.actions(), budget)
     }
 
-    /// Reviews `actions` played from `start`, which may have any rules and be under way.
+    /// Reviews `actions` played from `start`, a game that may have any rules and may already be
+    /// under way.
     ///
     /// # Errors
     /// The budget ran out, or the numbers on the board contradict each other.
@@ -87,16 +88,22 @@ impl Review {
         actions: &[Action],
         budget: &mut Budget,
     ) -> Result<Self, SolveError> {
-        let (mut game, mut judge) = (start.clone(), Judge::new(&start));
-        let (mut steps, mut moves) = (Vec::new(), Vec::new());
+        let mut game = start.clone();
+        let mut judge = Judge::new(&start);
+        let mut steps = Vec::new();
+        let mut moves = Vec::new();
         for &action in actions {
             if game.status() != Status::Playing {
                 break;
             }
-            moves.extend(judge.weigh(&game, steps.len(), action, budget)?);
+            if let Some(judged) = judge.judge(&game, steps.len(), action, budget)? {
+                moves.push(judged);
+            }
             let changed = game.click(action.click());
-            judge.learn(&game, &changed);
-            steps.extend((!changed.is_empty()).then_some(action));
+            judge.observe(&game, &changed);
+            if !changed.is_empty() {
+                steps.push(action);
+            }
         }
         Ok(Self { start, end: game, steps, moves })
     }
@@ -125,16 +132,16 @@ impl Review {
         game
     }
 
-    /// The chance of surviving every move but a blunder. It is an upper bound if a chord had
-    /// several [unsure cells](JudgedMove::unsure_cells).
+    /// The chance of surviving all the moves, leaving out blunders. The figure is an upper bound if
+    /// a chord had several [unsure cells](JudgedMove::unsure_cells).
     pub fn survival(&self) -> f64 {
-        let chances = self.moves.iter().filter(|judged| judged.verdict != Verdict::Blunder);
-        chances.map(|judged| 1.0 - judged.risk).product()
+        let moves = self.moves.iter().filter(|judged| judged.verdict != Verdict::Blunder);
+        moves.map(|judged| 1.0 - judged.risk).product()
     }
 }
 
 impl JudgedMove {
-    /// Its place among the [steps](Review::steps).
+    /// The move's index among the [steps](Review::steps).
     pub fn step(&self) -> usize {
         self.step
     }
@@ -144,52 +151,55 @@ impl JudgedMove {
         self.action
     }
 
-    /// What kind of move it was.
+    /// What kind of move this was.
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
 
-    /// Of the cells that it uncovered directly, the likeliest to be a mine.
+    /// The cell that was likeliest to be a mine, among the cells that the move uncovered directly.
     pub fn riskiest(&self) -> Pos {
         self.riskiest
     }
 
-    /// The chance that the [riskiest](Self::riskiest) cell was a mine. A first click that found
-    /// none is taken to have been protected, unless the rules are strict.
+    /// The chance that the [riskiest](Self::riskiest) cell was a mine. A first click that hit no
+    /// mine is taken to have had no risk, unless the rules are strict.
     pub fn risk(&self) -> f64 {
         self.risk
     }
 
-    /// How many of those cells were not certainly safe. Only a chord can have several.
+    /// How many of the cells that the move uncovered directly were not certainly safe. Only a chord
+    /// can have more than one.
     pub fn unsure_cells(&self) -> usize {
         self.unsure_cells
     }
 
-    /// For a guess or a blunder, a safe cell or else the bot's choice. It is the cell
-    /// that was played if the bot agrees.
+    /// What to play instead of a guess or a blunder: a safe cell if there was one, and otherwise
+    /// the bot's guess. The bot's guess may be the very cell that was played.
     pub fn better(&self) -> Option<Advice> {
         self.better
     }
 
-    /// Why the [better](Self::better) cell was safe, if it was and the budget had the work for it.
+    /// Why the [better](Self::better) cell was safe. `None` if that cell was a guess, or if the
+    /// budget had too little work for a proof.
     pub fn proof(&self) -> Option<&Proof> {
         self.proof.as_ref()
     }
 
-    /// The chance of winning with perfect play that it threw away. It is known for a safe move,
-    /// with at most 1,000 layouts left, and wherever else it is proved.
+    /// How much of the chance of winning with perfect play the move threw away. The cost is known
+    /// for a safe move, for any move with at most 1,000 layouts left, and wherever else the bot can
+    /// prove it.
     pub fn cost(&self) -> Option<f64> {
         self.cost
     }
 
-    /// Whether it is a blunder, a needless guess, or a forced guess that cost 0.05 or more. A move
-    /// that cost nothing never is, and nor is the bot's own choice.
+    /// Whether the move is a blunder, a needless guess, or a forced guess that cost 0.05 or more. A
+    /// move that cost nothing is never a mistake, and neither is the bot's own choice.
     pub fn is_mistake(&self) -> bool {
         self.is_mistake
     }
 
-    /// For a guess or a blunder, what the coach would have said of its [riskiest](Self::riskiest)
-    /// cell, if the budget had the work for it.
+    /// For a guess or a blunder, what the coach would have said about the
+    /// [riskiest](Self::riskiest) cell. `None` if the budget had too little work for an answer.
     pub fn answer(&self) -> Option<&Answer> {
         self.answer.as_ref()
     }
