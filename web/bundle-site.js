@@ -38,15 +38,20 @@ async function bundle(options) {
   return new Map(outputFiles.map(({ path, contents }) => [relative(siteFolder, path), contents]));
 }
 
-/** @returns {Promise<Files>} The scripts, the style, the module and the pictures of one version. */
+/** @returns {Promise<Files>} The scripts, the styles, the module and the pictures of one version. */
 async function buildVersionFiles() {
+  const pageFiles = readdirSync(PAGE_SOURCE, { recursive: true }).sort();
+  const styleSheets = pageFiles.filter((name) => name.endsWith(".css"));
   const files = await bundle({
-    entryPoints: {
-      "js/main": join(PAGE_SOURCE, "js/main.js"),
-      "js/app-worker": join(SITE_SOURCE, "app-worker.js"),
-      "js/job-worker": join(SITE_SOURCE, "job-worker.js"),
-      "css/main": join(PAGE_SOURCE, "css/main.css"),
-    },
+    entryPoints: [
+      { in: join(PAGE_SOURCE, "js/main.js"), out: "js/main" },
+      { in: join(SITE_SOURCE, "app-worker.js"), out: "js/app-worker" },
+      { in: join(SITE_SOURCE, "job-worker.js"), out: "js/job-worker" },
+      ...styleSheets.map((name) => ({
+        in: join(PAGE_SOURCE, name),
+        out: name.replace(/\.css$/, ""),
+      })),
+    ],
     format: "esm",
     // If the module calls a C function that no browser has, the bindings import "env", and
     // bundling fails because there is no such package.
@@ -54,7 +59,7 @@ async function buildVersionFiles() {
     plugins: [useSiteTransport],
   });
   files.set("js/parlor_bg.wasm", readFileSync(join(bindingsFolder, "parlor_bg.wasm")));
-  for (const name of readdirSync(PAGE_SOURCE, { recursive: true }).sort()) {
+  for (const name of pageFiles) {
     const path = join(PAGE_SOURCE, name);
     const isAsset = statSync(path).isFile() && !/\.(js|css|html)$/.test(name);
     if (isAsset) files.set(name, readFileSync(path));
