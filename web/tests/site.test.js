@@ -187,7 +187,8 @@ test(
   async ({ freshPage: page }) => {
     await page.addInitScript(() => {
       globalThis.wasAsked = false;
-      navigator.storage.persist = async () => (globalThis.wasAsked = true);
+      // Firefox also runs this script on the blank page, which has no storage.
+      if (navigator.storage) navigator.storage.persist = async () => (globalThis.wasAsked = true);
     });
     const wasAsked = () => page.evaluate(() => globalThis.wasAsked);
     await openBoard(page, SMALL_BOARD);
