@@ -57,10 +57,22 @@ impl Server {
         serde_json::from_str::<Value>(&answer).unwrap()["reply"]["value"].take()
     }
 
-    fn play(&self, game: &Value, commands: &[Value]) -> Value {
-        let commands =
-            Vec::from_iter(commands.iter().map(|command| json!({ "command": command, "at": 0 })));
-        self.ask(json!({ "play": { "game": game, "commands": commands } }))
+    /// Opens the screen at `address`, and returns the screen's ID.
+    fn open(&self, address: &str) -> Value {
+        self.ask(json!({ "visit": { "address": address } }))["status"]["id"].take()
+    }
+
+    fn act(&self, game: &Value, action: Value) -> Value {
+        self.ask(json!({ "act": { "screen": game, "action": { "game": action } } }))
+    }
+
+    fn play(&self, game: &Value, command: Value) -> Value {
+        self.act(game, json!({ "command": command }))
+    }
+
+    /// The whole model of a game.
+    fn model(&self, game: &Value) -> Value {
+        self.ask(json!({ "return": game }))["screen"]["model"].take()
     }
 }
 
@@ -114,8 +126,8 @@ fn bad_and_oversized_requests_are_refused_in_words() {
     assert_eq!(server.request("POST", "internal/request", &vec![b' '; (1 << 20) + 1]).0, 413);
     let refusals = [
         ("internal/request", "{", "not understood"),
-        ("internal/request", r#"{"catch_up":7}"#, "no longer open"),
-        ("internal/request", r#"{"open":{"link":"9x9:m12"}}"#, "hex digits"),
+        ("internal/request", r#"{"show":7}"#, "no longer open"),
+        ("internal/request", r#"{"visit":{"address":"9x9:m12"}}"#, "hex digits"),
         (
             "internal/file?name=cut.rmv&written=0&chosen=0&files=1&is_for_review=true",
             "*rmv",
@@ -131,53 +143,50 @@ fn bad_and_oversized_requests_are_refused_in_words() {
 #[test]
 fn no_answer_tells_where_the_hidden_mines_are() {
     let server = Server::start();
-    let frames = ["3x2:u44", "3x2:u0c"].map(|id| {
-        let game = server.ask(json!({ "open": { "link": id } }));
-        let mut frame = server.play(&game, &[tap(0, 0)]);
-        let review = server.ask(json!({ "review": game }));
-        assert_eq!(review, "A game can be reviewed once it is over.");
-        for varying in ["/key", "/now", "/view/clock"] {
-            frame.pointer_mut(varying).unwrap().take();
-        }
-        frame
+    let answers = ["3x2:u44", "3x2:u0c"].map(|id| {
+        let game = server.open(id);
+        let report = server.play(&game, tap(0, 0))["report"].take();
+        assert_eq!(server.act(&game, json!("review")), "A game can be reviewed once it is over.");
+        let mut model = server.model(&game);
+        model["clock"].take();
+        [report, model]
     });
-    assert_eq!(frames[0], frames[1]);
+    assert_eq!(answers[0], answers[1]);
+}
+
+#[test]
+fn a_flag_on_the_largest_board_is_answered_with_one_cell() {
+    let server = Server::start();
+    let game = server.open("game=mines&width=255&height=255&mines=9000");
+    let answer = server.play(&game, json!({ "play": { "flag": { "row": 1, "col": 2 } } }));
+    assert_eq!(answer["report"]["cells"], json!([[257, 0]]));
+    assert_eq!(answer["report"]["happenings"], json!(["flagged"]));
+    assert!(answer.to_string().len() < 2000, "{answer}");
 }
 
 #[test]
 fn a_search_holds_up_no_other_request_and_can_be_cancelled() {
     let server = Server::start();
     // No board of this size can be cleared without a guess, so the search never ends by itself.
-    let edits = [
-        ("level", "custom"),
-        ("width", "3"),
-        ("height", "2"),
-        ("mines", "1"),
-        ("board", "no-guess"),
-    ];
-    let game = server.ask(json!({ "open": { "entry": { "name": "Mines", "edits": edits } } }));
-    let wait = format!("internal/wait/{}", server.play(&game, &[tap(0, 0)])["job"]);
+    let game = server.open("game=mines&width=3&height=2&mines=1&board=no-guess");
+    let wait = format!("internal/wait/{}", server.play(&game, tap(0, 0))["status"]["job"]);
     std::thread::scope(|scope| {
         scope.spawn(|| assert_eq!(server.request("POST", &wait, b"").0, 200));
-        assert!(server.ask(json!("lobby"))["entries"].is_array());
-        assert_eq!(
-            server.play(&game, &[json!("cancel")])["view"]["message"],
-            json!([["Cancelled."]])
-        );
+        assert!(server.open("/").is_number());
+        server.play(&game, json!("cancel"));
+        assert_eq!(server.model(&game)["answer"]["words"], json!([["Cancelled."]]));
     });
 }
 
 #[test]
 fn a_game_begun_in_the_browser_goes_on_in_the_terminal_and_back() {
     let server = Server::start();
-    let game = server.ask(json!({ "open": { "link": "4x3:u804" } }));
-    server.play(&game, &[tap(0, 3)]);
+    let game = server.open("4x3:u804");
+    server.play(&game, tap(0, 3));
     assert!(server.sandbox.run("mines --resume", "f 0 0\n").contains("0  F 1 . ."));
-    server.ask(json!({ "catch_up": game }));
-    assert_eq!(
-        server.play(&game, &[json!("resume")])["view"]["board"]["palette"][0]["name"],
-        "flag"
-    );
+    assert_eq!(server.model(&game)["board"]["hidden"], true);
+    server.play(&game, json!("resume"));
+    assert_eq!(server.model(&game)["board"]["palette"][0]["name"], "flag");
 }
 
 #[test]
@@ -197,10 +206,10 @@ fn a_signal_loses_no_move_that_waits_for_a_lock() {
     // The server rightly ignores a hang-up if these tests were started with `nohup`.
     for signal in ["INT", "TERM"] {
         let mut server = Server::start();
-        let game = server.ask(json!({ "open": { "link": "game=tictactoe&opponent=friend" } }));
-        server.play(&game, &[tap(0, 0)]);
+        let game = server.open("game=tictactoe&opponent=friend");
+        server.play(&game, tap(0, 0));
         let lock = server.sandbox.lock_store();
-        server.play(&game, &[tap(1, 1)]);
+        server.play(&game, tap(1, 1));
         crate::store::end_while_locked(&mut server.child, signal, lock);
         assert_eq!(server.sandbox.stored_events(), 2, "{signal}");
     }

@@ -47,7 +47,9 @@ fn tictactoe() -> Route {
 }
 
 fn mines_left(game: &GameModel) -> isize {
-    let Counters::Mines { mines_left } = game.scoreboard.counters else { panic!("it is not Mines") };
+    let Counters::Mines { mines_left } = game.scoreboard.counters else {
+        panic!("it is not Mines")
+    };
     mines_left
 }
 

@@ -120,7 +120,9 @@ fn a_game_an_import_or_a_player_is_deleted_after_a_question_and_the_totals_follo
         parlor.time += DAY;
         parlor.import_replays(&[&replay(player, seconds, ending)]);
     }
-    let Screen::Deletion(deletion) = parlor.visit("/progress/delete/game/2") else { unreachable!() };
+    let Screen::Deletion(deletion) = parlor.visit("/progress/delete/game/2") else {
+        unreachable!()
+    };
     let question = deletion.headline.to_string();
     assert!(question.contains("Lost after 3.000 s") && question.contains("by “Ada”"), "{question}");
     assert_eq!(imported_totals(&mut parlor), json!([3, 1, 2, 2000]));

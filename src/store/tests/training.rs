@@ -1,5 +1,6 @@
 //! From stored games to drills, advice and charts.
 
+use parlor_app::route::LocalDay;
 use parlor_app::screens::game::GameAction;
 use parlor_app::screens::history::{HistoryAction, HistoryModel};
 use parlor_app::screens::mines_review::MinesReviewAction;
@@ -7,7 +8,6 @@ use parlor_app::screens::mistakes::MistakesModel;
 use parlor_app::screens::progress::{LineChart, ProgressModel};
 use parlor_app::screens::puzzle_board::{PuzzleAction, PuzzleState};
 use parlor_app::{Action, Screen, Tile, Turn};
-use parlor_app::route::LocalDay;
 use parlor_core::{Budget, Grid, Rng};
 use parlor_mines::coach::{Technique, Theme, explain};
 use parlor_mines::formats::GameId;
@@ -91,7 +91,8 @@ fn a_blunder_is_drilled_comes_back_turned_on_a_later_day_and_shows_in_the_progre
     assert_eq!(mistakes(parlor.visit("/train/mistakes")).puzzle.state, PuzzleState::Idle);
     parlor.time = DAY;
     let again = mistakes(parlor.visit("/train/mistakes")).puzzle;
-    let covered = |tiles: &Grid<Tile>| tiles.values().filter(|&&tile| tile == Tile::Covered).count();
+    let covered =
+        |tiles: &Grid<Tile>| tiles.values().filter(|&&tile| tile == Tile::Covered).count();
     assert_eq!(again.state, PuzzleState::Open);
     assert_ne!(again.board.tiles, first.puzzle.board.tiles);
     assert_eq!(covered(&again.board.tiles), covered(&first.puzzle.board.tiles));
