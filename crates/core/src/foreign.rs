@@ -29,8 +29,10 @@ pub fn expect_text(bytes: &[u8], wanted: &str) -> Result<Decoded, TextError> {
         return Err(refusal(kind));
     }
     let decoded = Decoded::new(bytes).map_err(|fault| {
-        let cause = format!("this is not {wanted}: {}", fault.cause());
-        TextError::at(fault.line().unwrap_or(1), cause)
+        let line = fault.line().unwrap_or(1);
+        refusal(&format!(
+            "a binary file, or text with a zero byte on line {line} (save it as UTF-8)"
+        ))
     })?;
     if is_replay(decoded.as_str()) {
         return Err(refusal(REPLAY));
@@ -83,7 +85,8 @@ mod tests {
     fn a_zero_byte_is_refused_with_its_line() {
         assert_eq!(
             expect_text(b"X.\n\0", "a level").unwrap_err().to_string(),
-            "line 2: this is not a level: there is a zero byte, so this is not text (save it as UTF-8)"
+            "this is not a level: it is a binary file, or text with a zero byte on line 2 \
+             (save it as UTF-8)"
         );
     }
 }
