@@ -11,6 +11,9 @@ route-review-closed = that review is no longer open here
 route-nothing-to-review = this game has nothing to review
 screen-closed = that page is no longer open here, so load it again
 screen-foreign-action = that cannot be done on this screen
+# $cause is in the words of the browser.
+job-broke-down = the search broke down ({ $cause })
+job-worker-did-not-start = the search broke down (its worker did not start)
 job-unknown = there is no search called { $name }
 
 ## Options and logs

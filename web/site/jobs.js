@@ -43,11 +43,7 @@ export class Jobs {
       this.#end(id, { result: data }, performance.now() - began < LONGEST_REUSABLE_MS);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#end(
-        id,
-        { failure: `the search broke down (${event.message || "its worker did not start"})` },
-        false,
-      );
+      this.#end(id, { failure: event.message ?? "" }, false);
     };
     worker.postMessage(job);
   }

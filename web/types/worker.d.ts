@@ -1,6 +1,9 @@
 import type { FileLabel, Request } from "#app";
 
-/** How a job ended. A `failure` of null means that the job ran out of time. */
+/**
+ * How a job ended. A `failure` is the browser's message about a worker that broke down. It is empty
+ * if the worker did not start, and null if the job ran out of time.
+ */
 export type Ending = { result: string } | { failure: string | null } | { isStopped: true };
 
 /** What the site's transport asks of its worker. */

@@ -1,9 +1,9 @@
-//! The store's file, in the origin's private file system. One tab at a time can have it open.
+//! The store's file, in the origin's private file system. One tab at a time can open the file.
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use parlor_store::{Error, Home};
+use parlor_store::{Cause, Home, Place, cause_of};
 use rusqlite::Connection;
 use sqlite_wasm_rs::WasmOsCallback;
 use sqlite_wasm_vfs::sahpool::{OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil, install};
@@ -12,53 +12,68 @@ use wasm_bindgen::prelude::*;
 thread_local! {
     static FILES: OnceCell<Rc<OpfsSAHPoolUtil>> = const { OnceCell::new() };
     /// Why the database cannot be opened just now.
-    static OBSTACLE: Cell<Option<Error>> = const { Cell::new(Some(Error::Busy)) };
+    static OBSTACLE: Cell<Option<Cause>> = const { Cell::new(Some(Cause::Busy)) };
     static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
 }
 
-/// How an attempt to take hold of the files went.
+/// The pool has room for the database, its write-ahead log, and the journal that SQLite uses while
+/// it switches to that log.
+const FILE_COUNT: u8 = 3;
+
+/// How an attempt to open the files went.
 #[wasm_bindgen]
 pub enum Opening {
     Open,
-    /// Another tab has them, or the quota is full. Either can pass.
+    /// Another tab has the files, or the quota is full. A later attempt may succeed.
     Blocked,
     Failed,
 }
 
-/// Takes hold of the files. The caller has the lock that tabs share.
+/// Opens the files for this tab. The caller holds the lock that the tabs share.
 #[wasm_bindgen(js_name = openFiles)]
 pub async fn open_files() -> Opening {
-    let opened = match FILES.with(|files| files.get().cloned()) {
+    let opened = match installed_files() {
         Some(files) => files.resume().await,
-        None => {
-            // The database, its write-ahead log, and the journal of the switch to that.
-            let config =
-                OpfsSAHPoolCfgBuilder::new().directory("parlor").initial_capacity(3).build();
-            let files = install::<WasmOsCallback>(&config, true).await;
-            files.map(|files| FILES.with(|cell| _ = cell.set(files.into())))
-        }
+        None => install_files().await,
     };
     OBSTACLE.set(opened.err().as_ref().map(obstacle));
     match OBSTACLE.get() {
         None => Opening::Open,
-        Some(Error::Busy | Error::Full) => Opening::Blocked,
+        Some(Cause::Busy | Cause::Full) => Opening::Blocked,
         Some(_) => Opening::Failed,
     }
 }
 
-fn obstacle(error: &OpfsSAHError) -> Error {
-    // The text has the name of the browser's exception, which is all that tells them apart.
-    let names = |exception| error.to_string().contains(exception);
+fn installed_files() -> Option<Rc<OpfsSAHPoolUtil>> {
+    FILES.with(|files| files.get().cloned())
+}
+
+/// Makes the browser's files SQLite's default file system.
+async fn install_files() -> Result<(), OpfsSAHError> {
+    let config = OpfsSAHPoolCfgBuilder::new()
+        .directory("parlor")
+        .initial_capacity(FILE_COUNT.into())
+        .build();
+    let installed = install::<WasmOsCallback>(&config, true).await?;
+    FILES.with(|files| {
+        files.get_or_init(|| Rc::new(installed));
+    });
+    Ok(())
+}
+
+fn obstacle(error: &OpfsSAHError) -> Cause {
+    // The browser's exceptions can be told apart only by their names, which are in the error's text.
+    let is_exception = |name| error.to_string().contains(name);
     match error {
         // A tab that has just closed may hold the files for a moment longer.
-        _ if names("NoModificationAllowedError") => Error::Busy,
-        _ if names("QuotaExceededError") => Error::Full,
+        _ if is_exception("NoModificationAllowedError") => Cause::Busy,
+        _ if is_exception("QuotaExceededError") => Cause::Full,
         OpfsSAHError::InvalidHeader { .. }
         | OpfsSAHError::NeedsRecovery
         | OpfsSAHError::DuplicateFilename(_)
         | OpfsSAHError::InvalidDirectoryEntry
-        | OpfsSAHError::ShortIo { .. } => Error::Damaged,
-        _ => Error::CannotOpen,
+        | OpfsSAHError::ShortIo { .. } => Cause::Damaged,
+        _ => Cause::CannotOpen,
     }
 }
 
@@ -74,42 +89,34 @@ pub fn use_memory() {
     OBSTACLE.set(None);
 }
 
+/// Lets go of the files. The caller has closed the database.
 pub fn close_files() -> Result<(), JsError> {
-    OBSTACLE.set(Some(Error::Busy));
-    Ok(FILES.with(|files| files.get().map_or(Ok(()), |files| files.pause()))?)
+    OBSTACLE.set(Some(Cause::Busy));
+    if let Some(files) = installed_files() {
+        files.pause()?;
+    }
+    Ok(())
 }
 
+/// The store's home in this tab.
 pub struct Browser;
 
 impl Home for Browser {
-    fn explain(&self, error: Error) -> String {
-        let cause = match error {
-            Error::Busy => "is held by another tab. Close the other tabs of Parlor.",
-            Error::Newer => "was written by a newer Parlor. Close its other tabs, and reload.",
-            Error::Damaged | Error::Foreign => {
-                "is damaged. Export what is left from Settings, clear this site's data, and import \
-                 your exports."
-            }
-            Error::CannotOpen | Error::ReadOnly => {
-                "cannot be opened. Export your new games from Settings, and restart the browser."
-            }
-            // Not every browser says that the quota is why a write failed.
-            Error::Full | Error::Disk => {
-                "has no room to grow. Free some space, or export your games from Settings."
-            }
-        };
-        format!("this browser's storage {cause}")
+    fn place(&self) -> Place {
+        Place::Browser
     }
 
     fn exists(&self) -> bool {
         true
     }
 
-    fn connect(&self) -> Result<Connection, Error> {
-        OBSTACLE.get().map_or(Ok(()), Err)?;
-        let connection = Connection::open("parlor.db")?;
+    fn connect(&self) -> Result<Connection, Cause> {
+        if let Some(cause) = OBSTACLE.get() {
+            return Err(cause);
+        }
+        let connection = Connection::open("parlor.db").map_err(cause_of)?;
         // With no shared memory, only a connection that has the file to itself can use WAL mode.
-        connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+        connection.pragma_update(None, "locking_mode", "EXCLUSIVE").map_err(cause_of)?;
         Ok(connection)
     }
 

@@ -1,6 +1,7 @@
 // The layout of the screens that have no board.
 
 import { figure, make } from "../dom.js";
+import { region } from "./region.js";
 
 /** @import { Figure } from "#app" */
 
@@ -38,15 +39,5 @@ export function lead(headline, sentences, controls) {
  * @returns {import("#page").View<Model>}
  */
 export function overview(build) {
-  const element = make("div", { class: "overview stack" });
-  let drawn = "";
-  return {
-    element,
-    draw(model) {
-      const json = JSON.stringify(model);
-      if (json === drawn) return;
-      drawn = json;
-      element.replaceChildren(...build(model).filter((part) => part !== null));
-    },
-  };
+  return region(make("div", { class: "overview stack" }), build);
 }

@@ -1,0 +1,100 @@
+// The table of past games and the charts, over imported replays.
+
+import { PHONE, expect, test } from "./support/fixtures.js";
+import { button, expectText, link, openScreen, part, waitUntilIdle } from "./support/screens.js";
+
+/** A replay of Ada's on a board of five cells. Its timestamp is read as UTC. */
+function replay(timestamp, seconds, isWon) {
+  const x = isWon ? 72 : 40;
+  const text = [
+    `Player: Ada\nTimestamp: ${timestamp}\nWidth: 5\nHeight: 1\nBoard:\n00*00`,
+    `0 lc (8 8)\n0 lr (8 8)\n${seconds} lc (${x} 8)\n${seconds} lr (${x} 8)\n`,
+  ].join("\n");
+  return { name: `${seconds}.rawvf`, mimeType: "text/plain", buffer: Buffer.from(text) };
+}
+
+const REPLAYS = [
+  replay("10.1.2024.12:00:00:0000", 9, true),
+  replay("11.1.2024.23:30:00:0000", 4, true),
+  replay("12.1.2024.12:00:00:0000", 2, false),
+  replay("13.1.2024.12:00:00:0000", 6, true),
+];
+
+async function expectSeconds(page, seconds) {
+  const scores = page.locator("tbody .score");
+  await expect(scores).toHaveText(seconds.map((number) => `${number}.000 s`));
+}
+
+const filter = (page, name) => page.getByRole("combobox", { name });
+
+// In Tokyo, the game of 4 seconds was played on the morning of 12 January.
+test.use({ timezoneId: "Asia/Tokyo", locale: "en-GB" });
+
+test.beforeEach(async ({ page }) => {
+  await page.getByLabel("Choose a file").setInputFiles(REPLAYS);
+  await button(page, "Yes, mine").click();
+  await expectText(page, "4 games, you");
+  await button(page, "Dismiss").click();
+  await link(page, "Past games").click();
+  await expectSeconds(page, [6, 2, 4, 9]);
+});
+
+test("a heading sorts the table, and a second click reverses the order", async ({ page }) => {
+  await button(page, "Time or moves").click();
+  await expectSeconds(page, [2, 4, 6, 9]);
+  await button(page, "Time or moves").click();
+  await expectSeconds(page, [9, 6, 4, 2]);
+  const heading = page.getByRole("columnheader", { name: "Time or moves" });
+  await expect(heading).toHaveAttribute("aria-sort", "descending");
+  await expect(page.locator("tbody .speed").first()).toHaveText("0.22");
+});
+
+test("the days are the player's own, and the address alone holds the filter", async ({ page }) => {
+  await page.getByLabel("From").fill("2024-01-12");
+  await page.getByLabel("Until").fill("2024-01-12");
+  await expectSeconds(page, [2, 4]);
+  await filter(page, "Results").selectOption("won");
+  await expectSeconds(page, [4]);
+  await expect(page.getByRole("rowheader")).toHaveText("12 Jan 2024 08:30");
+  await waitUntilIdle(page);
+
+  const address = page.url();
+  await openScreen(page, "progress", "Progress");
+  await page.goto(address);
+  await expectSeconds(page, [4]);
+  await expect(page.getByLabel("Until")).toHaveValue("2024-01-12");
+});
+
+test("a positional address opens with its board and its order", async ({ page }) => {
+  await page.goto("#/progress/games/fastest/1/today/0");
+  await expectSeconds(page, [4, 6, 9]);
+  await expect(filter(page, "Board")).toHaveValue("5x1 with 1 mine, imported");
+});
+
+test("a deletion asks first, and leads back to the same filter", async ({ page }) => {
+  await filter(page, "Results").selectOption("won");
+  await expectSeconds(page, [6, 4, 9]);
+  await link(page, /^Delete: .* 4.000 s/).click();
+  await expectText(page, "Played: 12 Jan 2024, 08:30");
+  await button(page, "Delete").click();
+  await expectText(page, "Deleted 1 game.");
+  await button(page, "Back to the list").click();
+  await expectSeconds(page, [6, 9]);
+});
+
+test("a chart has round values and the player's dates on its axes", async ({ page }) => {
+  await openScreen(page, "progress", "Progress");
+  const times = part(page, "lineChart").first();
+  await expect(times.locator(".values span")).toHaveText(["10 s", "8 s", "6 s", "4 s"]);
+  await expect(times.locator(".dates span")).toHaveText(["10 Jan 2024", "13 Jan 2024"]);
+});
+
+test.describe("on a narrow phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
+
+  test("the table fits, and a game opens its review", async ({ page }) => {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await link(page, /^Review: Mines, Lost/).tap();
+    await expectText(page, "What mattered");
+  });
+});
