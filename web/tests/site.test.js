@@ -138,8 +138,8 @@ test(
     await cell(page, 0, 0).click();
     await waitUntilIdle(page);
     await openFromMenu(page, "Progress");
-    await button(page, "Past games").click();
-    await expectText(page, "Lost after");
+    await link(page, "Past games").click();
+    await expect(link(page, /^Review: Mines, Lost/)).toBeVisible();
   },
 );
 

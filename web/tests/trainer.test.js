@@ -69,8 +69,8 @@ test.describe("on a phone", runsOn({ browser: "chromium" }), () => {
 
     await openFromMenu(page, "Progress");
     await expectText(page, "A blunder");
-    await button(page, "Past games").tap();
-    await link(page, /Lost after/).tap();
+    await link(page, "Past games").tap();
+    await link(page, /^Review: Mines, Lost/).tap();
     await expectText(page, "What mattered");
   });
 });
