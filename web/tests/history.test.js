@@ -1,7 +1,7 @@
 // The table of past games and the charts, over imported replays.
 
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { button, expectText, link, openScreen, part, waitUntilIdle } from "./support/screens.js";
+import { button, expectText, link, openScreen, part } from "./support/screens.js";
 
 /** A replay of Ada's on a board of five cells. Its timestamp is read as UTC. */
 function replay(timestamp, seconds, isWon) {
@@ -56,7 +56,6 @@ test("the days are the player's own, and the address alone holds the filter", as
   await filter(page, "Results").selectOption("won");
   await expectSeconds(page, [4]);
   await expect(page.getByRole("rowheader")).toHaveText("12 Jan 2024 08:30");
-  await waitUntilIdle(page);
 
   const address = page.url();
   await openScreen(page, "progress", "Progress");
