@@ -105,8 +105,9 @@ pub struct Shown {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Status {
     pub id: ScreenId,
-    /// Counts the replies that have shown this screen. A [`MoveReport`] applies only to the model of
-    /// the reply before it, so a page that finds a gap must ask for the whole screen.
+    /// Counts the replies that have shown this screen. A [`MoveReport`] or a [`ReviewScene`] applies
+    /// only to the model of the reply before it, so a page that finds a gap must ask for the whole
+    /// screen.
     pub serial: u64,
     pub title: Message,
     /// The address that opens the screen again as it stands.

@@ -117,10 +117,12 @@ export class Connection {
    * @returns {Promise<Reply>}
    */
   async #take(reply, slowJob) {
+    const isPartial = reply.type === "moved" || reply.type === "stepped";
+    // A reply was lost, or went to a copy of this tab, so this part may not fit the model here.
+    if (isPartial && reply.value.status.serial !== this.status.serial + 1)
+      return this.#take(await tell({ show: this.status.id }), slowJob);
+
     if (reply.type === "moved") {
-      // A reply was lost, or went to a copy of this tab, so the report does not fit the model here.
-      if (reply.value.status.serial !== this.status.serial + 1)
-        return this.#take(await tell({ show: this.status.id }), slowJob);
       this.status = reply.value.status;
       this.onMove(reply.value.report);
     } else if (reply.type === "screen") {
@@ -133,9 +135,6 @@ export class Connection {
       this.screen = shown.screen;
       this.onModel();
     } else if (reply.type === "stepped" && this.screen.type === "mines_review") {
-      // A reply was lost, or went to a copy of this tab, and may have had a newer summary.
-      if (reply.value.status.serial !== this.status.serial + 1)
-        return this.#take(await tell({ show: this.status.id }), slowJob);
       this.status = reply.value.status;
       this.screen.model = { ...this.screen.model, scene: reply.value.scene };
       this.onModel();
