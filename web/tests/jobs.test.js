@@ -2,20 +2,26 @@
 
 import { expect, runsOn, test } from "./support/fixtures.js";
 
-test.describe("a job follower", runsOn({ browser: "chromium", transport: "server" }), () => {
+test.describe("a connection", runsOn({ browser: "chromium", transport: "server" }), () => {
   /** The waits that the page has asked the server for, and that the test has yet to end. */
   let waits;
   const endWait = (index) => waits[index].fulfill({ json: null });
   const refreshes = (page) => page.evaluate(() => globalThis.refreshes);
-  const follow = (page, job) => page.evaluate((job) => globalThis.follower.follow(job), job);
+  const follow = (page, job) => page.evaluate((job) => globalThis.follow(job), job);
 
   test.beforeEach(async ({ page }) => {
     waits = [];
     await page.route("**/internal/wait/*", (route) => waits.push(route));
     await page.evaluate(async () => {
-      const { JobFollower } = await import(new URL("js/job-follower.js", location.href));
+      const { Connection } = await import(new URL("js/connection.js", location.href));
       globalThis.refreshes = 0;
-      globalThis.follower = new JobFollower(() => globalThis.refreshes++);
+      const connection = new Connection({ status: null, screen: null });
+      connection.refresh = () => globalThis.refreshes++;
+      // Opening takes in the connection's status as if a reply had brought it.
+      globalThis.follow = (job) => {
+        connection.status = { id: 1, job, is_waiting: false, changes_in: null };
+        return connection.open();
+      };
     });
   });
 

@@ -69,6 +69,18 @@ test(
   },
 );
 
+test("a flag repaints its own cell and no other", async ({ page }) => {
+  await openBoard(page, SMALL_BOARD);
+  await page.getByRole("grid").evaluate((grid) => {
+    globalThis.repainted = new Set();
+    const note = (changes) => changes.forEach(({ target }) => globalThis.repainted.add(target.id));
+    new MutationObserver(note).observe(grid, { subtree: true, attributeFilter: ["aria-label"] });
+  });
+  await cell(page, 2, 1).click({ button: "right" });
+  await expectTile(cell(page, 2, 1), "flag");
+  expect(await page.evaluate(() => [...globalThis.repainted])).toEqual(["cell-2-1"]);
+});
+
 test("dragging off the board cancels a click", async ({ page }) => {
   await openBoard(page, SMALL_BOARD);
   await page.mouse.move(...(await centreOf(cell(page, 0, 0))));

@@ -73,7 +73,7 @@ test(
     const released = new Promise((resolve) => (releaseRequests = resolve));
     const commands = [];
     await page.route("**/internal/request", async (route) => {
-      commands.push(...(route.request().postDataJSON().play?.commands ?? []));
+      commands.push(...(route.request().postDataJSON().act?.action.game.commands ?? []));
       await released;
       await route.continue();
     });
@@ -99,6 +99,22 @@ test("a click in a tab that is behind follows the other tab's move", async ({ pa
   await resumeIfPaused(page);
   expect((await readBoard(page)).slice(0, 2)).toEqual(["covered|1|0|0", "2|2|1|0"]);
 });
+
+test(
+  "a tab that has missed a move's report fetches the whole game",
+  SERVER_ONLY,
+  async ({ page }) => {
+    await openBoard(page, SMALL_BOARD);
+    // A copy of this tab has the same screen, and would get the report of this flag.
+    await page.evaluate(async () => {
+      const { tell } = await import(new URL("js/api.js", location.href));
+      const action = { game: { command: { play: { flag: { row: 0, col: 0 } } } } };
+      await tell({ act: { screen: history.state.screen, action } });
+    });
+    await cell(page, 0, 3).dispatchEvent("click");
+    expect((await readBoard(page))[0]).toBe("flag|1|0|0");
+  },
+);
 
 test("closing the tab keeps the game, and the time since the last move", async ({
   page,
