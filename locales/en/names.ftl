@@ -76,6 +76,8 @@ name-direction-up = up
 name-direction-down = down
 name-direction-left = left
 name-direction-right = right
+# This is the last item of a list of directions that is cut short.
+name-further-directions = and so on
 
 ## The computer's strength
 

@@ -63,6 +63,7 @@ fn print_part(console: &mut Console, part: &Part, items_printed: &mut usize) -> 
         Part::Text(words) | Part::Heading(words) | Part::Note(words) => {
             console.say_wrapped(words)?;
         }
+        Part::Address(address) => console.say(address)?,
         Part::Explanation(page) if page.count > 1 => {
             let place = message!("sheet-page-of", number = page.number, count = page.count);
             console.say_wrapped(format_args!("{} {place}", page.words))?;
@@ -116,10 +117,11 @@ fn what_to_type(sheet: &Sheet) -> Message {
         let letter = key.letter.to_string();
         choices.push(message!("sheet-key-for", key = letter, label = key.label.clone()));
     }
-    if let Some(cell_keys) = sheet.usable_cell_keys() {
-        choices.push(match cell_keys.flag {
-            Some(_) => message!("sheet-cell-or-flag"),
-            None => message!("sheet-cell"),
+    if sheet.usable_cell_keys().is_some() {
+        choices.push(if sheet.offers_flags() {
+            message!("sheet-cell-or-flag")
+        } else {
+            message!("sheet-cell")
         });
     }
     if sheet.items().next().is_some() {

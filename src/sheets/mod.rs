@@ -6,6 +6,7 @@
 mod analysis;
 mod course;
 mod deletion;
+mod editing;
 mod editor;
 mod first_game;
 mod history;

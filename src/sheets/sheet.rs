@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use parlor_app::{Action, Board, Figure, Link, Offer, Route, ShownPage, Turn};
+use parlor_app::{Action, Board, Cells, Figure, Link, Offer, Route, ShownPage, Turn};
 use parlor_core::Pos;
 use parlor_session::Millis;
 use parlor_text::Message;
@@ -64,6 +64,8 @@ pub enum Part {
     Heading(Message),
     /// A remark that matters less than the rest.
     Note(Message),
+    /// An address for the player to copy. Line by line, it is printed without a break.
+    Address(Message),
     /// Things to choose from, a line each.
     List(Vec<Item>),
     Bars(Vec<Point>),
@@ -126,6 +128,12 @@ impl Sheet {
     /// The cell keys, if they can be used just now.
     pub fn usable_cell_keys(&self) -> Option<&CellKeys> {
         self.cell_keys.as_ref().filter(|keys| keys.enabled)
+    }
+
+    /// Whether `f` is named as the key that flags. On a board with no flags, `f` may still erase.
+    pub fn offers_flags(&self) -> bool {
+        let has_flag_key = self.cell_keys.as_ref().is_some_and(|keys| keys.flag.is_some());
+        has_flag_key && self.board().is_some_and(|board| board.cells == Cells::Buttons)
     }
 
     /// The items of all the lists, from the top.

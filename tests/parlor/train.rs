@@ -65,3 +65,17 @@ fn the_editor_the_reviews_and_the_line_puzzles_work_line_by_line() {
     assert!(sandbox.run("mashup --puzzles", "s\n").contains("Not this time."));
     sandbox.assert_refuses("streamline --daily --random", 2, "--random");
 }
+
+#[test]
+fn a_look_at_a_levels_solution_makes_the_next_try_assisted() {
+    let level = "game=streamline&number=1";
+    let is_assisted_after = |place: &str, typed: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("mines train {place}"), typed);
+        sandbox.run("streamline", "sa\n").contains("help on an earlier try")
+    };
+    assert!(!is_assisted_after("edit", ""));
+    assert!(is_assisted_after(&format!("edit/{level}"), ""));
+    assert!(is_assisted_after(&format!("compare/s/{level}"), ""));
+    assert!(is_assisted_after("edit", &format!("v\n#{level}\n\n")));
+}

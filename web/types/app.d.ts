@@ -8,9 +8,33 @@ export type AdviceModel = { headline: Message,
  */
 link: Link, };
 
-export type AnalysisAction = "placeholder";
+export type AnalysisAction = { "pick_brush": AnalysisBrush } | { "paint": Painting } | { "toggle_flag": Pos } | { "resize": { width: number, height: number, mines: number | null, } } | { "set_mines": number } | { "paste": string } | { "turn_page": Turn } | { "command": AnalysisCommand };
 
-export type AnalysisModel = Record<symbol, never>;
+export type AnalysisBrush = { "number": number } | "cover" | "flag";
+
+export type AnalysisCommand = "undo" | "redo" | "toggle_odds" | "remove_mine" | "add_mine" | "clear" | "play_on";
+
+export type AnalysisModel = {
+/**
+ * The position, marked with the odds and with the cells that the advice points at.
+ */
+board: Board, width: NumberField, height: NumberField, mines: NumberField,
+/**
+ * The size, the mines and the mines that are left, as a list.
+ */
+figures: Array<Figure>,
+/**
+ * Why the last edit was refused, or that the position has no odds.
+ */
+trouble: Message | null,
+/**
+ * The best move and why, or what makes the position impossible. `None` during the search.
+ */
+advice: ShownPage | null, brushes: Array<BrushChoice<AnalysisBrush>>,
+/**
+ * The label of the control that asks for the width, the height and the mines.
+ */
+resize_label: Message, paste: PasteControl, offers: Array<Offer<AnalysisCommand>>, help: Message, };
 
 export type BackupModel = {
 /**
@@ -63,6 +87,12 @@ export type BoardRow = { variant: Variant, results: EndingCounts, win_percent: n
  * The best time of a game in which no flag was placed.
  */
 best_time_without_flags: number | null, };
+
+export type BrushChoice<B> = { brush: B, label: Message,
+/**
+ * What the brush leaves on a cell.
+ */
+tile: Tile, is_in_hand: boolean, };
 
 export type CampaignModel = {
 /**
@@ -166,9 +196,37 @@ warning: Message | null, offers: Array<Offer<DeletionAction>>, };
 
 export type Direction = "up" | "left" | "down" | "right";
 
-export type EditorAction = "placeholder";
+export type EditorAction = { "pick_brush": EditorBrush } | { "paint": Painting } | { "erase": Pos } | { "resize": { width: number, height: number, } } | { "paste": string } | { "open_file": Array<number> } | "make_file" | "link" | { "command": EditorCommand };
 
-export type EditorModel = Record<symbol, never>;
+export type EditorBrush = "wall" | "erase" | { "arrow": Direction } | "snake" | "goal";
+
+export type EditorCommand = "undo" | "redo" | "switch_trail" | "clear" | "play";
+
+export type EditorModel = {
+/**
+ * The level, marked with a shortest way through it.
+ */
+board: Board, width: NumberField, height: NumberField,
+/**
+ * The size and the kind of trail, as a list.
+ */
+figures: Array<Figure>, solvability: Solvability,
+/**
+ * Why the last edit was refused, or else the solvability in words.
+ */
+headline: Message,
+/**
+ * Whether the headline is a refusal, or says that the level cannot be solved.
+ */
+is_bad_news: boolean,
+/**
+ * The moves of the shortest way, if there is a way.
+ */
+solution: Message | null, brushes: Array<BrushChoice<EditorBrush>>,
+/**
+ * The label of the control that asks for the width and the height.
+ */
+resize_label: Message, paste: PasteControl, offers: Array<Offer<EditorCommand>>, help: Message, };
 
 export type Ending = "won" | "lost" | "drawn";
 
@@ -508,9 +566,33 @@ more_puzzles: Link | null, offers: Array<Offer<PuzzleAction>>, };
 
 export type LevelProgress = "open" | "passed" | "at_par";
 
-export type LevelReviewAction = "placeholder";
+export type LevelReviewAction = "step_back" | "step_forward" | "toggle_playback" | "try_again" | "edit";
 
-export type LevelReviewModel = Record<symbol, never>;
+export type LevelReviewModel = { own: ShownWay,
+/**
+ * This way has no moves until the solver has found it, or if the solver finds none.
+ */
+shortest: ShownWay,
+/**
+ * How many moves of each way have been made on the boards.
+ */
+step: number,
+/**
+ * The length of the longer way.
+ */
+last_step: number,
+/**
+ * Whether the ways are playing by themselves.
+ */
+is_playing: boolean,
+/**
+ * The step and the last step, as a list.
+ */
+figures: Array<Figure>,
+/**
+ * How the two ways compare.
+ */
+headline: Message, offers: Array<Offer<LevelReviewAction>>, };
 
 export type LineChart = { heading: Message,
 /**
@@ -567,6 +649,20 @@ export type MissedPuzzle = { picture: Board,
  */
 link: Link, };
 
+export type Mistake = { step: number,
+/**
+ * Whether the player had a win before the move. If not, the player had a draw.
+ */
+had_win: boolean,
+/**
+ * Whether the player loses after the move. If not, the round is a draw.
+ */
+loses: boolean,
+/**
+ * A move that would have kept the win or the draw.
+ */
+better: Pos, };
+
 export type MistakesModel = { puzzle: PuzzleModel, drills: DeckCounts,
 /**
  * Where an open drill comes from. With nothing left to drill, it says when there will be more.
@@ -606,6 +702,8 @@ offers: Array<[number, Offer<GameOffer>]>,
  * The other fields of the model that have changed.
  */
 fields: Array<GameField>, };
+
+export type NumberField = { label: Message, value: number, least: number, most: number, };
 
 export type Offer<A> = { action: A, label: Message,
 /**
@@ -647,6 +745,12 @@ solved: number,
  */
 given: number, };
 
+export type Painting = { cells: Pos[],
+/**
+ * Whether these cells belong to the same stroke as the painting before.
+ */
+continues_stroke: boolean, };
+
 export type Paragraph = Phrase[];
 
 export type PastGame = { key: GameKey, kind: Kind,
@@ -679,6 +783,12 @@ speed: number | null,
  * 3BV a click. `None` until the game has been studied.
  */
 efficiency: number | null, };
+
+export type PasteControl = { label: Message,
+/**
+ * Says what can be pasted.
+ */
+question: Message, };
 
 export type Phrase = Array<string | Pos>;
 
@@ -912,11 +1022,54 @@ pointer: Array<Sample>, };
 
 export type ReviewedResult = "won" | "lost" | "unfinished";
 
+export type RoundMistake = {
+/**
+ * How many moves came before the mistake.
+ */
+step: number, words: Message, };
+
 export type RoundPlayer = { name: string, wins: number, };
 
-export type RoundReviewAction = "placeholder";
+export type RoundReviewAction = "step_back" | "step_forward" | "next_mistake" | "toggle_values" | "play_on" | "new_round";
 
-export type RoundReviewModel = Record<symbol, never>;
+export type RoundReviewModel = {
+/**
+ * The board before the move on show, marked with that move, a better move and the values.
+ */
+board: Board,
+/**
+ * How many moves are on the board.
+ */
+step: number,
+/**
+ * How many moves the round has.
+ */
+last_step: number,
+/**
+ * The step and the last step, as a list.
+ */
+figures: Array<Figure>,
+/**
+ * The verdict on the move on show. `None` after the last move, for a move that nobody is blamed
+ * for, and until the round has been judged.
+ */
+verdict: Verdict | null,
+/**
+ * The verdict in words, or else how the round stands.
+ */
+headline: Message,
+/**
+ * What the whole round came to, or why a search failed.
+ */
+conclusion: Message | null,
+/**
+ * The mistakes of both sides, in the order of play.
+ */
+mistakes: Array<RoundMistake>,
+/**
+ * What the values on the board mean, or `None` while they are hidden.
+ */
+legend: Message | null, offers: Array<Offer<RoundReviewAction>>, };
 
 export type Sample = [number, number, number];
 
@@ -965,11 +1118,27 @@ number: number,
  */
 count: number, };
 
+export type ShownWay = {
+/**
+ * The level at the step on show. After a step forward, the board's path is that step's slide.
+ */
+board: Board, caption: Message, moves: Direction[],
+/**
+ * The moves in a sentence, or `None` if there are no moves.
+ */
+words: Message | null, };
+
 export type SolutionScene = { board: Board,
 /**
  * Says how far the solution has come.
  */
 caption: Message, };
+
+export type Solvability = { "type": "searching" } | { "type": "undecided" } | { "type": "unsolvable" } | { "type": "solvable", fewest_moves: number,
+/**
+ * Whether only one solution is so short, or `None` if that was not proved.
+ */
+is_unique: boolean | null, };
 
 export type Sort = { column: Column, direction: SortDirection, };
 
@@ -1195,9 +1364,39 @@ export type Variant = { level: { size: string, mines: number }, rules: string, n
  */
 imported?: boolean, };
 
-export type WinInAction = "placeholder";
+export type Verdict = "wins" | "keeps_win" | "keeps_draw" | "already_lost" | { "mistake": Mistake } | "unproved";
 
-export type WinInModel = Record<symbol, never>;
+export type WinInAction = { "play": Pos } | { "command": WinInCommand };
+
+export type WinInCommand = "give_up" | "analyse" | "next";
+
+export type WinInModel = { stage: WinInStage,
+/**
+ * An empty board stands in while there is no puzzle.
+ */
+board: Board, rating: RatingModel,
+/**
+ * The rating, as a list.
+ */
+figures: Array<Figure>,
+/**
+ * The task, the verdict, or why there is no puzzle. `None` during the search for a puzzle.
+ */
+headline: Message | null,
+/**
+ * After a miss: what was wrong with the player's move, and the rest of the solution.
+ */
+correction: Array<Message>, offers: Array<Offer<WinInCommand>>,
+/**
+ * Between puzzles, a remark on their difficulty.
+ */
+note: Message | null,
+/**
+ * Between puzzles, the ways to puzzles of a single length.
+ */
+other_lengths: Array<Link>, };
+
+export type WinInStage = { "type": "searching" } | { "type": "no_puzzle" } | { "type": "playing", moves_left: number, } | { "type": "over", is_solved: boolean, rating_change: number, };
 
 export type WinRecord = { score: Score,
 /**

@@ -87,6 +87,16 @@ impl Visitor {
         self.try_act(action).unwrap_or_else(|error| panic!("{error}"))
     }
 
+    /// The visitor after a reload of the page, with an application that has been restarted.
+    pub fn reloaded(&self) -> Self {
+        let mut visitor = Self::at("/train/learn");
+        let address = self.address().to_owned();
+        let memo = self.shown.status.memo.clone();
+        visitor.send(Request::Visit { address, screen: None, memo }).unwrap();
+        visitor.settle();
+        visitor
+    }
+
     /// Leaves this screen for `route`.
     pub fn go(&mut self, route: Route) -> &Screen {
         self.send(Request::Leave(self.shown.status.id)).unwrap();

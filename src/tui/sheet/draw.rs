@@ -173,7 +173,7 @@ fn keys(sheet: &Sheet, theme: &Theme) -> Vec<Key> {
     }
     if let Some(cells) = &sheet.cell_keys {
         keys.push(dimmed_unless(cells.enabled, key("Space", cells.label.clone(), None)));
-        if cells.flag.is_some() {
+        if sheet.offers_flags() {
             keys.push(dimmed_unless(cells.enabled, key("f", message!("sheet-key-flag"), None)));
         }
     }

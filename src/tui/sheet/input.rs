@@ -1,5 +1,7 @@
 //! From keys and clicks to what a sheet offers.
 
+use parlor_app::Action;
+use parlor_core::Pos;
 use parlor_text::Message;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -163,9 +165,12 @@ impl SheetView {
         {
             self.cursor = cell;
             let action = match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => sheet.usable_cell_keys()?.tap,
+                MouseEventKind::Down(MouseButton::Left) => {
+                    self.has_stroke = true;
+                    sheet.usable_cell_keys()?.tap
+                }
                 MouseEventKind::Down(MouseButton::Right) => sheet.usable_cell_keys()?.flag?,
-                MouseEventKind::Drag(MouseButton::Left) => sheet.usable_cell_keys()?.drag?,
+                MouseEventKind::Drag(MouseButton::Left) => self.drag_action(sheet)?,
                 _ => return self.read_wheel(mouse, sheet),
             };
             return Some(Input::Press(Press::Act(action(cell))));
@@ -173,6 +178,7 @@ impl SheetView {
         if mouse.kind != MouseEventKind::Down(MouseButton::Left) {
             return self.read_wheel(mouse, sheet);
         }
+        self.has_stroke = false;
         if self.drawn.words.contains((mouse.column, mouse.row).into()) {
             let line = self.scroll + usize::from(mouse.row - self.drawn.words.y);
             let item = self.drawn.item_lines.iter().position(|&item_line| item_line == line)?;
@@ -180,6 +186,15 @@ impl SheetView {
         }
         let key = self.drawn.key_bars.iter().find_map(|bar| bar.key_under(mouse))?;
         self.read_key(key, sheet)
+    }
+
+    /// A drag that began beside the board starts its stroke at the first cell that it reaches.
+    fn drag_action(&mut self, sheet: &Sheet) -> Option<fn(Pos) -> Action> {
+        let cell_keys = sheet.usable_cell_keys()?;
+        let continue_stroke = cell_keys.drag?;
+        let action = if self.has_stroke { continue_stroke } else { cell_keys.tap };
+        self.has_stroke = true;
+        Some(action)
     }
 
     fn read_wheel(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Input> {

@@ -2,6 +2,8 @@
 
 mod draw;
 #[cfg(test)]
+mod editor_tests;
+#[cfg(test)]
 mod history_tests;
 mod input;
 mod parts;
@@ -36,6 +38,8 @@ pub struct SheetView {
     scroll: usize,
     /// The question that a key has asked, and the reply so far.
     asking: Option<(Question, String)>,
+    /// Whether the left button was last pressed on the board, so that a drag continues its stroke.
+    has_stroke: bool,
     has_countdown: bool,
     drawn: Drawn,
 }

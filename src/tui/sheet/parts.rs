@@ -69,7 +69,7 @@ impl<'a> Writer<'a> {
                 self.write(format_args!("{}{number}", page.words), self.theme.text);
             }
             Part::Heading(words) => self.write(words, self.theme.title),
-            Part::Note(words) => self.write(words, self.theme.dim),
+            Part::Note(words) | Part::Address(words) => self.write(words, self.theme.dim),
             Part::List(items) => self.write_list(items),
             Part::Bars(bars) => self.write_bars(bars),
             Part::Line(points) => self.write_chart(points),
@@ -149,7 +149,7 @@ fn begins_section(part: &Part, previous: Option<&Part>) -> bool {
     match (previous, part) {
         (_, Part::Heading(_)) => true,
         (_, Part::Text(_) | Part::Explanation(_)) | (Some(Part::Heading(_)), _) => false,
-        (_, Part::Note(_)) => true,
+        (_, Part::Note(_) | Part::Address(_)) => true,
         (previous, _) => !matches!(previous, Some(Part::Note(_))),
     }
 }

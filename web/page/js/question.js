@@ -1,4 +1,4 @@
-// Asks the player for some text, or for a yes or a no.
+// Asks the player for some text, for numbers, or for a yes or a no.
 
 import { button, make } from "./dom.js";
 
@@ -25,6 +25,35 @@ export async function askForText(question) {
     accept.click();
   });
   return (await show(dialog)) ? reply.value : null;
+}
+
+/**
+ * Asks for some whole numbers. The browser lets none through that is outside its field's range.
+ * @param {string} heading
+ * @param {import("#app").NumberField[]} fields
+ * @returns {Promise<number[] | null>} A number for each field, or null if the player cancels.
+ */
+export async function askForNumbers(heading, fields) {
+  const inputs = fields.map(({ value, least, most }) =>
+    make("input", { type: "number", required: true, value, min: least, max: most }),
+  );
+  const labels = fields.map(({ label }, index) => make("label", {}, label, inputs[index]));
+  const answers = [
+    make("button", { class: "primary", value: "accepted" }, "OK"),
+    button("Cancel", () => dialog.close()),
+  ];
+  const form = make(
+    "form",
+    { method: "dialog" },
+    make("div", { class: "number-fields" }, ...labels),
+    make("div", { class: "row" }, ...answers),
+  );
+  const dialog = make("dialog", { class: "panel", "aria-label": heading }, form);
+  // The keys that are typed here are no shortcuts of the screen below.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  const answered = show(dialog);
+  inputs[0].select();
+  return (await answered) ? inputs.map((input) => input.valueAsNumber) : null;
 }
 
 /**

@@ -2,8 +2,8 @@
 
 use parlor_core::{Grid, Pos};
 use parlor_mines::{Position, Status, Visible};
-use parlor_session::Kind;
 use parlor_session::line::{Piece, Round};
+use parlor_session::{Kind, Setup};
 use parlor_streamline::GameState;
 use parlor_tictactoe::Outcome;
 
@@ -35,6 +35,16 @@ impl Board {
             text: Some(level.to_string()),
             ..Self::new(Cells::Floor, tiles)
         }
+    }
+
+    /// A round after its opening, with the cards that its seed deals.
+    ///
+    /// # Panics
+    /// `setup` is not of a round, or its options were not checked.
+    pub(crate) fn of_opening(setup: &Setup) -> Self {
+        let options = setup.options.round().expect("the setup is of a round").clone();
+        let round = Round::dealt(setup.options.kind(), options, setup.seed.rng());
+        Self::of_round(&round.expect("the options were checked"))
     }
 
     /// A round of tic-tac-toe or Mashup, with its winning line or else its latest move marked.

@@ -1,8 +1,10 @@
 //! A board as a front end draws it. It never holds a hidden mine or an undealt card.
 
 mod games;
+mod marks;
 mod picture;
 
+pub(crate) use marks::{risk_marks, value_marks};
 use parlor_cards::Card;
 use parlor_core::{Grid, Pos};
 use parlor_streamline::Direction;

@@ -16,6 +16,11 @@ pub fn write_level(level: &GameState) -> String {
 /// The level that `link` spells out, or names in the campaign.
 pub fn read_level(link: &str) -> Result<GameState, Message> {
     let (options, _) = read(link)?;
+    level_of(&options)
+}
+
+/// The level of a game that was read from a link. A random or a daily game does not hold its level.
+pub fn level_of(options: &Options) -> Result<GameState, Message> {
     if let Options::Streamline(options) = options
         && let Some(file) = options.level()
     {

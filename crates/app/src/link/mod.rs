@@ -20,7 +20,7 @@ mod write;
 use parlor_session::Kind;
 use parlor_text::{Message, message};
 
-pub use level::{read_level, write_level};
+pub use level::{level_of, read_level, write_level};
 pub use pasted::address_in;
 pub use read::read;
 pub use write::{write, write_seeded};

@@ -2,8 +2,8 @@
 
 use parlor_history::{GameKey, PlayerKey, Selection};
 use parlor_review::Sketch;
+use parlor_review::streamline::Way;
 use parlor_session::{Seed, Setup};
-use parlor_streamline::Direction;
 use parlor_text::{Message, message};
 use parlor_training::{Lesson, WinIn, theme_named};
 use percent_encoding::percent_decode_str;
@@ -118,15 +118,8 @@ fn read_round(link: &str, given_moves: usize) -> Result<Route, Message> {
 /// Reads a level, and a letter for each move through it. Every move must be possible.
 fn read_way_through(letters: &str, link: &str) -> Result<Route, Message> {
     let level = link::read_level(link)?;
-    let mut state = level.clone();
-    let mut moves = Vec::new();
-    for letter in letters.chars() {
-        match Direction::from_letter(letter) {
-            Some(direction) if state.slide(direction).is_some() => moves.push(direction),
-            _ => return Err(message!("route-impossible-move", number = moves.len() + 1)),
-        }
-    }
-    Ok(Route::LevelReview(LevelToReview { level, moves, another_try: None }))
+    let way = Way::from_letters(&level, letters).map_err(|error| error.message())?;
+    Ok(Route::LevelReview(LevelToReview { level, moves: way.moves().to_vec(), another_try: None }))
 }
 
 /// Reads the parts of an address that follow `train`.

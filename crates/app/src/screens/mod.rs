@@ -11,6 +11,7 @@ pub mod backup;
 pub mod campaign;
 pub mod course;
 pub mod deletion;
+pub mod editing;
 pub mod editor;
 pub mod first_game;
 pub mod game;

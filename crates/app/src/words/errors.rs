@@ -1,5 +1,6 @@
 //! Why options, a log, a position or a recording cannot be used.
 
+use parlor_review::streamline::ImpossibleMove;
 use parlor_review::{RecordingError, SketchError};
 use parlor_session::{InvalidChance, InvalidLog, InvalidOptions};
 use parlor_text::{Message, message};
@@ -65,6 +66,12 @@ impl Worded for SketchError {
             Self::Size(error) => library_error(error),
             Self::TooManyMines(error) => library_error(error),
         }
+    }
+}
+
+impl Worded for ImpossibleMove {
+    fn message(&self) -> Message {
+        message!("route-impossible-move", number = self.number)
     }
 }
 

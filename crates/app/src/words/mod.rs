@@ -8,7 +8,7 @@ mod store;
 mod transfers;
 
 pub(crate) use lessons::lesson_teaching;
-pub use names::theme_title;
+pub use names::{list_of_slides, theme_title};
 use parlor_text::Message;
 pub use past_games::{game_details, game_outcome, ownership_question, player_heading};
 pub use transfers::cannot_export;

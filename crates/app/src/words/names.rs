@@ -7,7 +7,7 @@ use parlor_mines::{Grade, Level, Rules};
 use parlor_review::MomentKind;
 use parlor_session::{Assist, Kind};
 use parlor_streamline::{Direction, Trail};
-use parlor_text::{Message, message};
+use parlor_text::{Argument, Message, message};
 use parlor_tictactoe::Strength;
 
 use super::Worded;
@@ -159,6 +159,16 @@ impl Worded for Direction {
             Self::Right => message!("name-direction-right"),
         }
     }
+}
+
+/// The directions of a way through a level, such as "up, right". A long way is cut short.
+pub fn list_of_slides(way: &[Direction]) -> Argument {
+    const MOST_LISTED: usize = 40;
+    let mut items: Vec<Message> = way.iter().take(MOST_LISTED).map(Worded::message).collect();
+    if way.len() > MOST_LISTED {
+        items.push(message!("name-further-directions"));
+    }
+    Argument::list(items)
 }
 
 impl Worded for Strength {

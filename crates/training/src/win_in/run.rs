@@ -86,6 +86,11 @@ impl WinInRun {
         self.skill.rating()
     }
 
+    /// Goes on from `skill`, which may count puzzles that were rated outside this run.
+    pub fn set_skill(&mut self, skill: WinInSkill) {
+        self.skill = skill;
+    }
+
     /// The points that the puzzle on show added to the rating, once the puzzle is over.
     pub fn rating_change(&self) -> Option<i32> {
         self.rating_change

@@ -1,6 +1,101 @@
-// PLACEHOLDER
+// The analysis board: a position of Mines to paint, with its odds and its best move.
 
-import { make } from "../dom.js";
+import { button } from "../dom.js";
+import { BoardScreen } from "../parts/board-screen.js";
+import { BrushButtons, buttonWithKey, helpNote, pasteButton } from "../parts/editing.js";
+import { ExplanationText } from "../parts/explanation.js";
+import { OfferButtons } from "../parts/offers.js";
+import { Strokes } from "../parts/strokes.js";
+import { askForNumbers } from "../question.js";
+import { copyAddress } from "../share.js";
 
-/** @type {import("#page").MakeView<import("#app").AnalysisModel>} */
-export const analysisView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+/** @import { AnalysisAction, AnalysisBrush, AnalysisCommand, AnalysisModel } from "#app" */
+
+/** @type {Record<AnalysisCommand, string>} */
+const KEYS = {
+  undo: "u",
+  redo: "y",
+  toggle_odds: "o",
+  remove_mine: "-",
+  add_mine: "+",
+  clear: "n",
+  play_on: "p",
+};
+
+/** @param {AnalysisBrush} brush */
+function keyOfBrush(brush) {
+  if (typeof brush === "object") return String(brush.number);
+  return brush === "cover" ? "c" : "g";
+}
+
+/**
+ * @param {AnalysisModel} model
+ * @returns {Promise<AnalysisAction | undefined>} Undefined if the player cancels.
+ */
+async function askForSize(model) {
+  const numbers = await askForNumbers(model.resize_label, [model.width, model.height, model.mines]);
+  if (!numbers) return undefined;
+  const [width, height, mines] = numbers;
+  // A number that the player has left alone is lowered to fit a smaller board, and not refused.
+  return { resize: { width, height, mines: mines === model.mines.value ? null : mines } };
+}
+
+/** @type {import("#page").MakeView<AnalysisModel>} */
+export function analysisView(connection, signal, firstModel) {
+  let latest = firstModel;
+  const act = (/** @type {AnalysisAction} */ action) => connection.act({ analysis: action });
+  const resize = async () => {
+    const action = await askForSize(latest);
+    if (action) act(action);
+  };
+  const copyLink = async () => {
+    await connection.caughtUp();
+    await copyAddress(connection.status.address);
+  };
+
+  const screen = new BoardScreen(signal);
+  const strokes = new Strokes(screen.board, connection, (paint) => ({ analysis: { paint } }));
+  screen.listenToCells(
+    (cell) => strokes.tap(cell),
+    (cell) => act({ toggle_flag: cell }),
+  );
+  strokes.listenToDrags(signal);
+  const advice = new ExplanationText(screen.board, (turn) => act({ turn_page: turn }));
+  advice.listenToKeys(signal);
+  const brushes = new BrushButtons(firstModel.brushes, signal, {
+    keyOf: keyOfBrush,
+    pick: (brush) => act({ pick_brush: brush }),
+  });
+  const offers = new OfferButtons(connection, signal, {
+    keyOf: (/** @type {AnalysisCommand} */ command) => KEYS[command],
+    wrap: (command) => ({ analysis: { command } }),
+    before: [
+      buttonWithKey(firstModel.resize_label, "s", resize, signal),
+      pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
+    ],
+    after: [button("Copy link", copyLink)],
+  });
+
+  return {
+    element: screen.layOut({
+      look: "analysis",
+      controls: [brushes.element, offers.element],
+      words: [advice.element],
+      notes: [helpNote(firstModel.help)],
+    }),
+    focus: screen.board.grid,
+    draw(model) {
+      latest = model;
+      screen.draw({
+        title: connection.status.title,
+        figures: model.figures,
+        board: model.board,
+        headline: model.trouble,
+        isGood: model.trouble === null ? null : false,
+      });
+      advice.draw(model.advice);
+      brushes.draw(model.brushes);
+      offers.draw(model.offers);
+    },
+  };
+}

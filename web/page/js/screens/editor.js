@@ -1,6 +1,109 @@
-// PLACEHOLDER
+// The editor: a level of Streamline to paint, with what the solver makes of it.
 
-import { make } from "../dom.js";
+import { button, download, filePicker, make, setText, showError } from "../dom.js";
+import { BoardScreen } from "../parts/board-screen.js";
+import { BrushButtons, buttonWithKey, helpNote, pasteButton } from "../parts/editing.js";
+import { OfferButtons } from "../parts/offers.js";
+import { Strokes } from "../parts/strokes.js";
+import { askForNumbers } from "../question.js";
+import { copyAddress } from "../share.js";
 
-/** @type {import("#page").MakeView<import("#app").EditorModel>} */
-export const editorView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+/** @import { EditorAction, EditorBrush, EditorCommand, EditorModel } from "#app" */
+/** @import { Connection } from "../connection.js" */
+
+/** @type {Record<EditorCommand, string>} */
+const KEYS = { undo: "u", redo: "y", switch_trail: "t", clear: "n", play: "p" };
+const BRUSH_KEYS = { wall: "x", erase: "e", snake: "o", goal: "g" };
+const ARROW_BRUSH_KEYS = { up: "w", left: "a", down: "s", right: "d" };
+
+/** This is more than the largest level takes, even in UTF-16, and still fits in one request. */
+const MOST_FILE_BYTES = 200_000;
+
+/** @param {EditorBrush} brush */
+function keyOfBrush(brush) {
+  return typeof brush === "object" ? ARROW_BRUSH_KEYS[brush.arrow] : BRUSH_KEYS[brush];
+}
+
+/**
+ * The controls that take the level out as a link or a file, and bring a file in.
+ * @param {Connection} connection
+ */
+function sharingControls(connection) {
+  const copyLink = async () => {
+    const reply = await connection.act({ editor: "link" });
+    if (reply?.type === "link") await copyAddress(reply.value);
+  };
+  const save = async () => {
+    const reply = await connection.act({ editor: "make_file" });
+    if (reply?.type !== "file") return;
+    download(new Blob([new Uint8Array(reply.value.bytes)], { type: "text/plain" }), "level.txt");
+  };
+  const open = async (/** @type {File} */ file) => {
+    if (file.size > MOST_FILE_BYTES)
+      throw new Error(`${file.name}: the editor opens files of at most 200 kB.`);
+    const bytes = [...new Uint8Array(await file.arrayBuffer())];
+    await connection.act({ editor: { open_file: bytes } });
+  };
+  return [
+    button("Copy link", copyLink),
+    button("Save file", save),
+    filePicker("Open file", ([chosen]) => open(chosen).catch(showError)),
+  ];
+}
+
+/** @type {import("#page").MakeView<EditorModel>} */
+export function editorView(connection, signal, firstModel) {
+  let latest = firstModel;
+  const act = (/** @type {EditorAction} */ action) => connection.act({ editor: action });
+  const resize = async () => {
+    const numbers = await askForNumbers(latest.resize_label, [latest.width, latest.height]);
+    if (!numbers) return;
+    const [width, height] = numbers;
+    act({ resize: { width, height } });
+  };
+
+  const screen = new BoardScreen(signal);
+  const strokes = new Strokes(screen.board, connection, (paint) => ({ editor: { paint } }));
+  screen.listenToCells(
+    (cell) => strokes.tap(cell),
+    (cell) => act({ erase: cell }),
+  );
+  strokes.listenToDrags(signal);
+  const solution = make("p");
+  const brushes = new BrushButtons(firstModel.brushes, signal, {
+    keyOf: keyOfBrush,
+    pick: (brush) => act({ pick_brush: brush }),
+  });
+  const offers = new OfferButtons(connection, signal, {
+    keyOf: (/** @type {EditorCommand} */ command) => KEYS[command],
+    wrap: (command) => ({ editor: { command } }),
+    before: [
+      buttonWithKey(firstModel.resize_label, "z", resize, signal),
+      pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
+    ],
+    after: sharingControls(connection),
+  });
+
+  return {
+    element: screen.layOut({
+      look: "analysis",
+      controls: [brushes.element, offers.element],
+      words: [solution],
+      notes: [helpNote(firstModel.help)],
+    }),
+    focus: screen.board.grid,
+    draw(model) {
+      latest = model;
+      screen.draw({
+        title: connection.status.title,
+        figures: model.figures,
+        board: model.board,
+        headline: model.headline,
+        isGood: model.is_bad_news ? false : null,
+      });
+      setText(solution, model.solution ?? "");
+      brushes.draw(model.brushes);
+      offers.draw(model.offers);
+    },
+  };
+}

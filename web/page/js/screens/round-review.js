@@ -1,6 +1,58 @@
-// PLACEHOLDER
+// The review of a round of tic-tac-toe or Mashup, move by move.
 
-import { make } from "../dom.js";
+import { make, setText } from "../dom.js";
+import { BoardScreen } from "../parts/board-screen.js";
+import { OfferButtons } from "../parts/offers.js";
 
-/** @type {import("#page").MakeView<import("#app").RoundReviewModel>} */
-export const roundReviewView = () => ({ element: make("p", {}, "placeholder"), draw() {} });
+/** @import { RoundReviewAction, RoundReviewModel } from "#app" */
+
+/** @type {Record<RoundReviewAction, string>} */
+const KEYS = {
+  step_back: ",",
+  step_forward: ".",
+  next_mistake: "m",
+  toggle_values: "o",
+  play_on: "p",
+  new_round: "n",
+};
+
+/**
+ * The mistakes that the headline does not tell of, and what the values mean.
+ * @param {RoundReviewModel} model
+ */
+function remarks({ mistakes, step, legend }) {
+  const texts = mistakes.filter((mistake) => mistake.step !== step).map(({ words }) => words);
+  if (legend !== null) texts.push(legend);
+  return texts.map((text) => make("p", { class: "faint" }, text));
+}
+
+/** @type {import("#page").MakeView<RoundReviewModel>} */
+export function roundReviewView(connection, signal) {
+  const screen = new BoardScreen(signal);
+  const conclusion = make("p");
+  const notes = make("section", { class: "block" });
+  const offers = new OfferButtons(connection, signal, {
+    keyOf: (/** @type {RoundReviewAction} */ action) => KEYS[action],
+    wrap: (action) => ({ round_review: action }),
+    aliases: { ArrowLeft: KEYS.step_back, ArrowRight: KEYS.step_forward },
+    entersMain: () => true,
+  });
+
+  return {
+    element: screen.layOut({
+      look: "exercise",
+      controls: [offers.element],
+      words: [conclusion],
+      notes: [notes],
+    }),
+    focus: screen.board.grid,
+    draw(model) {
+      const { figures, board, headline, mistakes, step } = model;
+      const isGood = mistakes.some((mistake) => mistake.step === step) ? false : null;
+      screen.draw({ title: connection.status.title, figures, board, headline, isGood });
+      setText(conclusion, model.conclusion ?? "");
+      notes.replaceChildren(...remarks(model));
+      offers.draw(model.offers);
+    },
+  };
+}

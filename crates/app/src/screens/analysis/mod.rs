@@ -1,23 +1,14 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The analysis board: a position of Mines to paint, with the odds and the best move after each edit.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AnalysisModel {}
+mod actions;
+mod edits;
+mod model;
+mod searches;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum AnalysisAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-pub(super) fn open(_sketch: Option<parlor_review::Sketch>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use actions::{AnalysisAction, AnalysisBrush, AnalysisCommand};
+pub use model::AnalysisModel;
+pub(super) use searches::JOBS;
+pub(super) use state::open;

@@ -1,23 +1,14 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The editor: a level of Streamline to paint, which is solved again after each edit.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct EditorModel {}
+mod actions;
+mod edits;
+mod model;
+mod searches;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum EditorAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-pub(super) fn open(_level: Option<parlor_streamline::GameState>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use actions::{EditorAction, EditorBrush, EditorCommand};
+pub use model::{EditorModel, Solvability};
+pub(super) use searches::JOBS;
+pub(super) use state::open;

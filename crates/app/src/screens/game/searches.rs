@@ -6,7 +6,7 @@ use parlor_text::message;
 use serde::{Deserialize, Serialize};
 
 use super::games::{mines_advice, round, streamline};
-use crate::board::Mark;
+use crate::board::{Mark, value_marks};
 use crate::context::Context;
 use crate::explanation::Page;
 use crate::job::{Failure, JobKind, Search};
@@ -137,7 +137,7 @@ impl Search for FindOdds {
     fn run(self, budget: &mut Budget) -> Result<Self::Found, Failure> {
         Ok(match self.game.restore()?.game() {
             Game::Mines(mines) => mines_advice::odds(mines.game(), budget)?,
-            Game::Line(round) => round::values(round, budget)?,
+            Game::Line(round) => value_marks(&round.position(), budget)?,
             Game::Streamline(_) | Game::Deal(_) => Vec::new(),
         })
     }

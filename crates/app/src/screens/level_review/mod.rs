@@ -1,23 +1,11 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The review of a level of Streamline: the player's way, played back beside a shortest way.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LevelReviewModel {}
+mod model;
+mod searches;
+mod state;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum LevelReviewAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-pub(super) fn open(_level: crate::route::LevelToReview, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::{LevelReviewAction, LevelReviewModel, ShownWay};
+pub(super) use searches::JOBS;
+pub(super) use state::open;

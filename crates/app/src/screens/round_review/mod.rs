@@ -1,23 +1,15 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! The review of a round of tic-tac-toe or Mashup, move by move.
+//!
+//! A *step* is a number of moves on the board. The move *of* a step is the move that comes next.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RoundReviewModel {}
+mod model;
+mod onward;
+mod searches;
+mod state;
+#[cfg(test)]
+mod tests;
+mod words;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum RoundReviewAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-pub(super) fn open(_round: crate::route::RoundToReview, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::{RoundMistake, RoundReviewAction, RoundReviewModel};
+pub(super) use searches::JOBS;
+pub(super) use state::open;

@@ -1,23 +1,12 @@
-//! PLACEHOLDER
-#![allow(clippy::all, unused)]
-use super::Opened;
-use crate::context::Context;
-use parlor_text::Message;
-use serde::{Deserialize, Serialize};
+//! Rated "Win in N" puzzles of tic-tac-toe and Mashup.
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct WinInModel {}
+mod model;
+mod searches;
+mod state;
+#[cfg(test)]
+mod tests;
+mod words;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum WinInAction {
-    Placeholder,
-}
-
-pub(super) const JOBS: &[crate::job::JobKind] = &[];
-
-pub(super) fn open(_length: Option<usize>, _context: &mut Context) -> Opened {
-    Err(Message::of("placeholder"))
-}
+pub use model::{WinInAction, WinInCommand, WinInModel, WinInStage};
+pub(super) use searches::JOBS;
+pub(super) use state::open;

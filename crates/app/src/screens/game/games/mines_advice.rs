@@ -1,14 +1,13 @@
 //! Hints and odds for Mines. The coach and the solver are given only a [`Position`], so they cannot
 //! see a hidden mine.
 
-use parlor_core::percent::whole_percent;
 use parlor_core::{Budget, Pos};
 use parlor_mines::coach::{self, Proof, Technique};
-use parlor_mines::{Cell, Click, Game, Position, Rules, SolveError, Solver, Status, Visible};
+use parlor_mines::{Cell, Click, Game, Position, Rules, SolveError, Status, Visible};
 use parlor_session::mines::{MinesGame, Source};
 use parlor_text::{Argument, Message, Paragraph, message};
 
-use crate::board::Mark;
+use crate::board::{Mark, risk_marks};
 use crate::explanation::{Page, pages_of_proof};
 
 /// A hint names each of the numbers to look at, unless there are more than this many.
@@ -37,12 +36,12 @@ pub fn odds(game: &Game, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>, SolveE
         return Ok(game.level().size().places().map(|cell| (cell, Mark::Risk(0))).collect());
     }
     if game.status() != Status::Lost {
-        return risks(&game.position(), budget);
+        return risk_marks(&game.position(), budget);
     }
     let mut before_loss = game.clone();
     before_loss.undo();
     let position = before_loss.position();
-    let mut odds = risks(&position, budget)?;
+    let mut odds = risk_marks(&position, budget)?;
     // Cells far from any number are all alike, and would only clutter the board.
     odds.retain(|&(cell, _)| {
         let mut neighbours = position.size().neighbours(cell);
@@ -50,14 +49,6 @@ pub fn odds(game: &Game, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>, SolveE
             || neighbours.any(|neighbour| !position.cells()[neighbour].is_covered())
     });
     Ok(odds)
-}
-
-fn risks(position: &Position, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>, SolveError> {
-    let mut solver = Solver::new();
-    let chances = solver.analyze(position, budget)?.probabilities().iter();
-    let risk =
-        |(cell, chance): (Pos, &Option<f64>)| Some((cell, Mark::Risk(whole_percent((*chance)?))));
-    Ok(chances.filter_map(risk).collect())
 }
 
 fn promise_of_first_click(mines: &MinesGame) -> Message {

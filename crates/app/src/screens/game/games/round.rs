@@ -1,7 +1,6 @@
 //! How a round of tic-tac-toe or Mashup looks, and its hints.
 
 use parlor_core::{Budget, Exhausted, Pos};
-use parlor_review::round::{MoveValue, cell_values};
 use parlor_session::line::{Options, Round};
 use parlor_session::{Ending, Kind, Move};
 use parlor_text::{Message, message};
@@ -85,18 +84,6 @@ pub fn hint(round: &Round, budget: &mut Budget) -> Result<Vec<Page>, Exhausted> 
         return Ok(Vec::new());
     };
     Ok(vec![Page::new(Message::library(hint.to_string())).marking([hint.pos()], Mark::Hint)])
-}
-
-/// What a move on each free cell leads to with perfect play.
-pub fn values(round: &Round, budget: &mut Budget) -> Result<Vec<(Pos, Mark)>, Exhausted> {
-    let mark_of = |value| match value {
-        MoveValue::Win => Mark::Win,
-        MoveValue::Draw => Mark::Draw,
-        MoveValue::Loss => Mark::Loss,
-        MoveValue::Unknown => Mark::Unknown,
-    };
-    let values = cell_values(&round.position(), budget)?;
-    Ok(values.iter().map(|valued| (valued.cell, mark_of(valued.value))).collect())
 }
 
 /// A player's name with what the player plays, such as "Ada (X)".
