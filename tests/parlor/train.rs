@@ -71,8 +71,8 @@ fn a_look_at_a_levels_solution_makes_the_next_try_assisted() {
     let level = "game=streamline&number=1";
     let is_assisted_after = |place: &str, typed: &str| {
         let sandbox = Sandbox::new();
-        sandbox.run(&format!("mines train {place}"), typed);
-        sandbox.run("streamline", "sa\n").contains("help on an earlier try")
+        sandbox.run(&format!("mines train --resume {place}"), typed);
+        sandbox.run("streamline --resume", "sa\n").contains("help on an earlier try")
     };
     assert!(!is_assisted_after("edit", ""));
     assert!(is_assisted_after(&format!("edit/{level}"), ""));
