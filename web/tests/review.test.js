@@ -41,12 +41,12 @@ test("Back from the analysis board finds the review as it was", async ({ page })
   await button(page, "Show it beside this game").click();
   await button(page, "Next moment").click();
   await button(page, "Next step").click();
-  await expect(part(page, "words")).toContainText("2/");
-  const words = await part(page, "words").textContent();
+  const secondPageOfBlunder = /Move 2 of 2, .*: blunder‹2\/2›/;
+  await expect(part(page, "words")).toContainText(secondPageOfBlunder);
 
   await button(page, "Analyse").click();
   await expectHeading(page, "Analysis");
   await page.goBack();
-  await expect(part(page, "words")).toHaveText(words);
+  await expect(part(page, "words")).toContainText(secondPageOfBlunder);
   await expect(page.getByRole("grid")).toHaveCount(2);
 });
