@@ -1185,8 +1185,9 @@ rows: Array<Array<Message>>, };
 
 export type Status = { id: ScreenId,
 /**
- * Counts the replies that have shown this screen. A [`MoveReport`] applies only to the model of
- * the reply before it, so a page that finds a gap must ask for the whole screen.
+ * Counts the replies that have shown this screen. A [`MoveReport`] or a [`ReviewScene`] applies
+ * only to the model of the reply before it, so a page that finds a gap must ask for the whole
+ * screen.
  */
 serial: number, title: Message,
 /**
