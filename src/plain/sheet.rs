@@ -13,8 +13,8 @@ const POINTS: usize = 6;
 /// Prints a sheet, and does what the player types next.
 pub fn take_turn(talk: &mut Conversation, status: &Status, sheet: &Sheet) -> Result<()> {
     print(talk.console, status, sheet)?;
-    let Some(press) = read_press(talk.console, sheet)? else { return talk.back() };
-    let outcome = match press {
+    let outcome = match read_press(talk.console, sheet)? {
+        Press::Back => return talk.back(),
         Press::Act(action) => talk.navigate(|navigator| navigator.act(action)).map(drop),
         Press::Open(route) => talk.navigate(|navigator| navigator.open(route)),
         Press::Ask(question) => {
@@ -96,8 +96,8 @@ fn print_points<'a>(console: &mut Console, points: impl Iterator<Item = &'a Poin
     Ok(())
 }
 
-/// Asks until the player types something that the sheet takes. `None` if the player leaves.
-fn read_press(console: &mut Console, sheet: &Sheet) -> Result<Option<Press>> {
+/// Asks until the player types something that the sheet takes. The end of the input goes back.
+fn read_press(console: &mut Console, sheet: &Sheet) -> Result<Press> {
     let question = textwrap::fill(&what_to_type(sheet).to_string(), 78);
     while let Some(line) = console.ask(&question)? {
         let line = line.trim();
@@ -105,10 +105,10 @@ fn read_press(console: &mut Console, sheet: &Sheet) -> Result<Option<Press>> {
             break;
         }
         if let Some(press) = press_of(line, sheet) {
-            return Ok(Some(press));
+            return Ok(press);
         }
     }
-    Ok(None)
+    Ok(Press::Back)
 }
 
 fn what_to_type(sheet: &Sheet) -> Message {

@@ -103,6 +103,8 @@ pub enum Press {
     Act(Action),
     Open(Route),
     Ask(Question),
+    /// Goes back to the screen before. Every sheet has this on `q`, so no screen lists it.
+    Back,
 }
 
 /// Something that the player must type before an action can be made.
@@ -182,10 +184,6 @@ impl Key {
 
     pub fn of_link(letter: char, link: &Link) -> Self {
         Self::new(letter, link.label.clone(), Press::Open(link.route.clone()))
-    }
-
-    pub fn when(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
     }
 
     pub fn main(self, is_main: bool) -> Self {

@@ -20,9 +20,9 @@ pub fn print(console: &mut Console, game: &GameModel, just_ended: bool) -> Resul
     if !matches!(game.scoreboard.counters, Counters::Round { .. }) {
         console.say(draw::figures(game.scoreboard.figures().iter().chain(&game.assist)))?;
     }
-    // The first two pages of a hint say themselves how to go on.
+    // The words of a first page already say to ask again, but the pages of a proof do not.
     if let Some(page) = &game.answer
-        && page.number > 2
+        && page.number > 1
         && page.number < page.count
     {
         console.say(message!("game-typed-page", number = page.number, count = page.count))?;

@@ -14,12 +14,6 @@ use crate::sheets::{Press, Sheet};
 /// How many lines Page Up and Page Down move.
 const PAGE: usize = 10;
 
-/// What an input comes to, if it is more than a move of the cursor.
-enum Input {
-    Press(Press),
-    Back,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
     Up,
@@ -33,7 +27,7 @@ impl SheetView {
         sheet: &Sheet,
         navigator: &mut Navigator,
     ) -> Result<(), Message> {
-        let input = match event {
+        let press = match event {
             _ if self.asking.is_some() => return self.type_reply(event, navigator),
             Event::Key(key) if key.modifiers.difference(KeyModifiers::SHIFT).is_empty() => {
                 self.read_key(key.code, sheet)
@@ -41,14 +35,14 @@ impl SheetView {
             Event::Mouse(mouse) => self.read_mouse(*mouse, sheet),
             _ => None,
         };
-        match input {
-            Some(Input::Press(Press::Act(action))) => navigator.act(action).map(drop),
-            Some(Input::Press(Press::Open(route))) => navigator.open(route),
-            Some(Input::Press(Press::Ask(question))) => {
+        match press {
+            Some(Press::Act(action)) => navigator.act(action).map(drop),
+            Some(Press::Open(route)) => navigator.open(route),
+            Some(Press::Ask(question)) => {
                 self.asking = Some((question, String::new()));
                 Ok(())
             }
-            Some(Input::Back) => navigator.back(),
+            Some(Press::Back) => navigator.back(),
             None => Ok(()),
         }
     }
@@ -73,11 +67,11 @@ impl SheetView {
         Ok(())
     }
 
-    fn read_key(&mut self, key: KeyCode, sheet: &Sheet) -> Option<Input> {
+    fn read_key(&mut self, key: KeyCode, sheet: &Sheet) -> Option<Press> {
         let has_key = |letter| sheet.keys.iter().any(|key| key.letter == letter);
         let cell_keys = sheet.usable_cell_keys();
         let press = match key {
-            KeyCode::Esc | KeyCode::Char('q') => return Some(Input::Back),
+            KeyCode::Esc | KeyCode::Char('q') => return Some(Press::Back),
             KeyCode::Char(letter) if has_key(letter) => self.press_key(letter, sheet)?,
             KeyCode::Char(letter @ ('i' | 'I')) => Press::Act(sheet.page_turn(letter)?),
             KeyCode::Char(digit @ '1'..='9') => press_item(usize::from(digit as u8 - b'1'), sheet)?,
@@ -98,7 +92,7 @@ impl SheetView {
                 return None;
             }
         };
-        Some(Input::Press(press))
+        Some(press)
     }
 
     /// Moves the cursor if the board takes taps, and otherwise goes through the words.
@@ -159,7 +153,7 @@ impl SheetView {
         Some(key.press.clone())
     }
 
-    fn read_mouse(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Input> {
+    fn read_mouse(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Press> {
         if sheet.board().is_some()
             && let Some(cell) = self.drawn.board.cell_at(mouse.column, mouse.row)
         {
@@ -173,7 +167,7 @@ impl SheetView {
                 MouseEventKind::Drag(MouseButton::Left) => self.drag_action(sheet)?,
                 _ => return self.read_wheel(mouse, sheet),
             };
-            return Some(Input::Press(Press::Act(action(cell))));
+            return Some(Press::Act(action(cell)));
         }
         if mouse.kind != MouseEventKind::Down(MouseButton::Left) {
             return self.read_wheel(mouse, sheet);
@@ -182,7 +176,7 @@ impl SheetView {
         if self.drawn.words.contains((mouse.column, mouse.row).into()) {
             let line = self.scroll + usize::from(mouse.row - self.drawn.words.y);
             let item = self.drawn.item_lines.iter().position(|&item_line| item_line == line)?;
-            return press_item(item, sheet).map(Input::Press);
+            return press_item(item, sheet);
         }
         let key = self.drawn.key_bars.iter().find_map(|bar| bar.key_under(mouse))?;
         self.read_key(key, sheet)
@@ -197,7 +191,7 @@ impl SheetView {
         Some(action)
     }
 
-    fn read_wheel(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Input> {
+    fn read_wheel(&mut self, mouse: MouseEvent, sheet: &Sheet) -> Option<Press> {
         match mouse.kind {
             MouseEventKind::ScrollUp => self.read_key(KeyCode::Up, sheet),
             MouseEventKind::ScrollDown => self.read_key(KeyCode::Down, sheet),

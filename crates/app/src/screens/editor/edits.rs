@@ -1,6 +1,6 @@
 //! The changes that a player can make to a level. Each returns a changed copy.
 
-use parlor_core::text::decode;
+use parlor_core::text::Decoded;
 use parlor_core::{Pos, Size};
 use parlor_session::streamline::blank;
 use parlor_streamline::{Cell, GameState, Level, Trail};
@@ -77,14 +77,16 @@ fn rebuilt(level: &GameState, size: Size, snake: Pos, goal: Pos) -> Result<GameS
 
 /// The level in `text`, which is a level file, a drawing of a level, or any link to a level.
 pub fn pasted(text: &str) -> Result<GameState, Message> {
-    let read_text = |text: &str| {
-        Level::parse(text).map(Level::into_state).map_err(|error| library_error(&error))
-    };
-    read_pasted(text, read_text, level_of_route).map_err(not_a_level)
+    opened(text.as_bytes())
 }
 
+/// The level in a file, which may hold anything that can be [`pasted`].
 pub fn opened(file: &[u8]) -> Result<GameState, Message> {
-    pasted(&decode(file).map_err(|error| not_a_level(library_error(&error)))?)
+    let text = Decoded::new(file).map_err(|error| not_a_level(library_error(&error)))?;
+    let read_level = |_: &str| {
+        text.parse(Level::parse).map(Level::into_state).map_err(|error| library_error(&error))
+    };
+    read_pasted(text.as_str(), read_level, level_of_route).map_err(not_a_level)
 }
 
 fn level_of_route(route: Route) -> Result<GameState, Message> {
