@@ -1,9 +1,9 @@
 //! What a player has done, and how it is kept. This crate has no SQL and no words for players.
 //!
 //! A host gives the [`Archive`] a [`Storage`](storage::Storage). The application then plays through
-//! a [`SavedSession`], and reads through the archive's typed queries, so that the application never
-//! sees a row or JSON text. A storage that is busy or failing never stops play: moves wait in a
-//! queue, and the trouble becomes a [`Warning`].
+//! a [`SavedSession`], and reads through the archive's typed queries, so that it never sees a row
+//! or JSON text. A storage that is busy or failing never stops play: moves wait in a queue, and the
+//! trouble becomes a [`Warning`].
 //!
 //! | Module | What it holds |
 //! | --- | --- |

@@ -7,19 +7,20 @@ use crate::queue::Slot;
 use crate::storage::{GameKey, LogState};
 use crate::trouble::LoadError;
 
-/// A *beat* is the time between two saves of a running clock. The page's `BEAT_MS` must match.
+/// A *beat* is the time between two saves of a running clock. `BEAT_MS` in
+/// `web/page/js/screens/game/commands.js` must match.
 pub const BEAT: Millis = 1000;
 
-/// A session, and its place in the archive's write queue.
+/// A [`Session`] that is saved as it is played, through the archive's write queue.
 ///
 /// After changing the session, call [`enqueue`](Self::enqueue) and then [`Archive::flush`]. When
 /// the player leaves the game, call [`close`](Self::close).
 pub struct SavedSession {
     pub session: Session,
     slot: Slot,
-    /// The date minus the steady time. A log's times are steady times plus this offset, so that they
-    /// are true dates. The offset is fixed while the game's clock runs, so that no change to the
-    /// system's clock alters a game's time.
+    /// The date minus the [steady time](Now::steady). A log's times are steady times plus this
+    /// offset, so that they are true dates. The offset is fixed while the game's clock runs, so
+    /// that no change to the system's clock alters a game's time.
     offset: Millis,
 }
 
@@ -71,7 +72,8 @@ impl SavedSession {
         self.close(archive);
     }
 
-    /// Queues the last events, and gives up the game's slot. An unfinished game stays unfinished.
+    /// Queues the last events, and gives up the game's [`Slot`] in the queue. An unfinished game
+    /// stays unfinished.
     pub fn close(self, archive: &mut Archive) {
         self.enqueue(archive);
         archive.queue.close(self.slot);
@@ -84,8 +86,8 @@ impl SavedSession {
         self.slot
     }
 
-    /// The game's key, or `None` until the game is first stored. Until then, lists of games name the
-    /// game by the [provisional key](Slot::provisional_key) of its slot.
+    /// The game's key, or `None` until the game is first stored. Until then, lists of games name it
+    /// by the [provisional key](Slot::provisional_key) of its slot.
     pub fn key(&self, archive: &Archive) -> Option<GameKey> {
         archive.queue.key(self.slot)
     }
@@ -165,10 +167,12 @@ impl SavedSession {
         archive.queue.overtaken(self.slot).is_some()
     }
 
-    /// Replaces an overtaken session with the stored game. The clock keeps running if the other
-    /// Parlor is still playing. A session that is not overtaken stays as it is.
+    /// Replaces an [overtaken](Self::is_overtaken) session with the stored game. The clock keeps
+    /// running if the other Parlor is still playing. A session that is not overtaken stays as it
+    /// is.
     ///
-    /// This fails if the other Parlor has deleted the game, and the session then stays as it is too.
+    /// This fails if the other Parlor has deleted the game, and the session then stays as it is
+    /// too.
     pub fn reload(&mut self, archive: &mut Archive, now: Now) -> Result<(), LoadError> {
         let Some(key) = archive.queue.overtaken(self.slot) else { return Ok(()) };
         let game = archive.games().load(key)?;

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 pub enum Subject {
     Game(Kind),
     Mines(Variant),
-    /// The wins in which no flag was placed. Each is also counted as a win of its variant.
+    /// The unassisted wins in which no flag was placed. Each is also counted as a win of its
+    /// variant.
     NoFlags(Variant),
     /// A level of the Streamline campaign, counted from 1.
     Campaign(usize),
@@ -20,7 +21,8 @@ pub enum Subject {
     Player(Kind, String),
 }
 
-/// A board size and a set of rules of Mines. The times of games of one variant can be compared.
+/// A class of games of Mines whose times can be compared: they have the same size, number of mines
+/// and rules, and their boards come from the same kind of source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Variant {

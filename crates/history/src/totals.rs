@@ -24,7 +24,7 @@ pub struct Totals {
     pub players: Vec<GameTotals>,
 }
 
-/// The results of one subject. Assisted games are counted apart, and have no streaks.
+/// The results of one [`Subject`]. Assisted games are counted apart, and have no streaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct SubjectTotals {
     #[serde(flatten)]

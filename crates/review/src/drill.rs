@@ -11,12 +11,13 @@ use crate::sketch::Sketch;
 
 /// The most work for cutting out one drill. Only a huge board comes near this limit.
 const WORK_PER_DRILL: u64 = 5_000_000;
-/// A hesitation becomes a drill only if it lasts this long.
+/// A [`Hesitation`] becomes a drill only if it lasts at least this long.
 const LONG_PAUSE: Millis = 3000;
 /// A game gives at most this many drills for its hesitations, and the longest are chosen.
 const MOST_PAUSES: usize = 2;
 
-/// The position before a mistake or a long pause, cut down to the part that matters.
+/// A position for the player to practise: the one before a mistake or a long pause, cut down to the
+/// part that matters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
     pub position: Sketch,

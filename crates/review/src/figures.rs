@@ -12,7 +12,7 @@ use crate::recording::Recording;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Figures {
-    /// The 3BV solved for each click.
+    /// The [3BV](parlor_session::mines::Pace) solved for each click.
     pub efficiency: f64,
     /// The share of the clicks that were useful.
     pub correctness: f64,

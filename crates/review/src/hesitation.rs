@@ -1,4 +1,5 @@
-//! Long gaps between steps, and what the player could have seen during each gap.
+//! Long gaps between steps (clicks that changed the board), and what the player could have seen
+//! during each gap.
 
 use std::cmp::Reverse;
 
@@ -68,7 +69,8 @@ impl Hesitation {
     }
 }
 
-/// Fills in the reasoning of the first of `hesitations`, which are sorted longest first.
+/// Fills in the reasoning of the first [`MOST_EXPLAINED`] of `hesitations`, which are sorted
+/// longest first.
 fn explain_longest(
     hesitations: &mut [Hesitation],
     mut game: Game,

@@ -1,4 +1,5 @@
-//! The kinds of step that are worth a second look, and which of them are mistakes.
+//! The kinds of step (a click that changed the board) that are worth a second look, and which of
+//! them are mistakes.
 
 use parlor_mines::coach::{JudgedMove, Verdict};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ pub enum MomentKind {
     Blunder,
     /// The move was a guess, although a cell was safe.
     NeedlessGuess,
-    /// A cell was safe, but guessing first cost nothing.
+    /// A cell was safe, but guessing first did not lower the chance of winning.
     EarlyGuess,
     /// No cell was safe, but another guess was far better.
     PoorGuess,
@@ -42,8 +43,8 @@ impl MomentKind {
     }
 }
 
-/// Whether a move was a mistake. In a game whose mines move, a guess has no cost to be judged by,
-/// so only the verdict counts.
+/// Whether a move was a mistake. In a game whose mines move, there is no telling how much a guess
+/// lowered the chance of winning, so only the verdict counts.
 pub(crate) fn is_mistake(judged: &JudgedMove, mines_move: bool) -> bool {
     if mines_move {
         matches!(judged.verdict(), Verdict::Blunder | Verdict::NeedlessGuess)

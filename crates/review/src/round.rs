@@ -35,7 +35,7 @@ pub struct CellValue {
     pub value: MoveValue,
 }
 
-/// A move that made the round's value worse for the player who made the move.
+/// A move that threw away a win or a draw that perfect play would have kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mistake {
@@ -49,7 +49,7 @@ pub struct Mistake {
     pub better: Pos,
 }
 
-/// What one move did to the round's value, for the player who made the move.
+/// What one move did to the result of perfect play, for the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

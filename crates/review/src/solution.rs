@@ -1,4 +1,4 @@
-//! The fewest clicks that clear a reviewed board.
+//! The shortest way that a limited search finds to clear a reviewed board.
 
 use parlor_core::{Budget, Exhausted};
 use parlor_mines::{Click, FewestClicks, Game, Layout, Rules};

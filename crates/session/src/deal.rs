@@ -34,7 +34,7 @@ impl Options {
 pub struct Dealer {
     options: Options,
     size: Size,
-    /// The order of the cards, once chance has decided the order. An undo keeps the order.
+    /// The order of the cards, once chance has decided it. An undo keeps it.
     shuffled: Option<Deck>,
     /// How many moves were made. The first move shuffles, and each later move deals a card.
     moves: usize,

@@ -1,5 +1,5 @@
-//! Why options, chance or a log cannot be used. A variant that wraps a library's error leaves the
-//! explanation to that error.
+//! Why options, a log or a [`Chance`](crate::Chance) (an outcome that no player decided) cannot be
+//! used. A variant that wraps a library's error leaves the explanation to that error.
 
 use parlor_core::text::TextError;
 use parlor_core::{Exhausted, SizeError};

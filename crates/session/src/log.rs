@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Move};
 
-/// An event, with the time at which the front end saw the event.
+/// An event, with the time at which the front end saw it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LogEntry {
     pub at: Millis,
@@ -19,7 +19,7 @@ pub struct LogEntry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// A move, whether or not the move achieved anything.
+    /// A move, whether or not it achieved anything.
     Play(Move),
     Chance(Chance),
     /// A board that has clues before any move was first shown, which starts the clock.
@@ -34,7 +34,7 @@ pub enum Event {
     Resume,
     /// The player had help that no other event shows.
     Assist(Assist),
-    /// The player restarted the game, or agreed to give the game up.
+    /// The player restarted the game, or agreed to give it up.
     GiveUp,
     /// Where the pointer went.
     Pointer(Vec<Sample>),
@@ -106,10 +106,10 @@ pub enum Assist {
     Hint,
     /// The map of odds was shown.
     Odds,
-    /// The value of each move was shown.
+    /// In tic-tac-toe or Mashup, the player was shown which moves win, draw or lose.
     Values,
     Undo,
-    /// The player brought the board, or has played the board before.
+    /// The player brought the board, or has played it before.
     KnownLayout,
     /// The player chose the seed, and so may know the game.
     ChosenSeed,
@@ -125,6 +125,6 @@ pub enum Assist {
     SecondAttempt,
     /// A replay's file says that the program which recorded the game helped the player.
     Aids,
-    /// The program that recorded a replay moved mines, to rescue a guess or to punish a guess.
+    /// The program that recorded a replay moved mines, to rescue a guess or to punish one.
     MovingMines,
 }

@@ -5,7 +5,7 @@ use parlor_mines::Click;
 use parlor_streamline::Direction;
 use serde::{Deserialize, Serialize};
 
-/// A move in one of the games. The other games refuse the move.
+/// A move in one of the games. The other games refuse it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -26,7 +26,7 @@ pub enum Refusal {
     /// Mines: the first click of a no-guess game must open an area, and the mines leave no room
     /// for an area around this cell. A corner needs the least room.
     NoRoomForOpening(NoGuessError),
-    /// Mines: the cell has a flag, which protects the cell.
+    /// Mines: the cell has a flag, which protects it.
     CellFlagged,
     /// Mines: the cell is uncovered already.
     CellUncovered,
@@ -54,6 +54,6 @@ pub enum Refusal {
     /// Tic-tac-toe and Mashup: the cell is taken or off the board.
     Placement(MoveError),
 
-    /// The event is chance that does not fit the game.
+    /// The event is a [`Chance`](crate::Chance) that does not fit the game.
     Chance(InvalidChance),
 }

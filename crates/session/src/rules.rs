@@ -20,14 +20,15 @@ pub(crate) trait GameRules {
     /// Makes a move in a game that has not ended.
     fn play(&mut self, played: Move) -> Result<Change, Refusal>;
 
-    /// Takes back the last accepted move and any reply to that move, and returns the cells that
-    /// changed. The caller makes sure that there is such a move.
+    /// Takes back the last accepted move and any reply to it, and returns the cells that changed.
+    /// The caller makes sure that there is such a move.
     fn undo(&mut self) -> Vec<Pos>;
 
-    /// How the game has ended, or `None` while the game goes on.
+    /// How the game has ended, or `None` while it goes on.
     fn ending(&self) -> Option<Ending>;
 
-    /// Whether chance must be drawn before `next` is played, or before any move if `next` is `None`.
+    /// Whether a [`Chance`], such as the mines or the computer's move, must be drawn before `next`
+    /// is played, or before any move if `next` is `None`.
     fn awaits_chance(&self, next: Option<Move>) -> bool;
 
     /// Draws the awaited chance, without changing the game.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::streamline::Options::Files;
 use crate::{InvalidOptions, Kind, deal, line, mines, streamline};
 
-/// A game's options, and the seed that the game's chance is drawn from.
+/// What a session starts from: the game's options, and the seed of its random choices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub options: Options,
@@ -83,7 +83,7 @@ impl Options {
         }
     }
 
-    /// Whether the player brought the board, and so may know the board.
+    /// Whether the player brought the board, and so may know it.
     pub fn is_practice(&self) -> bool {
         match self {
             Self::Mines(options) => options.source.is_given(),
@@ -139,7 +139,7 @@ impl Options {
     }
 }
 
-/// Where a series of games gets its chance from.
+/// Where a series of games gets its random choices from, such as its mines and its shuffles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed {
     pub value: u64,

@@ -77,7 +77,8 @@ pub fn insert(
     header: &Header,
     log: &Append,
 ) -> Attempt<GameKey> {
-    // A game is the user's own if it has no player, or if the user has said that they are the player.
+    // A game is the user's own if it has no player, or if the user has said that they are the
+    // player.
     execute(
         connection,
         "INSERT INTO games (id, kind, setup, daily, began, import, player, own)
@@ -131,8 +132,8 @@ pub fn append(
     Ok(true)
 }
 
-/// Stores the game's result and adds the result to the totals. Returns false if the game already
-/// has a result, which is then left as it is.
+/// Stores the game's result and adds it to the totals. Returns false if the game already has a
+/// result, which is then left as it is.
 fn set_result(
     connection: &Connection,
     recounts: &mut Recounts,
@@ -183,7 +184,8 @@ pub fn close(connection: &Connection, GameKey(id): GameKey) -> Attempt<()> {
     Ok(())
 }
 
-/// Deletes the games with their logs, studies and results, and returns how many games there were.
+/// Deletes the games with their logs, saved analyses and results, and returns how many games there
+/// were.
 pub fn delete(
     connection: &Connection,
     recounts: &mut Recounts,

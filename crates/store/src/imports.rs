@@ -37,7 +37,8 @@ pub fn players(connection: &Connection) -> Attempt<Vec<PlayerRow>> {
 pub fn set_own(connection: &Connection, player: &PlayerKey, is_own: bool) -> Attempt<()> {
     let answer = params![player.as_str(), is_own];
     execute(connection, "REPLACE INTO players VALUES (?1, ?2)", answer)?;
-    // Only the user's own games have studies. The studies are made again if the answer changes back.
+    // Only the user's own games have studies (saved analyses). The studies are made again if the
+    // answer changes back.
     execute(
         connection,
         "DELETE FROM studies WHERE game IN (SELECT id FROM games WHERE player = ?1 AND own <> ?2)",

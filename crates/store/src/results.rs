@@ -14,8 +14,8 @@ use rusqlite::{Connection, Row, ToSql, params};
 use crate::error::Attempt;
 use crate::query::{all, count};
 
-/// The columns of a [`ResultRow`]. The last column, `time`, is there only to be sorted by, because a
-/// union can be sorted only by a column that it selects.
+/// The columns of a [`ResultRow`]. The last column, `time`, is there only to be sorted by, because
+/// a union can be sorted only by a column that it selects.
 const COLUMNS: &str = "id, kind, result, assisted, variant, player, own, score, ended, speed,
                        efficiency, CASE kind WHEN 'mines' THEN score END AS time";
 
@@ -70,7 +70,8 @@ fn page(filter: &ResultFilter, sort: Sort, skip: u32, most: u32) -> Option<Query
     Some(query)
 }
 
-/// The query for `columns` of the games that pass `filter`, or `None` if the filter's scope is empty.
+/// The query for `columns` of the games that pass `filter`, or `None` if the filter's scope is
+/// empty.
 fn passing(columns: &str, filter: &ResultFilter) -> Option<Query> {
     let texts = |texts: &[String]| texts.iter().cloned().map(Value::from).collect();
     let (indexed_column, mut values): (&str, Vec<Value>) = match &filter.scope {

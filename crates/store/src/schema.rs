@@ -24,7 +24,8 @@ const STATEMENTS_KEPT: usize = 64;
 /// The number in the file's header that marks the database as Parlor's.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Prlr");
 
-/// Makes a new connection ready for use. A file that this Parlor cannot understand is left as it is.
+/// Makes a new connection ready for use. A file that this Parlor cannot understand is left as it
+/// is.
 pub fn prepare(mut connection: Connection, patience: Duration) -> Attempt<Connection> {
     connection.busy_timeout(patience)?;
     connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
@@ -62,8 +63,8 @@ fn set_journal_mode(connection: &Connection) -> Attempt<()> {
     Ok(())
 }
 
-/// The version of the file's schema, which is 0 for an empty file. This fails if the file is another
-/// program's, or was written by a newer Parlor.
+/// The version of the file's schema, which is 0 for an empty file. This fails if the file is
+/// another program's, or was written by a newer Parlor.
 pub fn version(connection: &Connection) -> Attempt<usize> {
     let query = "SELECT user_version, application_id, EXISTS (SELECT 1 FROM sqlite_schema)
                  FROM pragma_user_version, pragma_application_id";
@@ -82,8 +83,8 @@ pub fn version(connection: &Connection) -> Attempt<usize> {
 
 fn migrate(connection: &mut Connection) -> Attempt<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // The version is read again, since another Parlor may have migrated the file during the wait for
-    // the lock.
+    // The version is read again, since another Parlor may have migrated the file during the wait
+    // for the lock.
     for migration in &MIGRATIONS[version(&transaction)?..] {
         migration(&transaction)?;
     }

@@ -1,4 +1,5 @@
-//! The methods of the storage's traits. Each method runs a query of another module in a transaction.
+//! The methods of the storage's traits. Each method runs a query of another module in a
+//! transaction.
 
 use parlor_history::storage::{
     Append, Backup, BackupStorage, GameKey, GameStorage, Header, ImportStorage, ImportedBatch,

@@ -9,9 +9,9 @@ use crate::error::{Attempt, Failure};
 use crate::schema;
 use crate::totals::Recounts;
 
-/// How long a read waits for another Parlor to set the file up or to close the file.
+/// How long a read waits for another Parlor to set the file up or to close it.
 const READ_PATIENCE: Duration = Duration::from_secs(2);
-/// How long an import or a deletion waits for another writer.
+/// How long an [`Access::PatientWrite`], such as an import or a deletion, waits for another writer.
 const WRITE_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Where a host keeps the database.

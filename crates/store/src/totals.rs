@@ -1,7 +1,8 @@
 //! Running totals, so that statistics never read the games one by one.
 //!
-//! The table `counts` has each result once for every subject that the result counts towards. The
-//! table `totals` has the sums: one row for a subject's assisted games, and one for its other games.
+//! The table `counts` has each result once for every *subject* that it counts towards, such as a
+//! kind of game, a level or a player. The table `totals` has the sums: one row for a subject's
+//! assisted games, and one for its other games.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +14,7 @@ use crate::query::{all, count, execute, one};
 
 const COLUMNS: &str = "subject, assisted, won, lost, drawn, streak, best_streak, best_score";
 
-/// One game's result for one subject.
+/// A row of `counts`, from which a subject's totals can be counted again.
 pub struct Count<'a> {
     pub subject: &'a str,
     pub assisted: bool,

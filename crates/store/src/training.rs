@@ -1,4 +1,5 @@
-//! The studies of games, and the practice log.
+//! What the trainer keeps. A *study* is the saved analysis of one finished game of Mines, and the
+//! *practice log* lists all that the player has done in the trainer.
 
 use parlor_history::storage::{GameKey, PracticeRow, StoredGame, StudyRow};
 use rusqlite::{Connection, Row, params};

@@ -2,7 +2,8 @@
 //!
 //! Parlor's code holds no sentence for players. It makes a [`Message`], which is an ID with typed
 //! [`Argument`]s, and passes that around. Only when the message is about to be shown does a
-//! [`Language`] look the ID up in its [Fluent](https://projectfluent.org) catalogues, in `locales/`.
+//! [`Language`] look the ID up in its [Fluent](https://projectfluent.org) catalogues, in
+//! `locales/`.
 //!
 //! ```
 //! use parlor_text::message;

@@ -18,10 +18,11 @@ macro_rules! message {
     };
 }
 
-/// A sentence or a label that has not been put into words yet. It displays in the player's language.
+/// A sentence or a label that has not been put into words yet. It displays in the player's
+/// language.
 ///
-/// An error is a clause with no capital and no full stop, so that it can follow `error:` or the name
-/// of a file. [`Message::sentence`] makes such a clause stand alone.
+/// An error is a clause with no capital and no full stop, so that it can follow `error:` or the
+/// name of a file. [`Message::sentence`] makes such a clause stand alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Message {

@@ -12,9 +12,11 @@ use crate::themes::themes;
 const CHANCE_WITHOUT: f64 = 0.15;
 /// The highest chance of a right answer from a player who has a technique.
 const CHANCE_WITH: f64 = 0.93;
-/// A theme is *lacking* if its record is this many times likelier without the skill than with it.
+/// A [`Theme`] is *lacking* if the player's results at it are this many times likelier without the
+/// skill than with it.
 const CONVINCING_ODDS: f64 = 50.0;
-/// A theme is *shaky* if it was missed more than once, and in at least this share of its tries.
+/// A theme is *shaky* if it was missed more than once, and its rate of misses is at least this. The
+/// rate is smoothed, as [`Record::is_shaky`] shows.
 const SHAKY_MISS_RATE: f64 = 0.3;
 /// The time that a technique takes means something once the player has found it this often.
 const ENOUGH_SIGHTINGS: usize = 3;
@@ -36,13 +38,14 @@ pub enum Advice {
     TooFewTries,
     /// This technique costs the most time in all, and takes `seconds` to see on average.
     SlowTechnique { technique: Technique, seconds: f64 },
-    /// No technique stands out as weak, so the player should play a storm.
+    /// No technique stands out as weak, so the player should play a [`Storm`](crate::Storm):
+    /// puzzles against the clock.
     PractiseSpeed,
 }
 
 impl Advice {
-    /// The advice for a player with this skill at puzzles. `sightings` are the totals of the
-    /// player's latest games.
+    /// The advice for a player with this skill at puzzles. `sightings` say how quickly and how
+    /// surely the player saw each technique in the latest games.
     pub fn of(skill: &Skill, sightings: &[Sightings], drills_due: usize) -> Self {
         let records: Vec<Record> =
             themes().into_iter().map(|theme| Record::of(theme, skill, sightings)).collect();

@@ -1,4 +1,4 @@
-//! One try at a problem.
+//! One try at a [`Problem`], which is a position of Mines to solve.
 
 use parlor_core::Pos;
 use parlor_mines::Visible;
@@ -26,8 +26,8 @@ pub enum Claim {
     Mine,
 }
 
-/// A *mark*: a cell that the player uncovered or flagged. An uncovered cell shows no number, because
-/// a problem is only a position and has no layout behind it.
+/// A *mark*: a cell that the player uncovered or flagged. An uncovered cell shows no number,
+/// because a problem is only a position and has no layout behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MarkedCell {
@@ -122,7 +122,8 @@ impl Attempt {
         &self.right_marks
     }
 
-    /// The mark that lost the attempt, if a mark did. [`refute`](crate::refute) says why it is wrong.
+    /// The mark that lost the attempt, if a mark did. [`refute`](crate::refute) says why it is
+    /// wrong.
     pub fn wrong_mark(&self) -> Option<MarkedCell> {
         self.wrong_mark
     }

@@ -2,7 +2,8 @@
 //!
 //! The *practice log* is the list of all that a player has done in the trainer, each entry with its
 //! date. Ratings, due dates and best scores are never stored. They are worked out from the log, so
-//! two logs merge by their union. The entries' field names and kinds are stored, and must not change.
+//! two logs merge by their union. The entries' field names and kinds are stored, and must not
+//! change.
 
 use parlor_mines::coach::Theme;
 use parlor_review::Drill;
@@ -41,7 +42,7 @@ impl Practice for LessonPass {
     const KIND: &str = "lesson";
 }
 
-/// An answer to a drill, which is a position where the player once went wrong.
+/// An answer to a drill, which is a position where the player once went wrong or paused for long.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DrillTry {
     /// The drill as it was in the game, even if it was shown turned or mirrored.
@@ -53,7 +54,7 @@ impl Practice for DrillTry {
     const KIND: &str = "drill";
 }
 
-/// The score of a storm that has ended.
+/// The score of a [`Storm`](crate::Storm), or round of puzzles against the clock, that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StormScore {
     pub solved: usize,

@@ -1,5 +1,5 @@
-//! A *problem* is a position of Mines to solve, with its answer. Puzzles, lessons, drills and storms
-//! all set problems.
+//! A *problem* is a position of Mines to solve, with its answer. Puzzles, lessons, drills and
+//! storms all set problems.
 
 use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::coach::{Puzzle, Technique, Theme, explain};
@@ -7,9 +7,10 @@ use parlor_mines::{Position, SolveError, Visible};
 use parlor_review::Sketch;
 use serde::{Deserialize, Serialize};
 
-/// A problem asks for at most this many marks, because more would be a chore.
+/// A problem asks for at most this many marks (cells to uncover or flag), because more would be a
+/// chore.
 const MOST_MARKS: usize = 3;
-/// A search makes this many puzzles, and takes the puzzle nearest to the wanted difficulty.
+/// A search makes up to this many puzzles, and takes the one nearest to the wanted difficulty.
 const CANDIDATES: usize = 4;
 /// A search makes no further candidate once it has spent this much work.
 const ENOUGH_WORK: u64 = 200_000;
@@ -163,8 +164,8 @@ impl Problem {
         }
     }
 
-    /// The cells that are right to uncover: the safe cells, or else the good guesses. A false
-    /// pattern has none.
+    /// The cells that are right to uncover: the safe cells, or else the good guesses. A
+    /// [`Theme::Lookalike`] has none.
     pub fn good_cells(&self) -> &[Pos] {
         &self.good_cells
     }

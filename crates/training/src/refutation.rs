@@ -1,4 +1,4 @@
-//! Why a mark was wrong.
+//! Why the player was wrong to uncover or flag a cell of a problem.
 
 use parlor_core::{Budget, Pos, Rng};
 use parlor_mines::coach::{Answer, ask};
@@ -6,7 +6,7 @@ use parlor_mines::{Position, SolveError, Solver};
 
 use crate::attempt::{Claim, MarkedCell};
 
-/// A layout of mines that fits every number, and in which the player's mark is false.
+/// A layout of mines that fits every number, and in which the player's [mark](MarkedCell) is false.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refutation {
     pub mark: MarkedCell,

@@ -1,12 +1,12 @@
-//! Problems in a row. The next problem is made while the player works on the problem before it.
+//! Problems in a row. The next problem is made while the player works on the one before.
 
 use crate::attempt::{Attempt, Response};
 use crate::problem::{Problem, ProblemOrder};
 
-/// The problem on show and the problem that follows it.
+/// The problem on show and the next one, which is made in advance to spare the player a wait.
 ///
-/// `E` is the caller's explanation of a problem. The caller makes the explanation in the same job as
-/// the problem, and the series keeps the two together until the problem is shown.
+/// `E` is the caller's explanation of a problem. The caller makes the explanation in the same job
+/// as the problem, and the series keeps the two together until the problem is shown.
 #[derive(Clone, Debug)]
 pub struct Series<E> {
     current: Option<Explained<E>>,
@@ -20,7 +20,7 @@ struct Explained<E> {
     explanation: E,
 }
 
-/// What became of the latest order.
+/// What became of the latest *order*: a [`ProblemOrder`] that the caller was given to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum OrderState {
     /// No order is out.
@@ -49,7 +49,7 @@ impl<E> Series<E> {
         self.current.as_ref().map(|current| &current.explanation)
     }
 
-    /// Whether there is nothing to show because the latest order failed.
+    /// Whether there is nothing to show because the latest [`ProblemOrder`] failed.
     pub fn has_failed(&self) -> bool {
         self.current.is_none() && self.order == OrderState::Failed
     }
@@ -77,7 +77,8 @@ impl<E> Series<E> {
         Some(order)
     }
 
-    /// Takes the problem that was ordered. Returns false, and drops the problem, if none is awaited.
+    /// Takes the problem that was ordered. Returns false, and drops the problem, if none is
+    /// awaited.
     pub(crate) fn receive(&mut self, problem: Problem, explanation: E) -> bool {
         if !self.close_order(OrderState::Idle) {
             return false;
@@ -107,7 +108,8 @@ impl<E> Series<E> {
         was_awaited
     }
 
-    /// Passes `response` to the attempt on show, and returns the verdict if the response decides it.
+    /// Passes `response` to the attempt on show, and returns the verdict if the response decides
+    /// it.
     pub(crate) fn respond(&mut self, response: Response) -> Option<bool> {
         self.current.as_mut()?.attempt.respond(response)
     }

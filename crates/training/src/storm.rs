@@ -1,4 +1,5 @@
-//! A *storm* is three minutes of puzzles, each harder than the last.
+//! A *storm* is a run of ever harder puzzles against the clock. The clock starts at three minutes.
+//! A miss takes time off, and a streak of right answers adds some.
 
 use parlor_core::Rng;
 use parlor_mines::coach::Theme;
@@ -11,7 +12,7 @@ use crate::series::Series;
 use crate::themes::themes;
 
 const FIRST_DIFFICULTY: u32 = 550;
-/// Each puzzle is this many points harder than the puzzle before it.
+/// The difficulty that is asked for rises by this many points from one puzzle to the next.
 const DIFFICULTY_STEP: u32 = 45;
 /// A puzzle's theme is drawn from this many of the hardest themes that its difficulty allows.
 const THEMES_IN_DRAW: usize = 4;
@@ -27,7 +28,7 @@ pub struct Storm {
     series: Series<()>,
     /// How many puzzles have been ordered for the latest storm.
     ordered: u32,
-    /// The steady time at which the storm ends, or `None` if no storm is running.
+    /// The [steady time](Now::steady) at which the storm ends, or `None` if no storm is running.
     deadline: Option<Millis>,
     tally: Option<StormTally>,
 }
@@ -95,7 +96,7 @@ impl Storm {
         self.series.attempt().filter(|_| self.is_running())
     }
 
-    /// Whether there is no puzzle to show because the latest order failed.
+    /// Whether there is no puzzle to show because the latest [`ProblemOrder`] failed.
     pub fn has_failed(&self) -> bool {
         self.series.has_failed()
     }

@@ -1,4 +1,5 @@
-//! The themes of puzzles. A *theme* is what a puzzle is about: a technique, a false pattern or a guess.
+//! The themes of puzzles. A *theme* is what a puzzle is about: a technique, a false pattern or a
+//! guess.
 
 use parlor_mines::coach::{Technique, Theme};
 

@@ -62,7 +62,8 @@ async fn install_files() -> Result<(), OpfsSAHError> {
 }
 
 fn obstacle(error: &OpfsSAHError) -> Cause {
-    // The browser's exceptions can be told apart only by their names, which are in the error's text.
+    // The browser's exceptions can be told apart only by their names, which are in the error's
+    // text.
     let is_exception = |name| error.to_string().contains(name);
     match error {
         // A tab that has just closed may hold the files for a moment longer.

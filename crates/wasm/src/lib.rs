@@ -82,8 +82,8 @@ impl Parlor {
         export.inner.next_piece(self.app.archive()).map_err(export_error)
     }
 
-    /// Notes that the file has reached the player. If the file is not whole, the next response has a
-    /// warning.
+    /// Notes that the file has reached the player. If the file is not whole, the next response has
+    /// a warning.
     #[wasm_bindgen(js_name = finishExport)]
     pub fn finish_export(&mut self, export: &Export) {
         export.inner.finish(self.app.archive(), now());

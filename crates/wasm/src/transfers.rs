@@ -49,7 +49,7 @@ impl Seek for ChosenFile {
     }
 }
 
-/// A file on its way in.
+/// A file that the player is importing. The page works through it by calling `uploadMore`.
 #[wasm_bindgen]
 pub struct Upload {
     pub(crate) inner: parlor_app::Upload<io::BufReader<ChosenFile>>,
@@ -70,7 +70,7 @@ impl Upload {
     }
 }
 
-/// An export on its way out.
+/// An export under way. The page takes its bytes by calling `exportMore`.
 #[wasm_bindgen]
 pub struct Export {
     pub(crate) inner: parlor_history::Export,

@@ -22,7 +22,8 @@ pub struct LoadedGame {
 }
 
 impl LoadedGame {
-    /// The game's key, which is provisional if the game is still waiting for its first write.
+    /// The game's key. It is [provisional](crate::Slot::provisional_key) if the game is still
+    /// waiting for its first write.
     pub fn key(&self) -> GameKey {
         self.key
     }
@@ -55,14 +56,15 @@ impl Games<'_> {
     }
 
     /// The games that can be continued and whose setup is `wanted`, with the game that was played
-    /// last first. A game is replayed only when the iterator reaches the game.
+    /// last first. A game is replayed only when the iterator reaches it.
     pub fn unfinished(
         mut self,
         wanted: impl Fn(&Setup) -> bool,
     ) -> impl Iterator<Item = LoadedGame> {
         let mut rows = self.archive.queue.never_stored();
         rows.extend(self.archive.read(|storage| storage.unfinished()));
-        // A game whose setup cannot be parsed is kept in the list, so that its load gives a warning.
+        // A game whose setup cannot be parsed is kept in the list, so that its load gives a
+        // warning.
         rows.retain(|row| json::read(&row.setup).is_none_or(|setup| wanted(&setup)));
         rows.into_iter().filter_map(move |row| self.load_unfinished(row.key))
     }
@@ -74,7 +76,8 @@ impl Games<'_> {
 
     fn load_unfinished(&mut self, key: GameKey) -> Option<LoadedGame> {
         match self.load(key) {
-            // The moves that are waiting may have ended a game that the storage lists as unfinished.
+            // The moves that are waiting may have ended a game that the storage lists as
+            // unfinished.
             Ok(game) if game.session.is_unfinished() && game.session.is_worth_keeping() => {
                 Some(game)
             }
@@ -86,8 +89,8 @@ impl Games<'_> {
         }
     }
 
-    /// Warns of a game that did not load. If the fault is in the game's log, and not in the storage,
-    /// the game is no longer offered.
+    /// Warns of a game that did not load. If the fault is in the game's log, and not in the
+    /// storage, the game is no longer offered.
     fn set_aside(&mut self, key: GameKey, error: LoadError) {
         if let LoadError::Damaged { .. } = error
             && let Ok(storage) = self.archive.storage()
@@ -116,8 +119,8 @@ impl Games<'_> {
         self.archive.read(|storage| storage.count_games())
     }
 
-    /// Deletes a game, an import or a player's replays, and returns how many games were deleted. The
-    /// totals are counted again from the games that are left.
+    /// Deletes a game, an import or a player's replays, and returns how many games were deleted.
+    /// The totals are counted again from the games that are left.
     pub fn delete(&mut self, games: &Selection) -> Result<usize, ArchiveError> {
         Ok(self.archive.storage()?.delete(games)?)
     }

@@ -20,7 +20,7 @@ pub struct Imports<'a> {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Player {
     pub key: PlayerKey,
-    /// The name as it is shown. The name may be empty.
+    /// The name as it is shown, which may be empty.
     pub name: String,
     /// Whether this player is the user, or `None` until the user has said.
     pub is_own: Option<bool>,
@@ -46,8 +46,8 @@ impl Imports<'_> {
         rows.into_iter().map(player).collect()
     }
 
-    /// Notes whether these players are the user: for all of the players, or on failure for none.
-    /// Only the user's own games count in drills and charts.
+    /// Notes whether these players are the user: for all of them, or on failure for none. Only the
+    /// user's own games count in drills and charts.
     pub fn set_own(&mut self, players: &[PlayerKey], is_own: bool) -> Result<(), ArchiveError> {
         self.archive.storage()?.together(&mut |storage| {
             players.iter().try_for_each(|player| storage.set_own(player, is_own))

@@ -1,5 +1,6 @@
-//! The stored games, as the application sees them: always there, and never failing. Trouble with
-//! the storage becomes a warning, and play goes on.
+//! The stored games, as the application sees them: always there, whatever the state of the storage.
+//! A failure to read, or to save a move, becomes a warning, and play goes on. Only work such as a
+//! deletion or an export returns an error.
 
 mod games;
 mod imports;
@@ -60,12 +61,13 @@ impl Archive {
         Imports { archive: self }
     }
 
-    /// The practice log, and what the trainer works out from the log.
+    /// The practice log, and the ratings, due dates and best scores that follow from it.
     pub fn training(&mut self) -> Training<'_> {
         Training { archive: self }
     }
 
-    /// The studies of finished games of Mines.
+    /// What each finished game of Mines showed about the player, kept as a
+    /// [`Study`](parlor_review::Study).
     pub fn studies(&mut self) -> Studies<'_> {
         Studies { archive: self }
     }
@@ -75,7 +77,7 @@ impl Archive {
         self.read(|storage| storage.settings())
     }
 
-    /// Stores a setting at once, or warns that the setting was not saved.
+    /// Stores a setting at once, or warns that it was not saved.
     pub fn set_setting(&mut self, key: &str, value: &str) {
         if let Some(storage) = &mut self.storage
             && let Err(error) = storage.set_setting(key, value)
@@ -106,7 +108,7 @@ impl Archive {
         self.warnings.take_new()
     }
 
-    /// Lets go of the storage's file until the file is next needed.
+    /// Lets go of the storage's file until it is next needed.
     pub fn disconnect(&mut self) {
         if let Some(storage) = &mut self.storage {
             storage.disconnect();

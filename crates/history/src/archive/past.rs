@@ -11,7 +11,7 @@ use crate::subject::{Score, Variant};
 
 /// The kinds of game that have results. The dealer has none.
 const SCORED_KINDS: [Kind; 4] = [Kind::Mines, Kind::Streamline, Kind::Tictactoe, Kind::Mashup];
-/// The charts of a variant go back this many games.
+/// The charts of a [`Variant`] go back this many games.
 const CHARTED_GAMES: u32 = 2000;
 const USUAL_PAGE_SIZE: u32 = 30;
 
@@ -38,8 +38,8 @@ pub struct PastGame {
     pub score: Score,
     /// When the game ended.
     pub ended: Millis,
-    /// 3BV a second. `None` until the game has been [studied](super::Studies), and only the user's
-    /// own games of Mines are studied.
+    /// [3BV](parlor_session::mines::Pace) a second. `None` until the game has been analysed for its
+    /// [`Study`](parlor_review::Study), and only the user's own games of Mines are studied.
     pub speed: Option<f64>,
     /// 3BV a click. `None` until the game has been studied.
     pub efficiency: Option<f64>,
@@ -63,7 +63,7 @@ pub struct Filter {
     pub until: Option<Millis>,
 }
 
-/// One page of the table. The default is the latest 30 games of every kind.
+/// A request for one page of the table. The default is the latest 30 games of every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Search {

@@ -14,7 +14,7 @@ pub struct Results<'a> {
     pub(super) archive: &'a mut Archive,
 }
 
-/// A variant of Mines that has finished games.
+/// A [`Variant`] that the statistics can show, and how many finished games it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PlayedVariant {
@@ -87,9 +87,9 @@ impl Results<'_> {
     /// The best unassisted score for the session's variant of Mines or its level of the campaign.
     /// `None` before the first such win, and for any other game. This reads one row.
     ///
-    /// A win counts from the moment that it is queued. So to tell whether a win is a new record, ask
-    /// before the winning move goes to [`SavedSession::enqueue`](crate::SavedSession::enqueue), and
-    /// compare the answer with [`Score::of`].
+    /// A win counts from the moment that it is queued. So to tell whether a win is a new record,
+    /// ask before the winning move goes to [`SavedSession::enqueue`](crate::SavedSession::enqueue),
+    /// and compare the answer with [`Score::of`].
     pub fn best_score(&mut self, session: &Session) -> Option<Score> {
         let options = &session.setup().options;
         let subject = json::write(&Subject::with_record(options)?);
@@ -115,7 +115,8 @@ impl Results<'_> {
         Some(better? + 1)
     }
 
-    /// The scores of the unassisted wins for `subject` that are still in the write queue.
+    /// The scores of the unassisted wins for `subject`, the JSON of a [`Subject`], that are still
+    /// in the write queue.
     fn waiting_win_scores(&self, subject: String) -> impl Iterator<Item = i64> {
         let win = CountRow { subject, ending: json::name_of(Ending::Won) };
         let results = self.archive.queue.waiting_results();

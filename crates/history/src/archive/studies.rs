@@ -1,7 +1,7 @@
 //! The studies of finished games of Mines.
 //!
 //! A *study* is what the trainer and the charts need to know of one game. Making a study takes a
-//! search, so a job makes the study once, and the archive keeps it. A screen asks for
+//! search, so a background job makes it once, and the archive keeps it. A screen asks for
 //! [`Studies::unstudied`], has a job run [`UnstudiedGames::study`], and passes the job's result to
 //! [`Studies::keep`].
 
@@ -90,7 +90,7 @@ impl UnstudiedGames {
 }
 
 impl NewStudies {
-    /// The studies, from the latest game.
+    /// The studies, latest game first.
     pub fn studies(&self) -> impl Iterator<Item = &Study> {
         self.studies.iter().map(|(_, study)| study)
     }

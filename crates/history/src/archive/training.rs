@@ -1,4 +1,5 @@
-//! The practice log, and what the trainer works out from the log.
+//! The practice log, which lists all that the player has done in the trainer, and the ratings, due
+//! dates and best scores that follow from it.
 
 use parlor_session::{DAY, Millis, Now};
 use parlor_training::{Course, Deck, Practice, Skill, Storm, WinInSkill};
@@ -30,7 +31,7 @@ impl Practice for Help {
 
 impl Training<'_> {
     /// Adds an entry to the log, and flushes the archive. Like a move, the entry waits in the queue
-    /// for as long as the entry cannot be stored.
+    /// for as long as it cannot be stored.
     pub fn practise<P: Practice>(&mut self, entry: &P, now: Now) {
         self.archive.queue.add_practice(PracticeRow {
             kind: P::KIND.to_owned(),
@@ -45,7 +46,8 @@ impl Training<'_> {
         Skill::from_log(&self.entries(Skill::ENTRIES_WANTED))
     }
 
-    /// The drills that have been tried, and the new drills from the latest games.
+    /// The positions from the player's own games to practise: those that have been tried, and new
+    /// ones from the latest games.
     pub fn deck(&mut self) -> Deck {
         let mut deck = Deck::from_log(&self.entries(Deck::ENTRIES_WANTED));
         deck.add_studies(&self.archive.studies().latest_with_drills(deck.studies_wanted()));
@@ -57,7 +59,8 @@ impl Training<'_> {
         Course::from_log(&self.entries(Course::ENTRIES_WANTED))
     }
 
-    /// A storm that has yet to start, and that knows the player's [best score](Storm::best).
+    /// A [`Storm`], or round of puzzles against the clock, that has yet to start, and that knows
+    /// the player's [best score](Storm::best).
     pub fn storm(&mut self) -> Storm {
         Storm::from_log(&self.entries(Storm::ENTRIES_WANTED))
     }
@@ -79,8 +82,8 @@ impl Training<'_> {
         helps.iter().any(|(at, help)| at + DAY > now.date && help.level == level)
     }
 
-    /// The latest `most` stored entries of one kind and any that are waiting, oldest first, each with
-    /// its date. A damaged entry is left out.
+    /// The latest `most` stored entries of one kind and any that are waiting, oldest first, each
+    /// with its date. A damaged entry is left out.
     fn entries<P: Practice>(&mut self, most: u32) -> Vec<(Millis, P)> {
         let stored = self.archive.read(|storage| storage.practice(P::KIND, most));
         let waiting =

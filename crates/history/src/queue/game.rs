@@ -13,7 +13,8 @@ pub struct QueuedGame {
     pub header: Header,
     /// The whole log, so that the game can be exported even when the storage cannot be read.
     events: Vec<EventRow>,
-    /// How many of the events have been stored or merged. The rest are waiting.
+    /// How many of the events have been stored, either as they are or through [`merge`]. The rest
+    /// are waiting.
     stored: usize,
     unfinished: bool,
     pub result: Option<StoredResult>,
@@ -61,7 +62,8 @@ impl QueuedGame {
         }
     }
 
-    /// Notes how many events the storage has. Any beyond those stored from here are another writer's.
+    /// Notes how many events the storage has. Any beyond those stored from here are another
+    /// writer's.
     pub fn note_stored_length(&mut self, events: usize) {
         if events > self.stored {
             self.is_overtaken = true;

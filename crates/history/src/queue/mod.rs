@@ -14,7 +14,8 @@ use crate::trouble::{LoadError, SaveError, Warning, Warnings};
 /// How long another writer may be in the way before the player is told.
 const PATIENCE: Millis = 3000;
 
-/// An open game's place in the write queue.
+/// The handle by which an open game finds its entry in the write queue. A game has a slot from the
+/// moment it is opened, but has a [`GameKey`] only once it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     /// Slots are numbered from 1, in the order in which they were opened.
@@ -33,9 +34,9 @@ impl Slot {
 pub enum Saving {
     #[default]
     Done,
-    /// Moves are waiting for another writer to finish.
+    /// Moves or practice entries are waiting for another writer to finish.
     Busy,
-    /// Moves are waiting, and a warning says why.
+    /// Moves or practice entries are waiting, and a warning says why.
     Failing,
 }
 
@@ -54,7 +55,7 @@ pub(crate) struct WriteQueue {
     real_keys: HashMap<GameKey, GameKey>,
     practice: Vec<PracticeRow>,
     saving: Saving,
-    /// The steady time of the first failure since the last successful flush.
+    /// The [steady time](Now::steady) of the first failure since the last successful flush.
     failing_since: Option<Millis>,
     /// Whether the player has been warned since the last successful flush.
     has_warned: bool,
@@ -108,7 +109,7 @@ impl WriteQueue {
         }
     }
 
-    /// Gives the slot up. Events that are still waiting in the slot stay queued.
+    /// Gives the slot up. Events that are still waiting in it stay queued.
     pub fn close(&mut self, slot: Slot) {
         if let Some(game) = self.games.get_mut(&slot) {
             game.is_closed = true;

@@ -1,4 +1,4 @@
-//! A session as the rows of a storage, and back.
+//! Turns a session into the rows that a storage keeps, and replays those rows into a session.
 
 use parlor_session::mines::{self, Imported, Source};
 use parlor_session::{InvalidLog, LogEntry, Millis, Options, Session, Setup};
@@ -20,8 +20,8 @@ pub enum Damage {
     Log(InvalidLog),
 }
 
-/// For a daily board of Mines, the text that tells the board from every other daily board. The
-/// rules are left out, since the board is the same under all rules.
+/// For a daily board of Mines, the text that tells it from every other daily board. The rules are
+/// left out, since the board is the same under all rules.
 pub fn daily(options: &Options) -> Option<String> {
     match options {
         Options::Mines(mines::Options { source: source @ Source::Daily { .. }, .. }) => {

@@ -4,7 +4,7 @@ use super::{CountRow, EventRow, PlayerKey, StoredGame, encoding};
 use crate::json;
 use crate::subject::Variant;
 
-/// A stored game, as version 4 keeps it.
+/// What the migration writes for one game: its log, and the values that only a replay can supply.
 pub struct Description {
     /// The log without the moves off the board, which stores before version 4 kept.
     pub events: Vec<EventRow>,

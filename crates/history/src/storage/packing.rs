@@ -102,7 +102,8 @@ pub fn unpack(packed: &[u8]) -> Option<Vec<EventRow>> {
     Some(events)
 }
 
-/// The samples in `text`, if the text is a pointer event and would be written back exactly as it is.
+/// The samples in `text`, if the text is a pointer event and would be written back exactly as it
+/// is.
 fn trail_in(text: &str) -> Option<Vec<Sample>> {
     match json::read(text)? {
         event @ Event::Pointer(_) if json::write(&event) != text => None,

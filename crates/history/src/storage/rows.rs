@@ -66,7 +66,8 @@ pub struct LogState {
     pub seen: Millis,
 }
 
-/// A game, and the JSON of its setup.
+/// An entry in the list of unfinished games. It has the JSON of the setup, so that a caller can
+/// choose a game without loading its log.
 #[derive(Clone, Debug)]
 pub struct SetupRow {
     pub key: GameKey,
@@ -78,7 +79,7 @@ pub struct SetupRow {
 pub struct Header {
     pub kind: String,
     pub setup: String,
-    /// For a daily board of Mines, the text that tells the board from every other daily board.
+    /// For a daily board of Mines, the text that tells it from every other daily board.
     pub daily: Option<String>,
     /// The player, if the game came from a replay.
     pub player: Option<PlayerKey>,
@@ -103,7 +104,7 @@ pub struct StoredResult {
     /// `won`, `lost` or `drawn`.
     pub ending: String,
     pub assisted: bool,
-    /// The JSON of the variant, for a game of Mines.
+    /// The JSON of the [`Variant`](crate::Variant), for a game of Mines.
     pub variant: Option<String>,
     /// Milliseconds in Mines, and moves in other games. A lower score is better.
     pub score: i64,
@@ -118,13 +119,14 @@ pub struct StoredResult {
 /// One of the totals that a result adds to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CountRow {
-    /// The JSON of the subject: a kind of game, a variant, a level or a player.
+    /// The JSON of the [`Subject`](crate::Subject) whose totals these are.
     pub subject: String,
     /// `won`, `lost` or `drawn`, from the subject's point of view.
     pub ending: String,
 }
 
-/// The running totals of one subject, either for its assisted games or for its unassisted games.
+/// The running totals of one [`Subject`](crate::Subject), either for its assisted games or for its
+/// unassisted games.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TotalRow {
     pub subject: String,
@@ -179,7 +181,8 @@ pub struct PlayerRow {
     pub games: usize,
 }
 
-/// The study of a game, with the parts that a storage searches by as fields of their own.
+/// A game's [`Study`](parlor_review::Study) as JSON, with the parts that a storage searches by as
+/// fields of their own.
 #[derive(Clone, Debug)]
 pub struct StudyRow {
     pub key: GameKey,

@@ -81,12 +81,13 @@ pub struct ResultRow {
     pub is_own: bool,
     pub score: i64,
     pub ended: i64,
-    /// The speed and the efficiency are `None` until the game has been studied.
+    /// The speed and the efficiency are `None` until the game has a
+    /// [`Study`](parlor_review::Study).
     pub speed: Option<f64>,
     pub efficiency: Option<f64>,
 }
 
-/// The variant and the score of a game that was won.
+/// One of the user's latest wins, with just enough to show their recent times.
 #[derive(Clone, Debug)]
 pub struct WinRow {
     pub variant: Option<String>,

@@ -70,10 +70,12 @@ pub trait GameStorage {
     /// The first game that ended with this score on this [layout](super::StoredResult::layout).
     fn find_by_layout(&mut self, layout: &str, score: i64) -> Result<Option<GameKey>>;
 
-    /// The setup of the last game of a kind that was played in Parlor, and not imported as a replay.
+    /// The setup of the last game of a kind that was played in Parlor, and not imported as a
+    /// replay.
     fn last_setup(&mut self, kind: &str) -> Result<Option<String>>;
 
-    /// Whether this [daily board](Header::daily) has been tried, even in a game that is now deleted.
+    /// Whether this [daily board](Header::daily) has been tried, even in a game that is now
+    /// deleted.
     fn has_daily(&mut self, daily: &str) -> Result<bool>;
 }
 
@@ -93,7 +95,7 @@ pub trait ResultStorage {
     /// The user's latest unassisted wins, latest first. All are of the variant of the very latest.
     fn latest_wins(&mut self, kind: &str, most: u32) -> Result<Vec<WinRow>>;
 
-    /// The totals of every subject, sorted by subject.
+    /// The totals of every [`Subject`](crate::Subject), sorted by subject.
     fn totals(&mut self) -> Result<Vec<TotalRow>>;
 
     /// The lowest score of a subject's unassisted wins. This reads only one row.
@@ -118,7 +120,10 @@ pub trait ImportStorage {
     fn set_own(&mut self, player: &PlayerKey, is_own: bool) -> Result<()>;
 }
 
-/// The practice log, and the studies of games.
+/// What the trainer keeps. The *practice log* lists all that the player has done in the trainer. A
+/// [*study*](parlor_review::Study) is the saved analysis of one finished game of Mines: its speed,
+/// why it was lost, the techniques that it needed, and its *drills*, which are positions to
+/// practise.
 pub trait TrainingStorage {
     /// The user's finished games of Mines that have no study, latest first.
     fn unstudied(&mut self, most: u32) -> Result<Vec<(GameKey, StoredGame)>>;
@@ -140,7 +145,7 @@ pub trait TrainingStorage {
     fn practice_after(&mut self, last: Option<&PracticeRow>, most: u32)
     -> Result<Vec<PracticeRow>>;
 
-    /// Adds the entries to the practice log, and returns how many of the entries were new.
+    /// Adds the entries to the practice log, and returns how many of them were new.
     fn add_practice(&mut self, entries: &[PracticeRow]) -> Result<usize>;
 }
 

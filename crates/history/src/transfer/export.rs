@@ -20,7 +20,8 @@ use crate::trouble::{ArchiveError, Warning};
 const PIECE: usize = 2 << 20;
 /// The practice log is read this many entries at a time.
 const PRACTICE_PAGE: u32 = 50;
-/// A head takes no more practice entries once it has this many bytes. The rest go in further heads.
+/// A [`Head`], the line that holds what is not a game, takes no more practice entries once it has
+/// this many bytes. The rest go in further heads.
 const PRACTICE_PER_HEAD: usize = 6 << 20;
 /// The default level of compression takes twice as long, for a file that is a twentieth smaller.
 const EFFORT: Compression = Compression::new(3);
@@ -189,7 +190,8 @@ impl Export {
         line.len()
     }
 
-    /// What was `read`, or an empty value if the read failed. The first failure is the shortfall.
+    /// What was `read`, or an empty value if the read failed. The first failure is kept in
+    /// `shortfall`.
     fn or_empty<T: Default>(&mut self, read: storage::Result<T>) -> T {
         read.unwrap_or_else(|error| {
             self.shortfall.get_or_insert(error);

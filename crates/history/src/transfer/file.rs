@@ -1,6 +1,7 @@
-//! The file of an export: gzipped lines of JSON. The first line is a *head*, which has everything
-//! but the games. Then each game has a line. Several files joined end to end are one file, so a
-//! head may come again at any line.
+//! The file of an export: gzipped lines of JSON. The first line is a *head*, which has the
+//! settings, the players and the practice log. A long practice log runs on into further heads. Then
+//! each game has a line. Several files joined end to end are one file, so a head may come again at
+//! any line.
 
 use std::io::{self, BufRead, BufReader, Read, Seek};
 
@@ -11,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::json;
 use crate::storage::{EventRow, PlayerKey, PracticeRow, VERSION};
 
-/// This limit bounds the memory of an import. The longest game that can be played fits within it.
+/// This limit bounds the memory of an import. The longest game that can be played fits within it:
+/// see `MOST_EVENTS` and `MOST_SAMPLES` in `parlor_session`.
 const LONGEST_LINE_MIB: usize = 16;
 const LONGEST_LINE: usize = LONGEST_LINE_MIB << 20;
 /// The most bytes in a setting's key or value, a kind of practice, or a player's key.
@@ -48,7 +50,7 @@ pub enum FileFault {
         line: usize,
         most: usize,
     },
-    /// A setting or a name is too long.
+    /// A setting, a kind of practice or a player's name is too long.
     FieldTooLong {
         line: usize,
         most_bytes: usize,

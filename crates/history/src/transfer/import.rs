@@ -34,7 +34,7 @@ pub enum Interruption {
     Archive(ArchiveError),
 }
 
-/// An import of an export, under way.
+/// Reads an exported file into the archive, one [`step`](Self::step) at a time.
 pub struct Import<R> {
     /// `None` once the import is over.
     reader: Option<Reader<R>>,
@@ -127,8 +127,8 @@ impl<R: Read + Seek> Import<R> {
         Ok(())
     }
 
-    /// A game that is refused does not keep the other games out, because one damaged game in a store
-    /// must not spoil the store's only backup.
+    /// A game that is refused does not keep the other games out, because one damaged game in a
+    /// store must not spoil the store's only backup.
     fn take_game(&mut self, game: Game, line: usize) {
         self.progress.done += 1;
         match verify(&game) {

@@ -17,8 +17,8 @@ const GAMES_PER_WRITE: usize = 200;
 /// The most characters that are kept of the name of an import's source.
 const LONGEST_SOURCE: usize = 100;
 
-/// The games of one import. Call [`store`](Self::store) whenever the intake
-/// [is full](Self::is_full), and after the last game.
+/// Collects the games of one import, and stores them in batches. Call [`store`](Self::store)
+/// whenever the intake [is full](Self::is_full), and after the last game.
 pub struct Intake {
     source: String,
     at: Millis,

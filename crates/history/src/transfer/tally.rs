@@ -27,7 +27,7 @@ pub struct Tally {
     pub practice: usize,
 }
 
-/// Where a damaged game is in its file, and what is wrong with the game.
+/// Where a damaged game is in its file, and what is wrong with it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DamagedGame {
     /// A line of an export, counted from 1.

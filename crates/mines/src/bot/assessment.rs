@@ -15,7 +15,7 @@ pub(crate) struct Assessment<'a> {
     pub advice: Advice,
 }
 
-/// The figures of a guess, looking one move ahead.
+/// The figures by which the coach compares two guesses, looking one move ahead.
 #[derive(Clone, Copy)]
 pub(crate) struct Outlook {
     pub cell: Pos,
@@ -27,11 +27,13 @@ pub(crate) struct Outlook {
     /// The figure that the bot compares: the chance of surviving the guess and the next move, with
     /// the credit.
     pub score: f64,
-    /// The network's rating, if the guess was a contender in a close call.
+    /// The network's rating, if the guess scored so close to the best that the network was asked to
+    /// decide.
     pub network_rating: Option<f64>,
 }
 
-/// The chances of clearing a pocket with perfect play.
+/// The chances of clearing a pocket with perfect play. A *pocket* is a set of frontier cells that
+/// hold a fixed number of mines and touch no other unknown cell.
 pub(crate) struct PocketChances {
     /// The chance when play starts on the cell that was asked about.
     pub from_cell: f64,
@@ -159,7 +161,8 @@ impl Assessment<'_> {
         cells.into_iter().map(|at| known.pos(at)).collect()
     }
 
-    /// The outlook of guessing the unknown `cell`, or `None` if the cell is dead.
+    /// The outlook of guessing the unknown `cell`, or `None` if it is dead: it can show only one
+    /// number.
     pub fn outlook(
         &mut self,
         cell: Pos,
@@ -181,7 +184,8 @@ impl Assessment<'_> {
         long_term_risk.scan(&mut probe)?;
         let credit = effort.fifty_fifty_credit * long_term_risk.stake(&mut probe, at)?;
         let next_safety = probe.next_safety(at, 0.0, effort)?.unwrap_or_default();
-        // The credit and the bonus can lift the score to 1, but a guess must never read as certain.
+        // The 50/50 credit and the bonus for progress can lift the score to 1, but a guess must
+        // never read as certain.
         let score = ((1.0 - risk + credit) * next_safety).min(1.0_f64.next_down());
         Ok(Some(Outlook { cell, risk, progress, credit, score, network_rating }))
     }

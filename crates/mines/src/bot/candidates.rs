@@ -1,4 +1,5 @@
-//! Picks the few cells that are worth the cost of a look-ahead.
+//! Picks the few cells that are worth the time of a look-ahead. The `bot` module defines the terms
+//! used here, such as *live*, *frontier* and *outside*.
 
 use parlor_core::Pos;
 
@@ -10,8 +11,9 @@ use crate::solver::{Chances, Engine, Kind, Knowledge, Spot};
 /// weight is more than 8, so both counts can be read back from the sum.
 const OUTSIDE_WEIGHT: u8 = 16;
 
-/// The live cells that are nearly as safe as the safest live cell. The frontier cells come first,
-/// from the safest, and then the outside cells, from the least crowded.
+/// The live cells that are nearly as safe as the safest live cell, up to the numbers that `effort`
+/// allows. The frontier cells come first, from the safest, and then the outside cells, from the
+/// least crowded.
 pub(super) fn shortlist(
     known: &Knowledge,
     engine: &Engine,

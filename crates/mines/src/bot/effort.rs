@@ -15,8 +15,9 @@ pub(super) struct Effort {
     pub frontier_candidates: usize,
     /// The most outside cells to consider.
     pub outside_candidates: usize,
-    /// The share of a cell's stake (see `long_term_risk`) that is added to the cell's safety. With
-    /// 0, the bot does not look for 50/50s that have yet to form.
+    /// A cell's *stake* is the part of its risk that a 50/50 would take later anyway. This share of
+    /// the stake is added to the cell's safety. With 0, the bot does not look for 50/50s that have
+    /// yet to form.
     pub fifty_fifty_credit: f64,
     /// The safety of the next move is a blend of the two safest cells. This is the weight of the
     /// second safest.

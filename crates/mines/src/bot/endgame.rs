@@ -225,8 +225,8 @@ impl Endgame {
         Ok((most_wins, best_column))
     }
 
-    /// Pushes a click for each cell that is live in `set`, from the most promising. A dead cell
-    /// teaches nothing, so clicking it can always wait.
+    /// Pushes a click for each cell that is live in `set`, from the most promising. A dead cell can
+    /// show only one number and teaches nothing, so clicking it can always wait.
     fn push_clicks(&mut self, set: Range<usize>) {
         let first_click = self.click_stack.len();
         for block in 0..self.blocks_per_row {

@@ -34,8 +34,9 @@ impl Contender {
         Self { at, stake, score, features: [0.0; FEATURES], network_rating: None }
     }
 
-    /// Works out the features. `region` is the one of `regions` that holds this guess, and `leader`
-    /// is the contender with the highest score.
+    /// Works out the features. `region` is the one of the position's
+    /// [`regions`](super::regions::regions) that holds this guess, and `leader` is the contender
+    /// with the highest score.
     pub fn fill_features(
         &mut self,
         probe: &Probe,

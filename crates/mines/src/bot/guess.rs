@@ -125,7 +125,9 @@ impl Guesser {
         outcome
     }
 
-    /// A guess that is proved best, if a pocket or the whole game is small enough to solve.
+    /// A guess that is proved best, if the whole game or a pocket is small enough to solve. A
+    /// *pocket* is a set of frontier cells that hold a fixed number of mines and touch no other
+    /// unknown cell.
     fn exact_guess(
         &mut self,
         known: &Knowledge,

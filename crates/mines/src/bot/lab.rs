@@ -22,7 +22,7 @@ const SOLVABLE: &str = "the position comes from a real board, and the budget has
 /// A player forgets all its remembered guesses once it has more than this many.
 const MOST_REMEMBERED: usize = 1 << 20;
 
-/// A position, and a layout that fits the position.
+/// The state of a play-out: the position that the bot sees, and the hidden mines behind it.
 #[derive(Clone)]
 pub struct World {
     position: Position,

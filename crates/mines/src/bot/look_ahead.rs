@@ -41,8 +41,9 @@ impl TopTwo {
 impl Scratch {
     /// The safeties of the two safest live cells in the supposed position, from the safest.
     ///
-    /// A lone live cell counts twice. If no cell is live, the safest dead cell counts twice. If no
-    /// cell is unknown, the game is as good as won, and both safeties are 1.
+    /// A cell is *live* if it can show more than one number, and *dead* otherwise. A lone live cell
+    /// counts twice. If no cell is live, the safest dead cell counts twice. If no cell is unknown,
+    /// the game is as good as won, and both safeties are 1.
     pub fn two_safest(&self) -> [f64; 2] {
         let Self { supposed, engine, outside_cells, .. } = self;
         if supposed.unknown == 0 {
@@ -132,7 +133,7 @@ impl Probe<'_> {
         let safety = 1.0 - self.chances.mine(guess);
         let highest_possible = 1.0 + effort.progress_bonus;
         let mut mean = 0.0;
-        // The chance that the guess shows a number that has not been tried yet.
+        // The chance that the guess shows a number not tried yet, given that it is safe.
         let mut untried = 1.0;
         for number in self.likely_numbers(guess) {
             if untried < ROUNDING || mean + untried * highest_possible <= to_beat + ROUNDING {

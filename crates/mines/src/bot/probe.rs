@@ -25,7 +25,7 @@ pub(super) struct Scratch {
     pub outside_cells: usize,
 }
 
-/// A real position, and the means to suppose things about it.
+/// Works out the odds that would follow from a supposition, and leaves the real position unchanged.
 pub(super) struct Probe<'a> {
     pub known: &'a Knowledge,
     /// The risk of each cell in the real position.

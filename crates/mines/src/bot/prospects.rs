@@ -33,7 +33,8 @@ pub struct Prospects {
     pub runner_up_risk: f64,
     /// The figures of the best next guess in the same region, over the lines that get stuck.
     pub second_guess: SecondGuess,
-    /// Entry `n` is the chance that the line ends with `n + 1` safe cells in hand.
+    /// Entry `n` is the chance that the line ends with `n + 1` safe cells in hand. The last entry
+    /// also counts the lines that end with more.
     pub ends_with_safe: [f64; PLENTY],
     /// The chance that none of the guess's unknown neighbours is a mine.
     pub no_new_mine: f64,
@@ -60,7 +61,7 @@ pub(super) struct SafeInHand {
 
 /// The state of the search through the lines of one guess.
 struct LineSearch<'a> {
-    /// The region that holds the guess.
+    /// The cells of the [region](super::regions::regions) that holds the guess.
     region: &'a [Spot],
     guess_safety: f64,
     /// The line that is being followed: each cell with the number that it shows.

@@ -1,4 +1,5 @@
-//! Divides the unknown cells into regions.
+//! Divides the unknown cells into connected regions, so that the search after a guess can keep to
+//! the guess's own region.
 
 use crate::solver::{Kind, Knowledge, Spot};
 

@@ -26,8 +26,8 @@ pub struct SecondGuess {
     pub third_risk: f64,
 }
 
-/// A cell to try as the second guess. Trying one overwrites the scratch, so the figures of every
-/// such cell are copied out first.
+/// A cell to try as the second guess. Trying one overwrites the supposed position in [`Scratch`],
+/// so the figures of every such cell are copied out first.
 struct CellToTry {
     at: Spot,
     risk: f64,
@@ -81,7 +81,7 @@ impl Probe<'_> {
         }
         let cells = self.scratch.cells_to_try(unknown, most_tried.max(2) - 1);
         let Some(safest) = cells.first() else {
-            // Every cell of the region is dead, which is taken to be a 50/50.
+            // Every cell of the region can show only one number, which is taken to be a 50/50.
             return Ok(SecondGuess::with_risk(0.5));
         };
         if most_tried == 0 {
@@ -106,7 +106,8 @@ impl Probe<'_> {
         to_beat: f64,
     ) -> Result<Option<SecondGuess>, Exhausted> {
         let mut guess = SecondGuess::with_risk(cell.risk);
-        // The chance that the cell shows a number that has not been tried yet.
+        // The chance that the cell shows a number not tried yet, given that the cell is safe and
+        // that the cells of `line` have shown their numbers.
         let mut untried = 1.0;
         for number in cell.numbers {
             let at_best = SecondGuess { progress: guess.progress + untried, ..guess };

@@ -24,8 +24,8 @@ pub struct Guess {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// The cell is in a 50/50 or a pocket that no other click can help with, so waiting gains
-    /// nothing.
+    /// The cell is in a 50/50 or a closed-off group of cells that no other click can help with, so
+    /// waiting gains nothing.
     Unavoidable,
     /// The cell has the best exact chance of winning.
     Endgame,

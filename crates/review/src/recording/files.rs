@@ -68,7 +68,7 @@ impl Recording {
         }
     }
 
-    /// What was odd about the file, although the file could be read, in the library's English.
+    /// What was odd about the file, although it could be read, in the library's English.
     pub fn warnings(&self) -> &[String] {
         self.replay.as_ref().map_or(&[], Replay::warnings)
     }

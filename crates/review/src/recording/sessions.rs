@@ -75,7 +75,8 @@ impl Recording {
     /// game has no date, the session ends at the time `end`. An unfinished game is given up.
     ///
     /// # Errors
-    /// The game is over before its first click, uncovers no cell, or is impossibly long.
+    /// The game is over before its first click, uncovers no cell, is impossibly long, or has a
+    /// board on which no session can be played.
     pub fn to_session(&self, end: Millis) -> Result<Session, RecordingError> {
         if self.start.game().status() != Status::Playing {
             return Err(RecordingError::OverBeforeFirstClick);
@@ -110,7 +111,7 @@ impl Recording {
             let _ = session.apply(event, began);
         }
         for timed in &self.moves {
-            // The session refuses a wasted click, but logs the click all the same.
+            // The session refuses a wasted click, but logs it all the same.
             let _ = session.apply(Event::Play(timed.played), began + timed.at);
         }
         session.pause(ended);

@@ -14,12 +14,12 @@ pub enum WhyLost {
     Blunder,
     /// A mistake: the move was a guess, although a cell was safe.
     NeedlessGuess,
-    /// Bad luck: a cell was safe, but guessing first cost nothing.
+    /// Bad luck: a cell was safe, but guessing first did not lower the chance of winning.
     EarlyGuess,
     /// Partly a mistake: no cell was safe, but the guess threw away some chance of winning.
     PoorGuess { cost: Cost },
-    /// Partly bad luck: no cell was safe, but the coach's guess was far less risky. What the guess
-    /// cost is not known.
+    /// Partly bad luck: no cell was safe, but the coach's guess was far less risky. How much the
+    /// guess lowered the chance of winning is not known.
     RiskierGuess { risk: MoveRisk, coach_risk: f64 },
     /// No cell was safe, but the move was a chord that took several guesses at once.
     SeveralGuesses { guesses: usize, risk: MoveRisk },

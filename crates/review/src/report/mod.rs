@@ -23,7 +23,7 @@ pub struct Report {
     pub why_lost: Option<WhyLost>,
     /// `None` if the mines moved, since no guess was then left to chance.
     pub luck: Option<Luck>,
-    /// The moments in the order of play. A step has at most one moment.
+    /// The guesses, blunders and long pauses, in the order of play. A step has at most one moment.
     pub moments: Vec<Moment>,
     /// What would have saved the most time, largest saving first. There are at most three.
     pub savings: Vec<Saving>,

@@ -1,4 +1,4 @@
-//! The steps of a game that are worth a second look.
+//! The steps of a game that are worth a second look. A *step* is a click that changed the board.
 
 use parlor_core::{Phrase, Pos};
 use parlor_mines::coach::{JudgedMove, Review, Step, Technique, Verdict};
@@ -48,10 +48,10 @@ pub struct RiskyMove {
     pub fate: Fate,
     /// `None` if no cell was safe, and the move was a blunder or the mines moved.
     pub alternative: Option<Alternative>,
-    /// What a guess threw away, if the cost is known and is more than nothing.
+    /// How much of the chance of winning a guess threw away, if that is known and is above 0.
     pub cost: Option<Cost>,
     /// The cell that the coach would have played, which may be the cell that was played. It is
-    /// `None` for an early guess, since no move was better.
+    /// `None` for an [early guess](MomentKind::EarlyGuess), since no move was better.
     pub better: Option<Pos>,
 }
 

@@ -15,7 +15,7 @@ use crate::playthrough::{PlayedClick, Playthrough, usual_gap};
 use crate::trail;
 
 const MOST_SAVINGS: usize = 3;
-/// A smaller saving than this would be shown as no time at all.
+/// Savings are shown in tenths of a second, so a smaller one than this would read as 0.0.
 const SMALLEST_SAVING: Millis = 50;
 /// The hesitations are tallied for at most this many techniques.
 const MOST_TALLIES: usize = 4;

@@ -17,7 +17,8 @@ use crate::recording::Recording;
 /// The most work for studying one game. Only a huge board comes near this limit.
 const WORK_PER_GAME: u64 = 100_000_000;
 
-/// The lessons of one game of Mines. Its JSON is stored, so no field may be renamed.
+/// The saved analysis of one finished game of Mines, from which the charts, the advice and the
+/// drills are made. Its JSON is stored, so no field may be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     /// The 3BV solved in each second, or `None` if the game took no time.
@@ -26,7 +27,7 @@ pub struct Study {
     pub efficiency: Option<f64>,
     /// `None` if the game was won, or could not be judged.
     pub loss: Option<Loss>,
-    /// From the easiest technique to the hardest.
+    /// How quickly and how surely the player saw each technique, from the easiest technique.
     pub sightings: Vec<Sightings>,
     pub drills: Vec<Drill>,
 }

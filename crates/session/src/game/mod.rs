@@ -39,7 +39,8 @@ impl Game {
         self.rules().ending()
     }
 
-    /// Whether chance must be drawn before `next` is played, or before any move if `next` is `None`.
+    /// Whether a [`Chance`], such as the mines or the computer's move, must be drawn before `next`
+    /// is played, or before any move if `next` is `None`.
     pub fn awaits_chance(&self, next: Option<Move>) -> bool {
         self.rules().awaits_chance(next)
     }
@@ -82,8 +83,9 @@ impl Game {
         }
     }
 
-    /// The text of a Streamline level at its start, if the level has a par and is the same at
-    /// every try. Help with such a level outlasts the try in which the help was given.
+    /// The text of a Streamline level at its start, if it is the same at every try and its fewest
+    /// moves are known: a level of the campaign, or a daily level. Help with such a level outlasts
+    /// the try in which it was given.
     pub fn repeatable_level(&self) -> Option<String> {
         match self {
             Self::Streamline(level) if level.is_dealt() && level.options().par().is_some() => {

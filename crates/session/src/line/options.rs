@@ -34,7 +34,7 @@ pub struct Options {
     pub wins: [u32; 2],
     /// How many earlier rounds were finished.
     pub games: u32,
-    /// The cells that are taken before play begins, in order.
+    /// The moves that are already on the board when play begins, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub opening: Vec<Pos>,
 }

@@ -73,7 +73,7 @@ impl Round {
         self.board.moves()
     }
 
-    /// How the round ended, or `None` while the round goes on.
+    /// How the round ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.board.outcome()
     }

@@ -17,7 +17,8 @@ pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
     with_start.unwrap_or_else(|| layout.into())
 }
 
-/// The library's game, with what the library does not keep: clicks, question marks and the start.
+/// Mines as a session plays it: a [`Game`], and what that does not keep, such as the count of
+/// clicks, the question marks and the first cell uncovered.
 #[derive(Clone, Debug)]
 pub struct MinesGame {
     options: Options,
@@ -77,7 +78,7 @@ impl MinesGame {
         self.latest_click
     }
 
-    /// The 3BV that was uncovered before the first click.
+    /// The [3BV](Pace) that was uncovered before the first click.
     pub fn given_bbbv(&self) -> usize {
         self.given_bbbv
     }
@@ -96,8 +97,8 @@ impl MinesGame {
         self.game.board().cell(pos).is_some_and(Cell::is_flagged)
     }
 
-    /// Whether the player has left a question mark on `pos`. A cell keeps its mark when the cell
-    /// is uncovered, so draw a mark only on a cell that looks covered.
+    /// Whether the player has left a question mark on `pos`. A cell keeps its mark when it is
+    /// uncovered, so draw a mark only on a cell that looks covered.
     pub fn has_question_mark(&self, pos: Pos) -> bool {
         self.questions.contains(pos)
     }
@@ -121,7 +122,8 @@ impl MinesGame {
         (is_covered && !self.game.is_laid()).then_some(pos)
     }
 
-    /// The cell that the mines are laid around, or `None` if the mines cannot be laid before `next`.
+    /// The cell that the mines are laid around, or `None` if the mines cannot be laid before
+    /// `next`.
     fn safe_start(&self, next: Option<Move>) -> Option<Pos> {
         match self.options.source {
             Source::Daily { level, .. } => Some(level.size().centre()),
@@ -208,7 +210,7 @@ impl GameRules for MinesGame {
 
     fn undo(&mut self) -> Vec<Pos> {
         match self.questions.undo() {
-            // The library never saw this move, so the library has nothing to take back.
+            // The library never saw this move, so it has nothing to take back.
             Some(Move::Unmark(pos)) => vec![pos],
             _ => self.game.undo().unwrap_or_default(),
         }

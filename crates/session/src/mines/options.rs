@@ -105,8 +105,8 @@ impl Source {
         }
     }
 
-    /// Whether the player brought the board or has played the board before, and so may know where
-    /// the mines are.
+    /// Whether the player brought the board or has played it before, and so may know where the
+    /// mines are.
     pub fn is_given(&self) -> bool {
         matches!(self, Self::Board(_) | Self::Id(_) | Self::Again { .. })
     }

@@ -11,7 +11,7 @@ pub(super) struct QuestionMarks {
     /// The marked cells. A mark stays here when its cell is uncovered, so that an undo shows the
     /// mark again.
     cells: BTreeSet<Pos>,
-    /// Every move that can be undone, whether or not the move changed a mark.
+    /// Every move that can be undone, whether or not it changed a mark.
     done: Vec<Move>,
 }
 
@@ -34,7 +34,7 @@ impl QuestionMarks {
         self.done.push(played);
     }
 
-    /// Takes back the last move, and returns that move.
+    /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         let played = self.done.pop()?;
         match played {

@@ -24,7 +24,7 @@ impl Clock {
         self.running_since.is_some()
     }
 
-    /// Stops the clock at the time that the clock showed at its last update.
+    /// Stops the clock at the time that it showed at its last update.
     pub fn freeze(&mut self) {
         self.running_since = None;
     }

@@ -20,7 +20,7 @@ impl Session {
                 Event::Resume | Event::Start => self.resume(at),
                 Event::Assist(assist) => self.add_assist(assist, at),
                 Event::Pointer(trail) => self.track(trail, at),
-                // A player who has just gone on with the game has not agreed to lose the game.
+                // A player who has just gone on with the game has not agreed to lose it.
                 Event::GiveUp => return,
                 Event::Chance(Chance::Mines(_)) if self.game().layout().is_none() => {
                     self.record(event, at);

@@ -18,9 +18,10 @@ use crate::{
     Refusal, Sample, Setup,
 };
 
-/// The most events in a log, and the most samples of the pointer. With these limits, the longest
-/// game still fits on one line of an export. The largest board takes 65,025 clicks, and the
-/// samples last for nearly three hours.
+/// The number of events at which a log [is full](Session::is_full), and the most samples of the
+/// pointer. With these limits, the longest game still fits on one 16 MiB line of an export. The
+/// largest board has 255 x 255 = 65,025 cells to click, and at one sample every 40 ms the samples
+/// last for nearly three hours.
 const MOST_EVENTS: usize = 150_000;
 const MOST_SAMPLES: usize = 250_000;
 
@@ -72,7 +73,7 @@ impl Session {
         }
     }
 
-    /// Makes `event` happen at the time `at`, and logs the event.
+    /// Makes `event` happen at the time `at`, and logs it.
     ///
     /// A refused event is logged too, since a wasted click counts and moves the clock. The
     /// exception is a move off the board, which is a slip of the keyboard and is not logged.
@@ -138,8 +139,8 @@ impl Session {
         let _ = self.apply(event, at);
     }
 
-    /// Logs `assist`, if the assist makes a difference: the game has no result yet, and the assist
-    /// is either the first help or the first thing that the player did.
+    /// Logs that the player had help, if that makes a difference: the game has no result yet, and
+    /// `assist` is either the first help or the first thing that the player did.
     pub fn add_assist(&mut self, assist: Assist, at: Millis) {
         let is_players_act = !matches!(assist, Assist::SecondAttempt | Assist::EarlierHelp);
         let is_first_act = is_players_act && !self.scorecard.touched;

@@ -12,7 +12,7 @@ pub struct Trace {
     pub tried: Vec<Move>,
     /// How many moves were undone and not redone.
     pub undone: usize,
-    /// The first chance in the log. In Mines, this is the layout.
+    /// The first [`Chance`] in the log. In Mines, this is the layout.
     pub first_chance: Option<Chance>,
     /// The first help that the player had.
     pub assist: Option<Assist>,

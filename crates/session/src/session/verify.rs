@@ -13,7 +13,7 @@ const MOST_EVENTS_READ: usize = 2 * MOST_EVENTS;
 /// Undoing and redoing a huge opening takes only a few bytes of log each time. This limit keeps
 /// such a log from taking for ever to replay.
 const MOST_CELLS_CHANGED: usize = 20_000_000;
-/// The most earlier rounds in a tally.
+/// The most earlier rounds that a match of tic-tac-toe or Mashup may claim.
 const MOST_ROUNDS: u32 = 1_000_000_000;
 /// Each of an imported replay's three counts of clicks is below this limit.
 const CLICK_LIMIT: usize = 1 << 28;
@@ -25,9 +25,9 @@ const TYPING_TIME: Millis = 200;
 const FURTHEST_SLIP: usize = 999;
 
 impl Session {
-    /// Replays a log from outside, and refuses the log if it breaks a limit or the rules. A game
-    /// with impossible times or clicks is kept, but is marked with [`Assist::Impossible`] so that
-    /// the game sets no record.
+    /// Replays a log from outside, and refuses it if it breaks a limit or the rules. A game with
+    /// impossible times or clicks is kept, but is marked with [`Assist::Impossible`] so that it
+    /// sets no record.
     pub fn verify(setup: Setup, log: Vec<LogEntry>) -> Result<Self, InvalidLog> {
         check_limits(&setup.options)?;
         if log.len() > MOST_EVENTS_READ {

@@ -21,7 +21,8 @@ pub fn blank(size: Size, trail: Trail) -> GameState {
         .with_trail(trail)
 }
 
-/// A level, with the slides that were made and not undone.
+/// Streamline as a session plays it: the level as it stands, and the slides that an undo takes
+/// back.
 #[derive(Clone, Debug)]
 pub struct StreamlineGame {
     options: Options,

@@ -67,7 +67,7 @@ impl Options {
         Self::Files(vec![LevelFile { name: String::new(), text: level.to_level_text().into() }])
     }
 
-    /// The level to play, or `None` if chance decides the level.
+    /// The level to play, or `None` if it is generated when the game starts.
     pub fn level(&self) -> Option<&LevelFile> {
         match self {
             Self::Campaign { level, .. } => Some(level),

@@ -27,7 +27,7 @@ pub struct LessonRun<E> {
     lesson: Lesson,
     series: Series<E>,
     /// The positions that have yet to become problems. A position stays at the front until its
-    /// problem arrives, so that a failed order loses no position.
+    /// problem arrives, so that a failed [`ProblemOrder`] loses no position.
     waiting: VecDeque<Sketch>,
     is_at_example: bool,
     solved: usize,

@@ -1,4 +1,5 @@
-//! When each of the player's mistakes is next to be drilled.
+//! When each [`Drill`], a position in which the player went wrong or paused, is next to be
+//! practised.
 
 use std::collections::HashMap;
 
@@ -20,12 +21,14 @@ const WAIT_AFTER_MISS: Millis = 10 * MINUTE;
 /// New drills come from this many of the latest games that have drills.
 const LATEST_GAMES: u32 = 200;
 
-/// A drill, with the player's record at it.
+/// A drill's place in the schedule of repetition, like a flash card: when it is next due, and how
+/// the player has done at it.
 #[derive(Clone, Debug)]
 pub struct Card {
     drill: Drill,
     tries: usize,
-    /// The right answers since the latest miss. An answer given before the card was due is left out.
+    /// The right answers since the latest miss. An answer given before the card was due is left
+    /// out.
     streak: usize,
     /// The date on which the card comes back, or `None` once the drill is known.
     due: Option<Millis>,
@@ -105,10 +108,11 @@ impl DeckCounts {
     }
 }
 
-/// One card for each position. The cards that have been tried come first, and then the new cards.
+/// The schedule of all the player's drills, with one [`Card`] for each position. The cards that
+/// have been tried come first, and then the new cards.
 ///
 /// A deck is made in two steps: [`Self::from_log`], and then [`Self::add_studies`] with as many
-/// studies as [`Self::studies_wanted`] asks for.
+/// analysed games ([`Study`]) as [`Self::studies_wanted`] asks for.
 #[derive(Clone, Debug, Default)]
 pub struct Deck {
     cards: Vec<Card>,
@@ -129,8 +133,9 @@ impl Deck {
         deck
     }
 
-    /// How many of the latest studies that have drills to add to a deck just made from the log. Each
-    /// drill that has been tried allows one more game, so that older games are reached in time.
+    /// How many of the latest studies that have drills to add to a deck just made from the log.
+    /// Each drill that has been tried allows one more game, so that older games are reached in
+    /// time.
     pub fn studies_wanted(&self) -> u32 {
         LATEST_GAMES + self.cards.len() as u32
     }

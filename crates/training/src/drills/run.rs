@@ -1,4 +1,4 @@
-//! The player's own mistakes, set again.
+//! Sets the player the positions of their own mistakes and long pauses again.
 
 use std::collections::VecDeque;
 
@@ -14,9 +14,10 @@ use crate::series::Series;
 
 /// A visit to the drills. `E` is the caller's explanation of a problem, as in [`Series`].
 ///
-/// Games that have not been studied yet may hold more drills. So before each [`Self::next_order`],
-/// the caller asks [`Self::wants_studies`]. If the answer is yes and such games exist, the caller
-/// studies a batch of them instead of ordering, and passes the result to [`Self::add_studies`].
+/// Games that have not been analysed into a [`Study`] yet may hold more drills. So before each
+/// [`Self::next_order`], the caller asks [`Self::wants_studies`]. If the answer is yes and such
+/// games exist, the caller studies a batch of them instead of ordering, and passes the result to
+/// [`Self::add_studies`].
 #[derive(Clone, Debug)]
 pub struct DrillRun<E> {
     deck: Deck,
@@ -49,7 +50,8 @@ impl<E> DrillRun<E> {
         &self.series
     }
 
-    /// The card of the problem on show. Once the problem has a verdict, the card counts that answer.
+    /// The card of the problem on show. Once the problem has a verdict, the card counts that
+    /// answer.
     pub fn card(&self) -> Option<&Card> {
         self.series.attempt()?;
         self.deck.card(self.dealt.front()?)

@@ -29,8 +29,8 @@ pub struct WinInMove {
 
 /// One try at a win-in-N puzzle. The first move that leaves the solution ends the try.
 ///
-/// Each action returns the *verdict*, which is whether the puzzle was solved, if that action is what
-/// decides the verdict. Actions after the verdict do nothing.
+/// Each action returns the *verdict*, which is whether the puzzle was solved, if that action is
+/// what decides the verdict. Actions after the verdict do nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WinInAttempt {
     puzzle: WinIn,
@@ -150,7 +150,8 @@ impl WinInAttempt {
     }
 
     fn setup_after(&self, moves: &[Pos]) -> Setup {
-        // The seed depends on the puzzle alone, so that Mashup's cards keep their faces between moves.
+        // The seed depends on the puzzle alone, so that Mashup's cards keep their faces between
+        // moves.
         let seed = Seed::new(None, self.setup_moves().len() as u64);
         Setup { options: Options::line(self.puzzle.kind(), self.round_after(moves)), seed }
     }

@@ -7,7 +7,7 @@ use parlor_session::{Kind, line};
 use parlor_tictactoe::{Position, Side, Solver, Strength};
 use serde::{Deserialize, Serialize};
 
-/// A game and a board on which puzzles are set.
+/// One of the kinds of round that the search for a puzzle chooses from.
 struct PuzzleBoard {
     kind: Kind,
     size: usize,
@@ -160,7 +160,8 @@ fn only_solution(
         _ => return Ok(None),
     };
     let after_move = position.after(cell).expect("a winning move is on a free cell");
-    // Of two replies that hold out equally long, a person would choose the block, so blocks go first.
+    // Of two replies that hold out equally long, a person would choose the block, so blocks go
+    // first.
     let blocks = threats(&after_move);
     let mut replies: Vec<Pos> = after_move.moves().collect();
     replies.sort_by_cached_key(|reply| !blocks.contains(reply));

@@ -48,8 +48,8 @@ impl WinInSkill {
     }
 }
 
-/// A visit to the win-in-N puzzles. A puzzle is ordered only after the puzzle before it has been
-/// rated, so that its length suits the new rating.
+/// A visit to the win-in-N puzzles. The search for a puzzle (its [`WinInOrder`]) starts only after
+/// the one before has been rated, so that its length suits the new rating.
 #[derive(Clone, Debug)]
 pub struct WinInRun {
     chosen_length: Option<usize>,
@@ -68,8 +68,8 @@ enum State {
 }
 
 impl WinInRun {
-    /// Starts puzzles of one length. With no length, each puzzle's length is picked to suit `skill`.
-    /// Returns `None` if the length is not among [`WinIn::LENGTHS`].
+    /// Starts puzzles of one length. With no length, each puzzle's length is picked to suit
+    /// `skill`. Returns `None` if the length is not among [`WinIn::LENGTHS`].
     pub fn new(skill: WinInSkill, chosen_length: Option<usize>) -> Option<Self> {
         if chosen_length.is_some_and(|length| !WinIn::LENGTHS.contains(&length)) {
             return None;

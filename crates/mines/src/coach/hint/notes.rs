@@ -115,12 +115,13 @@ pub fn clues_of<'a>(needs: impl IntoIterator<Item = &'a Need>) -> Vec<Pos> {
     needs.into_iter().filter_map(|need| need.clue).collect()
 }
 
-/// A position, and what has been decided about its cells so far.
+/// The working state of a proof: which cells of a position are *decided*, that is, known so far to
+/// be safe or to be mines.
 #[derive(Clone)]
 pub struct Notes<'a> {
     pub position: &'a Position,
     /// Whether each cell is a mine, or `None` while the cell is undecided. Every uncovered cell is
-    /// decided from the start.
+    /// decided from the start: a number as safe, and an uncovered mine as a mine.
     pub is_mine: Grid<Option<bool>>,
 }
 

@@ -37,7 +37,8 @@ impl<'a> Prover<'a> {
         Self { notes, without_clues, known: Knowledge::default(), engine: Engine::default() }
     }
 
-    /// Every cell that `needs` decide when they are taken together.
+    /// Every cell of `needs` that they prove safe or a mine when taken together. A [`Need`] says
+    /// how many mines lie among some cells.
     pub fn decide(&mut self, needs: &[Need], budget: &mut Budget) -> Result<Decided, SolveError> {
         self.show_only(&clues_of(needs), budget)?;
         let known = &mut self.known;

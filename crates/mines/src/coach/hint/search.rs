@@ -57,7 +57,7 @@ impl Plan {
     }
 }
 
-/// A clue set, and the cells that it decides.
+/// One advance of the search: some clues, and the cells that they prove safe or mines.
 struct Deduction {
     clue_set: ClueSet,
     decided: Decided,

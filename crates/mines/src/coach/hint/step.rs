@@ -16,7 +16,7 @@ const MOST_CLUES_TRIMMED: usize = 48;
 /// If more steps than this lead up to a final count of the mines, they are folded into the count.
 const MOST_STEPS_BEFORE_COUNT: usize = 6;
 
-/// One use of one technique.
+/// One stage of a proof: it applies one [`Technique`], and finds some cells to be safe or mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     technique: Technique,
@@ -56,7 +56,8 @@ impl Step {
         &self.decided.safe
     }
 
-    /// The explanation. A named pattern has one page, and a chain has a page for each link.
+    /// The explanation. A named pattern has one page, and a proof by contradiction has a page for
+    /// each consequence, one for the conflict and one for the conclusion.
     pub fn pages(&self) -> &[Page] {
         &self.pages
     }
@@ -94,7 +95,7 @@ impl Page {
 struct BareStep {
     needs: Vec<Need>,
     decided: Decided,
-    /// The key cell of the clue set that the step comes from.
+    /// The cell that the step's clues were chosen to decide, as in [`ClueSet::key_cell`].
     key_cell: Option<Pos>,
 }
 
@@ -135,7 +136,8 @@ fn put_into_words(notes: &Notes, bare: &BareStep, target: Pos) -> Step {
 }
 
 /// Makes one step out of the `earlier` steps and the `count` of the mines that they lead up to. The
-/// step has the pages of the count, and the clues and the decided cells of all the steps.
+/// step has the pages of the count, and the clues of all the steps. Its decided cells are not
+/// merged from the steps, but worked out afresh from all those clues and the mine count.
 fn fold_into_count(
     start: &Notes,
     earlier: Vec<Step>,

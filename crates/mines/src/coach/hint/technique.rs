@@ -17,7 +17,7 @@ use crate::Grade;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Technique {
-    /// A number needs as many mines as it has covered cells.
+    /// A number needs as many mines as it has neighbours that are still undecided.
     AllMines,
     /// A number needs no more mines.
     AllSafe,

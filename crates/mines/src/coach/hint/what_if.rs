@@ -1,5 +1,6 @@
 //! Builds a proof by contradiction: supposes the opposite of the truth about a cell, and follows
-//! the consequences until some need cannot be met.
+//! the consequences until some [`Need`], the mines that a clue or the mine count still lacks,
+//! cannot be met.
 
 use std::collections::BTreeMap;
 
@@ -17,8 +18,9 @@ pub struct Chain {
     pub conflict: Conflict,
 }
 
-/// One consequence: a need that decides cells, either alone or by filling another need. The needs
-/// are given as the earlier links have left them.
+/// One consequence: a need that decides cells, either alone or by
+/// [filling](Need::decides_by_filling) another need. The needs are given as the earlier links have
+/// left them.
 pub struct Link {
     pub need: Need,
     pub filled: Option<Need>,

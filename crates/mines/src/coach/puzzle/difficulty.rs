@@ -19,7 +19,8 @@ const PER_OPEN_NUMBER: u32 = 8;
 const MOST_ADDED: u32 = 600;
 
 impl Theme {
-    /// The [difficulty](super::Puzzle::difficulty) of the easiest puzzle with this theme.
+    /// The base [difficulty](super::Puzzle::difficulty) of a puzzle with this theme. A proof that
+    /// is long or hard to spot adds to it.
     pub fn difficulty(self) -> u32 {
         match self {
             Self::Technique(Technique::AllMines | Technique::AllSafe) => 500,

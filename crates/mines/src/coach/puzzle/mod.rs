@@ -43,7 +43,7 @@ impl fmt::Display for Theme {
     }
 }
 
-/// A position, and everything that can be proved about the position.
+/// A position to practise on, with its theme, its difficulty and the cells that answer it.
 ///
 /// ```
 /// use parlor_core::{Budget, Rng};

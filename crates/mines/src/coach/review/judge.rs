@@ -13,7 +13,7 @@ use crate::{Advice, Bot, Cell, Click, Game, Rules, SolveError, Solver};
 
 /// A forced guess is a mistake if it throws away at least this much of the chance of winning.
 const COST_OF_A_MISTAKE: f64 = 0.05;
-/// A cost that misses the limit by no more than this differs from it only by rounding.
+/// A loss of winning chance that is within this of [`COST_OF_A_MISTAKE`] differs only by rounding.
 const ROUNDING: f64 = 1e-12;
 
 /// Follows one game, and judges each move from what the player could see.
@@ -138,7 +138,8 @@ impl Judge {
     }
 }
 
-/// Whether a guess or a blunder with this `cost` is a mistake.
+/// Whether a guess or a blunder is a mistake, given its [`cost`]: the chance of winning that it
+/// threw away.
 fn is_mistake(verdict: Verdict, cost: Option<f64>) -> bool {
     if verdict == Verdict::ForcedGuess {
         cost.is_some_and(|cost| cost >= COST_OF_A_MISTAKE - ROUNDING)

@@ -52,7 +52,7 @@ pub enum Verdict {
     Blunder,
 }
 
-/// An open or a chord that uncovered something.
+/// The coach's judgement of one click or chord that uncovered something.
 #[derive(Clone, Debug)]
 pub struct JudgedMove {
     step: usize,
@@ -192,8 +192,9 @@ impl JudgedMove {
         self.cost
     }
 
-    /// Whether the move is a blunder, a needless guess, or a forced guess that cost 0.05 or more. A
-    /// move that cost nothing is never a mistake, and neither is the bot's own choice.
+    /// Whether the move is a blunder, a needless guess, or a forced guess that [cost](Self::cost)
+    /// 0.05 or more of the chance of winning. A move that is proved not to have lowered that chance
+    /// is never a mistake, and neither is the bot's own choice.
     pub fn is_mistake(&self) -> bool {
         self.is_mistake
     }

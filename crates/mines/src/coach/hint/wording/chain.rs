@@ -13,7 +13,7 @@ use crate::coach::words::list;
 const MOST_CLUES_SUMMED: usize = 8;
 
 impl StepWriter<'_> {
-    /// Explains the key cell by supposing the opposite.
+    /// Proves `key_cell` safe or a mine by supposing the opposite.
     pub(super) fn by_contradiction(&mut self) {
         let cell = self.key_cell;
         let opposite = Supposition { cell, is_mine: !self.key_is_mine };

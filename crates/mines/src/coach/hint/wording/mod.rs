@@ -10,7 +10,8 @@ use super::notes::{Decided, Need, Notes, clues_of};
 use super::{Page, Technique};
 use crate::coach::words::list;
 
-/// The pages that explain how `needs` decide the cells of `decided`.
+/// The pages that explain how `needs` decide the cells of `decided`. A [`Need`] is the mines that a
+/// clue or the mine count still lacks.
 ///
 /// A proof by contradiction is about one cell. That cell is `key_cell`, which must be among the
 /// decided cells, or else the first decided cell.
