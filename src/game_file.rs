@@ -9,7 +9,7 @@ use parlor_text::{Message, message};
 use crate::io::{extension_of, write_file};
 use crate::navigator::Navigator;
 
-/// The exercise's name for a saved level of Streamline.
+/// The file name that the original course exercise gives a saved level of Streamline.
 pub const LEVEL_FILE_NAME: &str = "saved_streamline_game";
 
 /// Writes the game in the format that suits `path`. The game is assisted only if the write succeeds.

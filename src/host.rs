@@ -1,4 +1,5 @@
-//! The application in this process: on the machine's clock, with a thread for each job.
+//! Runs the application in this process. The host gives it the machine's clock, runs each of its
+//! jobs on a thread, and keeps storing its moves and clocks in the background.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -14,9 +15,9 @@ use parlor_text::message;
 use crate::clock::{entropy, now};
 use crate::io::warn;
 
-/// How often moves that could not be stored are tried again.
+/// How long to wait before trying again to store moves, while the store is busy.
 const RETRY: Duration = Duration::from_millis(50);
-/// How long the last moves may wait for another writer when the program ends.
+/// When the program ends, how long it waits for a busy store to take the last moves.
 const LAST_CHANCE: Duration = Duration::from_secs(10);
 
 /// The error of a front end that cannot go on without the result of a job that has failed.
@@ -41,7 +42,7 @@ struct State {
 }
 
 impl Host {
-    /// Each job is given up after `time_limit`. The host brings its own entropy.
+    /// Each job is given up after `time_limit`. `hosting.entropy` is replaced by a random number.
     pub fn new(hosting: Hosting, time_limit: Duration) -> Self {
         let app = App::new(Hosting { entropy: entropy(), ..hosting });
         let state =
@@ -49,7 +50,8 @@ impl Host {
         Self(Arc::new(Shared { state, job_ended: Condvar::new(), time_limit }))
     }
 
-    /// Lets `act` use the application, and then starts and stops the jobs that were ordered.
+    /// Calls `act` with the application locked, and then starts and stops the jobs that the
+    /// application has asked for.
     pub fn with<T>(&self, act: impl FnOnce(&mut App, Now) -> T) -> T {
         let state = &mut *self.lock();
         let answer = act(&mut state.app, now());
@@ -57,18 +59,20 @@ impl Host {
         answer
     }
 
-    /// Returns once `job` has ended, or after `most`.
+    /// Blocks until `job` has ended or been stopped, but for no longer than `most`.
     pub fn wait(&self, job: JobId, most: Duration) {
         let is_running = |state: &mut State| state.jobs.contains_key(&job);
         drop(self.0.job_ended.wait_timeout_while(self.lock(), most, is_running));
     }
 
-    /// Leaves every game and stores what is still queued, or says that it could not.
+    /// Leaves every screen and stores the moves that are still queued. Prints a warning if they
+    /// cannot be stored.
     pub fn finish(&self) {
         self.finish_and_then(|| ());
     }
 
-    /// As [`finish`](Self::finish). No move is taken from now until `end` returns.
+    /// As [`finish`](Self::finish), and then calls `end`. The application stays locked until `end`
+    /// returns, so no further move can be made.
     pub fn finish_and_then(&self, end: impl FnOnce()) {
         let app = &mut self.lock().app;
         let start = Instant::now();
@@ -142,7 +146,7 @@ impl Host {
                     return;
                 }
                 Saving::Busy => RETRY,
-                // Only the player can mend this, so there is no hurry.
+                // This failure is not a passing lock, and may need the player, so retry slowly.
                 Saving::Failing => Duration::from_secs(1),
             };
         }
@@ -161,7 +165,8 @@ impl Host {
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
-        // A panic in one request need not end the others, since the store has every move.
+        // A panic in one request poisons the lock. Other requests may still go on, since the store
+        // has every move.
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

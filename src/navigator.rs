@@ -12,11 +12,12 @@ use parlor_text::Message;
 #[derive(Default)]
 pub struct Trail {
     screens: Vec<Shown>,
-    /// News of the store that has not been shown yet.
+    /// The store's warnings that have not been shown yet.
     warnings: Vec<Message>,
 }
 
-/// A [`Trail`] together with the application, at one moment.
+/// Opens and closes the screens of a [`Trail`], and sends their actions to the application. Every
+/// request that it makes has the same time.
 pub struct Navigator<'a> {
     trail: &'a mut Trail,
     app: &'a mut App,

@@ -5,7 +5,7 @@ use parlor_app::screens::mines_review::{KeyMoment, ReviewSummary, TimeSaving};
 use parlor_app::words::Worded;
 use parlor_text::{Argument, Message, Paragraph, message};
 
-/// How many of a saving's places are named.
+/// How many cells are named for each way in which time could have been saved.
 const MOST_PLACES: usize = 5;
 /// The length of the bar for a certain mine.
 const FULL_BAR: usize = 25;

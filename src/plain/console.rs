@@ -6,11 +6,11 @@ use parlor_cards::Suit;
 
 use crate::io::{LineError, Lines};
 
-/// Standard input and output, as a conversation.
+/// Prints lines to standard output, and reads the player's answers from standard input.
 pub struct Console {
     input: Lines<'static>,
     output: BufWriter<Stdout>,
-    /// A person's typing is echoed by the terminal, and ends the prompt's line.
+    /// Whether both the input and the output are a terminal. Only then is a prompt printed.
     at_terminal: bool,
     ascii: bool,
     ended: bool,
@@ -28,7 +28,7 @@ impl Console {
         }
     }
 
-    /// Writes `text`, and ends its last line if it has not.
+    /// Writes `text`, and adds a line break unless it ends with one.
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
         let mut text = text.to_string();
         if self.ascii {
@@ -39,18 +39,19 @@ impl Console {
         writeln!(self.output, "{}", text.strip_suffix('\n').unwrap_or(&text))
     }
 
-    /// The columns that a line may take before it wraps. In a pipe there is no limit.
+    /// The terminal's width in columns, or `usize::MAX` if the output is not a terminal.
     pub fn width(&self) -> usize {
         terminal_size::terminal_size_of(io::stdout())
             .map_or(usize::MAX, |(width, _)| width.0.into())
     }
 
-    /// Writes `prose` in lines that fit a terminal.
+    /// Writes `prose` wrapped at 78 columns, whatever the terminal's width.
     pub fn say_wrapped(&mut self, prose: impl Display) -> io::Result<()> {
         self.say(textwrap::fill(&prose.to_string(), 78))
     }
 
-    /// Puts `question`, if there is one, and reads the answer. `None` at the end of the input.
+    /// Prints `question` unless it is empty, and reads a line. Asks again if the line is not text.
+    /// Returns `None` at the end of the input.
     pub fn ask(&mut self, question: &str) -> Result<Option<String>> {
         loop {
             if !question.is_empty() {

@@ -7,8 +7,9 @@ use parlor_core::Grid;
 
 use crate::marks::{risk_label, value_letter};
 
-/// The board in its library's own text if it has one, and otherwise with row and column numbers.
-/// `room` is the number of columns that a line may take.
+/// The board as text. This is the game library's own drawing if the board has one, followed by a
+/// grid of what each move leads to if that is marked. Any other board is drawn as one of Mines,
+/// with row and column numbers. `room` is the number of columns that a line may take.
 pub fn board(board: &Board, room: usize) -> String {
     let Some(text) = &board.text else { return numbered(&marked_cells(board), room) };
     match move_values(board) {
@@ -17,13 +18,13 @@ pub fn board(board: &Board, room: usize) -> String {
     }
 }
 
-/// `figures` on one line.
+/// The labels and values of `figures`, side by side on one line.
 pub fn figures<'a>(figures: impl IntoIterator<Item = &'a Figure>) -> String {
     let figures = figures.into_iter().map(|figure| figure.message().to_string());
     figures.collect::<Vec<_>>().join("   ")
 }
 
-/// The text of each cell of a board of Mines.
+/// The text of each cell of a board of Mines: its tile's symbol, as changed by the cell's marks.
 fn marked_cells(board: &Board) -> Grid<String> {
     let mut cells = board.tiles.map(|&tile| symbol(tile).to_string());
     for &(cell, mark) in &board.marks {
@@ -54,7 +55,8 @@ fn symbol(tile: Tile) -> char {
     }
 }
 
-/// The letter for the value of each move, or `None` if the board has no such marks.
+/// A grid with a letter for what each move leads to, such as a win, and a dot on the other cells.
+/// `None` if the board has no such marks.
 fn move_values(board: &Board) -> Option<Grid<String>> {
     let mut values = None;
     for &(cell, mark) in &board.marks {
@@ -66,8 +68,8 @@ fn move_values(board: &Board) -> Option<Grid<String>> {
     values
 }
 
-/// `cells` under their column numbers and after their row numbers, in columns of equal width. If
-/// columns as wide as their numbers would not fit in `room`, each number is written downwards.
+/// Draws `cells` in columns of equal width, with column numbers above and row numbers on the left.
+/// The digits of a column's number are stacked if only that makes the lines fit in `room`.
 fn numbered(cells: &Grid<String>, room: usize) -> String {
     let columns = cells.size().width();
     let row_digits = digits_of_last(cells.size().height());
@@ -77,7 +79,7 @@ fn numbered(cells: &Grid<String>, room: usize) -> String {
     let needs_narrow_columns = !fits(column_digits) && fits(widest_cell);
     let width = if needs_narrow_columns { widest_cell } else { column_digits.max(widest_cell) };
 
-    // A line of the heading shows these digits of each column's number.
+    // Makes one line of the heading, which shows this range of digits of each column's number.
     let heading = |digits: Range<usize>| {
         let mut line = " ".repeat(row_digits + 1);
         for column in 0..columns {

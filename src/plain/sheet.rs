@@ -1,4 +1,4 @@
-//! A sheet, line by line.
+//! Prints a [`Sheet`], the layout that most screens have in a terminal, and reads the answer.
 
 use anyhow::Result;
 use parlor_app::Status;
@@ -130,7 +130,8 @@ fn what_to_type(sheet: &Sheet) -> Message {
     message!("sheet-what-to-type", choices = Argument::list(choices))
 }
 
-/// What a typed line stands for: a key, an item's number, or a cell.
+/// What a typed line stands for: a key, a turn of the explanation's page, an item's number, or a
+/// cell to tap or, after an `f`, to flag.
 fn press_of(line: &str, sheet: &Sheet) -> Option<Press> {
     if let Ok(letter) = line.parse::<char>() {
         if let Some(key) = sheet.usable_key(letter) {

@@ -8,8 +8,9 @@ use parlor_session::Move;
 use parlor_streamline::Direction;
 use parlor_text::{Message, message};
 
-/// This is more than the longest solution with a solid trail, and few enough for the moves' undos to
-/// fit in memory.
+/// The most moves of Streamline on one line. A solid trail lets each cell be crossed only once, so
+/// this is more than such a solution takes on the largest board (255x255). It is still few enough
+/// for the moves' undos to fit in memory.
 const MOST_MOVES: usize = 100_000;
 
 /// A line that is not understood is quoted up to this many characters.
@@ -21,7 +22,7 @@ pub enum Typed {
     Commands(Vec<Command>),
     /// Saves the game in the file that has this name.
     Save(String),
-    /// Saves a level of Streamline under the exercise's name for a saved level.
+    /// Saves a level of Streamline under the file name that the original course exercise uses.
     SaveLevel,
     Review,
     Help,

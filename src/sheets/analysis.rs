@@ -1,4 +1,4 @@
-//! The sheet of the analysis board.
+//! Lays out the analysis board of Mines as a terminal [`Sheet`], and gives its actions keys.
 
 use parlor_app::screens::analysis::{
     AnalysisAction, AnalysisBrush, AnalysisCommand, AnalysisModel,

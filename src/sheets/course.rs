@@ -1,4 +1,4 @@
-//! The sheet of the list of lessons.
+//! Lays out the list of lessons as a terminal [`Sheet`], with a key for the next lesson.
 
 use parlor_app::screens::course::CourseModel;
 

@@ -1,4 +1,4 @@
-//! The question before games are deleted.
+//! Lays out the question before games are deleted as a terminal [`Sheet`].
 
 use parlor_app::screens::deletion::{DeletionAction, DeletionModel};
 use parlor_app::{Action, Figure};

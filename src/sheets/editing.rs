@@ -1,4 +1,4 @@
-//! What the sheets of the analysis board and the level editor have in common.
+//! The keys and the address that the analysis board and the level editor share in a terminal.
 
 use parlor_app::screens::editing::{BrushChoice, PasteControl};
 use parlor_app::{Action, Status};

@@ -1,4 +1,4 @@
-//! The sheet of the editor of Streamline's levels.
+//! Lays out Streamline's level editor as a terminal [`Sheet`], and gives its actions keys.
 
 use parlor_app::screens::editing::Painting;
 use parlor_app::screens::editor::{EditorAction, EditorBrush, EditorCommand, EditorModel};

@@ -1,4 +1,4 @@
-//! The sheet of the first lesson's game.
+//! Lays out the first lesson's game as a terminal [`Sheet`].
 
 use parlor_app::Action;
 use parlor_app::screens::first_game::{FirstGameAction, FirstGameModel};

@@ -1,4 +1,5 @@
-//! The past games as a list. Each filter has a key that steps through its choices, and days are UTC.
+//! Lays out the past games as a list on a terminal [`Sheet`]. Each filter has a key that steps
+//! through its choices, and days are UTC.
 
 use parlor_app::route::LocalDay;
 use parlor_app::screens::history::{FilterMenu, HistoryAction, HistoryModel, HistoryRow};

@@ -1,4 +1,5 @@
-//! The imports: the question of whose some games are, and the lists of players and files.
+//! Lays out the imports as a terminal [`Sheet`]: the question of whose some games are, and the
+//! lists of players and files.
 
 use parlor_app::Action;
 use parlor_app::screens::imports::{

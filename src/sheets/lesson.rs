@@ -1,4 +1,4 @@
-//! The sheet of a lesson.
+//! Lays out a lesson as a terminal [`Sheet`].
 
 use parlor_app::Figure;
 use parlor_app::screens::lesson::LessonModel;

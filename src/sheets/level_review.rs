@@ -1,4 +1,4 @@
-//! The sheet of the review of a level of Streamline.
+//! Lays out the review of a level of Streamline as a terminal [`Sheet`].
 
 use parlor_app::screens::level_review::{LevelReviewAction, LevelReviewModel};
 use parlor_app::{Action, Offer};

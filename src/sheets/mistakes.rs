@@ -1,4 +1,4 @@
-//! The sheet of the drills of the player's mistakes.
+//! Lays out the drills of the player's mistakes as a terminal [`Sheet`].
 
 use parlor_app::Figure;
 use parlor_app::screens::mistakes::MistakesModel;

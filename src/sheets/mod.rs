@@ -1,4 +1,4 @@
-//! How the terminal lays out every screen but the menu, a game and a review of Mines.
+//! How the terminal lays out most screens. [`sheet_of`] lists the exceptions, such as a game.
 //!
 //! Each screen has a function here that turns its model into a [`Sheet`] and gives its actions their
 //! keys. The line-by-line front end prints a sheet, and the full-screen one draws it.
@@ -28,7 +28,8 @@ mod win_in;
 use parlor_app::{Screen, Status};
 pub use sheet::{Boards, CellKeys, Item, Key, Part, Point, Press, Question, Sheet, Tone};
 
-/// The layout of `screen`, or `None` for a screen that each front end draws in a way of its own.
+/// The layout of `screen`. `None` for a screen that each front end draws in a way of its own, and
+/// for the settings and the guide to installing, which only the page has as screens.
 pub fn sheet_of(screen: &Screen, status: &Status) -> Option<Sheet> {
     Some(match screen {
         Screen::Train(model) => train::sheet(model),

@@ -1,4 +1,4 @@
-//! The player's progress: the advice, and then the charts.
+//! Lays out the player's progress as a terminal [`Sheet`]: the advice, and then the charts.
 
 use parlor_app::screens::progress::{BarChart, ChartBar, ChartPoint, LineChart, ProgressModel};
 use parlor_text::{Date, Message};

@@ -7,7 +7,7 @@ use parlor_text::message;
 
 use super::{Boards, CellKeys, Key, Part, Sheet, Tone};
 
-/// The sheet of a puzzle that is explained afterwards. The screen's own `figure` comes first.
+/// The [`Sheet`] of a puzzle that is explained afterwards. The screen's own `figure` comes first.
 pub fn explained_sheet(
     puzzle: &PuzzleModel,
     figure: Figure,

@@ -1,4 +1,4 @@
-//! The sheet of the rated puzzles.
+//! Lays out the rated puzzles as a terminal [`Sheet`].
 
 use parlor_app::Figure;
 use parlor_app::screens::puzzles::PuzzlesModel;

@@ -1,4 +1,4 @@
-//! The sheet of the review of a round of tic-tac-toe or Mashup.
+//! Lays out the review of a round of tic-tac-toe or Mashup as a terminal [`Sheet`].
 
 use parlor_app::screens::round_review::{RoundReviewAction, RoundReviewModel};
 use parlor_app::{Action, Offer};

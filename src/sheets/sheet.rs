@@ -1,4 +1,4 @@
-//! The pieces that a sheet is made of.
+//! [`Sheet`], the layout of a screen that both terminal front ends can show, and its pieces.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The sheet of a storm.
+//! Lays out a storm, which is a run of puzzles against the clock, as a terminal [`Sheet`].
 
 use parlor_app::screens::puzzle_board::PuzzleState;
 use parlor_app::screens::storm::{StormAction, StormModel};

@@ -1,4 +1,4 @@
-//! The sheet of the list of games that each need one technique.
+//! Lays out the list of games that each need one technique as a terminal [`Sheet`].
 
 use parlor_app::screens::technique_games::TechniqueGamesModel;
 

@@ -1,4 +1,4 @@
-//! The sheet of the list of the themes of puzzles.
+//! Lays out the list of puzzle themes as a terminal [`Sheet`].
 
 use parlor_app::screens::themes::ThemesModel;
 

@@ -1,4 +1,4 @@
-//! The sheet of the trainer's first screen.
+//! Lays out the trainer's first screen as a terminal [`Sheet`].
 
 use parlor_app::screens::train::TrainModel;
 

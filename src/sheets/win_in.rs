@@ -1,4 +1,4 @@
-//! The sheet of the win-in-N puzzles.
+//! Lays out the win-in-N puzzles as a terminal [`Sheet`].
 
 use parlor_app::screens::win_in::{WinInAction, WinInCommand, WinInModel, WinInStage};
 use parlor_app::{Action, Offer};

@@ -44,7 +44,7 @@ impl Home for Folder {
     }
 
     fn exists(&self) -> bool {
-        // A file that cannot be looked for must not pass for none.
+        // If the check itself fails, the file may well be there, so it counts as existing.
         self.file().try_exists().unwrap_or(true)
     }
 

@@ -1,4 +1,4 @@
-//! What stands around a board, in a game and in a review: the title, figures, words and keys.
+//! Draws the text around a board: the title, the figures, wrapped words and the bar of keys.
 
 use parlor_app::{Figure, Title};
 use parlor_session::Millis;
@@ -48,12 +48,12 @@ fn figure_line(figures: &[Figure], gap: &'static str, theme: &Theme) -> Line<'st
     Line::from(spans).centered()
 }
 
-/// What follows the words of page `number`. It is empty if there is only one page.
+/// The ` [2/3]` that follows the words of a page, or an empty string if there is only one page.
 pub fn page_number(number: usize, count: usize) -> String {
     if count > 1 { format!(" [{number}/{count}]") } else { String::new() }
 }
 
-/// How wide words may be in `area`.
+/// The number of columns at which text is wrapped in `area`.
 pub fn text_width(area: Rect) -> usize {
     area.width.min(WIDEST_TEXT).saturating_sub(2).max(1).into()
 }
@@ -64,10 +64,10 @@ pub fn wrap(text: &str, style: Style, theme: &Theme, area: Rect) -> Vec<Line<'st
     lines.map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
-/// A key on the bar.
+/// One entry of a [`KeyBar`]: a key's name, and what the key does.
 pub struct Key {
     line: Line<'static>,
-    /// What a click on it presses.
+    /// The key press that a click on this entry stands for, or `None` if it cannot be clicked.
     code: Option<KeyCode>,
 }
 
@@ -88,12 +88,14 @@ impl Key {
     }
 }
 
-/// The line of keys, which remembers where it drew each.
+/// The line that lists a screen's keys. It remembers where each was drawn, so that a click on a
+/// key's name can press that key.
 #[derive(Default)]
 pub struct KeyBar(Vec<(Rect, KeyCode)>);
 
 impl KeyBar {
-    /// Where the keys do not all fit, the last `kept` stay: they are the way out.
+    /// Draws `keys` centred in `bar`. If they do not all fit, keys are dropped from the right,
+    /// except for the last `kept`, which should include the key that leaves the screen.
     pub fn draw(&mut self, frame: &mut Frame, bar: Rect, mut keys: Vec<Key>, kept: usize) {
         while keys.len() > kept && Key::width_of(&keys) > bar.width {
             keys.remove(keys.len() - kept - 1);

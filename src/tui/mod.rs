@@ -34,7 +34,7 @@ use crate::io::warn;
 /// How long a search may take and still seem instant. Input waits for a search that long.
 const INSTANT: Millis = 30;
 
-/// How often the screen looks for news while moves are waiting to be stored.
+/// How often the screen checks for the store's warnings while moves are waiting to be stored.
 const SAVING_POLL: Millis = 500;
 
 /// Whether there is a terminal that can show the app.
@@ -102,7 +102,8 @@ fn time_to_sleep(host: &Host, screens: &Screens) -> Option<Millis> {
     [screens.next_change(now()), for_job, for_saving].into_iter().flatten().min()
 }
 
-/// A job, and the steady time at which the loop first saw it.
+/// The job that the screen is waiting for, and when the loop first saw it. This tells a quick job,
+/// which input waits for, from a slow one.
 #[derive(Clone, Copy)]
 struct WatchedJob {
     id: JobId,

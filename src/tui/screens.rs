@@ -18,7 +18,7 @@ use crate::navigator::Trail;
 
 pub struct Screens {
     trail: Trail,
-    /// A view for each screen of the trail, so that going back finds the cursor where it was.
+    /// A view for each open screen, so that going back finds the cursor where it was.
     views: HashMap<ScreenId, Box<dyn View>>,
     theme: Theme,
     /// This stays on show until the next key or click.
@@ -103,13 +103,13 @@ impl Screens {
         self.trail.navigator(app, now).quit();
     }
 
-    /// The news of the store that came too late to be drawn.
+    /// Takes the store's warnings that came too late to be drawn.
     pub fn take_warnings(&mut self) -> Vec<Message> {
         self.trail.take_warnings()
     }
 
     pub fn draw(&mut self, frame: &mut Frame, busy_for: Option<Millis>, now: Now) {
-        // The latest news of the store replaces the older.
+        // Only the store's latest warning is shown.
         if let Some(warning) = self.trail.take_warnings().pop() {
             self.warning = Some(warning);
         }

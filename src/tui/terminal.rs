@@ -1,4 +1,4 @@
-//! Taking the terminal over, and always giving it back.
+//! Switches the terminal to full-screen raw mode, and restores it on exit, suspension or panic.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -15,17 +15,19 @@ pub enum Input {
     Quit,
 }
 
-/// Room for a whole frame, so that none is seen half drawn.
+/// The size of the output buffer. A frame that fits is written at once, and so is not seen half
+/// drawn.
 const FRAME_BYTES: usize = 1 << 16;
 
-/// The full screen, until it is dropped.
+/// The terminal in full-screen raw mode. Dropping this value restores the terminal.
 pub struct Terminal(
-    // ratatui's own drop prints, and so panics, once the terminal has hung up.
+    // Never dropped: if the terminal has hung up, ratatui's `Drop` prints an error, which panics.
     ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 );
 
 impl Terminal {
-    /// Takes the screen, and sends every key, click and signal to `inputs`.
+    /// Enters full-screen mode, and starts threads that send the terminal's events and the signals
+    /// to quit or suspend to `inputs`.
     pub fn open(inputs: &Sender<Input>) -> io::Result<Self> {
         #[cfg(unix)]
         forward_signals(inputs.clone())?;
@@ -41,7 +43,8 @@ impl Terminal {
         self.0.draw(draw).map(drop)
     }
 
-    /// Hands the terminal to the shell, and returns once the shell hands it back.
+    /// Restores the terminal and stops the process, as Ctrl-Z does. Enters full-screen mode again
+    /// once the shell has resumed the process. Only Unix stops the process.
     pub fn suspend(&mut self) -> io::Result<()> {
         leave();
         #[cfg(unix)]
@@ -69,7 +72,8 @@ fn enter() -> io::Result<()> {
     )
 }
 
-/// Errors are ignored: a terminal that has gone needs no restoring.
+/// Restores the terminal, unless that has been done. Errors are ignored, since a terminal that has
+/// been closed needs no restoring.
 fn leave() {
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
         return;
@@ -86,11 +90,11 @@ fn leave() {
     let _ = terminal::disable_raw_mode();
 }
 
-/// A panic on any thread ends the program, with its report where it can be read.
+/// Makes a panic on any thread restore the terminal, print its message there, and end the program.
 fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        // Held to the end, so that no other thread draws over the report.
+        // The lock is held until the exit, so that no other thread draws over the message.
         let _screen = io::stdout().lock();
         leave();
         report(panic);
@@ -98,7 +102,8 @@ fn restore_on_panic() {
     }));
 }
 
-/// The thread is never joined, because its read does not return after a hang-up.
+/// Starts a thread that sends the terminal's events to `inputs`, and [`Input::Quit`] if reading
+/// fails. The thread is never joined, because its read may not return after a hang-up.
 fn forward_events(inputs: Sender<Input>) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
@@ -158,9 +163,10 @@ mod tests {
     }
 }
 
-/// While this is on, pasted text comes whole, and its line breaks do not press Enter.
+/// Switches bracketed paste on or off. While it is on, pasted text arrives as one event, and its
+/// line breaks do not press Enter.
 pub fn take_pastes_whole(is_on: bool) {
-    // A terminal that cannot do it still takes a link, which is one line.
+    // The error is ignored: without bracketed paste, a link of one line can still be pasted.
     let _ = match is_on {
         true => execute!(io::stdout(), event::EnableBracketedPaste),
         false => execute!(io::stdout(), event::DisableBracketedPaste),

@@ -1,7 +1,7 @@
-//! Colours and characters.
+//! The styles of text, and whether the terminal gets colours and Unicode.
 //!
-//! Words use the terminal's own background and its 16 colours, so they suit any scheme. Boards
-//! paint both ink and paper, so they look the same on all.
+//! Text uses the terminal's own background and its 16 colours, so that it suits any colour scheme.
+//! Boards set both foreground and background, so that they do not depend on the terminal's own.
 
 use std::borrow::Cow;
 
@@ -61,7 +61,7 @@ impl Theme {
         }
     }
 
-    /// The theme that `NO_COLOR` and `TERM` ask for.
+    /// The theme with as many colours as `NO_COLOR`, `TERM` and `COLORTERM` allow.
     pub fn for_terminal(ascii: bool) -> Self {
         let variable = |name| std::env::var(name).unwrap_or_default();
         let mut theme = Self::new(ascii, variable("NO_COLOR").is_empty());
@@ -76,7 +76,7 @@ impl Theme {
         theme
     }
 
-    /// A border, with `title` unless that is empty.
+    /// A box with a border, which shows `title` unless the title is empty.
     pub fn block(&self, title: &str) -> Block<'static> {
         let set = if self.ascii { ASCII_BORDER } else { border::ROUNDED };
         let block = Block::bordered().border_set(set).border_style(self.dim);
@@ -86,7 +86,8 @@ impl Theme {
         block.title(Span::styled(format!(" {} ", self.plain(title)), self.title.not_dim()))
     }
 
-    /// `text`, in ASCII if that was asked for.
+    /// `text` as it is, or in an ASCII theme, with a substitute for each character that is not
+    /// ASCII.
     pub fn plain<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if !self.ascii || text.is_ascii() {
             return text.into();

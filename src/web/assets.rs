@@ -1,4 +1,4 @@
-//! The page's files, built into the binary. A request can name these and nothing else.
+//! Serves the page's files, which are built into the binary, so no request can reach the disk.
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};

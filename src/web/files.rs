@@ -1,5 +1,5 @@
-//! Files to and from the page. A file passes a piece at a time, so its size does not matter, and
-//! other requests are answered between the pieces.
+//! Uploads from the page, and the export that it downloads. A file is handled a piece at a time, so
+//! that it need not fit in memory, and other requests are answered between the pieces.
 
 use std::fs::File;
 use std::io::{Seek, Write};
@@ -49,7 +49,7 @@ async fn spool(body: Body) -> Result<File> {
 }
 
 pub async fn export(State(host): State<Host>) -> Response {
-    // The first piece is made before the answer begins, so that the answer can still be an error.
+    // The first piece is made before the response begins, while a failure can still set its status.
     let (first, export) = match first_piece(host.clone()).await {
         Ok(Some(begun)) => begun,
         Ok(None) => return Body::empty().into_response(),
@@ -68,7 +68,8 @@ async fn first_piece(host: Host) -> Result<Option<(Vec<u8>, Export)>> {
     next_piece(host, export).await
 }
 
-/// The next bytes of the file, with the export to go on from. `None` after the last bytes.
+/// The next bytes of the file, and `export` again for the next call. After the last bytes, this
+/// records the export as finished and returns `None`.
 async fn next_piece(host: Host, mut export: Export) -> Result<Option<(Vec<u8>, Export)>> {
     let work = move || {
         host.with(|app, now| {

@@ -1,4 +1,5 @@
-//! Who may talk to the server: only a browser on this machine that was given the address.
+//! Refuses every request but those of a browser on this machine that knows the secret token in the
+//! server's address, and adds security headers to every response.
 
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ const HEADERS: [(header::HeaderName, &str); 5] = [
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
          connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
-    // The address holds the token, so it goes to no other site and into no cache.
+    // The address holds the token. These two headers keep it from other sites and out of caches.
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -47,7 +48,8 @@ impl Guard {
             origin.strip_prefix("http://").is_some_and(|host| self.is_own_host(host))
         };
         let token = request.uri().path().split('/').nth(1).unwrap_or_default();
-        // A foreign Host is how a site that points its own name at loopback shows itself.
+        // Checking Host stops DNS rebinding, where a site points its own name at 127.0.0.1.
+        // Checking Origin stops the requests of other sites' pages.
         if !text(header::HOST).is_some_and(|host| self.is_own_host(host))
             || !text(header::ORIGIN).is_none_or(is_own_origin)
         {

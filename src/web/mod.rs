@@ -1,4 +1,4 @@
-//! The browser front end: a server on loopback, and the page in `web/` that it embeds.
+//! The browser front end: a server on loopback, and the page in `web/page` that it embeds.
 
 mod assets;
 mod files;
@@ -26,9 +26,10 @@ use crate::host::Host;
 use crate::io::warn;
 use crate::signals;
 
-/// The most that a request may hold, unless it is a file.
+/// The most bytes in the body of a request, unless it is an uploaded file.
 const REQUEST_LIMIT: usize = 1 << 20;
-/// After this long, a page that waits for a job is answered all the same, and asks again.
+/// A request that waits for a job is answered after this long even if the job is still running. The
+/// page then asks again.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 pub fn listen(port: u16) -> io::Result<TcpListener> {
@@ -41,7 +42,7 @@ pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()
     signals::save_before_ending(&host, signals::FrontEnd::Server)?;
     let address = guard.address();
     writeln!(io::stdout(), "{address}")?;
-    // The address was what mattered. Standard error may well be closed.
+    // The address has been printed, so it does not matter if standard error is closed.
     let _ = writeln!(io::stderr(), "Parlor is at the address above. Press Ctrl-C to stop it.");
     if open_browser && let Err(error) = open::that_detached(&address) {
         warn(format!("no browser could be opened ({error}), so open the address yourself"));
@@ -49,14 +50,16 @@ pub fn serve(listener: TcpListener, host: Host, open_browser: bool) -> Result<()
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        // An answer to a click must not wait to be packed with more. If that fails, it only waits.
+        // TCP_NODELAY sends each small response at once. If it cannot be set, responses are only
+        // slower, so the error is ignored.
         let listener = tokio::net::TcpListener::from_std(listener)?
             .tap_io(|link| drop(link.set_nodelay(true)));
         Ok(axum::serve(listener, router(guard, host)).await?)
     })
 }
 
-/// Every route lies under the token, so the page's relative addresses carry it without a cookie.
+/// Every path begins with the secret token, so the page's relative URLs include it, and no cookie
+/// is needed.
 fn router(guard: Guard, host: Host) -> Router {
     Router::new()
         .route(
@@ -90,7 +93,8 @@ async fn wait(State(host): State<Host>, Path((_, job)): Path<(String, JobId)>) -
     respond(move || host.wait(job, LONGEST_WAIT)).await
 }
 
-/// Does `work` on a thread of its own, so that a wait holds up no other request.
+/// Runs `work` on a blocking thread, so that it holds up no other request, and responds with its
+/// result as JSON.
 async fn respond<T: Serialize>(work: impl FnOnce() -> T + Send + 'static) -> Response {
     let json = tokio::task::spawn_blocking(|| Language::current().to_json(&work())).await;
     match json.map_err(anyhow::Error::from).and_then(|json| Ok(json?)) {
@@ -99,7 +103,7 @@ async fn respond<T: Serialize>(work: impl FnOnce() -> T + Send + 'static) -> Res
     }
 }
 
-/// `error` with its causes, as the page shows it.
+/// `error` and its causes as one sentence, for the page to show.
 fn sentence(error: &anyhow::Error) -> String {
     Message::library(format!("{error:#}")).sentence().to_string()
 }

@@ -394,8 +394,8 @@ answer: ShownPage | null,
  */
 end: GameEnd | null,
 /**
- * Why the game cannot go on, if the search for its chance has failed. The next command tries
- * the search again.
+ * Why the game cannot go on, if the job that lays the mines, makes the level, shuffles or
+ * moves for the computer has failed. The next command tries the job again.
  */
 failure: Failure | null,
 /**
@@ -440,7 +440,7 @@ summary: Message, page_back: Offer<HistoryAction>, page_on: Offer<HistoryAction>
  */
 is_deleting: boolean,
 /**
- * Says that some games have no 3BV/s and no efficiency yet.
+ * Says that some games have not been analysed yet, and so have no 3BV/s and no efficiency.
  */
 backlog_note: Message | null, labels: HistoryLabels, };
 
@@ -931,7 +931,7 @@ export type Request = { "visit": { address: string, screen: ScreenId | null, mem
 
 export type Response = { reply: Reply,
 /**
- * News of the store that the player has not been told yet.
+ * The store's warnings that the player has not been shown yet.
  */
 warnings: Array<Message>, settings: Settings, };
 
@@ -975,7 +975,7 @@ export type ReviewSummary = { title: Title, result: ReviewedResult,
  */
 pace: Pace,
 /**
- * The community's other figures, as numbers.
+ * The other figures that Minesweeper players compare, such as throughput and ZiNi, as numbers.
  */
 measures: Figures,
 /**
@@ -1211,11 +1211,11 @@ is_waiting: boolean,
  */
 changes_in: number | null,
 /**
- * Whether a game's clock is running, so that a page is to send beats.
+ * Whether a game's clock is running, so that a page must keep sending [`Request::Beat`].
  */
 is_timing: boolean,
 /**
- * The steady time of this reply.
+ * The time of this reply on the host's steady clock, which never jumps and which times games.
  */
 now: number, };
 
@@ -1309,11 +1309,11 @@ heading: Message, words: Paragraph, };
 
 export type TimedCommand = { command: Command,
 /**
- * The steady time at which the front end saw the command.
+ * When the front end saw the command, on the host's steady clock, which never jumps.
  */
 at: number,
 /**
- * Where the pointer went since the previous command, at steady times.
+ * Where the pointer went since the previous command, timed by the same clock.
  */
 trail: Array<Sample>, };
 

@@ -31,7 +31,7 @@ impl<A> Offer<A> {
     }
 }
 
-/// The way to another screen, where that takes nothing but its route.
+/// A labelled link to another screen. A front end follows it by opening the route, with no action.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {

@@ -42,7 +42,9 @@ pub enum Request {
     Return(ScreenId),
     /// Says that the player will not come back.
     Close(ScreenId),
-    /// Says that the screen is still on show. A page sends it at every beat while a clock runs.
+    /// Says that the screen is still on show. While a game's clock runs, a page sends it every
+    /// [`BEAT`](parlor_history::BEAT) milliseconds. The clock of a page that falls silent is
+    /// stopped.
     Beat(ScreenId),
     /// Changes nothing. A page sends it after an export, for the warnings that the response carries.
     CollectWarnings,
@@ -57,7 +59,7 @@ pub enum Request {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Response {
     pub reply: Reply,
-    /// News of the store that the player has not been told yet.
+    /// The store's warnings that the player has not been shown yet.
     pub warnings: Vec<Message>,
     pub settings: Settings,
 }
@@ -80,7 +82,8 @@ pub enum Reply {
         status: Box<Status>,
         report: Box<MoveReport>,
     },
-    /// The scene of a review of Mines whose summary is as it was, in place of the whole screen.
+    /// Another place in a review of Mines, in place of the whole screen, whose summary has not
+    /// changed.
     Stepped {
         status: Box<Status>,
         scene: Box<ReviewScene>,
@@ -120,9 +123,9 @@ pub struct Status {
     pub is_waiting: bool,
     /// How long it is until the screen changes by itself, and is to be shown again.
     pub changes_in: Option<Millis>,
-    /// Whether a game's clock is running, so that a page is to send beats.
+    /// Whether a game's clock is running, so that a page must keep sending [`Request::Beat`].
     pub is_timing: bool,
-    /// The steady time of this reply.
+    /// The time of this reply on the host's steady clock, which never jumps and which times games.
     pub now: Millis,
 }
 

@@ -24,7 +24,8 @@ pub enum Order {
     Stop(JobId),
 }
 
-/// Each screen has at most one job, so a result that comes too late is simply dropped.
+/// Keeps track of each screen's job, and queues the [`Order`]s for the host. A screen has at most
+/// one job, so a result that comes too late is simply dropped.
 #[derive(Default)]
 pub(crate) struct Scheduler {
     running: HashMap<ScreenId, RunningJob>,

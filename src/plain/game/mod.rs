@@ -64,7 +64,8 @@ fn model<'a>(talk: &'a Conversation) -> &'a GameModel {
     }
 }
 
-/// Waits for the game's searches. The game cannot go on if the search for its chance fails.
+/// Waits for the game's searches. Returns an error if one that the game cannot do without has
+/// failed, such as the search that lays the mines.
 fn settle(talk: &mut Conversation) -> Result<()> {
     talk.settle()?;
     if let Some(failure) = &model(talk).failure {

@@ -94,7 +94,7 @@ fn open(talk: &mut Conversation, entry: Entry) -> Result<()> {
 /// Opens the game directly, and not through the menu's action, since the names are asked for first.
 fn play(talk: &mut Conversation, form: &Form) -> Result<()> {
     match form.options() {
-        // The exercise has the whole deck printed at once.
+        // As in the original course exercise, the whole deck is printed at once.
         Ok(Options::Deal(options)) => {
             let seed = talk.navigate(|navigator| navigator.next_seed());
             Ok(deal(talk.console, &options, seed)?)

@@ -6,15 +6,16 @@ use ratatui::layout::{Position, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Geometry {
-    /// What the cells on show cover.
+    /// The part of the screen that the visible cells cover.
     pub area: Rect,
-    /// The columns and lines from one cell to the next.
+    /// The width and the height of a cell in characters, including any gap between cells.
     pub pitch: (u16, u16),
-    /// The cell at the top left.
+    /// The top left visible cell. It is the board's own corner unless the board is scrolled.
     pub first: Pos,
 }
 
-/// The sizes that cells come in, from the largest. A character is half as wide as tall.
+/// The widths and heights that a cell may have, from the largest. A character is about half as wide
+/// as it is tall, so a square cell has twice as many columns as lines.
 fn pitches(cells: Cells) -> &'static [(u16, u16)] {
     match cells {
         Cells::Buttons => &[(8, 4), (6, 3), (4, 2), (2, 1)],
@@ -25,8 +26,9 @@ fn pitches(cells: Cells) -> &'static [(u16, u16)] {
 }
 
 impl Geometry {
-    /// The largest cells that fit `board` in `room`. If none do, the board is scrolled
-    /// from `first` just far enough to show `focus`.
+    /// Centres `board` in `room`, with the largest cells that fit. If even the smallest do not fit,
+    /// the board is scrolled from `first`, the top left cell so far, just far enough to show
+    /// `focus`.
     pub fn fit(board: &Board, room: Rect, first: Pos, focus: Pos) -> Self {
         let size = board.tiles.size();
         let (side, top) = if board.numbered { (4, 1) } else { (1, 0) };
@@ -54,7 +56,7 @@ impl Geometry {
         })
     }
 
-    /// The cells on show, and what each covers.
+    /// Each visible cell, with its rectangle on the screen.
     pub fn cells(self) -> impl Iterator<Item = (Pos, Rect)> {
         let Self { area, pitch: (width, height), .. } = self;
         let rows = (area.top()..area.bottom()).step_by(height.max(1).into());

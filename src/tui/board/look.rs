@@ -1,4 +1,4 @@
-//! What each tile looks like, at any size.
+//! The characters and the colours of each tile, and how each mark changes them.
 
 use crate::marks::{risk_label, value_letter};
 use parlor_app::{Cells, Mark, Tile};
@@ -13,18 +13,21 @@ use crate::tui::theme::Depth;
 pub struct Look {
     pub glyph: String,
     pub ink: Paint,
-    /// `None` for a cell that is flush with the board.
+    /// The cell's background colour, or `None` to let the board's background show.
     pub fill: Option<Paint>,
-    /// Whether it is drawn in reverse where there is no colour.
+    /// Whether the cell is drawn in reverse video on a terminal with no colour.
     pub raised: bool,
-    /// Whether it is underlined where there is no colour, to tell it from its neighbours.
+    /// Whether a small cell is underlined on a terminal with no colour, to tell it from its
+    /// neighbours.
     pub underlined: bool,
-    /// What stands either side of the glyph, if there is room.
+    /// The characters to the left and the right of the glyph, which show a mark or the cursor
+    /// without relying on colour. They are left out where there is no room or no need.
     pub brackets: Option<[&'static str; 2]>,
 }
 
 impl Look {
-    /// A `small` cell is one line tall, and has no gap around it.
+    /// The look of `tile` before any mark. A `small` cell is one line tall, and has no gap around
+    /// it.
     pub fn of(tile: Tile, pos: Pos, cells: Cells, small: bool, theme: &Theme) -> Self {
         let full = theme.depth == Depth::Full;
         let either = |fancy, ascii| if theme.ascii { ascii } else { fancy };
@@ -140,7 +143,8 @@ impl Look {
     }
 }
 
-/// Such as `10♥`. A solid suit reads better than an outline at this size.
+/// A card's face and suit, such as `10♥`. The suit's symbol is the solid one, which is easier to
+/// read than an outline. A card that lacks a face or a suit has an empty name.
 fn card_name(card: Card) -> String {
     let Some((face, suit)) = card.face().zip(card.suit()) else { return String::new() };
     let suit = match suit {
@@ -152,7 +156,8 @@ fn card_name(card: Card) -> String {
     if face == Face::Ten { format!("10{suit}") } else { format!("{}{suit}", face.symbol()) }
 }
 
-/// Whether `tile`, drawn `side` pixels square, has ink at `x`, `y`.
+/// Whether the pixel at `x`, `y` is part of a large X (for [`Tile::Cross`]) or O (for any other
+/// tile) that is `side` pixels square. A pixel is half a character.
 pub fn has_ink(tile: Tile, side: i32, x: i32, y: i32) -> bool {
     let (across, down) = ((x - side / 2).abs(), (y - side / 2).abs());
     let stroke = if side > 7 { 2 } else { 1 };

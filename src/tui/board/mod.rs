@@ -56,7 +56,8 @@ impl BoardWidget<'_> {
         self.geometry.pitch.1 == 1
     }
 
-    /// The table under the cells, with coordinates, and arrows where the board goes on.
+    /// Draws the background under the cells, the coordinates of a numbered board, and an arrow for
+    /// each direction in which cells are scrolled out of sight.
     fn draw_ground(&self, canvas: &mut Canvas) {
         let (area, ground) = (self.geometry.area, self.ground());
         let label = ground.fg(WHITE.at(self.theme.depth));
@@ -64,7 +65,7 @@ impl BoardWidget<'_> {
         if self.board.numbered {
             table = Rect::new(area.x - 4, area.y - 1, area.width + 6, area.height + 1);
         } else if !self.is_small() {
-            // Each cell brings its own gap on the left.
+            // Each cell includes a gap on its left, so only the right needs a margin.
             table = Rect { width: area.width + 1, ..area };
         }
         canvas.fill(table, " ", ground);
@@ -97,7 +98,8 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// Row and column numbers in whatever margin there is, for a hint that names cells.
+    /// Draws row and column numbers where the margin has room, so that the player can find the
+    /// cells that a hint or a review names.
     fn draw_rulers(&self, canvas: &mut Canvas) {
         let (Geometry { area, first, .. }, style) = (self.geometry, self.theme.text);
         let above = area.y.saturating_sub(1);
@@ -123,7 +125,8 @@ impl BoardWidget<'_> {
     ) {
         let (tile, depth) = (self.board.tiles[pos], self.theme.depth);
         let mut look = Look::of(tile, pos, self.board.cells, self.is_small(), self.theme);
-        // A cell has no room for both its odds and its mine, nor for a sign over a flag.
+        // A mark would replace the tile's glyph, so a visible mine gets no risk, and a flag does
+        // not get the mark of a mine.
         let hides = |mark| {
             matches!(
                 (mark, tile),
@@ -154,7 +157,8 @@ impl BoardWidget<'_> {
             let text: String = text.chars().take(cell.width.into()).collect();
             return canvas.put(cell.x, cell.y, &text, style);
         }
-        // Half of the top line is the gap, which makes the tile square.
+        // The left column and the upper half of the top line are the gap between cells. The two are
+        // about equally thick, so a square cell has a square tile.
         let body = Rect::new(cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1);
         let is_solid = if depth == Depth::None { look.raised } else { look.fill.is_some() };
         if is_solid && !self.theme.ascii {
@@ -198,7 +202,7 @@ impl BoardWidget<'_> {
     }
 }
 
-/// A buffer that ignores whatever falls outside `room`.
+/// Writes to a buffer, and drops whatever falls outside `room`.
 struct Canvas<'a> {
     buffer: &'a mut Buffer,
     room: Rect,

@@ -1,10 +1,11 @@
-//! The colours of boards. No colour is the only sign of anything.
+//! The colours of boards. Whatever a colour shows must also be shown by a character or a style,
+//! since a terminal may have no colour.
 
 use ratatui::style::Color::{self, *};
 
 use crate::tui::theme::Depth;
 
-/// A colour among 256, and the one that stands in for it among 16.
+/// A colour, as its index on a terminal with 256 colours and its substitute on one with 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint(u8, Color);
 
@@ -24,7 +25,7 @@ pub const SLOT: Paint = Paint(28, Black);
 pub const FLOOR: Paint = Paint(237, Black);
 pub const LATEST: Paint = Paint(239, Black);
 pub const FAINT: Paint = Paint(241, DarkGray);
-/// The two shades of a chequerboard.
+/// Covered cells. Small cells have no gaps between them, so they alternate between both shades.
 pub const COVERED: [Paint; 2] = [Paint(31, Blue), Paint(24, Blue)];
 pub const STONE: Paint = Paint(247, Gray);
 pub const INK: Paint = Paint(16, Black);
@@ -37,7 +38,8 @@ pub const FLAG: Paint = Paint(88, Black);
 pub const CURSOR: Paint = Paint(159, Cyan);
 pub const HINT: Paint = Paint(213, LightMagenta);
 pub const CLUE: Paint = Paint(228, LightYellow);
-/// From a low risk to a high one, each in two shades for the percentages below its bound.
+/// The colours for the chance of a mine. A percentage takes the first row whose bound is above it.
+/// Neighbouring cells alternate between the row's two shades.
 pub const RISKS: [(u8, [Paint; 2]); 3] = [
     (15, [Paint(230, White), Paint(187, Gray)]),
     (40, [Paint(222, White), Paint(179, Gray)]),
@@ -50,7 +52,7 @@ pub const TRAIL: Paint = Paint(35, Green);
 pub const CROSS: Paint = Paint(81, LightCyan);
 pub const NOUGHT: Paint = Paint(215, LightYellow);
 pub const CARD_BACK: Paint = Paint(25, Blue);
-/// The classic hues of 1 to 8, lightened for a dark ground.
+/// Minesweeper's classic colours for the numbers 1 to 8, lightened for a dark background.
 pub const NUMBERS: [Paint; 8] = [
     Paint(75, LightCyan),
     Paint(114, LightGreen),

@@ -28,7 +28,8 @@ const ROOM_FOR_CUT_NOTE: usize = 22;
 struct Layout {
     title: Option<Rect>,
     figures: Rect,
-    /// The room that the board was fitted into, and the line below for the table's edge.
+    /// The room that the board was fitted into, and the line below it for the lower edge of the
+    /// board's background (the *table*).
     table: Rect,
     words: Rect,
     /// Whether the first line for words is the line of the table's edge.

@@ -165,7 +165,10 @@ impl GameView {
         };
     }
 
-    /// The key that `mouse` stands for: a key on the bar, or a leap for a turn of the wheel.
+    /// The key press that `mouse` stands for. Any button closes the open help, as Esc does.
+    /// Otherwise a left click on the bar presses the key under it. The wheel stands for a capital
+    /// `HJKL`, which moves the cursor by [`LEAP`] cells, and it goes sideways while a modifier key
+    /// is held.
     fn key_clicked(&self, mouse: MouseEvent, controls: Controls) -> Option<KeyCode> {
         let is_help_open = self.help_scroll.is_some();
         let is_sideways = !mouse.modifiers.is_empty();

@@ -56,7 +56,8 @@ pub fn for_bar(game: &GameModel, width: u16, theme: &Theme) -> Vec<Key> {
     keys_with(|label| label.split(' ').next().unwrap_or(label))
 }
 
-/// The name and the label of each key that can be used now, the most useful first.
+/// The name and the label of each key for the bar: the board's keys, the offers that can be taken
+/// now apart from the changes of level, and then Help and Leave.
 fn labelled_keys(game: &GameModel) -> Vec<(String, Message)> {
     let mut keys = keys_of_board(game);
     let mut offers: Vec<_> = game.offers.iter().filter(|offer| offer.enabled).collect();

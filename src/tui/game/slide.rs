@@ -13,7 +13,7 @@ pub struct Slide {
     path: Vec<Pos>,
     /// The tiles as they were when the snake set out.
     tiles_before: Grid<Tile>,
-    /// The steady time at which the snake set out.
+    /// The [steady](parlor_session::Now::steady) time at which the snake set out.
     started_at: Millis,
 }
 

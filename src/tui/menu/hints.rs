@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::canvas::{Canvas, Target, after, centred};
 
-/// The columns between two hints.
+/// The columns between two hints. A hint here is a key's name with what the key does.
 const GAP: usize = 3;
 
 pub struct Hint {

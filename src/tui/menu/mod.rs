@@ -1,5 +1,5 @@
 //! The screens before a game: the main menu, the level picker and the statistics. They share a bar
-//! of hints, a list of keys, and their way with the mouse.
+//! that names the keys (the *hints*), a help that lists them all, and the handling of the mouse.
 
 mod art;
 mod canvas;

@@ -22,7 +22,7 @@ const ROOMY_HEIGHT: u16 = 14;
 const LINES_ABOVE_BOARD: u16 = 3;
 const LINES_OF_WORDS: u16 = 4;
 
-/// A board, with its heading and the room that it has.
+/// One of the boards of a review, the game's or the solution's, with its heading and its area.
 struct Pane<'a> {
     board: &'a Board,
     heading: Line<'static>,

@@ -53,7 +53,7 @@ pub fn action_of(key: KeyCode, model: &MinesReviewModel) -> Option<MinesReviewAc
     })
 }
 
-/// One key goes through the savings in turn, and then to the end of the game.
+/// One key goes through the ways to save time in turn, and then to the end of the game.
 fn next_saving(model: &MinesReviewModel) -> MinesReviewAction {
     let next = model.scene.saving.map_or(0, |shown| shown + 1);
     if next < model.summary.savings.len() {

@@ -1,4 +1,4 @@
-//! The clock of a playback.
+//! The clock that plays a finished game back, at a speed that the player can change.
 
 use parlor_session::Millis;
 

@@ -1,4 +1,5 @@
-//! The title and the figures, then the board with its words beside or below it, and then the keys.
+//! Draws a [`Sheet`]: the title and the figures, then the board with its words beside or below it,
+//! and then the keys.
 
 use parlor_app::Board;
 use parlor_core::text::printable;
@@ -24,7 +25,7 @@ const WORD_LINES: u16 = 4;
 /// The columns at each side of a board that are kept free for the numbers of its rows.
 const BOARD_MARGIN: u16 = 3;
 
-/// Only the end of a long reply is shown as it is typed.
+/// How many characters at the end of a long reply are shown as it is typed.
 const REPLY_SHOWN: usize = 61;
 
 impl SheetView {

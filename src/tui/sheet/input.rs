@@ -1,4 +1,4 @@
-//! From keys and clicks to what a sheet offers.
+//! Turns keys and clicks into the actions and the links of a [`Sheet`].
 
 use parlor_app::Action;
 use parlor_core::Pos;

@@ -1,4 +1,4 @@
-//! A sheet's paragraphs, lists and charts, as lines.
+//! Turns the paragraphs, lists and charts of a [`Sheet`](crate::sheets::Sheet) into lines.
 
 use std::fmt::Display;
 

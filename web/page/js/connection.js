@@ -1,5 +1,5 @@
 // One tab's connection to an open screen. Requests are sent in order, one at a time, and the
-// connection fetches the screen again whenever its job has ended or its time has come.
+// connection fetches the screen again when its job has ended, or it is due to change by itself.
 
 import { goToShown, tell } from "./api.js";
 import { showError } from "./dom.js";
@@ -7,11 +7,14 @@ import { waitForJob } from "./transport.js";
 
 /** @import { Action, JobId, MoveReport, Reply, Request, Shown } from "#app" */
 
-/** How long a screen's jobs may hold up its drawing, unless the screen sets another patience. */
+/** How long a screen's jobs may hold up its drawing, unless the screen sets `patienceMs`. */
 const USUAL_PATIENCE_MS = 250;
 
 export class Connection {
-  /** A quick job's result is drawn with the action that started it, so that nothing flickers. */
+  /**
+   * How long to wait for a job before drawing. A quicker job's result is drawn with the action that
+   * started it, so that nothing flickers.
+   */
   patienceMs = USUAL_PATIENCE_MS;
   /** Called when a new model has arrived. */
   onModel = () => {};
@@ -160,7 +163,7 @@ export class Connection {
     }
   }
 
-  /** The application never pushes news, so the page asks again when there should be some. */
+  /** The application never sends changes unasked, so the page asks when some are due. */
   #awaitChanges() {
     const { job, changes_in } = this.status;
     clearTimeout(this.#refreshTimer);

@@ -146,8 +146,9 @@ export function showError(error) {
 }
 
 /**
- * Whether the page may use a key press as a shortcut. Keys with a modifier belong to the browser,
- * and Space and Enter belong to the control that has the focus.
+ * Whether the page may use a key press as a shortcut. Keys with Ctrl, Alt or Meta belong to the
+ * browser, a key that has been handled already is no shortcut, and Space and Enter belong to the
+ * control that has the focus.
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {

@@ -22,7 +22,8 @@ use crate::settings::Settings;
 use crate::transfers::Batches;
 use crate::words::Worded;
 
-/// What a host gives the application to work with.
+/// What a host gives the application to work with. The *host* is the code around the application
+/// that has the clock, the storage and the threads.
 #[derive(Default)]
 pub struct Hosting {
     /// With no storage, nothing is kept.
@@ -34,8 +35,9 @@ pub struct Hosting {
     /// Whether the player's settings apply. They do not for a script, whose typed lines must mean
     /// the same for everybody.
     pub follows_settings: bool,
-    /// Whether the front ends are pages. A page can be closed without a word, so it must keep
-    /// sending beats, where a front end in the host's process is there until it says that it left.
+    /// Whether the front ends are web pages. A page can be closed without notice, so while a game's
+    /// clock runs it must keep sending [`Request::Beat`]. A front end in the host's process counts
+    /// as present until it says that it has left.
     pub serves_pages: bool,
 }
 
@@ -69,7 +71,8 @@ impl App {
 
     pub fn handle(&mut self, request: Request, now: Now) -> Response {
         self.screens.stop_clocks_of_silent_pages(&mut self.services, now);
-        // Another tab may have changed the settings, but a move does not wait to find out.
+        // Another tab may have changed the settings. These frequent requests skip reading them
+        // again, so that a move does not wait for the store.
         let is_hurried = matches!(
             request,
             Request::Act { .. } | Request::Show(_) | Request::Refresh(_) | Request::Beat(_)
@@ -108,13 +111,13 @@ impl App {
         }
     }
 
-    /// Whether a clock is running for a front end in the host's process. If so, the host calls
-    /// [`beat`](Self::beat) at every [`BEAT`](parlor_history::BEAT).
+    /// Whether a game's clock is running for a front end in the host's process. If so, the host
+    /// calls [`beat`](Self::beat) every [`BEAT`](parlor_history::BEAT) milliseconds.
     pub fn needs_beats(&self) -> bool {
         self.screens.needs_beats()
     }
 
-    /// Stores that the boards whose clocks are running are still on show.
+    /// Stores the time on each running clock, in case the program ends without warning.
     pub fn beat(&mut self, now: Now) {
         self.screens.beat_all(&mut self.services, now);
     }
@@ -136,7 +139,7 @@ impl App {
         self.saving()
     }
 
-    /// The news of the store that no response has carried yet.
+    /// Takes the store's warnings that no response has carried yet.
     pub fn take_warnings(&mut self) -> Vec<Message> {
         self.services.archive.take_warnings().iter().map(Worded::message).collect()
     }

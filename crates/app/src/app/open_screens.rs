@@ -21,7 +21,8 @@ use crate::screens::{self, OpenScreen, Opening, Update};
 /// that was used longest ago makes room.
 const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
-/// A page that has missed its beats for this long is taken to be closed.
+/// A page that has sent no request for this long is taken to be closed. While a game's clock runs,
+/// an open page sends a request (a *beat*) every [`BEAT`] milliseconds.
 const SILENCE: Millis = 10 * BEAT;
 
 pub struct OpenScreens {
@@ -32,7 +33,8 @@ pub struct OpenScreens {
 
 struct Entry {
     screen: Box<dyn OpenScreen>,
-    /// The steady time of the last request for the screen, or `None` if the player has left it.
+    /// The [steady](Now::steady) time of the last request for the screen, or `None` if the player
+    /// has left it.
     last_heard: Option<Millis>,
     /// Where a job of the screen has led. The player goes there when the screen is next shown.
     onward: Option<Route>,
@@ -250,7 +252,8 @@ impl OpenScreens {
         }
     }
 
-    /// Stops the clocks of pages that have gone without a word, at the first beat that they missed.
+    /// Stops the clocks of pages that have been silent for [`SILENCE`]. Each clock stops at the
+    /// time of the first beat that its page missed.
     pub fn stop_clocks_of_silent_pages(&mut self, services: &mut Services, now: Now) {
         if !self.serves_pages {
             return;

@@ -1,4 +1,4 @@
-//! From a request to its reply.
+//! Carries out each kind of request, and makes its reply.
 
 use parlor_session::Now;
 use parlor_text::Message;

@@ -1,4 +1,4 @@
-//! From a file that a page sends to its response.
+//! Imports or reviews a file that a page has sent, and makes the response.
 
 use std::io::{Read, Seek};
 

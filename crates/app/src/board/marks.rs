@@ -1,4 +1,4 @@
-//! The marks that tell a player what each cell is worth.
+//! The marks that show the chance of a mine on each cell, or what a move on it leads to.
 
 use parlor_core::percent::whole_percent;
 use parlor_core::{Budget, Exhausted, Pos};

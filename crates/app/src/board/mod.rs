@@ -12,7 +12,7 @@ use parlor_streamline::Direction;
 pub(crate) use picture::Picture;
 use serde::{Deserialize, Serialize};
 
-/// The page gets a board as a `Picture`.
+/// A grid of tiles and the marks over them, for any game. The page gets a board as a `Picture`.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(as = "Picture"))]
 pub struct Board {
@@ -119,7 +119,8 @@ pub enum Mark {
     FatalChord,
     /// One of several numbers that cannot all be right.
     Clash,
-    /// In a review, the move that comes next.
+    /// The player's move that is being judged: the next move in a review, or a guess or a wrong
+    /// move in a puzzle.
     Played,
     /// In a review, the safe or best cell.
     Better,

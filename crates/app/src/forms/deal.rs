@@ -1,4 +1,4 @@
-//! The fields of the dealer.
+//! The form's fields for the dealer, the game that shuffles and deals a deck of cards.
 
 use parlor_cards::Suit;
 use parlor_session::deal::Options;

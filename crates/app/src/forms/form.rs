@@ -36,7 +36,8 @@ pub fn usual(kind: Kind) -> Options {
 }
 
 impl Form {
-    /// The form that shows `options`. It has no place for a tally, a given board or a level file.
+    /// The form that shows `options`. It has no place for a match's score, a given board or a level
+    /// file.
     pub fn new(options: &Options) -> Self {
         let kind = options.kind();
         let fields = match options {

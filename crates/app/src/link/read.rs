@@ -170,7 +170,7 @@ fn read_seed(text: &str) -> Result<Seed, Message> {
     }
 }
 
-/// Whether chance has any part in the game that `options` begin.
+/// Whether the game that `options` begin has anything random in it, and so has a use for a seed.
 fn takes_seed(options: &Options) -> bool {
     match options {
         Options::Mines(mines) => matches!(mines.source, Source::Random(_) | Source::NoGuess { .. }),

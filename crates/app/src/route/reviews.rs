@@ -11,11 +11,13 @@ use crate::words::Worded;
 /// A round of tic-tac-toe or Mashup, to be gone over move by move.
 #[derive(Clone)]
 pub struct RoundToReview {
-    /// The round's options, whose opening holds every move that was made.
+    /// The round's setup. Its opening, the list of moves that a round starts with, holds every move
+    /// that was made.
     pub setup: Setup,
     /// How many of those moves were on the board before anybody played. Nobody is blamed for them.
     pub given_moves: usize,
-    /// The next round of the match, with the players' names and the tally. A link has none.
+    /// The next round of the match, with the players' names and the score. `None` if the review was
+    /// opened from a link.
     pub next_round: Option<Options>,
 }
 
@@ -24,7 +26,8 @@ pub struct RoundToReview {
 pub struct LevelToReview {
     pub level: GameState,
     pub moves: Vec<Direction>,
-    /// The game that tries the level again in its campaign, its folder or its day. A link has none.
+    /// The game that tries the level again in its campaign, its folder or its day. `None` if the
+    /// review was opened from a link.
     pub another_try: Option<Options>,
 }
 

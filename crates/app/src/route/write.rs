@@ -73,7 +73,7 @@ impl Route {
         }
     }
 
-    /// What the address leaves out because it is the player's own, such as the names and the tally
+    /// What the address leaves out because it is the player's own, such as the names and the score
     /// of a match. A page keeps the memo with its place in the tab's history, and never shares it.
     pub fn memo(&self) -> Option<String> {
         let options = match self {

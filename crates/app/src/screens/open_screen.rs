@@ -71,7 +71,7 @@ pub(crate) trait OpenScreen: Send {
         false
     }
 
-    /// Stores that the board is still on show, in case the program ends without warning.
+    /// Stores the time on the game's running clock, in case the program ends without warning.
     fn beat(&self, _context: &mut Context) {}
 
     /// Lets the application find the screen that has a game open already.

@@ -12,7 +12,8 @@ pub fn cannot_export(error: ArchiveError) -> Message {
     message!("transfers-cannot-export", cause = error.message())
 }
 
-/// A tally is whole sentences: what was added, and then each of the other counts that is not zero.
+/// The counts of an import, as whole sentences: what was added, and then each other count that is
+/// not zero.
 impl Worded for Tally {
     fn message(&self) -> Message {
         let mut words = match self.practice {

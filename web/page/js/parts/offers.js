@@ -1,4 +1,4 @@
-// The buttons of a screen's offers, and their keys.
+// The buttons and keys for a screen's offers, which are the actions that its model lists.
 
 import { button, isShortcut, make, setText } from "../dom.js";
 

@@ -15,7 +15,7 @@ export class Strokes {
   #mouseCell = null;
   /** Whether the mouse has painted since its button went down. */
   #isDragging = false;
-  /** @type {Painting | null} A painting that is waiting for its turn, and can still take more cells. */
+  /** @type {Painting | null} Painted cells that are waiting to be sent. More can still be added. */
   #unsent = null;
 
   /**

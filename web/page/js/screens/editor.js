@@ -16,7 +16,10 @@ const KEYS = { undo: "u", redo: "y", switch_trail: "t", clear: "n", play: "p" };
 const BRUSH_KEYS = { wall: "x", erase: "e", snake: "o", goal: "g" };
 const ARROW_BRUSH_KEYS = { up: "w", left: "a", down: "s", right: "d" };
 
-/** This is more than the largest level takes, even in UTF-16, and still fits in one request. */
+/**
+ * The largest level, of 255x255 cells, takes about 131 kB in UTF-16. A byte is at most four
+ * characters of JSON, so a file of this size fits the server's `REQUEST_LIMIT` of 1 MiB.
+ */
 const MOST_FILE_BYTES = 200_000;
 
 /** @param {EditorBrush} brush */

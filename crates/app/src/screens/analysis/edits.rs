@@ -67,7 +67,7 @@ fn read_board(text: &str, usual_mines: usize) -> Result<Sketch, Message> {
     if let Ok(position) = load_position(text.as_bytes(), None, None) {
         return Ok(position.into());
     }
-    // The usual number may not fit the pasted board, but no mines fit any board.
+    // `usual_mines` may be too many for the pasted board, so it is read with zero mines first.
     match load_position(text.as_bytes(), None, Some(0)) {
         Ok(position) => Ok(with_mines_that_fit(&position, usual_mines)),
         Err(error) => Err(library_error(&error)),

@@ -1,4 +1,4 @@
-//! A visit to the course.
+//! The list of lessons while it is open.
 
 use parlor_text::{Message, message};
 use parlor_training::Course;

@@ -10,7 +10,8 @@ pub struct Undoable<T> {
     present: T,
     past: VecDeque<T>,
     future: Vec<T>,
-    /// Whether the latest version in `past` is from just before the stroke that is being painted.
+    /// Whether the latest version in `past` is from just before the stroke (a tap or a whole drag)
+    /// that is being painted.
     stroke_has_undo: bool,
 }
 

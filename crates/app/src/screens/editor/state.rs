@@ -43,7 +43,7 @@ pub(in crate::screens) fn open(level: Option<GameState>, context: &mut Context) 
     }))
 }
 
-/// The editor shows the way through any level that is brought into it.
+/// Records that the player has had help with `level`, since the editor shows the way through it.
 fn note_help(level: &GameState, context: &mut Context) {
     context.archive.training().note_help(level.to_level_text(), context.now);
 }

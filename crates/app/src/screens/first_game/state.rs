@@ -1,4 +1,4 @@
-//! A visit to the first game.
+//! The first lesson's game while it is open.
 
 use parlor_text::Message;
 use parlor_training::{FirstGame, FirstGameStep, Lesson};

@@ -35,7 +35,8 @@ pub enum GameAction {
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Play(Move),
-    /// The natural move on a cell: uncover or chord the cell, take it, or slide towards it.
+    /// The natural move on a cell: uncover or chord the cell, take it, or slide towards it. On the
+    /// dealer's table, any tap deals.
     Tap(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     /// A tap with the left button, which chords only if the player's settings say so.
     Click(#[cfg_attr(test, ts(type = "Pos"))] Pos),
@@ -75,9 +76,9 @@ pub enum Command {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TimedCommand {
     pub command: Command,
-    /// The steady time at which the front end saw the command.
+    /// When the front end saw the command, on the host's steady clock, which never jumps.
     pub at: Millis,
-    /// Where the pointer went since the previous command, at steady times.
+    /// Where the pointer went since the previous command, timed by the same clock.
     #[serde(default)]
     pub trail: Vec<Sample>,
 }

@@ -12,7 +12,7 @@ pub(super) struct Advice {
     hint: Explanation,
     /// Whether the pages answer a question, so that a real hint is still to be had after them.
     is_answer_to_question: bool,
-    /// The hint, the answer or the rewind that the player is waiting for.
+    /// The hint, the answer about a cell or the rewind that the player is waiting for.
     wanted: Option<Need>,
     /// Whether the player has switched the odds on.
     wants_odds: bool,
@@ -47,7 +47,7 @@ impl Advice {
         self.hint.turn(Turn::Back);
     }
 
-    /// Drops the hint on show, and waits for `need`.
+    /// Drops the hint on show, and waits for a search to find what `need` names.
     pub fn ask_for(&mut self, need: Need) {
         self.hint = Explanation::default();
         self.wanted = Some(need);
@@ -127,7 +127,7 @@ impl Advice {
         };
         marks.extend(self.odds.iter().filter(|&&(cell, mark)| match mark {
             Mark::Risk(_) => has_room_for_risk(cell),
-            // The values from before a move were the other player's.
+            // The marks that say which moves win or lose were for the other player before a move.
             _ => self.odds_are_current,
         }));
         marks

@@ -15,7 +15,7 @@ use crate::explanation::ShownPage;
 use crate::parts::{Figure, Offer};
 use crate::words::Worded;
 
-/// The game on show at one moment, with what the screen knows beside the game.
+/// All that a model is made from: the game on show, and what the screen knows besides.
 pub(super) struct Drawing<'a> {
     pub game: &'a OpenGame,
     pub game_number: u64,

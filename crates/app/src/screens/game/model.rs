@@ -35,8 +35,8 @@ pub struct GameModel {
     pub answer: Option<ShownPage>,
     /// `None` while the game goes on.
     pub end: Option<GameEnd>,
-    /// Why the game cannot go on, if the search for its chance has failed. The next command tries
-    /// the search again.
+    /// Why the game cannot go on, if the job that lays the mines, makes the level, shuffles or
+    /// moves for the computer has failed. The next command tries the job again.
     pub failure: Option<Failure>,
     /// Every control of this game, whether or not the control can be used just now.
     pub offers: Vec<Offer<GameOffer>>,

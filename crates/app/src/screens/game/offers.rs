@@ -1,5 +1,6 @@
-//! The controls of the game on show. A game has the same number of offers from its start to its
-//! end, so that no button changes place, and so that a report can name an offer by its place.
+//! The controls of the game on show, each of which is an [`Offer`]. A game has the same number of
+//! offers from its start to its end, so that no button changes place, and so that a report can name
+//! an offer by its place.
 
 use parlor_session::{Game, Session};
 use parlor_text::message;

@@ -23,7 +23,8 @@ pub(crate) struct GameScreen {
     search: Option<SearchFor>,
 }
 
-/// A need, and the board that has the need.
+/// What a search is to find, and for which game and state of the board. When any of these changes,
+/// the running search is out of date and is stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct SearchFor {
     need: Need,

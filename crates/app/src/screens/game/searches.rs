@@ -1,4 +1,5 @@
-//! The searches of a game: for its chance, and for the advice that the player has asked for.
+//! The searches of a game: for what the player does not decide, such as the layout of the mines or
+//! the computer's move, and for the advice that the player has asked for.
 
 use parlor_core::{Budget, Pos};
 use parlor_session::{Chance, DrawError, Event, Game, LogEntry, Move, Session, Setup};
@@ -19,10 +20,11 @@ pub(in crate::screens) const JOBS: &[JobKind] = &[
     JobKind::of::<FindRewind>(),
 ];
 
-/// What a game is waiting for.
+/// What a game is waiting for a search to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
-    /// The chance that must be drawn before this move, or before any move.
+    /// The [chance](parlor_session::Chance) that must be drawn before this move, or with `None`,
+    /// before any move.
     Chance(Option<Move>),
     Hint,
     /// The answer to a question about this cell.

@@ -33,7 +33,8 @@ impl Series {
         Self { game, previous: None, game_number: 0, review_of_passed_level: None }
     }
 
-    /// Carries out `command`, which the front end saw at the steady time `at`.
+    /// Carries out `command`, which the front end saw at the [steady](parlor_session::Now::steady)
+    /// time `at`.
     pub fn command(&mut self, command: Command, at: Millis, context: &mut Context) {
         if command == Command::Cancel {
             return self.game.fail(message!("game-cancelled").into(), context);
@@ -174,7 +175,8 @@ impl Series {
         }
     }
 
-    /// The game on show and the previous game. After Again, the clock of the previous game runs on.
+    /// The game on show and the previous game. After [`Command::Again`], the clock of the previous
+    /// game runs on.
     pub fn sessions(&self) -> impl Iterator<Item = &SavedSession> {
         self.previous.iter().chain([&self.game.saved])
     }

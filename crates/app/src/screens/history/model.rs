@@ -31,7 +31,7 @@ pub struct HistoryModel {
     /// Whether picking a game leads to its deletion, and not to its review. This is for a front end
     /// that has no room for two controls on each row.
     pub is_deleting: bool,
-    /// Says that some games have no 3BV/s and no efficiency yet.
+    /// Says that some games have not been analysed yet, and so have no 3BV/s and no efficiency.
     pub backlog_note: Option<Message>,
     pub labels: HistoryLabels,
 }

@@ -1,4 +1,4 @@
-//! A visit to a lesson.
+//! A lesson while it is open.
 
 use parlor_text::Message;
 use parlor_training::{Lesson, LessonRun, LessonStage, Problem, ProblemOrder, Response, Series};

@@ -26,7 +26,7 @@ struct LevelReviewScreen {
     step: usize,
     /// Whether the step on show came straight after the step before, and so is shown as a slide.
     has_stepped_forward: bool,
-    /// While the ways play by themselves, the steady time of the next move.
+    /// While the ways play by themselves, the [steady](Now::steady) time of the next move.
     next_move_at: Option<Millis>,
 }
 

@@ -22,7 +22,8 @@ pub enum MinesReviewAction {
     StartAtLastRisk,
     /// Turns a page of the key moment on show.
     TurnPage(Turn),
-    /// Marks the places of one of the summary's savings, on the board as it was left.
+    /// Marks where time could have been saved, on the board as it was left. The number is an index
+    /// into the summary's savings.
     ShowSaving(usize),
     /// Puts the fewest clicks beside the game, once they have been found.
     ShowSolution,

@@ -29,7 +29,7 @@ pub struct ReviewSummary {
     pub result: ReviewedResult,
     /// The time, the clicks and the 3BV, as numbers.
     pub pace: Pace,
-    /// The community's other figures, as numbers.
+    /// The other figures that Minesweeper players compare, such as throughput and ZiNi, as numbers.
     pub measures: Figures,
     /// The result and the pace, to be listed beside the board.
     pub figures: Vec<Figure>,

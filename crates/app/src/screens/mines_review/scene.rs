@@ -14,7 +14,7 @@ pub(super) struct Place {
     pub step: usize,
     /// Which page of the step's moment is on show, counted from 0.
     page: usize,
-    /// The saving whose places are shown, at the last step.
+    /// Which of the summary's ways to save time has its cells marked, at the last step.
     saving: Option<usize>,
     shows_solution: bool,
     /// Whether the player has moved since the review opened.

@@ -1,4 +1,4 @@
-//! A visit to the drills.
+//! The drills of the player's mistakes while they are open.
 
 use parlor_history::NewStudies;
 use parlor_review::Drill;
@@ -17,7 +17,7 @@ use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action
 struct MistakesScreen {
     board: PuzzleBoard<DrillRun<Solution>>,
     backlog: Backlog,
-    /// Whether the screen's job is the study of games, which may bring more drills.
+    /// Whether the screen's job is searching past games for mistakes, which may bring more drills.
     is_studying: bool,
 }
 
@@ -90,8 +90,8 @@ impl OpenScreen for MistakesScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        // Games that were played in the meantime may have brought drills. A run that is under way
-        // keeps its deck, so that the player finds the same drill on show.
+        // Games that were played in the meantime may have brought drills. While drills are under
+        // way their list is kept, so that the player finds the same drill on show.
         if self.is_finished(context.now.date) {
             *self = Self::load(Vec::new(), context);
         }

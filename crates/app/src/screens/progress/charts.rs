@@ -167,7 +167,7 @@ impl ChartPoint {
 }
 
 impl BarChart {
-    /// How many of the studied games were lost for each cause.
+    /// How many games were lost for each cause. A [`Study`] is the stored analysis of one game.
     pub(super) fn of_losses(studies: &[Study]) -> Self {
         let unit = ChartUnit::Games;
         let mut bars = Vec::new();

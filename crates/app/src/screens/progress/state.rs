@@ -1,4 +1,5 @@
-//! The progress screen only shows what is stored, and studies the games that it has yet to count.
+//! The progress screen while it is open. It shows what is stored, and in the background it analyses
+//! the games that its charts do not count yet.
 
 use parlor_text::{Message, message};
 

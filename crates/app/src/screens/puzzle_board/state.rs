@@ -14,8 +14,8 @@ use crate::parts::Offer;
 use crate::route::Route;
 use crate::screens::Outcome;
 
-/// What a [`PuzzleBoard`] needs of an exercise. Each method is that of the run in `parlor_training`,
-/// given the time and the chance that the run needs.
+/// What a [`PuzzleBoard`] needs of an exercise, such as a lesson or the drills. Each method calls
+/// that of the exercise's type in `parlor_training`, and supplies any time or seed that it takes.
 pub(crate) trait Run {
     fn series(&self) -> &Series<Solution>;
 
@@ -37,11 +37,11 @@ pub(crate) struct PuzzleBoard<R> {
     /// It has no pages until the puzzle on show is over.
     explanation: Explanation,
     refutation: Refutation,
-    /// Why the latest order gave no problem.
+    /// Why the latest [`ProblemOrder`], a request to make a problem, gave no problem.
     failure: Option<Message>,
 }
 
-/// The progress of the page that shows the player's wrong mark to be wrong.
+/// How far the search has got for a layout of mines that shows the player's mark to be wrong.
 #[derive(Clone, Copy, PartialEq)]
 enum Refutation {
     /// No mark was wrong, or the search failed and the solution has to do alone.

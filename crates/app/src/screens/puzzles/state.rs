@@ -1,4 +1,4 @@
-//! A visit to the rated puzzles.
+//! The rated puzzles while they are open.
 
 use parlor_mines::coach::Theme;
 use parlor_text::{Message, message};

@@ -1,4 +1,4 @@
-//! The games that a round's review leads on to. Both keep the names and the tally of the match.
+//! The games that a round's review leads on to. Both keep the names and the score of the match.
 
 use parlor_session::{Kind, Options, line};
 
@@ -6,7 +6,7 @@ use crate::route::{RoundToReview, Route};
 
 /// A round that goes on from `round`, which is the reviewed round at some step.
 pub fn play_on(review: &RoundToReview, mut round: line::Options) -> Route {
-    // An address holds no names and no tally, so after a reload only the next round has them.
+    // An address holds no names and no score, so after a reload only the next round has them.
     if let Some(next_round) = review.next_round.as_ref().and_then(Options::round) {
         round.names.clone_from(&next_round.names);
         round.wins = next_round.wins;

@@ -1,4 +1,5 @@
-//! The searches of a round's review.
+//! The searches of a round's review. Each gets the moves so far as the round's *opening*, the list
+//! of moves that a round starts with.
 
 use parlor_core::{Budget, Pos};
 use parlor_review::round::Judgement;

@@ -19,7 +19,8 @@ use crate::words::Worded;
 
 struct RoundReviewScreen {
     review: RoundToReview,
-    /// The options in the review's setup. Their opening is the whole round.
+    /// The options in the review's setup. Their opening, the list of moves that a round starts
+    /// with, holds every move of the round.
     round: line::Options,
     /// How many moves are on the board.
     step: usize,

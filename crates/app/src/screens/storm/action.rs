@@ -1,4 +1,4 @@
-//! What the player can do in a storm.
+//! What the player can do in a storm, which is a run of puzzles against the clock.
 
 use parlor_core::Pos;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! What is drawn of a storm.
+//! What is drawn of a storm, which is a run of puzzles against the clock.
 
 use parlor_session::{Millis, Now};
 use parlor_text::{Message, message};
@@ -45,7 +45,7 @@ pub struct MissedPuzzle {
 }
 
 impl StormModel {
-    /// `failure` is why the latest order that failed gave no puzzle.
+    /// `failure` is why a puzzle could not be made, the last time that this failed.
     pub(super) fn of(storm: &Storm, failure: Option<&Message>, now: Now) -> Self {
         let mut model = Self {
             puzzle: PuzzleModel::idle(message!("storm-invitation")),

@@ -1,5 +1,5 @@
-//! A visit to the storm. The clock runs on while the player is at another screen, so that leaving
-//! buys no time to think.
+//! The storm, a run of puzzles against the clock, while it is open. The clock runs on while the
+//! player is at another screen, so that leaving buys no time to think.
 
 use parlor_session::{Millis, Now};
 use parlor_text::{Message, message};
@@ -14,7 +14,7 @@ use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action
 
 struct StormScreen {
     storm: Storm,
-    /// Why the latest order that failed gave no puzzle.
+    /// Why a puzzle could not be made, the last time that this failed.
     failure: Option<Message>,
 }
 

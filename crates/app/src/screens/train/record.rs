@@ -28,7 +28,7 @@ impl TrainingRecord {
         }
     }
 
-    /// Reads again only the parts that depend on the studies of games.
+    /// Reads again only the parts that change when more past games have been analysed.
     pub fn reload_studies(&mut self, archive: &mut Archive) {
         self.deck = archive.training().deck();
         self.sightings = Sightings::total(&archive.studies().latest());

@@ -1,4 +1,4 @@
-//! A visit to the trainer's first screen.
+//! The trainer's first screen while it is open.
 
 use parlor_text::{Message, message};
 

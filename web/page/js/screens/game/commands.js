@@ -23,7 +23,7 @@ export class CommandSender {
   #trail = [];
   /** @type {GameClock | null} The game's clock, as the latest reply had it. */
   #clock = null;
-  /** The steady time of the latest reply. */
+  /** The time of the latest reply on the application's steady clock, which never jumps. */
   #repliedAt = 0;
   /** Added to a time on the page's clock, this gives the time on the application's steady clock. */
   #clockOffset;

@@ -64,7 +64,7 @@ export class Findings {
   }
 
   /**
-   * Points out the moment or the saving that is on show.
+   * Points out the key moment, or the way to save time, that is on show.
    * @param {ReviewScene} scene
    */
   drawScene(scene) {

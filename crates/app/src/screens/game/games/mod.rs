@@ -114,7 +114,7 @@ pub(super) fn move_of(command: Command, game: &Game, settings: &Settings) -> Opt
 
 // What stands around the board.
 
-/// The game's counters. The figures of the pace are left empty.
+/// The game's counters. The figures of speed and efficiency are left empty.
 pub(super) fn scoreboard(session: &Session) -> Scoreboard {
     match session.game() {
         Game::Mines(mines) => mines::scoreboard(mines),
@@ -186,7 +186,7 @@ pub(crate) fn how_it_stands(session: &Session) -> Paragraph {
     figures.iter().map(|figure| figure.message().sentence()).collect()
 }
 
-// For the files of the games.
+// Small functions that several games share.
 
 pub(super) fn offer(action: impl Into<GameOffer>, label: Message) -> Offer<GameOffer> {
     Offer::new(action.into(), label)

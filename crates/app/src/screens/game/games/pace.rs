@@ -6,7 +6,8 @@ use parlor_text::{Argument, Message, message};
 
 use crate::parts::Figure;
 
-/// The time, the 3BV, the 3BV per second and the efficiency of a game that has ended.
+/// The time and the 3BV of a game that has ended, and its 3BV per second and its efficiency if it
+/// has them. The 3BV is the number of clicks that clear the board without chords.
 pub fn final_pace(pace: Pace, ending: Ending) -> Vec<Figure> {
     let time = message!("seconds", seconds = Argument::seconds(pace.elapsed, 3));
     let bbbv = pace.bbbv.unwrap_or(pace.solved);

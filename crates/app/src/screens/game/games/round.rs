@@ -42,7 +42,7 @@ pub fn keypad_move(round: &Round, digit: u8) -> Option<Move> {
     Some(Move::Place(Pos::new(2 - place / 3, place % 3)))
 }
 
-/// The tally of the match, with this round's `result` counted.
+/// The score of the match, with this round's `result` counted.
 pub fn scoreboard(round: &Round, result: Option<Ending>) -> Scoreboard {
     let tally = round.options().after(result);
     let wins_of = |side: Side| tally.wins[side.index()];

@@ -26,8 +26,9 @@ impl OpenGame {
         }
     }
 
-    /// Carries out `command`, which the front end saw at the steady time `at`, as soon as the chance
-    /// that the command needs has been drawn.
+    /// Carries out `command`, which the front end saw at the [steady](parlor_session::Now::steady)
+    /// time `at`. It first waits for any [chance](parlor_session::Chance) that it needs, such as
+    /// the layout of the mines.
     pub fn play(&mut self, command: Command, at: Millis, context: &mut Context) {
         self.waiting.push_back((command, at));
         self.run_waiting(0, context);

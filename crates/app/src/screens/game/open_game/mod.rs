@@ -23,13 +23,15 @@ use crate::job::Failure;
 
 pub(super) struct OpenGame {
     pub saved: SavedSession,
-    /// Commands that wait for the mines to be laid or the computer to move, with their steady times.
+    /// Commands that wait for the mines to be laid or the computer to move, each with the
+    /// [steady](parlor_session::Now::steady) time at which it was given.
     waiting: VecDeque<(Command, Millis)>,
     pub advice: Advice,
     pub answer: Option<Answer>,
     /// The cells that the snake crossed, if the last command was a slide.
     pub path: Vec<Pos>,
-    /// Why the chance could not be drawn. The search is not tried again before the next command.
+    /// Why the search for a [`Chance`], such as the layout of the mines, has failed. It is not
+    /// tried again before the next command.
     pub failure: Option<Failure>,
     /// How the win compares with earlier wins, if the game has just been won.
     pub record: Option<Record>,
@@ -90,7 +92,8 @@ impl OpenGame {
         self.changes.needs_whole_model = true;
         self.advice.board_changed(false);
         if self.session().is_given_up() {
-            // The headline says so, and the game may have been given up from this Parlor's own menu.
+            // The headline already says that the game was given up. That may have been done from
+            // this Parlor's own menu, so the player is not told that it went on elsewhere.
             self.answer = None;
         } else {
             self.say(message!("game-went-on-elsewhere"));

@@ -32,7 +32,8 @@ pub fn main_figures(result: ReviewedResult, pace: Pace) -> Vec<Figure> {
     figures
 }
 
-/// The community's figures, except for the efficiency, which is among the main figures.
+/// The further figures that Minesweeper players compare. The efficiency is left out, since it is
+/// among the main figures.
 pub fn more_figures(measures: Figures) -> Vec<Figure> {
     let correctness = Argument::decimal(100.0 * measures.correctness, 0);
     let throughput = Argument::decimal(measures.throughput, 2);

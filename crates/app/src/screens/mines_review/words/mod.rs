@@ -22,7 +22,8 @@ fn chance(chance: f64) -> Message {
     }
 }
 
-/// The `$points` of the catalogue, where 0 stands for less than a point.
+/// The percentage points of the chance of winning that a move threw away, as the `$points` of a
+/// message. There, 0 stands for less than one point.
 fn points(cost: Cost) -> u8 {
     match cost {
         Cost::UnderOnePoint => 0,
