@@ -62,19 +62,6 @@ pub enum DrawError {
     NoReply,
 }
 
-impl DrawError {
-    /// Which limit of the budget was reached, or `None` if the budget was not the cause.
-    pub fn exhausted(&self) -> Option<Exhausted> {
-        match self {
-            Self::NoGuessBoardNotFound(limit)
-            | Self::ReplyNotFound(limit)
-            | Self::RandomLevel(RandomLevelError::Exhausted(limit))
-            | Self::DailyLevel(GenerateError::Exhausted(limit)) => Some(*limit),
-            _ => None,
-        }
-    }
-}
-
 /// Why a setup and a log make no session. Replaying a log can fail with the first two variants.
 /// The others come only from [`Session::verify`](crate::Session::verify).
 ///

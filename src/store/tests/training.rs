@@ -166,3 +166,21 @@ fn practice_waits_for_a_busy_store_and_is_exported_once() {
         assert_eq!(rating.to_string(), puzzles.rating.words.to_string());
     }
 }
+
+#[test]
+fn coming_back_to_a_levels_solution_on_a_later_day_is_help_again() {
+    let level = "game=streamline&mode=campaign&number=1";
+    for address in [format!("/edit/{level}"), format!("/compare//{level}")] {
+        let folder = TempDir::new().unwrap();
+        let mut parlor = Parlor::new(&folder);
+        parlor.visit(&address);
+        let solution = parlor.screen.unwrap();
+        parlor.time = 2 * DAY;
+        parlor.visit(level);
+        assert_eq!(parlor.game().assist, None);
+        parlor.leave();
+        parlor.send(parlor_app::Request::Return(solution));
+        parlor.visit(level);
+        assert!(parlor.game().assist.is_some(), "{address}");
+    }
+}

@@ -30,6 +30,8 @@ export class Connection {
   #followedJob = null;
   #refreshTimer = 0;
   #hasLeft = false;
+  /** Whether an action has led to another screen. Requests that were queued behind it are dropped. */
+  #hasGoneOn = false;
 
   /** @param {Shown} shown */
   constructor({ status, screen }) {
@@ -99,7 +101,7 @@ export class Connection {
     this.#countRequest(1);
     const reply = this.#lastRequest
       .then(async () => {
-        const request = makeRequest();
+        const request = this.#hasGoneOn ? undefined : makeRequest();
         return request && this.#take(await tell(request), this.status.job);
       })
       .catch((error) => void showError(error))
@@ -131,7 +133,9 @@ export class Connection {
     } else if (reply.type === "screen") {
       const shown = await this.#afterQuickJobs(reply.value, slowJob);
       if (shown.status.id !== this.status.id) {
-        if (!this.#hasLeft) goToShown(shown);
+        this.#hasGoneOn = true;
+        if (this.#hasLeft) await tell({ leave: shown.status.id });
+        else goToShown(shown);
         return reply;
       }
       this.status = shown.status;

@@ -5,13 +5,17 @@ import { Connection } from "./connection.js";
 import { showError } from "./dom.js";
 import { viewOf } from "./screens/index.js";
 
-/** @import { Shown, Status } from "#app" */
+/** @import { ScreenId, Shown, Status } from "#app" */
 
 /** Aborted when the player leaves the screen on show, which removes that screen's listeners. */
 let screenLifetime = new AbortController();
 
-/** @type {Promise<void>} The last screen is left before the next opens, as both may be one game. */
-let leaving = Promise.resolve();
+/**
+ * Settles when the last screen has been left. The next screen is asked for only then, because the
+ * two may be the same screen, and a late goodbye would end the new visit.
+ * @type {Promise<unknown>}
+ */
+let lastVisit = Promise.resolve();
 
 /** Follows the page's address from now on. Resolves when the first screen is on show. */
 export function followAddress() {
@@ -27,13 +31,20 @@ async function navigate(opened) {
   screenLifetime.abort();
   screenLifetime = new AbortController();
   const { signal } = screenLifetime;
+  const place = { address: location.hash.slice(1), ...history.state };
+  const arrival = lastVisit.then(async () => new Connection(opened ?? (await visitAddress(place))));
+  const departure = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  // A screen that could not be opened has nothing to leave. Its error is shown below.
+  lastVisit = Promise.all([arrival, departure]).then(
+    ([connection]) => connection.leave(),
+    () => {},
+  );
   try {
-    await leaving;
+    const connection = await arrival;
     if (signal.aborted) return;
-    const connection = new Connection(opened ?? (await visitAddress()));
-    const leave = () => (leaving = connection.leave());
-    if (signal.aborted) return void leave();
-    signal.addEventListener("abort", leave);
+    addEventListener("pagehide", () => connection.leave(true), { signal });
+    // The browser may keep a page that was left for another site, and show it again on Back.
+    addEventListener("pageshow", (event) => event.persisted && connection.comeBack(), { signal });
     await connection.open();
     if (!signal.aborted) show(connection, signal);
   } catch (error) {
@@ -43,9 +54,9 @@ async function navigate(opened) {
   }
 }
 
-async function visitAddress() {
-  const { screen = null, memo = null } = history.state ?? {};
-  const reply = await tell({ visit: { address: location.hash.slice(1), screen, memo } });
+/** @param {{ address: string, screen?: ScreenId, memo?: string | null }} place */
+async function visitAddress({ address, screen, memo }) {
+  const reply = await tell({ visit: { address, screen: screen ?? null, memo: memo ?? null } });
   if (reply.type !== "screen") throw new Error(`Expected a screen, and got ${reply.type}.`);
   return reply.value;
 }

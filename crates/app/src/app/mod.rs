@@ -96,7 +96,7 @@ impl App {
         }
     }
 
-    /// Runs every job on this thread until none is left, as a host with no other work can.
+    /// Runs every job on this thread until none is left. Tests use this in place of a host.
     pub fn run_jobs(&mut self, now: Now) {
         loop {
             let orders = self.take_orders();

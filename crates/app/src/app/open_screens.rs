@@ -17,8 +17,7 @@ use crate::scheduler::ScreenId;
 use crate::screens::game::{self, GameScreen};
 use crate::screens::{self, OpenScreen, Opening, Update};
 
-/// A page cannot be relied on to close what it opens, so only this many screens are kept. The one
-/// that was used longest ago makes room.
+/// A page cannot be relied on to close what it opens, so only this many screens are kept.
 const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
 /// A page that has sent no request for this long is taken to be closed. While a game's clock runs,
@@ -49,8 +48,9 @@ impl OpenScreens {
         Self { entries: LruCache::new(MOST_OPEN), last_id: entropy >> 24, serves_pages }
     }
 
-    pub fn has(&self, id: ScreenId) -> bool {
-        self.entries.contains(&id)
+    /// Whether the screen is open, with nobody at it.
+    pub fn is_left(&self, id: ScreenId) -> bool {
+        self.entries.peek(&id).is_some_and(|entry| entry.last_heard.is_none())
     }
 
     /// Returns the ID of the screen that shows `route`. The screen is new, unless the route leads to
@@ -76,15 +76,24 @@ impl OpenScreens {
                 game.open(&mut services.lend_to(id, now))?
             }
         };
-        if self.entries.len() == MOST_OPEN.get()
-            && let Some((&oldest, _)) = self.entries.peek_lru()
-        {
-            self.close(oldest, services, now);
-        }
+        self.make_room(services, now);
         self.entries
             .put(id, Entry { screen, last_heard: Some(now.steady), onward: None, replies: 0 });
         self.attend(id, services, now, |_, _| ())?;
         Ok(id)
+    }
+
+    /// Closes the screen that was used longest ago, if no more may be open. A screen that somebody
+    /// is at, such as a paused game in another tab, goes only when no screen has been left.
+    fn make_room(&mut self, services: &mut Services, now: Now) {
+        if self.entries.len() < MOST_OPEN.get() {
+            return;
+        }
+        let oldest_first = || self.entries.iter().rev().map(|(&id, _)| id);
+        let oldest_left = oldest_first().find(|&id| self.is_left(id));
+        if let Some(id) = oldest_left.or(oldest_first().next()) {
+            self.close(id, services, now);
+        }
     }
 
     /// The screen that has the game at `key` open, if the player has left that screen or the game is
@@ -204,6 +213,7 @@ impl OpenScreens {
     pub fn leave(&mut self, id: ScreenId, services: &mut Services, now: Now) {
         if let Some(entry) = self.entries.peek_mut(&id) {
             entry.last_heard = None;
+            entry.onward = None;
             entry.screen.leave(&mut services.lend_to(id, now));
         }
     }

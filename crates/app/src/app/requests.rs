@@ -14,15 +14,17 @@ impl App {
         let Self { screens, services, .. } = self;
         match request {
             Request::Open(route) => self.open(route, now),
-            Request::Visit { screen: Some(id), .. } | Request::Return(id) if screens.has(id) => {
-                screens.come_back_to(id, services, now)?;
-                self.show(id, now)
+            // A duplicated tab has the ID of a screen that the first tab is still at. The new tab
+            // gets a screen of its own, or either tab could leave the screen of both.
+            Request::Visit { screen: Some(id), .. } if screens.is_left(id) => {
+                self.come_back(id, now)
             }
             Request::Visit { address, memo, .. } => {
                 self.open(Route::parse(&address)?.with_memo(memo.as_deref()), now)
             }
             Request::Act { screen, action } => self.act(screen, action, now),
-            Request::Show(id) | Request::Return(id) => {
+            Request::Return(id) => self.come_back(id, now),
+            Request::Show(id) => {
                 screens.attend(id, services, now, |_, _| ())?;
                 self.show(id, now)
             }
@@ -52,6 +54,11 @@ impl App {
 
     fn open(&mut self, route: Route, now: Now) -> Result<Reply, Message> {
         let id = self.screens.open(route, &mut self.services, now)?;
+        self.show(id, now)
+    }
+
+    fn come_back(&mut self, id: ScreenId, now: Now) -> Result<Reply, Message> {
+        self.screens.come_back_to(id, &mut self.services, now)?;
         self.show(id, now)
     }
 

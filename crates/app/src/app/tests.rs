@@ -117,3 +117,29 @@ fn a_closed_screen_takes_no_more_requests() {
     let refusal = player.visitor.send(Request::Show(player.id())).err().unwrap();
     assert_eq!(refusal.to_string(), "that page is no longer open here, so load it again");
 }
+
+#[test]
+fn a_tab_returns_to_a_screen_that_was_left_but_never_shares_one() {
+    let mut visitor = Visitor::at("/train/puzzles");
+    let first = visitor.shown.status.id;
+    let visit =
+        || Request::Visit { address: "/train/puzzles".to_owned(), screen: Some(first), memo: None };
+    visitor.send(visit()).unwrap();
+    assert_ne!(visitor.shown.status.id, first);
+    visitor.send(Request::Leave(first)).unwrap();
+    visitor.send(visit()).unwrap();
+    assert_eq!(visitor.shown.status.id, first);
+}
+
+#[test]
+fn browsing_in_another_tab_closes_the_screens_that_were_left_and_not_the_game() {
+    let mut player = page_at_begun_game();
+    let game = player.id();
+    player.visitor.send(Request::Open(Route::Course)).unwrap();
+    let first_left = player.id();
+    for _ in 0..40 {
+        player.visitor.go(Route::Course);
+    }
+    assert!(player.visitor.send(Request::Return(first_left)).is_err());
+    assert!(player.visitor.send(Request::Return(game)).is_ok());
+}

@@ -23,7 +23,7 @@ impl App {
             Ok(Step::Stored) => self.receipt_for(upload, None),
             Err(refusal) => self.receipt_for(upload, Some(refusal)),
             Ok(Step::Review(recording)) => recording
-                .and_then(|game| self.reply_to(Request::Open(Route::MinesReview(game)), now))
+                .and_then(|game| self.reply_to(Request::Open(Route::MinesReview(game.into())), now))
                 .unwrap_or_else(|cause| {
                     let name = upload.name();
                     Reply::Error(message!("transfers-cannot-review", name = name, cause = cause))

@@ -11,6 +11,7 @@ mod tests;
 mod write;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use history::{BoardChoice, HistoryFilter, LocalDay, ResultChoice};
 use parlor_history::{GameKey, PlayerKey, Selection};
@@ -47,7 +48,7 @@ pub enum Route {
     /// The review of a stored game of any kind.
     StoredReview(GameKey),
     /// The review of a game of Mines that is at hand, such as a replay from a file.
-    MinesReview(Box<Recording>),
+    MinesReview(Arc<Recording>),
     RoundReview(RoundToReview),
     LevelReview(LevelToReview),
 

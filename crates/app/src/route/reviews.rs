@@ -1,7 +1,7 @@
 //! What a review needs to know of the game that it goes over.
 
 use parlor_review::Recording;
-use parlor_session::{Game, Options, Session, Setup, line, streamline};
+use parlor_session::{Game, Options, Session, Setup, streamline};
 use parlor_streamline::{Direction, GameState};
 use parlor_text::{Message, message};
 
@@ -41,16 +41,11 @@ impl Route {
                 Ok(recording) => Ok(Self::MinesReview(recording.into())),
                 Err(error) => Err(error.message()),
             },
-            Game::Line(round) => {
-                let played =
-                    line::Options { opening: round.moves().to_vec(), ..round.options().clone() };
-                let options = Options::line(round.kind(), played);
-                Ok(Self::RoundReview(RoundToReview {
-                    setup: Setup { options, seed: session.setup().seed },
-                    given_moves: round.options().opening.len(),
-                    next_round: Some(following),
-                }))
-            }
+            Game::Line(round) => Ok(Self::RoundReview(RoundToReview {
+                setup: Setup { options: round.as_played(), seed: session.setup().seed },
+                given_moves: round.options().opening.len(),
+                next_round: Some(following),
+            })),
             Game::Streamline(level) => {
                 // What follows a random level is another level, and so no second try.
                 let is_random = matches!(level.options(), streamline::Options::Random { .. });

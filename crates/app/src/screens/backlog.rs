@@ -36,24 +36,30 @@ pub(super) struct Backlog {
     /// Whether studies cannot be made or stored. No more are tried then, or the same games would be
     /// tried for ever.
     has_failed: bool,
+    /// Whether every game has its study. The store is not asked again, so a screen makes a new
+    /// backlog when the player comes back from playing.
+    is_done: bool,
     /// How many games had no study when the latest job began.
     games_left: usize,
 }
 
 impl Default for Backlog {
     fn default() -> Self {
-        Self { batch: FIRST_BATCH, has_failed: false, games_left: 0 }
+        Self { batch: FIRST_BATCH, has_failed: false, is_done: false, games_left: 0 }
     }
 }
 
 impl Backlog {
     /// Starts a job for the next games, unless the screen has a job. Returns whether it started one.
     pub fn start_next(&mut self, context: &mut Context) -> bool {
-        if context.has_job() || self.has_failed {
+        if context.has_job() || self.has_failed || self.is_done {
             return false;
         }
         self.games_left = context.archive.studies().count_unstudied();
-        let Some(games) = context.archive.studies().unstudied(self.batch) else { return false };
+        let Some(games) = context.archive.studies().unstudied(self.batch) else {
+            self.is_done = true;
+            return false;
+        };
         context.start_job(&StudyGames(games));
         true
     }

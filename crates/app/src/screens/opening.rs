@@ -1,5 +1,7 @@
 //! From a route to the screen that it opens.
 
+use std::sync::Arc;
+
 use parlor_history::GameKey;
 use parlor_text::{Message, message};
 
@@ -41,7 +43,9 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Messa
         }
 
         Route::StoredReview(key) => return open_stored_review(key, context),
-        Route::MinesReview(recording) => mines_review::open(*recording, None, context),
+        Route::MinesReview(recording) => {
+            mines_review::open(Arc::unwrap_or_clone(recording), None, context)
+        }
         Route::RoundReview(round) => round_review::open(round, context),
         Route::LevelReview(level) => level_review::open(level, context),
 
@@ -76,7 +80,8 @@ fn open_stored_review(key: GameKey, context: &mut Context) -> Result<Opening, Me
     }
     match Route::review_of(&session)? {
         Route::MinesReview(recording) => {
-            mines_review::open(*recording, Some(key), context).map(Opening::Screen)
+            mines_review::open(Arc::unwrap_or_clone(recording), Some(key), context)
+                .map(Opening::Screen)
         }
         other => open(other, context),
     }

@@ -49,6 +49,12 @@ impl Round {
         &self.options
     }
 
+    /// The options of a round that begins as this one stands, with every move so far as its opening.
+    pub fn as_played(&self) -> crate::Options {
+        let options = Options { opening: self.moves().to_vec(), ..self.options.clone() };
+        crate::Options::line(self.kind(), options)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -21,8 +21,9 @@ const CLICK_LIMIT: usize = 1 << 28;
 const MOST_MOVES_A_MILLISECOND: u64 = 5;
 /// A person takes at least this long to type a move.
 const TYPING_TIME: Millis = 200;
-/// The largest row or column that a slip of the keyboard gives. A slip adds at most one digit.
-const FURTHEST_SLIP: usize = 999;
+/// The largest row or column that a slip of the keyboard gives. A slip adds at most one digit, and
+/// a real row or column has at most three.
+const FURTHEST_SLIP: usize = 9999;
 
 impl Session {
     /// Replays a log from outside, and refuses it if it breaks a limit or the rules. A game with

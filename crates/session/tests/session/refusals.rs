@@ -2,6 +2,7 @@
 
 use parlor_core::{Budget, Exhausted, Pos, Size};
 use parlor_mines::{Level, Rules};
+use parlor_session::DrawError;
 use parlor_session::mines::Source;
 use parlor_session::{
     Chance, Event, InvalidChance, InvalidOptions, Kind, Move, Options, Refusal, line,
@@ -110,7 +111,7 @@ fn a_search_for_a_board_says_which_limit_stopped_it() {
     let session = start(daily_board());
     let mut budget = Budget::new().with_work(0);
     let drawn = session.game().draw_chance(None, session.setup().seed.rng(), &mut budget);
-    assert_eq!(drawn.unwrap_err().exhausted(), Some(Exhausted::Work));
+    assert_eq!(drawn, Err(DrawError::NoGuessBoardNotFound(Exhausted::Work)));
 }
 
 #[test]

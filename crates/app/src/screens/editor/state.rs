@@ -182,6 +182,11 @@ impl OpenScreen for EditorScreen {
         }
     }
 
+    /// Help is remembered for a day, and the player may come back later than that.
+    fn come_back(&mut self, context: &mut Context) {
+        note_help(self.level.present(), context);
+    }
+
     fn receive(&mut self, job: &FinishedJob, _: &mut Context) -> Option<Route> {
         self.finding = Some(job.result_of::<CheckLevel>()?.unwrap_or(Finding::Undecided));
         None

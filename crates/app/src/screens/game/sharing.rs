@@ -2,7 +2,7 @@
 //! the game is assisted from then on.
 
 use parlor_mines::formats::Format;
-use parlor_session::{Assist, Game, Options, Setup, line, streamline};
+use parlor_session::{Assist, Game, Options, Setup, streamline};
 use parlor_text::{Message, message};
 
 use super::series::Series;
@@ -37,11 +37,7 @@ fn options_of_board(game: &Game) -> Option<Options> {
             (is_random && level.is_dealt())
                 .then(|| Options::Streamline(streamline::Options::given(&level.start())))
         }
-        Game::Line(round) => {
-            let played =
-                line::Options { opening: round.moves().to_vec(), ..round.options().clone() };
-            Some(Options::line(round.kind(), played))
-        }
+        Game::Line(round) => Some(round.as_played()),
         Game::Deal(_) => None,
     }
 }

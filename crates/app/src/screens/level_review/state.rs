@@ -189,6 +189,11 @@ impl OpenScreen for LevelReviewScreen {
         }
     }
 
+    /// Help is remembered for a day, and the player may come back later than that.
+    fn come_back(&mut self, context: &mut Context) {
+        context.archive.training().note_help(self.review.level.to_level_text(), context.now);
+    }
+
     fn receive(&mut self, job: &FinishedJob, _: &mut Context) -> Option<Route> {
         self.finding = Some(job.result_of::<FindShortestWay>()?.unwrap_or(Finding::Undecided));
         None

@@ -54,6 +54,7 @@ impl OpenScreen for ProgressScreen {
     }
 
     fn come_back(&mut self, _: &mut Context) {
+        self.backlog = Backlog::default();
         self.loaded = None;
     }
 }

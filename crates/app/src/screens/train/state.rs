@@ -49,6 +49,7 @@ impl OpenScreen for TrainScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
+        self.backlog = Backlog::default();
         self.record = TrainingRecord::load(context.archive);
     }
 }

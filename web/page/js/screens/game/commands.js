@@ -44,9 +44,7 @@ export class CommandSender {
       signal,
     });
     // Another tab or a terminal may have made moves in this game in the meantime.
-    for (const type of ["focus", "pageshow"])
-      addEventListener(type, () => connection.comeBack(), { signal });
-    addEventListener("pagehide", () => connection.leave(true), { signal });
+    addEventListener("focus", () => connection.comeBack(), { signal });
     const beatTimer = setInterval(() => this.#beat(), BEAT_MS);
     signal.addEventListener("abort", () => clearInterval(beatTimer));
   }
