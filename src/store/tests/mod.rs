@@ -2,6 +2,7 @@
 
 mod clock;
 mod migration;
+mod open_games;
 mod parlor;
 mod replays;
 mod sharing;

@@ -2,10 +2,9 @@
 
 use parlor_core::{Budget, Exhausted, Pos, Size};
 use parlor_mines::{Level, Rules};
-use parlor_session::DrawError;
 use parlor_session::mines::Source;
 use parlor_session::{
-    Chance, Event, InvalidChance, InvalidOptions, Kind, Move, Options, Refusal, line,
+    Chance, DrawError, Event, InvalidChance, InvalidOptions, Kind, Move, Options, Refusal, line,
 };
 use parlor_streamline::Direction;
 use parlor_tictactoe::{MoveError, Side};
