@@ -252,7 +252,7 @@ export type Figure = { label: Message, value: Message, };
 
 export type Figures = {
 /**
- * The 3BV solved for each click.
+ * The [3BV](parlor_session::mines::Pace) solved for each click.
  */
 efficiency: number,
 /**
@@ -775,8 +775,8 @@ is_own: boolean, score: Score,
  */
 ended: number,
 /**
- * 3BV a second. `None` until the game has been [studied](super::Studies), and only the user's
- * own games of Mines are studied.
+ * [3BV](parlor_session::mines::Pace) a second. `None` until the game has been analysed for its
+ * [`Study`](parlor_review::Study), and only the user's own games of Mines are studied.
  */
 speed: number | null,
 /**
@@ -802,7 +802,7 @@ export type PlaceEntry = "train" | "analyse" | "progress" | "editor";
 
 export type Player = { key: PlayerKey,
 /**
- * The name as it is shown. The name may be empty.
+ * The name as it is shown, which may be empty.
  */
 name: string,
 /**

@@ -42,7 +42,10 @@ impl Route {
                 Err(error) => Err(error.message()),
             },
             Game::Line(round) => Ok(Self::RoundReview(RoundToReview {
-                setup: Setup { options: round.as_played(), seed: session.setup().seed },
+                setup: Setup {
+                    options: Options::line(round.kind(), round.as_played()),
+                    seed: session.setup().seed,
+                },
                 given_moves: round.options().opening.len(),
                 next_round: Some(following),
             })),

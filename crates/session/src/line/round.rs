@@ -50,9 +50,8 @@ impl Round {
     }
 
     /// The options of a round that begins as this one stands, with every move so far as its opening.
-    pub fn as_played(&self) -> crate::Options {
-        let options = Options { opening: self.moves().to_vec(), ..self.options.clone() };
-        crate::Options::line(self.kind(), options)
+    pub fn as_played(&self) -> Options {
+        Options { opening: self.moves().to_vec(), ..self.options.clone() }
     }
 
     pub fn size(&self) -> Size {

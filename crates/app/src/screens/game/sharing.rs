@@ -37,7 +37,7 @@ fn options_of_board(game: &Game) -> Option<Options> {
             (is_random && level.is_dealt())
                 .then(|| Options::Streamline(streamline::Options::given(&level.start())))
         }
-        Game::Line(round) => Some(round.as_played()),
+        Game::Line(round) => Some(Options::line(round.kind(), round.as_played())),
         Game::Deal(_) => None,
     }
 }
