@@ -2,7 +2,7 @@
 
 mod following;
 
-use parlor_core::{Budget, Pos, Rng};
+use parlor_core::{Budget, Pos, Rng, Size};
 
 use crate::deal::Dealer;
 use crate::line::Round;
@@ -108,14 +108,19 @@ impl Game {
         })
     }
 
+    /// The size of the board, or `None` in a game that is not played by choosing cells.
+    pub(crate) fn size_to_choose_from(&self) -> Option<Size> {
+        match self {
+            Self::Mines(mines) => Some(mines.size()),
+            Self::Line(round) => Some(round.size()),
+            Self::Streamline(_) | Self::Deal(_) => None,
+        }
+    }
+
     /// The cell that `played` names, if the board has no such cell. Always `None` in a game that
     /// is not played by choosing cells, since such a game refuses every move that names a cell.
     pub(crate) fn cell_off_board(&self, played: Move) -> Option<Pos> {
-        let size = match self {
-            Self::Mines(mines) => mines.size(),
-            Self::Line(round) => round.size(),
-            Self::Streamline(_) | Self::Deal(_) => return None,
-        };
+        let size = self.size_to_choose_from()?;
         played.cell().filter(|&cell| !size.contains(cell))
     }
 

@@ -1,5 +1,7 @@
 //! The check of a game that comes from outside.
 
+use parlor_core::Size;
+
 use super::{MOST_EVENTS, Session};
 use crate::mines::{Imported, Source};
 use crate::{
@@ -21,9 +23,6 @@ const CLICK_LIMIT: usize = 1 << 28;
 const MOST_MOVES_A_MILLISECOND: u64 = 5;
 /// A person takes at least this long to type a move.
 const TYPING_TIME: Millis = 200;
-/// The largest row or column that a slip of the keyboard gives. A slip adds at most one digit, and
-/// a real row or column has at most three.
-const FURTHEST_SLIP: usize = 9999;
 
 impl Session {
     /// Replays a log from outside, and refuses it if it breaks a limit or the rules. A game with
@@ -85,8 +84,9 @@ impl Session {
     fn is_stray_click(&self, entry: &LogEntry) -> bool {
         let Event::Play(played) = entry.event else { return false };
         let Some(cell) = self.game().cell_off_board(played) else { return false };
+        let Some(size) = self.game().size_to_choose_from() else { return false };
         let is_too_quick = entry.at < self.last_time() + TYPING_TIME;
-        let is_too_far = cell.row.max(cell.col) > FURTHEST_SLIP;
+        let is_too_far = cell.row.max(cell.col) > furthest_slip(size);
         is_too_quick || is_too_far
     }
 
@@ -96,6 +96,12 @@ impl Session {
             && result.ending == Ending::Won
             && result.moves as u64 > MOST_MOVES_A_MILLISECOND * (result.elapsed + 1)
     }
+}
+
+/// The largest row or column that a slip of the keyboard gives on a board of `size`. A slip adds at
+/// most one digit, and only the largest boards have rows or columns of three digits.
+fn furthest_slip(size: Size) -> usize {
+    if size.width().max(size.height()) < 100 { 999 } else { 9999 }
 }
 
 /// Whether `options` claim a level of the campaign, but hold some other board than that level's.

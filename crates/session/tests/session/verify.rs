@@ -105,6 +105,10 @@ fn a_click_off_the_board_is_marked_unless_it_could_be_a_typing_slip() {
     assert!(!is_marked(imported_board(BOARD), log(1200, 999)));
     assert!(is_marked(imported_board(BOARD), log(1199, 999)));
     assert!(is_marked(imported_board(BOARD), log(1200, 1000)));
+
+    let wide_board = "O+".repeat(60);
+    assert!(!is_marked(imported_board(&wide_board), log(1200, 9999)));
+    assert!(is_marked(imported_board(&wide_board), log(1200, 10_000)));
 }
 
 #[test]
