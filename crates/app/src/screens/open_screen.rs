@@ -81,7 +81,7 @@ pub(crate) trait OpenScreen: Send {
 }
 
 /// What an action comes to.
-#[expect(clippy::large_enum_variant, reason = "an outcome is returned once, and never stored")]
+#[allow(clippy::large_enum_variant, reason = "an outcome is returned once, and never stored")]
 pub(crate) enum Outcome {
     /// The player stays, and the screen is shown again.
     Stay,
