@@ -43,21 +43,28 @@ test("a fast drag skips no cell, and is one undo", async ({ page }) => {
   await expect(page).toHaveURL(/1\/OOOO\/OOOO\/FOOO$/);
 });
 
+/** Playwright's `fill` adds to a number field in Firefox, so this selects the old number first. */
+async function typeNumber(page, name, number) {
+  const field = page.getByRole("spinbutton", { name });
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(String(number));
+}
+
 test("the size and the mines are set in number fields", async ({ page }) => {
   await openScreen(page, "analyse", "Analysis");
   await page.keyboard.press("s");
   await page.keyboard.type("3");
-  await page.getByLabel("Height").fill("1");
+  await typeNumber(page, "Height", 1);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/analyse\/3\/OOO$/);
   await button(page, "Size").click();
-  await page.getByRole("spinbutton", { name: "Mines" }).fill("4");
+  await typeNumber(page, "Mines", 4);
   await button(page, "OK").click();
   await expectText(page, /^4 mines/);
 
   await openScreen(page, "edit", "Level editor");
   await button(page, "Size").click();
-  await page.getByLabel("Width").fill("3");
+  await typeNumber(page, "Width", 3);
   await button(page, "OK").click();
   await expectText(page, "3x7");
 });

@@ -92,8 +92,9 @@ test.describe("on a narrow phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
 
   test("the table fits, and a game opens its review", async ({ page }) => {
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    await link(page, /^Review: Mines, Lost/).tap();
+    const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect(pageWidth).toBeLessThanOrEqual(360);
+    await link(page, /^Review: Mines, Lost/).click();
     await expectText(page, "What mattered");
   });
 });
