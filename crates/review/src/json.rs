@@ -102,8 +102,8 @@ impl MoveJson {
     fn of(judged: &JudgedMove, mines_move: bool) -> Self {
         let click = judged.action().click();
         let judgement = JudgementJson {
-            // If the mines move, the chance of winning that a move lost is known only if it was
-            // safe.
+            // The cost is how much a move lowered the chance of winning. If the mines move, only a
+            // safe move has a known cost.
             cost: judged.cost().filter(|_| !mines_move || judged.risk() == 0.0),
             mistake: is_mistake(judged, mines_move),
         };

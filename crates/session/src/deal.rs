@@ -17,7 +17,7 @@ const CARDS_PER_ROW: usize = Face::ALL.len();
 pub struct Options {
     /// The only suit to deal, or `None` for the whole deck.
     pub suit: Option<Suit>,
-    /// Whether a card is shown as the exercise's text, such as `t:♠`, and not as a picture.
+    /// Whether a card is shown as text, such as `t:♠`, and not as a picture.
     #[serde(default)]
     pub as_text: bool,
 }

@@ -75,7 +75,7 @@ impl Options {
         }
     }
 
-    /// The same options as [`round`](Self::round) gives, for a caller that names the players.
+    /// As [`round`](Self::round), but mutable, so that the caller can name the players.
     pub fn players(&mut self) -> Option<&mut line::Options> {
         match self {
             Self::Tictactoe(round) | Self::Mashup(round) => Some(round),
@@ -93,7 +93,7 @@ impl Options {
         }
     }
 
-    /// Whether a command line that gave these options means the stored game that has the options
+    /// Whether these options, which come from a command line, ask for the game whose options are
     /// `stored`. The command line may leave the players' names out, or name several level files.
     pub fn describes(&self, stored: &Self) -> bool {
         if let Self::Streamline(Files(named)) = self

@@ -85,8 +85,9 @@ impl Advice {
     }
 }
 
-/// The easiest lacking theme, because easier techniques are the steps of harder techniques. If no
-/// theme is lacking, the shaky theme with the most evidence. `records` come from the easiest.
+/// The theme to practise. It is the easiest lacking theme (see `CONVINCING_ODDS`), because harder
+/// techniques build on easier techniques. If no theme is lacking, it is the shaky theme (see
+/// `SHAKY_MISS_RATE`) with the most evidence. `records` must be sorted easiest first.
 fn weakest(records: &[Record]) -> Option<&Record> {
     let lacking = records.iter().find(|record| record.evidence >= CONVINCING_ODDS.ln());
     lacking.or_else(|| {
@@ -134,7 +135,8 @@ impl Record {
     }
 
     fn is_shaky(&self) -> bool {
-        // The rate starts at a quarter, so that a few tries cannot make it extreme.
+        // Half a miss and two tries are added, so that a few real tries cannot give an extreme
+        // rate.
         let miss_rate = (self.misses as f64 + 0.5) / (self.tries as f64 + 2.0);
         self.misses > 1 && miss_rate >= SHAKY_MISS_RATE
     }

@@ -46,7 +46,7 @@ pub enum Goal {
 /// Why no problem could be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemError {
-    /// The position has only mines covered, or does not have the theme that was asked for.
+    /// Every covered cell is a mine, or the position does not have the theme that was asked for.
     NothingToSolve,
     /// No layout of mines fits the position, or the budget ran out.
     Solve(SolveError),

@@ -49,7 +49,7 @@ impl Skill {
     /// How many of the latest entries [`Self::from_log`] wants.
     pub const ENTRIES_WANTED: u32 = RATED_TRIES;
 
-    /// The skill that dated tries show. The tries come from the oldest.
+    /// Works out the skill from the tries in `log`, which must be sorted oldest first.
     pub fn from_log(log: &[(Millis, PuzzleTry)]) -> Self {
         let mut skill = Self::default();
         for &(date, entry) in log {
@@ -121,7 +121,8 @@ impl Skill {
         let above_player = usual_difficulty - self.overall.target().clamp(600.0, 2000.0);
         let nearness = 1.0 / (1.0 + (above_player / 250.0).powi(4));
 
-        // The weakness is the share of tries missed, which starts at a half. A theme far above the
+        // The weakness is the share of recent tries that were missed. One miss and one right answer
+        // are added, so that an untried theme has a weakness of a half. A theme far above the
         // player's level has no weakness, because misses are expected there.
         let recent = self.recent(theme);
         let misses = recent.iter().filter(|tried| !tried.is_right).count();

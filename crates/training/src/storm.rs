@@ -17,7 +17,7 @@ const DIFFICULTY_STEP: u32 = 45;
 /// A puzzle's theme is drawn from this many of the hardest themes that its difficulty allows.
 const THEMES_IN_DRAW: usize = 4;
 
-/// A visit to the storm, in which the player may play several storms.
+/// One visit to the storm's screen, during which the player may play several storms in a row.
 ///
 /// The storm has no clock of its own. Each method that can find the time to be up returns the score
 /// to store, and a score is returned only once.

@@ -12,7 +12,8 @@ pub fn themes() -> Vec<Theme> {
     themes
 }
 
-/// The techniques among [`themes`], in the same order. A whole board can be made to need each.
+/// The techniques among [`themes`], in the same order. For each technique, a no-guess board can be
+/// generated that needs the technique.
 pub fn techniques() -> Vec<Technique> {
     let technique_of = |theme| match theme {
         Theme::Technique(technique) => Some(technique),

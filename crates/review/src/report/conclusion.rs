@@ -118,7 +118,8 @@ pub(super) fn fatal_move(review: &Review) -> Option<&JudgedMove> {
     review.moves().last().filter(|_| review.end().status() == Status::Lost)
 }
 
-/// A chance below 1% or above 99% is already shown as a bound, and cannot take a second bound.
+/// Whether `chance` can be shown with "at least" or "at most". A chance below 1% or above 99% is
+/// already shown as a bound, and cannot take a second bound.
 fn is_worth_calling_a_bound(chance: f64) -> bool {
     (0.01..=0.99).contains(&chance)
 }

@@ -198,7 +198,8 @@ fn on_detours(legs: &[Leg], hesitations: &[Hesitation], pointer: &[Sample]) -> S
     let mut losses = Vec::new();
     let mut extra_cells = 0.0;
     for Leg { from, to, .. } in legs {
-        // A wasted click is no destination, and the other savings count the other two cases.
+        // The way to a wasted click is no detour. The time before an unused flag, or during a
+        // hesitation, is counted in another saving.
         if to.first_changed.is_none() || to.is_unused_flag || is_in_hesitation(to.at) {
             continue;
         }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Study;
 
-/// A look at the board counts as no longer than this, since the player was probably away.
+/// The time taken to find a safe cell is capped at this. A player who took longer was probably
+/// away.
 const LONGEST_LOOK: Millis = 60_000;
 
 /// A tally of the positions in which the easiest safe cell needed one technique.

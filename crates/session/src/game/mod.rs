@@ -83,9 +83,9 @@ impl Game {
         }
     }
 
-    /// The text of a Streamline level at its start, if it is the same at every try and its fewest
-    /// moves are known: a level of the campaign, or a daily level. Help with such a level outlasts
-    /// the try in which it was given.
+    /// The text of a campaign or daily Streamline level, before any move. `None` for every other
+    /// game, and until a daily level is generated. Such a level is the same at every try, so help
+    /// during one try also counts against later tries. The text identifies the level.
     pub fn repeatable_level(&self) -> Option<String> {
         match self {
             Self::Streamline(level) if level.is_dealt() && level.options().par().is_some() => {

@@ -112,7 +112,8 @@ impl Options {
         self.positions().pop().expect("the options were checked")
     }
 
-    /// Whether `other` has the same players, board and opening, whichever round each of them is.
+    /// Whether `other` has the same players, board and opening. The tally and the starter change
+    /// from round to round, and so are not compared.
     pub fn is_same_match(&self, other: &Self) -> bool {
         let other_in_this_round =
             Self { starter: self.starter, wins: self.wins, games: self.games, ..other.clone() };

@@ -49,7 +49,7 @@ impl Round {
         &self.options
     }
 
-    /// The options of a round that begins as this one stands, with every move so far as its opening.
+    /// This round's options, with all the moves so far as the opening.
     pub fn as_played(&self) -> Options {
         Options { opening: self.moves().to_vec(), ..self.options.clone() }
     }
@@ -63,7 +63,7 @@ impl Round {
         self.board.piece(pos)
     }
 
-    /// The board in the exercise's text form.
+    /// The board as plain text, as the library displays it.
     pub fn board_text(&self) -> String {
         self.board.text()
     }

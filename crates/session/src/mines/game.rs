@@ -17,8 +17,8 @@ pub fn game_id(layout: Layout, start: Option<Pos>) -> GameId {
     with_start.unwrap_or_else(|| layout.into())
 }
 
-/// Mines as a session plays it: a [`Game`], and what that does not keep, such as the count of
-/// clicks, the question marks and the first cell uncovered.
+/// A game of Mines in a session. It holds the library's [`Game`], and adds what the library does
+/// not keep, such as the count of clicks, the question marks and the first cell uncovered.
 #[derive(Clone, Debug)]
 pub struct MinesGame {
     options: Options,

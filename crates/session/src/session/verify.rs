@@ -19,7 +19,8 @@ const MOST_CELLS_CHANGED: usize = 20_000_000;
 const MOST_ROUNDS: u32 = 1_000_000_000;
 /// Each of an imported replay's three counts of clicks is below this limit.
 const CLICK_LIMIT: usize = 1 << 28;
-/// One click can win in no time, and a script can make a few moves within one millisecond.
+/// A win with more moves a millisecond than this is impossible. The limit is generous, because one
+/// click can win in no time, and a script can make a few moves within one millisecond.
 const MOST_MOVES_A_MILLISECOND: u64 = 5;
 /// A person takes at least this long to type a move.
 const TYPING_TIME: Millis = 200;
@@ -72,7 +73,8 @@ impl Session {
         self.assist() == Some(Assist::Impossible)
     }
 
-    /// The same game with the mark at the start of its log, where the mark comes before the result.
+    /// The same game, marked with `Assist::Impossible`. The mark goes at the start of the log,
+    /// because an assist that comes after the result does not count.
     fn marked_impossible(mut self) -> Result<Self, InvalidLog> {
         let mark = LogEntry { at: self.log[0].at, event: Event::Assist(Assist::Impossible) };
         self.log.insert(0, mark);

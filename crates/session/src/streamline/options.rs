@@ -49,8 +49,7 @@ impl Options {
         Some(Self::Campaign { number, level: file, par: level.par() })
     }
 
-    /// Random levels. The defaults are the exercise's: a 5x6 board, where one cell in ten is an
-    /// obstacle.
+    /// Random levels. By default the board is 5x6, and one cell in ten is an obstacle.
     pub fn random(size: Option<Size>, obstacles: Option<usize>, trail: Trail) -> Self {
         let size = size.unwrap_or(Size::of::<5, 6>());
         Self::Random { size, obstacles: obstacles.unwrap_or(size.area() / 10), trail }

@@ -124,7 +124,7 @@ impl Deck {
     /// How many of the latest entries [`Self::from_log`] wants.
     pub const ENTRIES_WANTED: u32 = u32::MAX;
 
-    /// The cards of the drills that have been tried. The tries come from the oldest.
+    /// A deck of the drills that have been tried. `log` must be sorted oldest first.
     pub fn from_log(log: &[(Millis, DrillTry)]) -> Self {
         let mut deck = Self::default();
         for (date, entry) in log {
@@ -133,14 +133,15 @@ impl Deck {
         deck
     }
 
-    /// How many of the latest studies that have drills to add to a deck just made from the log.
-    /// Each drill that has been tried allows one more game, so that older games are reached in
-    /// time.
+    /// How many studies to add to a deck that was just made from the log. The caller takes the
+    /// latest studies that have drills. Each drill that has been tried allows one more study, so
+    /// that older games are reached in the end.
     pub fn studies_wanted(&self) -> u32 {
         LATEST_GAMES + self.cards.len() as u32
     }
 
-    /// Adds a card, due at once, for each new drill of `studies`, which come from the latest game.
+    /// Adds a card, due at once, for each new drill of `studies`, which must be sorted latest
+    /// first.
     pub fn add_studies<'a>(&mut self, studies: impl IntoIterator<Item = &'a Study>) {
         for study in studies {
             for drill in &study.drills {

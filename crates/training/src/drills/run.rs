@@ -1,4 +1,4 @@
-//! Sets the player the positions of their own mistakes and long pauses again.
+//! Drills in a row: the player tries again the positions where they went wrong or paused for long.
 
 use std::collections::VecDeque;
 
@@ -23,7 +23,7 @@ pub struct DrillRun<E> {
     deck: Deck,
     /// The drills that the player chose in a review. They come first, whether or not they are due.
     chosen: VecDeque<Drill>,
-    /// The drill of each problem that the series holds or awaits, from the problem on show.
+    /// The drill of each problem that the series holds or awaits. The problem on show comes first.
     dealt: VecDeque<Drill>,
     series: Series<E>,
     has_added_studies: bool,

@@ -108,8 +108,8 @@ impl WinInAttempt {
         &self.puzzle.solution()[self.played.len()..]
     }
 
-    /// The moves of both sides that set the puzzle up. Their number is the step from which a review
-    /// of [`Self::review_setup`] should judge, so that the player is never blamed for them.
+    /// The moves of both sides that set the puzzle up. A review of [`Self::review_setup`] should
+    /// skip these moves, so that the player is never blamed for them.
     pub fn setup_moves(&self) -> &[Pos] {
         &self.puzzle.round().opening
     }

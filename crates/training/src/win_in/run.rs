@@ -23,7 +23,7 @@ impl WinInSkill {
     /// How many of the latest entries [`Self::from_log`] wants.
     pub const ENTRIES_WANTED: u32 = RATED_TRIES;
 
-    /// The skill that dated tries show. The tries come from the oldest.
+    /// Works out the skill from the tries in `log`, which must be sorted oldest first.
     pub fn from_log(log: &[(Millis, WinInTry)]) -> Self {
         let mut skill = Self::default();
         for &(_, entry) in log {
@@ -49,7 +49,7 @@ impl WinInSkill {
 }
 
 /// A visit to the win-in-N puzzles. The search for a puzzle (its [`WinInOrder`]) starts only after
-/// the one before has been rated, so that its length suits the new rating.
+/// the previous puzzle has been rated, so that the new puzzle's length suits the new rating.
 #[derive(Clone, Debug)]
 pub struct WinInRun {
     chosen_length: Option<usize>,
