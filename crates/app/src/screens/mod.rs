@@ -92,7 +92,7 @@ pub enum Action {
     RoundReview(round_review::RoundReviewAction),
     LevelReview(level_review::LevelReviewAction),
     FirstGame(first_game::FirstGameAction),
-    /// For a lesson, the rated puzzles and the drills alike.
+    /// The lessons, the rated puzzles and the drills all take this action.
     Puzzle(puzzle_board::PuzzleAction),
     Storm(storm::StormAction),
     WinIn(win_in::WinInAction),

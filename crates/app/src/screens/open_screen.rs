@@ -22,7 +22,7 @@ pub(crate) trait OpenScreen: Send {
     fn model(&mut self, context: &mut Context) -> Screen;
 
     /// Carries out one of the screen's own actions. An action that cannot be taken just now is
-    /// ignored, since a front end may have sent it before it knew.
+    /// ignored, since the front end may have been showing an older model when it sent the action.
     fn act(&mut self, _action: Action, _context: &mut Context) -> Result<Outcome, Message> {
         Err(foreign_action())
     }
@@ -80,7 +80,7 @@ pub(crate) trait OpenScreen: Send {
     }
 }
 
-/// What an action comes to.
+/// What the application is to do once a screen has carried out an action.
 #[allow(clippy::large_enum_variant, reason = "an outcome is returned once, and never stored")]
 pub(crate) enum Outcome {
     /// The player stays, and the screen is shown again.

@@ -21,7 +21,7 @@ pub enum AnalysisAction {
         mines: Option<usize>,
     },
     SetMines(usize),
-    /// Replaces the position with that of a board's text, a game ID or a link.
+    /// Replaces the position with one that is read from a board's text, a game ID or a link.
     Paste(String),
     TurnPage(Turn),
     Command(AnalysisCommand),

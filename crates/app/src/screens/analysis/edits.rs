@@ -40,7 +40,7 @@ pub fn cleared(position: &Position) -> Sketch {
     Sketch::of(Grid::filled(position.size(), Visible::Covered), position.mines())
 }
 
-/// The position with as many of `mines` as it has cells for.
+/// The position with its number of mines set to `mines`, or to the most that its cells can hold.
 pub fn with_mines_that_fit(position: &Position, mines: usize) -> Sketch {
     Sketch::of(position.cells().clone(), mines)
 }

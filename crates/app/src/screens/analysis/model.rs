@@ -17,7 +17,7 @@ pub struct AnalysisModel {
     pub width: NumberField,
     pub height: NumberField,
     pub mines: NumberField,
-    /// The size, the mines and the mines that are left, as a list.
+    /// The board's size, its number of mines and how many mines are left, each with a label.
     pub figures: Vec<Figure>,
     /// Why the last edit was refused, or that the position has no odds.
     pub trouble: Option<Message>,

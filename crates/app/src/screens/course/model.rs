@@ -29,7 +29,7 @@ pub struct CourseLesson {
     /// Whether [`CourseModel::start`] leads to this lesson.
     pub is_next: bool,
     pub picture: Board,
-    /// Its label has the lesson's number as well as its title.
+    /// The link to the lesson, labelled with the lesson's number and title.
     pub link: Link,
 }
 

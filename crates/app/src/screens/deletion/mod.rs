@@ -1,4 +1,4 @@
-//! The question before games are deleted. Opening the screen deletes nothing.
+//! The screen that asks the player before games are deleted. Opening it deletes nothing.
 
 mod model;
 mod state;

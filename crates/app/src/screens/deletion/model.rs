@@ -1,4 +1,4 @@
-//! The question, and then its outcome, as a front end draws them.
+//! What a front end draws of a deletion: first the question, and then the outcome.
 
 use parlor_history::{ImportedBatch, PastGame, Player};
 use parlor_session::Millis;
@@ -65,7 +65,8 @@ impl DeletionModel {
         Self::asking(question, None)
     }
 
-    /// The safe answer is the main offer.
+    /// The model that asks `question`. Keeping the games is the safe answer, so it is the main
+    /// offer.
     fn asking(question: Message, date: Option<DeletionDate>) -> Self {
         Self {
             headline: question,

@@ -97,7 +97,7 @@ impl OpenScreen for DeletionScreen {
         }
     }
 
-    /// More games may have been imported under the name since, and the question must count them.
+    /// Asks the question afresh, since games may have been imported or deleted in the meantime.
     fn come_back(&mut self, context: &mut Context) {
         if self.outcome.is_none() {
             match question_about(&self.games, context.archive) {

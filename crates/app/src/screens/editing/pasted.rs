@@ -4,7 +4,8 @@ use parlor_text::Message;
 
 use crate::route::Route;
 
-/// Reads `text` with `read_text`, or else as an address, whose board `board_of_route` finds.
+/// Reads a board from `text` with `read_text`. If that fails, reads `text` as an address, and gets
+/// the board from the address's route with `board_of_route`.
 pub fn read_pasted<T>(
     text: &str,
     read_text: impl FnOnce(&str) -> Result<T, Message>,

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 /// Each undo keeps a whole copy of the board, so the oldest are dropped beyond this many.
 const MOST_UNDOS: usize = 500;
 
-/// Each method that edits returns whether the present version has changed.
+/// A value with its earlier and its undone versions. Each method that edits returns whether the
+/// present version has changed.
 pub struct Undoable<T> {
     present: T,
     past: VecDeque<T>,

@@ -18,9 +18,9 @@ pub enum EditorAction {
         width: usize,
         height: usize,
     },
-    /// Replaces the level with that of a level's text, or of any link to a level.
+    /// Replaces the level with one that is read from a level's text, or from any link to a level.
     Paste(String),
-    /// Replaces the level with that of a file, in any encoding.
+    /// Replaces the level with one that is read from a file's bytes, in any encoding.
     OpenFile(Vec<u8>),
     /// Asks for the level as a level file.
     MakeFile,

@@ -17,7 +17,7 @@ pub struct EditorModel {
     pub board: Board,
     pub width: NumberField,
     pub height: NumberField,
-    /// The size and the kind of trail, as a list.
+    /// The level's size and its kind of trail, each with a label.
     pub figures: Vec<Figure>,
     pub solvability: Solvability,
     /// Why the last edit was refused, or else the solvability in words.

@@ -182,7 +182,8 @@ impl OpenScreen for EditorScreen {
         }
     }
 
-    /// Help is remembered for a day, and the player may come back later than that.
+    /// Records again that the player has seen the way through the level, since the earlier record
+    /// counts for only a day.
     fn come_back(&mut self, context: &mut Context) {
         note_help(self.level.present(), context);
     }

@@ -52,7 +52,7 @@ pub enum Command {
     Ask(#[cfg_attr(test, ts(type = "Pos"))] Pos),
     /// Shows or hides the chance of a mine on every covered cell, or the value of every move.
     Odds,
-    /// Undoes as few moves as bring the goal back within reach.
+    /// In Streamline, undoes the fewest moves after which the goal can be reached.
     Rewind,
     /// Stops a running clock and hides the board. Leaving a game pauses the game too.
     Pause,

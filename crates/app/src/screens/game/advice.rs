@@ -127,7 +127,8 @@ impl Advice {
         };
         marks.extend(self.odds.iter().filter(|&&(cell, mark)| match mark {
             Mark::Risk(_) => has_room_for_risk(cell),
-            // The marks that say which moves win or lose were for the other player before a move.
+            // Marks that say which moves win or lose are for one player's turn, so they are hidden
+            // as soon as a move is made.
             _ => self.odds_are_current,
         }));
         marks

@@ -113,7 +113,7 @@ pub struct GameClock {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameEnd {
-    /// For the first player. A game that was given up is lost.
+    /// The ending from the first player's side. A game that was given up is lost.
     pub ending: Ending,
     /// The time, the clicks and the 3BV of a game of Mines that was played to its end.
     pub pace: Option<Pace>,

@@ -61,7 +61,7 @@ impl Series {
                 game.at_level(index).ok_or_else(|| message!("game-no-such-level"))
             }
             Command::Again => {
-                // A board that has not been shown yet must not be seen this way either.
+                // Again must not reveal a board that the player has not started yet.
                 let board = game.same_board().filter(|_| session.is_worth_keeping());
                 board.ok_or_else(|| message!("game-no-board-to-repeat"))
             }
@@ -150,7 +150,7 @@ impl Series {
     }
 }
 
-/// The store, and the clocks.
+/// Saving the games, and keeping their clocks.
 impl Series {
     /// Queues the new events for the store. After the first move in the game on show, Back can no
     /// longer return to the previous game, so this is when a restart gives the previous game up.

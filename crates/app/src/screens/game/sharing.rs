@@ -26,7 +26,7 @@ pub(super) fn link(series: &mut Series, context: &mut Context) -> String {
     link
 }
 
-/// The options that open this very board, or `None` if the game's own options are the best there is.
+/// The options that open this very board, or `None` if a link is to use the game's own options.
 fn options_of_board(game: &Game) -> Option<Options> {
     match game {
         // Everybody gets the same daily board, so its link need not hold its mines.

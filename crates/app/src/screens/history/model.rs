@@ -52,7 +52,7 @@ pub struct HistoryRow {
     pub player: Option<Message>,
     #[cfg_attr(test, ts(type = "string"))]
     pub review: Route,
-    /// The question before the game is deleted.
+    /// The route to the screen that asks whether to delete the game.
     #[cfg_attr(test, ts(type = "string"))]
     pub deletion: Route,
 }

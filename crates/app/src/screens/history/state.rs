@@ -64,7 +64,7 @@ fn played_boards(archive: &mut Archive) -> Vec<BoardChoice> {
     boards
 }
 
-/// `filter` as the archive takes it.
+/// Converts the screen's `filter` into the filter that the archive searches by.
 fn archive_filter(filter: &HistoryFilter) -> Filter {
     let mut wanted = Filter {
         ending: match filter.results {

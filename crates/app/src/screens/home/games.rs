@@ -54,7 +54,7 @@ impl GameEntry {
         Self::OpenStreamline,
     ];
 
-    /// The entry of a kind of game. That entry is never an exercise.
+    /// The main entry of a kind of game, which is never `StrictMines` or `OpenStreamline`.
     pub fn of(kind: Kind) -> Self {
         match kind {
             Kind::Mines => Self::Mines,

@@ -69,7 +69,7 @@ pub struct ImportedFiles {
     /// games.
     pub deletion: Link,
     pub games: usize,
-    /// When the files were imported. `None` if the store did not yet record that.
+    /// When the files were imported, or `None` if the store has no date for the import.
     pub at: Option<Millis>,
 }
 

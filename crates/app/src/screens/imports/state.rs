@@ -29,7 +29,8 @@ impl ImportsScreen {
         Self { chosen, players: archive.imports().players(), batches: archive.imports().batches() }
     }
 
-    /// `None` also once the chosen player's games have been deleted. The screen then lists the rest.
+    /// `None` if no player was chosen, or if the chosen player's games have been deleted. The
+    /// screen then lists every player and every import.
     fn chosen_player(&self) -> Option<&Player> {
         self.players.iter().find(|player| Some(&player.key) == self.chosen.as_ref())
     }

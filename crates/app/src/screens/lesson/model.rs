@@ -18,7 +18,7 @@ pub struct LessonModel {
     pub lesson: Lesson,
     pub puzzle: PuzzleModel,
     pub solved: usize,
-    /// How many positions pass the lesson.
+    /// How many positions the player must solve to pass the lesson.
     pub to_solve: usize,
     pub is_passed: bool,
     /// What the lesson teaches. It gives way to the explanation of each puzzle that is over.
@@ -60,7 +60,8 @@ impl LessonModel {
     }
 }
 
-/// One picture of the numbers that matter and of all that they prove.
+/// The lesson's example on a single board, marked with the numbers that matter and with all that
+/// they prove.
 fn worked_example(example: &Attempt, solution: &[Page]) -> PuzzleModel {
     let mut model = PuzzleModel {
         state: PuzzleState::Example,
@@ -68,7 +69,7 @@ fn worked_example(example: &Attempt, solution: &[Page]) -> PuzzleModel {
         ..PuzzleModel::of_attempt(example)
     };
     for &(cell, mark) in solution.iter().flat_map(|page| &page.marks) {
-        // A supposition or a pointer holds only on its own page.
+        // Marks that suppose something or point at a cell make sense only on their own page.
         if !matches!(mark, Mark::IfMine | Mark::IfSafe | Mark::Hint) {
             model.board.mark([cell], mark);
         }

@@ -19,7 +19,7 @@ pub struct LevelReviewModel {
     pub last_step: usize,
     /// Whether the ways are playing by themselves.
     pub is_playing: bool,
-    /// The step and the last step, as a list.
+    /// One labelled figure, which says how many of the moves have been made, such as "3 of 8".
     pub figures: Vec<Figure>,
     /// How the two ways compare.
     pub headline: Message,

@@ -70,7 +70,8 @@ impl LevelReviewScreen {
         }
     }
 
-    /// The game that tries the level again, in its campaign, its folder or its day if it has one.
+    /// The options for another try at the level. A level of the campaign, a level of a folder and
+    /// today's daily level are played as such again, and any other level is played on its own.
     fn another_try(&self, now: Now) -> Options {
         // A daily game is always today's, which after midnight is another level.
         let is_past_daily = |options: &Options| matches!(options, Options::Streamline(streamline::Options::Daily { day, .. }) if *day != now.day());
@@ -189,7 +190,8 @@ impl OpenScreen for LevelReviewScreen {
         }
     }
 
-    /// Help is remembered for a day, and the player may come back later than that.
+    /// Records again that the player has seen the way through the level, since the earlier record
+    /// counts for only a day.
     fn come_back(&mut self, context: &mut Context) {
         context.archive.training().note_help(self.review.level.to_level_text(), context.now);
     }

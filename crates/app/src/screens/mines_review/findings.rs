@@ -26,7 +26,8 @@ pub(super) struct ExplainedMoment {
     pub kind: MomentKind,
     /// In whole percent, if a risk was taken.
     pub risk: Option<u8>,
-    /// The first page says what happened. Any others give the reasoning that was there.
+    /// The first page says what happened. Any others give the reasoning that the player could have
+    /// followed.
     pub pages: Vec<Page>,
 }
 

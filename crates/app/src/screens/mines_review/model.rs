@@ -124,7 +124,7 @@ pub struct ReviewScene {
     pub solution: Option<SolutionScene>,
 }
 
-/// The way of the fewest clicks, after as many steps as the game on show.
+/// The solution with the fewest clicks, played for as many steps as the game on show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SolutionScene {

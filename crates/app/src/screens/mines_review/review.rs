@@ -14,7 +14,8 @@ use crate::words::Worded;
 pub(super) struct Review {
     pub outline: Outline,
     result: ReviewedResult,
-    /// `None` until the moves have been judged. Only then is a step with no moment known to be safe.
+    /// `None` until the moves have been judged. Only then is a step known to be safe if it is not a
+    /// key moment.
     pub findings: Option<Findings>,
     pub solution: Option<Solution>,
     /// Why the findings or the solution will not come.

@@ -14,7 +14,8 @@ use crate::screens::puzzle_board::{PuzzleAction, PuzzleBoard, PuzzleModel, Puzzl
 pub struct MistakesModel {
     pub puzzle: PuzzleModel,
     pub drills: DeckCounts,
-    /// Where an open drill comes from. With nothing left to drill, it says when there will be more.
+    /// Says which mistake the unanswered drill comes from. With nothing left to drill, it says when
+    /// there will be more.
     pub guidance: Option<Message>,
     /// When the drill that was just answered comes back.
     pub outcome: Option<Message>,

@@ -118,7 +118,7 @@ impl Measure {
         }
     }
 
-    /// What gives one sample, as a selector for the catalogues.
+    /// What the samples are taken from. The catalogues choose their wording by this word.
     fn sampled(self) -> &'static str {
         match self {
             Self::Time | Self::Speed | Self::Efficiency => "wins",

@@ -18,7 +18,8 @@ use crate::words::Worded;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProgressModel {
-    /// The rating, the best storm, and how many of the player's mistakes they know by now.
+    /// The rating at puzzles, the best score in a storm (a run of puzzles against the clock), and
+    /// how many drills of the player's mistakes have been learnt.
     pub figures: Vec<Figure>,
     pub advice: AdviceModel,
     /// Says that some imported games do not count until the user has said whose they are.

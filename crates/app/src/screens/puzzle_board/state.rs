@@ -34,7 +34,7 @@ pub(crate) trait Run {
 
 pub(crate) struct PuzzleBoard<R> {
     pub run: R,
-    /// It has no pages until the puzzle on show is over.
+    /// The explanation of the puzzle on show, which has no pages until the puzzle is over.
     explanation: Explanation,
     refutation: Refutation,
     /// Why the latest [`ProblemOrder`], a request to make a problem, gave no problem.
@@ -44,11 +44,11 @@ pub(crate) struct PuzzleBoard<R> {
 /// How far the search has got for a layout of mines that shows the player's mark to be wrong.
 #[derive(Clone, Copy, PartialEq)]
 enum Refutation {
-    /// No mark was wrong, or the search failed and the solution has to do alone.
+    /// No mark was wrong, or the search failed and only the solution is shown.
     Absent,
     Wanted,
     Running,
-    /// The page is the first of the explanation.
+    /// The layout was found, and is on the first page of the explanation.
     Found,
 }
 
@@ -163,7 +163,8 @@ impl<R: Run> PuzzleBoard<R> {
             let has_failed = self.run.series().has_failed();
             return PuzzleModel::awaited(self.failure.clone().filter(|_| has_failed));
         };
-        // An explanation of several pages finds each cell in its turn, so the player's marks go.
+        // An explanation of several pages marks the cells one by one, so the player's marks are
+        // left off the board.
         let mut model = if self.explanation.pages().len() > 1 {
             PuzzleModel::of_attempt_without_marks(attempt)
         } else {
@@ -178,8 +179,9 @@ impl<R: Run> PuzzleBoard<R> {
         model
     }
 
-    /// The same offers at every step, so that no button changes place. `own_next` is the label of
-    /// [`PuzzleAction::Next`] where the screen has a way on of its own.
+    /// Every step has the same offers, so that no button changes place. A screen that gives
+    /// [`PuzzleAction::Next`] a meaning of its own, such as the next lesson, passes the label as
+    /// `own_next`.
     pub fn offers(&self, own_next: Option<Message>) -> Vec<Offer<PuzzleAction>> {
         let attempt = self.attempt();
         let is_over = attempt.is_some_and(Attempt::is_over);

@@ -10,13 +10,14 @@ use crate::parts::{Figure, Offer};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoundReviewModel {
-    /// The board before the move on show, marked with that move, a better move and the values.
+    /// The board before the move on show. It is marked with that move, with a better move if that
+    /// move was a mistake, and with what each free cell leads to if the values are on show.
     pub board: Board,
     /// How many moves are on the board.
     pub step: usize,
     /// How many moves the round has.
     pub last_step: usize,
-    /// The step and the last step, as a list.
+    /// One labelled figure, which says how many of the moves are on the board, such as "3 of 8".
     pub figures: Vec<Figure>,
     /// The verdict on the move on show. `None` after the last move, for a move that nobody is blamed
     /// for, and until the round has been judged.

@@ -18,7 +18,7 @@ pub fn player(kind: Kind, round: &line::Options, side: Side) -> Message {
     }
 }
 
-/// What the move of `step` did, which `player` made on `cell`.
+/// The `verdict` in words, on the move that `player` made on `cell` after `step` earlier moves.
 pub fn verdict(step: usize, player: Message, cell: Pos, verdict: Verdict) -> Message {
     let number = step + 1;
     // The board of a round has its rows and columns numbered, so a cell is written out.
@@ -50,7 +50,7 @@ pub fn verdict(step: usize, player: Message, cell: Pos, verdict: Verdict) -> Mes
     }
 }
 
-/// The name of the variant of a mistake's message.
+/// What the mistake threw away, as the word by which the catalogues choose their wording.
 fn change_of_value(mistake: Mistake) -> &'static str {
     if !mistake.had_win {
         "draw-to-loss"

@@ -29,7 +29,8 @@ pub struct StormModel {
     pub best: usize,
     /// Whether a storm has just ended with a better score than any before it.
     pub is_new_best: bool,
-    /// The rules before the first storm, and how the latest answer went during a storm.
+    /// Before the first storm, this gives the rules. During a storm, it says how the latest answer
+    /// went.
     pub guidance: Option<Message>,
     /// The misses of a storm that has ended.
     pub missed: Vec<MissedPuzzle>,
@@ -103,7 +104,7 @@ fn latest_answer(tally: &StormTally) -> Option<Message> {
     })
 }
 
-/// Three offers at every step, so that no button changes place.
+/// Every step has three offers, so that no button changes place.
 fn offers(storm: &Storm) -> Vec<Offer<StormAction>> {
     let is_running = storm.is_running();
     let way_on = if is_running && storm.has_failed() {

@@ -15,7 +15,7 @@ pub struct WinInModel {
     /// An empty board stands in while there is no puzzle.
     pub board: Board,
     pub rating: RatingModel,
-    /// The rating, as a list.
+    /// One labelled figure, which is the rating.
     pub figures: Vec<Figure>,
     /// The task, the verdict, or why there is no puzzle. `None` during the search for a puzzle.
     pub headline: Option<Message>,

@@ -156,7 +156,7 @@ pub(super) fn summary(game: &Game) -> Option<Message> {
     }
 }
 
-/// A line that shares the `result`, if everybody plays the same board.
+/// A line with which the player can share the `result`. Only a daily board or level has one.
 pub(super) fn shared_line(game: &Game, result: GameResult) -> Option<Message> {
     // The catalogues choose the end of the line by this word.
     let help = match result.assist {

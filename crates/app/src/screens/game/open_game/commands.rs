@@ -14,7 +14,7 @@ impl OpenGame {
     pub fn begin(&mut self, command: Command) {
         let keeps_answer = match command {
             Command::Pause => true,
-            // After a failed search, starting the game is asking for another search.
+            // After a failed search, Resume clears the failure, so that the search runs again.
             Command::Resume => self.failure.is_none(),
             _ => false,
         };
@@ -47,7 +47,8 @@ impl OpenGame {
         self.saved.session.track(trail.iter().filter_map(on_game_clock).collect(), logged_at);
     }
 
-    /// Notes that the player was shown the way through a level that is the same at every try.
+    /// Records that the player was shown the way through the level, so that later tries count as
+    /// assisted. Nothing is recorded unless the level is the same at every try.
     pub fn note_help_with_level(&self, context: &mut Context) {
         if let Some(level) = self.session().game().repeatable_level() {
             context.archive.training().note_help(level, context.now);

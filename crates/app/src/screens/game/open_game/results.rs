@@ -66,7 +66,7 @@ impl OpenGame {
 
     fn accept_chance(&mut self, chance: Chance, context: &mut Context) {
         self.apply(Event::Chance(chance), self.saved.time(context.now.steady), context);
-        // A daily level is known only now.
+        // A daily level is not known until it is drawn, so earlier tries at it are checked now.
         self.saved.check_earlier_tries(context.archive, context.now);
     }
 

@@ -18,7 +18,7 @@ pub fn moment_heading(step: usize, at: Millis, kind: MomentKind) -> Message {
     message!("mines-review-moment", number = step + 1, seconds = seconds, kind = kind.message())
 }
 
-/// A page that says what happened, and then the pages of the reasoning that was there.
+/// A page that says what happened, and then the reasoning that the player could have followed.
 pub fn pages_of_moment(moment: &Moment) -> Vec<Page> {
     let first_page = match &moment.detail {
         MomentDetail::Risk(risky) => page_of_risky_move(moment.click, risky),
@@ -76,7 +76,7 @@ fn fate_of_click(cell: Pos, fate: Fate) -> Message {
         Fate::Mine { risk } => {
             message!("mines-review-click-mine", cell = cell, risk = chance(risk))
         }
-        // Only a chord has other cells.
+        // `OtherCellWasMine` arises only for a chord, which uncovers several cells.
         Fate::Safe { risk } | Fate::OtherCellWasMine { risk } => {
             message!("mines-review-click-safe", cell = cell, risk = chance(risk))
         }
