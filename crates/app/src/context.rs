@@ -65,7 +65,8 @@ impl Seeds {
         Self { chosen, rng: Rng::new(chosen.unwrap_or(entropy)) }
     }
 
-    /// The seed of a game that begins a series.
+    /// The seed of the first game on a screen. The seeds of the screen's later games follow from
+    /// it.
     pub fn for_first_game(&mut self) -> Seed {
         Seed::new(self.chosen, self.rng.next_u64())
     }

@@ -76,7 +76,7 @@ impl Figure {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Title {
     pub name: Message,
-    /// Such as the level and the rules.
+    /// What follows the name, such as the level and the rules.
     pub details: Option<Message>,
 }
 

@@ -33,8 +33,8 @@ pub enum Request {
     },
     /// Shows the whole of a screen as it stands now.
     Show(ScreenId),
-    /// Brings a front end that has a screen's model up to date: after the screen's job has ended, or
-    /// its time has come. A game or a review may answer with only what has changed.
+    /// Updates a model that the front end already has, after the screen's job has ended or its
+    /// `changes_in` time has passed. A game or a review may answer with only what has changed.
     Refresh(ScreenId),
     /// Says that the player has gone elsewhere, and may come back.
     Leave(ScreenId),
@@ -82,8 +82,8 @@ pub enum Reply {
         status: Box<Status>,
         report: Box<MoveReport>,
     },
-    /// Another place in a review of Mines, in place of the whole screen, whose summary has not
-    /// changed.
+    /// The scene that a review of Mines has stepped to. The rest of the screen has not changed, and
+    /// is left out.
     Stepped {
         status: Box<Status>,
         scene: Box<ReviewScene>,
@@ -117,7 +117,7 @@ pub struct Status {
     pub address: String,
     /// What the address leaves out. See [`Route::memo`].
     pub memo: Option<String>,
-    /// There is more to show when this job has ended.
+    /// The screen's running job, if it has one. There is more to show when the job has ended.
     pub job: Option<JobId>,
     /// Whether the player can do little until that job has ended.
     pub is_waiting: bool,

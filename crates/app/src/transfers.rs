@@ -53,8 +53,8 @@ pub struct Receipt {
     pub summary: Message,
     /// Whether any file so far has held a good game or a training result.
     pub has_games: bool,
-    /// The screen that asks whose the replays are, if the user has yet to say so for some of them.
-    /// Only the receipt for the last file has this route.
+    /// The screen that asks whether the imported replays are the user's own, if some player has no
+    /// answer yet. Only the receipt for the last file has this route.
     #[cfg_attr(test, ts(type = "string | null"))]
     pub question: Option<Route>,
 }

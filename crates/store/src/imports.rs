@@ -6,7 +6,8 @@ use rusqlite::{Connection, params};
 use crate::error::Attempt;
 use crate::query::{all, execute};
 
-/// An import stores its games in several writes, and each write adds the import again.
+/// Records an import, unless it is recorded already. An import stores its games in several writes,
+/// and each write calls this function.
 pub fn add(connection: &Connection, at: Millis, source: &str) -> Attempt<()> {
     let statement = "INSERT OR IGNORE INTO imports VALUES (?, ?)";
     execute(connection, statement, params![at.cast_signed(), source])?;

@@ -15,8 +15,9 @@ use crate::{Argument, Message, Paragraph, message};
 
 static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../locales/en");
 
-/// Fluent deals in strings, so a cell passes through it as its coordinates between two of these.
-/// No other text can hold the character, since control characters in arguments are escaped.
+/// Fluent deals in strings, so a cell is passed to Fluent as its coordinates, with this character
+/// on each side. No other text can hold the character, since control characters in arguments are
+/// escaped.
 const CELL_FENCE: char = '\u{1f}';
 
 /// The catalogues of one language.
@@ -86,7 +87,7 @@ impl Language {
         Ok(())
     }
 
-    /// The words of `message`, with its cells fenced.
+    /// The words of `message`, with a `CELL_FENCE` on each side of every cell.
     fn format(&self, message: &Message) -> String {
         // A test checks every ID and argument. Should one slip through, a player sees its name.
         let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value())

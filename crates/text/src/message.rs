@@ -53,8 +53,8 @@ pub enum Argument {
 
 /// Sentences that belong together, and that may point at cells of the board.
 ///
-/// The page gets each sentence as its words and its cells, where it gets a lone [`Message`] as a
-/// plain string.
+/// The page gets each sentence as a list of its words and its cells. A [`Message`] outside a
+/// paragraph reaches the page as a plain string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Phrase[]"))]
 pub struct Paragraph {

@@ -84,7 +84,8 @@ impl App {
         Response { reply, warnings: self.take_warnings(), settings: self.services.settings }
     }
 
-    /// The jobs that the host is to start and stop. The host asks after every other call.
+    /// The jobs that the host is to start and stop. The host asks for these orders after each
+    /// request, upload step or delivery.
     pub fn take_orders(&mut self) -> Vec<Order> {
         self.services.scheduler.take_orders()
     }
@@ -144,7 +145,7 @@ impl App {
         self.services.archive.take_warnings().iter().map(Worded::message).collect()
     }
 
-    /// The seed of a game that is played with no screen, as the deal of a whole deck is.
+    /// The seed for a game that needs no screen, such as the deal of a whole deck.
     pub fn next_seed(&mut self) -> Seed {
         self.services.seeds.for_first_game()
     }

@@ -35,7 +35,8 @@ struct Entry {
     /// The [steady](Now::steady) time of the last request for the screen, or `None` if the player
     /// has left it.
     last_heard: Option<Millis>,
-    /// Where a job of the screen has led. The player goes there when the screen is next shown.
+    /// The route that the screen asked for when its job ended. The player goes there when the
+    /// screen is next shown.
     onward: Option<Route>,
     /// How many replies have shown the screen.
     replies: u64,
@@ -113,7 +114,8 @@ impl OpenScreens {
         })
     }
 
-    /// Closes the screen that has the game at `key` open, and gives the game up for the screen `asker`.
+    /// Closes the screen that has the game at `key` open, and gives the game up. The screen
+    /// `asker`, where the player asked for this, is then brought up to date.
     pub fn give_up_open_game(
         &mut self,
         key: GameKey,

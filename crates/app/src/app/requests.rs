@@ -77,7 +77,8 @@ impl App {
         }
     }
 
-    /// Reports what has changed on a screen that can tell, and shows any other screen whole.
+    /// Replies with only what has changed, if the screen can report its changes. Otherwise the
+    /// reply has the whole screen.
     fn show_changes(&mut self, id: ScreenId, now: Now) -> Result<Reply, Message> {
         let Some(update) = self.screens.report(id, &mut self.services, now)? else {
             return self.show(id, now);

@@ -1,4 +1,4 @@
-//! The boards that several screens show: of a game, a review, a puzzle or an editor.
+//! Makes the board of each kind of game, for the screens of games, reviews, puzzles and editors.
 
 use parlor_core::{Grid, Pos};
 use parlor_mines::{Position, Status, Visible};
@@ -16,7 +16,7 @@ impl Board {
         Self::new(Cells::Buttons, tiles)
     }
 
-    /// What a player of Mines can see, where nobody knows the mines.
+    /// A position of Mines, which holds only what a player can see and has no hidden mines.
     pub(crate) fn of_position(position: &Position) -> Self {
         let tiles = position.cells().map(|cell| match cell {
             Visible::Covered => Tile::Covered,
@@ -37,7 +37,8 @@ impl Board {
         }
     }
 
-    /// A round after its opening, with the cards that its seed deals.
+    /// A round of tic-tac-toe or Mashup after its *opening*, the moves that the setup starts it
+    /// with. In Mashup, the cards are those that the setup's seed deals.
     ///
     /// # Panics
     /// `setup` is not of a round, or its options were not checked.
@@ -60,7 +61,7 @@ impl Board {
     }
 }
 
-/// One cell of each of those boards, for a screen that reports only the cells that have changed.
+/// The tile on a single cell of each game, so that a screen can report only the cells that changed.
 impl Tile {
     pub(crate) fn of_mines(game: &parlor_mines::Game, cell: Pos) -> Self {
         use parlor_mines::Cell;

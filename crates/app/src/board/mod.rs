@@ -87,7 +87,7 @@ pub enum Tile {
     Cross,
     Nought,
     Card(Card),
-    /// A card as the exercise writes it, and not as a picture.
+    /// A card that is written as text, and not drawn as a picture.
     CardText(Card),
     CardBack,
 }

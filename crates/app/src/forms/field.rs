@@ -110,7 +110,7 @@ impl Field {
         self.key == "number"
     }
 
-    /// Whether the field says who starts a match, and the player does.
+    /// Whether this is the field for who starts a match, and is at its usual value: the player.
     pub fn is_usual_starter(&self) -> bool {
         self.key == "starter" && self.is_at_first_choice()
     }
@@ -147,8 +147,8 @@ impl Field {
         }
     }
 
-    /// Fills in the field. A choice must be in the list, in either case. A number or a text may be
-    /// half typed, so any value is accepted for those.
+    /// Fills in the field. A choice must be in the list, but may be in upper or lower case. A
+    /// number or a text may be half typed, so those fields accept any value.
     pub(crate) fn set(&mut self, value: &str) -> Result<(), Message> {
         match &self.input {
             Input::Choice { choices } => {

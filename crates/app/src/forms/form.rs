@@ -1,4 +1,4 @@
-//! The fields of one game, and the way from its options to them and back.
+//! The form of one game, which turns the game's options into fields and reads them back.
 
 use parlor_core::Size;
 use parlor_session::{Kind, Options};
@@ -114,8 +114,8 @@ impl Form {
         self.field("number").map(|field| field.value.parse().unwrap_or(1))
     }
 
-    /// Moves the chosen level of the campaign on to the first that is yet to be passed, unless all
-    /// the rest are passed. `is_passed` gets the number of a level, counted from 1.
+    /// If the chosen level of the campaign is passed, chooses the next level that is not, if there
+    /// is one. `is_passed` gets the number of a level, counted from 1.
     pub fn skip_passed_levels(&mut self, is_passed: impl Fn(usize) -> bool) {
         let Ok(chosen) = self.number("number") else { return };
         let last = parlor_streamline::campaign().len();

@@ -25,7 +25,7 @@ pub use pasted::address_in;
 pub use read::read;
 pub use write::{write, write_seeded};
 
-/// Puts an error of [`read()`] after the words that say that a link was at fault.
+/// The message that a link cannot be opened, with an error of [`read()`] as its `cause`.
 pub fn cannot_be_opened(cause: Message) -> Message {
     message!("links-cannot-be-opened", cause = cause)
 }

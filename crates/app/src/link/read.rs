@@ -98,7 +98,8 @@ fn read_menu_game(kind: Kind, pairs: &mut Pairs) -> Result<Options, Message> {
     Ok(options)
 }
 
-/// As on the command line, some options of Mines imply the choice that they belong to.
+/// As on the command line, a width, a height and a number of mines together imply a custom level,
+/// and a grade or a technique implies a no-guess board.
 fn set_implied_choices(form: &mut Form, pairs: &Pairs) -> Result<(), Message> {
     if ["width", "height", "mines"].into_iter().all(|key| pairs.get(key).is_some()) {
         form.set("level", "custom")?;
@@ -160,8 +161,8 @@ fn why_it_does_not_fit(kind: Kind, key: &str) -> Message {
     }
 }
 
-/// Reads a seed such as `42`. With a round after it, as in `42/3`, the seed names a later game in
-/// the series that it deals.
+/// Reads a seed such as `42`. One seed deals a whole series of games, and a number after a slash,
+/// as in `42/3`, picks a later game of that series.
 fn read_seed(text: &str) -> Result<Seed, Message> {
     let (value, round) = text.split_once('/').unwrap_or((text, "0"));
     match (value.parse(), round.parse::<u32>()) {

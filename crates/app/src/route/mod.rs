@@ -55,16 +55,17 @@ pub enum Route {
     Train,
     Course,
     Lesson(Lesson),
-    /// Rated puzzles of one theme, or with none, of themes that suit the player.
+    /// Rated puzzles of one theme. With `None`, themes are picked to suit the player.
     Puzzles(Option<Theme>),
     /// The list of puzzle themes.
     Themes,
     /// The list of no-guess games that each need one technique.
     TechniqueGames,
-    /// Drills of the player's mistakes. The drills that are given come first, due or not.
+    /// Positions to practise from the player's mistakes. The drills in the list come first, even if
+    /// they are not due yet.
     Mistakes(Vec<Drill>),
     Storm,
-    /// "Win in N" puzzles with this many moves, or with none, of lengths that suit the player.
+    /// "Win in N" puzzles with this many moves. With `None`, lengths are picked to suit the player.
     WinIn(Option<usize>),
 
     /// The player's charts. The number picks one of the kinds of board that they have played.
@@ -72,7 +73,7 @@ pub enum Route {
     History(HistoryFilter),
     /// What has been imported, or the games of one player.
     Imports(Option<PlayerKey>),
-    /// The question before games are deleted. Opening it deletes nothing.
+    /// The screen that asks whether to delete some games. Opening the screen deletes nothing.
     Deletion {
         games: Selection,
         /// The page of the history to go back to, after the question about a single game.
@@ -91,7 +92,7 @@ impl Route {
         Self::Play { options, seed: None }
     }
 
-    /// The question before `games` are deleted, if they were not picked from a page of the history.
+    /// The screen that asks whether to delete `games`, with no page of the history to go back to.
     pub fn deletion(games: Selection) -> Self {
         Self::Deletion { games, list: HistoryFilter::default() }
     }

@@ -26,8 +26,8 @@ pub struct RoundToReview {
 pub struct LevelToReview {
     pub level: GameState,
     pub moves: Vec<Direction>,
-    /// The game that tries the level again in its campaign, its folder or its day. `None` if the
-    /// review was opened from a link.
+    /// The options of a game that tries the level again, as part of the same campaign, folder or
+    /// daily game. `None` if the level was random, or the review was opened from a link.
     pub another_try: Option<Options>,
 }
 

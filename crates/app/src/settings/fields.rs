@@ -1,5 +1,5 @@
-//! The way from the settings to their fields and back. The keys and the values of the choices are
-//! stored, so they never change.
+//! Makes a form field for each setting, and reads a setting back from its field. The keys and the
+//! values of the choices are stored, so they never change.
 
 use parlor_text::{Message, message};
 

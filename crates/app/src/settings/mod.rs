@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::forms::Field;
 
-/// The player's settings. The default is the plain game, with nothing added, which a script gets.
+/// The player's settings. The default turns every extra off, and is what a script gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Settings {

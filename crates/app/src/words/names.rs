@@ -12,7 +12,7 @@ use parlor_tictactoe::Strength;
 
 use super::Worded;
 
-/// A library may gain a variant that the catalogues do not know yet. Its own name for it will do.
+/// The library's own English name for `value`, for a variant that the catalogues do not know yet.
 fn library_name(value: &impl ToString) -> Message {
     Message::library(value.to_string())
 }

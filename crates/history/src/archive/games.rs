@@ -55,8 +55,8 @@ impl Games<'_> {
         self.archive.queue.real_key(key)
     }
 
-    /// The games that can be continued and whose setup is `wanted`, with the game that was played
-    /// last first. A game is replayed only when the iterator reaches it.
+    /// The unfinished games for whose setup `wanted` returns true. The most recently played game
+    /// comes first. A game is replayed only when the iterator reaches it.
     pub fn unfinished(
         mut self,
         wanted: impl Fn(&Setup) -> bool,
@@ -69,7 +69,7 @@ impl Games<'_> {
         rows.into_iter().filter_map(move |row| self.load_unfinished(row.key))
     }
 
-    /// The game that was played last, of those that can be continued and whose setup is `wanted`.
+    /// The most recently played unfinished game for whose setup `wanted` returns true.
     pub fn latest_unfinished(self, wanted: impl Fn(&Setup) -> bool) -> Option<LoadedGame> {
         self.unfinished(wanted).next()
     }

@@ -33,7 +33,7 @@ impl Imports<'_> {
         self.archive.read(|storage| storage.imports())
     }
 
-    /// The players of the imported replays, with the player who has the most games first.
+    /// The players of the imported replays. The player with the most games comes first.
     pub fn players(&mut self) -> Vec<Player> {
         let usual = self.usual_encoding();
         let rows = self.archive.read(|storage| storage.players());

@@ -51,12 +51,12 @@ impl Archive {
         PastGames { archive: self }
     }
 
-    /// Totals, records and recent form.
+    /// The statistics of the finished games: their totals, the best scores and the latest wins.
     pub fn results(&mut self) -> Results<'_> {
         Results { archive: self }
     }
 
-    /// What was imported, and whose games those are.
+    /// The past imports, and the players of the imported replays.
     pub fn imports(&mut self) -> Imports<'_> {
         Imports { archive: self }
     }

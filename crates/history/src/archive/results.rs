@@ -1,4 +1,4 @@
-//! Totals, records and recent form.
+//! The statistics of the finished games: their totals, the best scores and the latest wins.
 
 use parlor_session::{Ending, Kind, Millis, Session};
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,8 @@ impl Results<'_> {
         variants
     }
 
-    /// At most `most` winning times, of the variant that the user won last without help.
+    /// The times of at most `most` unassisted wins of Mines, all of the same variant as the user's
+    /// latest such win. `None` if there is no such win.
     pub fn recent_wins(&mut self, most: u32) -> Option<RecentWins> {
         let kind = json::name_of(Kind::Mines);
         let wins = self.archive.read(|storage| storage.latest_wins(&kind, most));

@@ -14,7 +14,8 @@ use crate::json;
 use crate::storage::{GameKey, StoredGame, StudyRow, encoding};
 use crate::trouble::ArchiveError;
 
-/// The causes of losses and the times to see each technique are taken from this many games.
+/// How many of the latest games' studies are read for the trainer's statistics, such as the causes
+/// of losses.
 const LATEST_GAMES: u32 = 200;
 
 /// The archive's studies. Only the user's own games are studied.

@@ -46,8 +46,8 @@ impl Training<'_> {
         Skill::from_log(&self.entries(Skill::ENTRIES_WANTED))
     }
 
-    /// The positions from the player's own games to practise: those that have been tried, and new
-    /// ones from the latest games.
+    /// The *drills*, which are positions to practise from the player's own games. The deck has the
+    /// drills that have been tried, and new drills from the latest games.
     pub fn deck(&mut self) -> Deck {
         let mut deck = Deck::from_log(&self.entries(Deck::ENTRIES_WANTED));
         deck.add_studies(&self.archive.studies().latest_with_drills(deck.studies_wanted()));

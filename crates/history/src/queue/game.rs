@@ -62,8 +62,8 @@ impl QueuedGame {
         }
     }
 
-    /// Notes how many events the storage has. Any beyond those stored from here are another
-    /// writer's.
+    /// Notes how many events the storage has. If that is more than this queue has loaded or stored,
+    /// another writer has added to the game.
     pub fn note_stored_length(&mut self, events: usize) {
         if events > self.stored {
             self.is_overtaken = true;

@@ -51,7 +51,8 @@ pub(crate) struct WaitingGame {
 pub(crate) struct WriteQueue {
     games: BTreeMap<Slot, QueuedGame>,
     slots_opened: i64,
-    /// The real key for each provisional key under which a game may have been listed.
+    /// Maps the provisional key of a game that has since been stored to the storage's key. A screen
+    /// may still hold the provisional key.
     real_keys: HashMap<GameKey, GameKey>,
     practice: Vec<PracticeRow>,
     saving: Saving,
@@ -133,7 +134,8 @@ impl WriteQueue {
         self.real_keys.get(&key).copied().unwrap_or(key)
     }
 
-    /// The game's key, if the stored game has every move of this slot, and another writer's too.
+    /// The key of the slot's game, if another writer has added to that game and none of the slot's
+    /// own moves are still waiting.
     pub fn overtaken(&self, slot: Slot) -> Option<GameKey> {
         self.games.get(&slot).filter(|game| game.is_overtaken && !game.is_waiting())?.key
     }

@@ -1,10 +1,11 @@
-//! What the migration to store version 4 needs to know of a game, and only the rules can tell.
+//! The facts about a game that the migration to store version 4 needs. A storage knows no rules, so
+//! the game is replayed here to find them.
 
 use super::{CountRow, EventRow, PlayerKey, StoredGame, encoding};
 use crate::json;
 use crate::subject::Variant;
 
-/// What the migration writes for one game: its log, and the values that only a replay can supply.
+/// What the migration writes for one game: its log, and the values found by replaying the log.
 pub struct Description {
     /// The log without the moves off the board, which stores before version 4 kept.
     pub events: Vec<EventRow>,

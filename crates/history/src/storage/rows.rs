@@ -152,7 +152,7 @@ pub enum Selection {
     Player(PlayerKey),
 }
 
-/// The games that one import added, as far as they are still stored.
+/// One import, and how many of the games that it added are still stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ImportedBatch {

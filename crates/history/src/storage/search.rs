@@ -1,4 +1,4 @@
-//! A search of the finished games, as a storage is asked it and answers it.
+//! The filter and the order of a search of the finished games, and the rows that a search returns.
 
 use parlor_session::Millis;
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,7 @@ pub enum Column {
     /// The time on the clock. Only games of Mines have a time. The other games follow, sorted by
     /// their moves.
     Time,
-    /// 3BV a second.
+    /// 3BV a second. A board's *3BV* is the fewest left clicks that clear the board.
     Speed,
     /// 3BV a click.
     Efficiency,

@@ -61,7 +61,7 @@ pub trait GameStorage {
 
     fn count_games(&mut self) -> Result<usize>;
 
-    /// The games that can be continued, with the game that was played last first.
+    /// The games that can be continued. The most recently played game comes first.
     fn unfinished(&mut self) -> Result<Vec<SetupRow>>;
 
     /// The game with this setup whose first event was at the time `began`.
@@ -92,7 +92,8 @@ pub trait ResultStorage {
 
     fn count_results(&mut self, filter: &ResultFilter) -> Result<usize>;
 
-    /// The user's latest unassisted wins, latest first. All are of the variant of the very latest.
+    /// The user's latest unassisted wins, latest first. Only wins of the same variant as the latest
+    /// win are listed.
     fn latest_wins(&mut self, kind: &str, most: u32) -> Result<Vec<WinRow>>;
 
     /// The totals of every [`Subject`](crate::Subject), sorted by subject.
@@ -113,7 +114,7 @@ pub trait ImportStorage {
     /// The imports that still have games, latest first.
     fn imports(&mut self) -> Result<Vec<ImportedBatch>>;
 
-    /// The players of the imported replays, with the player who has the most games first.
+    /// The players of the imported replays. The player with the most games comes first.
     fn players(&mut self) -> Result<Vec<PlayerRow>>;
 
     /// Notes whether this player is the user. The answer also holds for games imported later.

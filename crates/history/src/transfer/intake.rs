@@ -70,7 +70,8 @@ impl Intake {
             header.setup = setup;
         }
         let mut log = encoding::append(session, 0);
-        // A game from a machine whose clock is far ahead would stay the latest of every streak.
+        // A game that is dated far in the future would stay the last game of every streak, so it is
+        // dated at the time of the import.
         if let Some(result) = &mut log.result
             && result.ended > self.at.saturating_add(DAY).cast_signed()
         {
@@ -174,8 +175,8 @@ fn compare_logs(stored: &[EventRow], new: &[EventRow]) -> Outcome {
     }
 }
 
-/// An import puts a mark at the start of an impossible log. With the mark or without, the log is of
-/// the same game.
+/// An import adds an event at the start of a log whose times or clicks are impossible. This leaves
+/// that event out, so that the log still matches an unmarked copy of the same game.
 fn without_impossible_mark(events: &[EventRow]) -> &[EventRow] {
     let mark = json::write(&Event::Assist(Assist::Impossible));
     match events {
