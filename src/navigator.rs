@@ -85,8 +85,8 @@ impl Navigator<'_> {
         Ok(())
     }
 
-    /// Fetches the whole model of the screen on show, since a game's reports leave out the text of
-    /// its board.
+    /// Fetches the whole model of the screen on show. The reply to a move has only what changed,
+    /// and leaves out the text of the board.
     pub fn show_whole(&mut self) -> Result<(), Message> {
         if let Some(screen) = self.top_id() {
             self.send(Request::Show(screen))?;

@@ -16,7 +16,8 @@ pub struct Section {
     pub paragraphs: Vec<Paragraph>,
 }
 
-/// The other figures, a graph of the risks, the time to save, and every key moment in full.
+/// The sections that follow a review's conclusion, in order: the figures that the top of the review
+/// leaves out, a bar for each risk that was taken, each way to save time, and each key moment.
 pub fn sections(summary: &ReviewSummary) -> Vec<Section> {
     let mut sections = vec![figures(summary)];
     let bars: Vec<Paragraph> = summary.moments.iter().filter_map(risk_bar).collect();
@@ -41,7 +42,7 @@ fn figures(summary: &ReviewSummary) -> Section {
     Section { heading: message!("mines-review-section-figures"), paragraphs }
 }
 
-/// `None` for a moment that has no risk.
+/// A line with a bar for the chance of a mine at `moment`, or `None` if the moment has no risk.
 fn risk_bar(moment: &KeyMoment) -> Option<Paragraph> {
     let percent = usize::from(moment.risk?);
     let sign = if moment.is_mistake { "!" } else { "#" };

@@ -132,7 +132,8 @@ impl PlayArgs {
         options.move_daily_to(now().day());
         let Bare(is_bare) = bare;
         let unfinished = if is_bare {
-            // With no options given, `options` are only the usual ones, and name no level.
+            // With no options given, `options` are only the defaults, so any level of this game
+            // will do.
             latest_unfinished(archive, |setup| setup.options.kind() == options.kind())
         } else if self.resume {
             latest_unfinished(archive, |setup| options.describes(&setup.options))
@@ -149,7 +150,7 @@ impl PlayArgs {
     }
 }
 
-/// The way to the unfinished game that was played last, of those whose setup is `wanted`.
+/// The route to the most recently played unfinished game whose setup passes `wanted`.
 fn latest_unfinished(archive: &mut Archive, wanted: impl Fn(&Setup) -> bool) -> Option<Route> {
     archive.games().latest_unfinished(wanted).map(|game| Route::StoredGame(game.key()))
 }
@@ -165,7 +166,8 @@ pub fn with_archive<T>(work: impl FnOnce(&mut Archive) -> T) -> Result<T> {
     }
 }
 
-/// Reads one of `words` as a library's type, and lets the help and the completions list them.
+/// A parser that accepts only `words`, and parses the given word as a `T`. The help and the shell
+/// completions list the words.
 pub fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err: Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,

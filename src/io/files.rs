@@ -19,7 +19,7 @@ pub fn extension_of(path: &Path) -> &str {
     path.extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }
 
-/// `fault`, with the file that has it: `level3, line 5: ...`.
+/// An error that puts the file's name before `fault`: `level3, line 5: ...`.
 pub fn located(path: &Path, fault: &TextError) -> anyhow::Error {
     let separator = if fault.line().is_some() { "," } else { ":" };
     anyhow!("{}{separator} {fault}", name_of(path))
@@ -137,7 +137,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resu
     ensure!(!is_database(path), "it is a database, and may hold your saved games");
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().context("it names no file")?;
-    // Made like any other file, since a temporary one would be private to this user.
+    // The file is created with the usual permissions, since a default temporary file would be
+    // private to this user.
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     fill(&mut file)?;
     if let Some(old) = old {

@@ -59,7 +59,8 @@ pub fn cell_keys(enabled: bool, uncover: fn(Pos) -> Action, flag: fn(Pos) -> Act
     CellKeys { label, enabled, tap: uncover, flag: Some(flag), drag: None }
 }
 
-/// `None` for the actions that the board and the explanation have keys for.
+/// The key for `action`, or `None` if the action is taken on a cell or turns a page, since every
+/// sheet has the same keys for those.
 fn letter_of(action: PuzzleAction) -> Option<char> {
     match action {
         PuzzleAction::NoneIsSafe => Some('x'),

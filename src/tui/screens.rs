@@ -21,7 +21,7 @@ pub struct Screens {
     /// A view for each open screen, so that going back finds the cursor where it was.
     views: HashMap<ScreenId, Box<dyn View>>,
     theme: Theme,
-    /// This stays on show until the next key or click.
+    /// The latest error or warning, which stays on show until the next key or click.
     warning: Option<Message>,
 }
 

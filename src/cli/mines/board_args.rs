@@ -72,8 +72,8 @@ impl BoardArgs {
     }
 }
 
-/// What `load` makes of the file at `path`, given the format that its extension names. A link may
-/// stand in the place of a file.
+/// Reads the file at `path` with `load`, which is told the format that the extension names. If
+/// `path` is a link to a board and no such file exists, `load` is given the link itself.
 pub fn read_file<T>(
     path: &Path,
     load: impl FnOnce(&[u8], Option<Format>) -> Result<T, TextError>,

@@ -54,7 +54,8 @@ struct Move {
 impl ClicksArgs {
     pub fn run(self) -> Result<()> {
         let (layout, budget) = (read_layout(&self.file)?, &mut self.limit.budget());
-        // The fixed work is always done, so that there is a list to print.
+        // The first search does a fixed amount of work and has no time limit, so that there is
+        // always a list to print.
         let mut fewest = FewestClicks::find(&layout, &mut Budget::new())?;
         let proof = if self.prove { fewest.prove(budget) } else { Ok(()) };
         let moves = Vec::from_iter(fewest.clicks().iter().map(|&click| Move::of(click)));
@@ -100,7 +101,7 @@ fn read_layout(path: &Path) -> Result<Layout> {
             Ok(board) => return Ok(board.layout()),
             Err(fault) => fault,
         };
-        // When the file is neither, its name tells which complaint will be of use.
+        // If the file is neither a board nor a replay, its extension decides which error is shown.
         match Replay::read(bytes, Some(extension_of(path))) {
             Ok(replay) => Ok(replay.layout().clone()),
             Err(fault) if has_replay_name(path) => Err(TextError::new(fault)),

@@ -112,7 +112,7 @@ impl GenerateArgs {
     }
 }
 
-/// A request that has been checked. Each `Pos` is the start.
+/// How to make each board, once the arguments have been checked. Each `Pos` is the first click.
 enum Recipe {
     Plain(Level, Rules, Pos),
     NoGuess(NoGuess, Pos),
@@ -187,7 +187,7 @@ struct Generated {
     /// A board that the user gave, as it stands.
     board: Option<Board>,
     uniform: bool,
-    /// Only no-guess boards have one.
+    /// How hard the board's hardest step is. Only no-guess boards have a grade.
     grade: Option<Grade>,
 }
 
@@ -204,7 +204,8 @@ struct Report {
 }
 
 impl Generated {
-    /// The board for a file, where a no-guess one keeps its promise by having its start uncovered.
+    /// The board to write to a file. A no-guess board has its start uncovered, since the board
+    /// needs no guess only from that cell.
     fn board(&self) -> Board {
         match (&self.board, self.grade) {
             (Some(board), _) => board.clone(),

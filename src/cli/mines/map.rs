@@ -13,7 +13,8 @@ const WHITE: u8 = 231;
 const SAFE: Style = paint(WHITE, 28).bold();
 const MINED: Style = paint(WHITE, 124).bold();
 const BEST: Style = paint(WHITE, 21).bold();
-/// From pale yellow to salmon, each for the chances below its bound.
+/// The colours for the chance of a mine, from pale yellow to salmon. A chance takes the first row
+/// whose bound is above it.
 const RISKS: [(f64, Style); 5] = [
     (0.1, paint(BLACK, 230)),
     (0.2, paint(BLACK, 229)),
@@ -28,7 +29,8 @@ const fn paint(foreground: u8, background: u8) -> Style {
     Ansi256Color(foreground).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(background))))
 }
 
-/// The text has colours in it, and says as much without them.
+/// The map of the chances, with its legend, the certain cells and the best move. The text has
+/// colour codes, but loses no information if they are stripped.
 pub fn draw(position: &Position, findings: &Findings) -> String {
     let Findings { analysis, best, win_chance } = *findings;
     let chances = analysis.probabilities();

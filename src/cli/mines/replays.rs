@@ -51,9 +51,9 @@ impl Encodings {
 /// Where a game was found.
 pub struct Origin<'a> {
     pub path: &'a Path,
-    /// Its number, from 1, in a file of several.
+    /// The game's number, counted from 1, if its file has several games.
     pub game: Option<usize>,
-    /// Whether it is all that the command was given.
+    /// Whether this is the only game that the command was given.
     pub is_alone: bool,
 }
 
@@ -68,12 +68,13 @@ impl Origin<'_> {
 pub struct Outcome {
     /// How many games, files and folders could not be read or taken.
     pub refused: usize,
-    /// An error if any was refused, or if the output was closed.
+    /// An error if anything was refused, or if the output was closed.
     pub result: Result<()>,
 }
 
-/// Gives `take` each game in `paths` and their subfolders, or in a set only game number `chosen`.
-/// One that fails is reported and the others go on, unless the output is closed.
+/// Gives `take` each game in `paths` and their subfolders. With `chosen`, only the game with that
+/// number is taken from each file. A game that fails is reported, and the others are still read
+/// unless the output is closed.
 pub fn each_game(
     paths: &[PathBuf],
     chosen: Option<usize>,
@@ -163,7 +164,8 @@ impl<Take: FnMut(&Origin, Recording) -> Result<()>> Reader<Take> {
         (self.take)(origin, self.encodings.apply(game).without_future_date(now().date))
     }
 
-    /// Reports `error` and goes on, unless there is nothing to go on to.
+    /// Counts and prints `error`, so that reading can go on. Returns the error instead if the
+    /// output is closed, or if the failed input `is_alone`, which leaves nothing else to read.
     fn refuse(&mut self, error: Error, is_alone: bool) -> Result<()> {
         if is_closed_output(&error) {
             return Err(error);
@@ -172,7 +174,7 @@ impl<Take: FnMut(&Origin, Recording) -> Result<()>> Reader<Take> {
         if is_alone {
             return Err(error);
         }
-        // If standard error is closed, the count still tells of it.
+        // If standard error is closed, the count of refusals still makes the command fail.
         let _ = writeln!(io::stderr(), "error: {error:#}");
         Ok(())
     }

@@ -111,7 +111,7 @@ fn level_files(path: &Path, trail: Option<Trail>) -> Result<Vec<LevelFile>> {
     paths.iter().map(level_file).collect()
 }
 
-/// The level at `path`, under `trail` if that is given.
+/// Reads the level at `path` and prints its warnings. `trail` overrides the file's trail rule.
 fn read_level(path: &Path, trail: Option<Trail>) -> Result<GameState> {
     let level = read_text(path, "a Streamline level", Level::parse)?;
     level.warnings().iter().for_each(|warning| warn(located(path, warning)));

@@ -84,7 +84,8 @@ fn welcome(talk: &mut Conversation) -> Result<bool> {
     let game = model(talk).clone();
     talk.console.say(typed::reminder(game.controls))?;
     print_answer(talk)?;
-    // A board that starts its clock by being shown waits for a person, but not for a script.
+    // If showing the board would start its clock, a person is first asked to press Enter. A script
+    // is not asked.
     let awaits_start = game.board.hidden && game.clock.is_some_and(|clock| clock.elapsed == 0);
     let Some(headline) = game.headline.filter(|_| awaits_start && talk.console.is_at_terminal())
     else {

@@ -16,11 +16,12 @@ pub fn print(console: &mut Console, game: &GameModel, just_ended: bool) -> Resul
     {
         console.say_wrapped(headline)?;
     }
-    // A round has its tallies at its end, in place of a line of figures.
+    // A round of two players has no line of figures. The players' tallies are printed at its end.
     if !matches!(game.scoreboard.counters, Counters::Round { .. }) {
         console.say(draw::figures(game.scoreboard.figures().iter().chain(&game.assist)))?;
     }
-    // The words of a first page already say to ask again, but the pages of a proof do not.
+    // The first page of a hint already tells the player to ask again for more. The later pages do
+    // not, so each but the last gets a reminder.
     if let Some(page) = &game.answer
         && page.number > 1
         && page.number < page.count

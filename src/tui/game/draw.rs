@@ -123,7 +123,8 @@ impl GameView {
         }
     }
 
-    /// As much as fits of what there is to say, the most pressing first.
+    /// The text below the board. The note of a running job, the warning, the notice and `answer`
+    /// always come. The headline and the game's closing words are added as far as there is room.
     fn words(
         &self,
         game: &GameModel,

@@ -52,7 +52,8 @@ impl GameView {
         Self { cursor: game.board.tiles.size().centre(), ..Self::default() }
     }
 
-    /// Puts the cursor where a hint has just pointed, and keeps the cursor on a smaller board.
+    /// Puts the cursor where a hint has just pointed. If the board has shrunk and left the cursor
+    /// outside, the cursor goes to the centre.
     fn follow(&mut self, game: &GameModel) {
         if self.focus != game.board.focus {
             self.focus = game.board.focus;

@@ -50,7 +50,8 @@ impl Hint {
     }
 }
 
-/// Where the hints do not all fit, the last hint is kept, because that hint is the way out.
+/// Draws `hints` centred in `area`. If they do not all fit, hints are dropped from the right,
+/// except for the last, which names the key that leaves.
 pub fn draw(canvas: &mut Canvas, area: Rect, mut hints: Vec<Hint>) {
     while hints.len() > 1 && width_of(&hints) > area.width.into() {
         hints.remove(hints.len() - 2);

@@ -1,4 +1,4 @@
-//! The title, a heading, the board, the words and the keys, from top to bottom.
+//! Draws a review: the title, a heading, the board, the words and the keys, from top to bottom.
 
 use parlor_app::screens::mines_review::{MinesReviewModel, ReviewScene};
 use parlor_app::{Board, Mark, ShownPage};
@@ -140,7 +140,8 @@ fn halves(room: Rect, board: &Board) -> Option<[Rect; 2]> {
 fn draw_pane(frame: &mut Frame, area: Rect, pane: Pane, geometry: &mut Geometry, theme: &Theme) {
     let Pane { board, heading, room } = pane;
     *geometry = Geometry::fit(board, room, geometry.first, board.focus.unwrap_or(geometry.first));
-    // The click is the first mark. It is brought into view last, in case the marks do not all fit.
+    // The first mark is the cell that the player clicked. That cell is scrolled into view last, so
+    // that it is in sight even if the marks do not all fit.
     for &(cell, _) in board.marks.iter().rev() {
         *geometry = Geometry::fit(board, room, geometry.first, cell);
     }

@@ -95,7 +95,8 @@ impl SheetView {
         Some(press)
     }
 
-    /// Moves the cursor if the board takes taps, and otherwise goes through the words.
+    /// Handles the arrows and the page keys. The arrows move the cursor if the board's cells can be
+    /// chosen. Otherwise they move through the list or scroll the text, as the page keys always do.
     fn steer(&mut self, key: KeyCode, sheet: &Sheet) {
         let (down, right) = match key {
             KeyCode::Up | KeyCode::Char('k') => (-1, 0),
@@ -148,7 +149,7 @@ impl SheetView {
 
     fn press_key(&mut self, letter: char, sheet: &Sheet) -> Option<Press> {
         let key = sheet.usable_key(letter)?;
-        // What the key changes is told at the top of the words.
+        // The result of a key is described at the top of the text, so the text scrolls back there.
         self.scroll = 0;
         Some(key.press.clone())
     }

@@ -1,4 +1,4 @@
-//! What a run of games comes to.
+//! Counts the results of a bot's games, and reports its win rate.
 
 use std::io::{self, Write};
 
@@ -52,7 +52,8 @@ impl Tally {
         }
     }
 
-    /// For a run that was to have `wanted` games, perhaps against the `rival` of this name.
+    /// The report of the games so far, which counts as interrupted if there are fewer than
+    /// `wanted`. `rival` names the strategy that the bot was compared with, if any.
     pub fn report(&self, wanted: u64, seed: u64, rival: Option<String>) -> Report {
         let Self { own, comparison, .. } = self;
         Report {

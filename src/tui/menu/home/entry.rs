@@ -17,7 +17,7 @@ pub enum Entry<'a> {
     Settings,
 }
 
-/// Names an entry, whose place in the list changes as unfinished games come and go.
+/// Identifies an entry. An index would not do, since entries move as unfinished games come and go.
 #[derive(Clone, Copy, PartialEq)]
 pub enum EntryId {
     Unfinished(GameKey),

@@ -33,7 +33,8 @@ impl HomePage {
         }
     }
 
-    /// Events may come faster than frames, so `target` may be of something that has gone.
+    /// Handles a click on `target`. Events may come faster than frames, so `target` may be an entry
+    /// or a field that is no longer there.
     pub fn click(&mut self, target: Target, model: &HomeModel) -> Option<Choice> {
         if self.mode == Mode::GivingUp {
             // The question is about the chosen entry, so a click on anything else answers no.

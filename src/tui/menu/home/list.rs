@@ -8,7 +8,7 @@ use super::HomePage;
 use super::entry::{Entry, Group};
 use crate::tui::menu::canvas::{Canvas, Target, row, scroll_to};
 
-/// A shorter list has nothing between its groups.
+/// With fewer rows of room than this, the list has no gaps or headings between its groups.
 const SHORTEST_WITH_GAPS: usize = 13;
 const NAME_WIDTH: usize = 17;
 

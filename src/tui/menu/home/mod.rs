@@ -28,8 +28,8 @@ const NARROWEST_FOR_BOTH: u16 = 58;
 
 #[derive(Default)]
 pub struct HomePage {
-    /// The first entry counts as chosen if this is `None`, or names a game that has left the list.
-    /// While a field has the focus, this names the field's entry.
+    /// The chosen entry. The first entry counts as chosen if this is `None`, or names a game that
+    /// has left the list. While a field has the focus, this names the field's entry.
     chosen: Option<EntryId>,
     /// The index of the option or the name that has the focus. With `None`, the list has the focus.
     focus: Option<usize>,
