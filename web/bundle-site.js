@@ -13,7 +13,10 @@ const [bindingsFolder, siteFolder] = process.argv.slice(2).map((path) => resolve
 const PAGE_SOURCE = join(import.meta.dirname, "page");
 const SITE_SOURCE = join(import.meta.dirname, "site");
 
-/** These files keep their addresses from version to version, because an installed app has them. */
+/**
+ * These files keep their addresses from version to version, because an installed app refers to
+ * those addresses.
+ */
 const APP_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 
 /** Makes the page talk to a worker in its own tab, and not to the server of `parlor web`. */
@@ -38,7 +41,10 @@ async function bundle(options) {
   return new Map(outputFiles.map(({ path, contents }) => [relative(siteFolder, path), contents]));
 }
 
-/** @returns {Promise<Files>} The scripts, the styles, the module and the pictures of one version. */
+/**
+ * Builds the scripts, the styles, the WebAssembly module and the pictures of one version.
+ * @returns {Promise<Files>}
+ */
 async function buildVersionFiles() {
   const pageFiles = readdirSync(PAGE_SOURCE, { recursive: true }).sort();
   const styleSheets = pageFiles.filter((name) => name.endsWith(".css"));

@@ -4,7 +4,7 @@
 import { Opening, openFiles, useMemory } from "parlor-wasm";
 
 const LOCK = "parlor-store";
-/** After waiting this long, a tab plays on without the files, and saves its moves when it gets them. */
+/** After waiting this long, a tab plays on without the files, and saves its moves later. */
 const PATIENCE_MS = 2000;
 const ASK_EVERY_MS = 50;
 /**
@@ -63,8 +63,8 @@ export class Files {
   }
 
   async #open() {
-    // The request is repeated, because the lock may first pass to another waiting tab, which has not
-    // heard the earlier requests.
+    // The request is repeated, because the lock may first pass to another waiting tab, which has
+    // not heard the earlier requests.
     const ask = () => this.#tabs.postMessage("wanted");
     const asking = setInterval(ask, ASK_EVERY_MS);
     ask();

@@ -8,7 +8,10 @@
 
 /** A job is stopped after this long, which is the command line's default limit too. */
 const TIME_LIMIT_MS = 30_000;
-/** A longer job may have grown its worker's memory, which is freed only by terminating the worker. */
+/**
+ * A worker is reused only after a job shorter than this. A longer job may have grown the worker's
+ * memory, which is freed only by terminating the worker.
+ */
 const LONGEST_REUSABLE_MS = 1000;
 
 export class Jobs {

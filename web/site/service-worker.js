@@ -12,7 +12,8 @@ const CACHE_PREFIX = `parlor ${worker.registration.scope} `;
 const CACHE_NAME = CACHE_PREFIX + SITE.version;
 
 worker.addEventListener("install", (event) => {
-  // If the host serves a file of another version, the file's hash fails, and so does the installation.
+  // If the host serves a file of another version, the file does not match its hash, and the
+  // installation fails.
   const requests = Object.entries(SITE.files).map(
     ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
   );

@@ -161,7 +161,7 @@ async function install() {
       href: "icon-192.png",
     }),
   );
-  // Wait until the worker has started, so that caching the files does not compete with loading them.
+  // Wait until the worker has started, so that caching the files does not slow their loading.
   await callWorker({ hasFiles: true });
   await navigator.serviceWorker.register("service-worker.js");
 }

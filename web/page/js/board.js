@@ -15,14 +15,16 @@ const ICONS = {
   cross: "cross",
   nought: "nought",
 };
-/** @type {Record<string, string | undefined>} What a screen reader says in place of a tile's name. */
+/** @type {Record<string, string | undefined>} What a screen reader says for a tile's name. */
 const SPOKEN_NAMES = {
   cross: "X",
   nought: "O",
   "card-back": "face down",
   exploded: "exploded mine",
 };
-/** On a board with more cells than this, the browser skips the layout of rows that are out of sight. */
+/**
+ * On a board with more cells than this, the browser does not lay out rows that are out of sight.
+ */
 const LARGE_BOARD_CELLS = 1500;
 /** A wide board is turned only if its cells would otherwise be smaller than this. */
 const ROOMY_CELL_PX = 28;
@@ -81,7 +83,7 @@ export class Board {
   /**
    * Draws a whole picture.
    * @param {Picture} picture
-   * @param {boolean} [hasMoved] Whether the picture's path is a new slide, which should be animated.
+   * @param {boolean} [hasMoved] Whether the picture's path is a new slide, to be animated.
    */
   draw(picture, hasMoved = false) {
     const hasSameLayout =
@@ -234,7 +236,7 @@ export class Board {
     for (const cell of this.#pressed) cell.classList.add("pressed");
   }
 
-  /** Keeps the pressed cells down until the next picture, so that they do not pop up before they open. */
+  /** Keeps the pressed cells down until the next picture, so that none pops up before it opens. */
   hold() {
     this.#held.push(...this.#pressed.splice(0));
   }

@@ -1,5 +1,5 @@
-// One tab's connection to an open screen. Requests are sent in order, one at a time, and the
-// connection fetches the screen again when its job has ended, or it is due to change by itself.
+// One tab's connection to an open screen. Requests are sent in order, one at a time. The screen is
+// fetched again when its background job has ended, or when the screen is due to change by itself.
 
 import { goToShown, tell } from "./api.js";
 import { showError } from "./dom.js";
@@ -30,7 +30,7 @@ export class Connection {
   #followedJob = null;
   #refreshTimer = 0;
   #hasLeft = false;
-  /** Whether an action has led to another screen. Requests that were queued behind it are dropped. */
+  /** Whether an action has led to another screen. Requests that are still queued are dropped. */
   #hasGoneOn = false;
 
   /** @param {Shown} shown */
@@ -123,7 +123,8 @@ export class Connection {
    */
   async #take(reply, slowJob) {
     const isPartial = reply.type === "moved" || reply.type === "stepped";
-    // A reply was lost, or went to a copy of this tab, so this part may not fit the model here.
+    // A partial reply holds only what changed since the previous reply. If the previous reply was
+    // lost, or went to a copy of this tab, the whole screen has to be fetched.
     if (isPartial && reply.value.status.serial !== this.status.serial + 1)
       return this.#take(await tell({ show: this.status.id }), slowJob);
 

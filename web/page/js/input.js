@@ -158,7 +158,7 @@ export function listenToTouch(board, send, isFlagging) {
   board.grid.addEventListener("pointerup", (event) => {
     if (!touch) return;
     const { index, start } = touch;
-    // A busy page may not have run its timer, so the events' times decide whether the press was long.
+    // A busy page may not have run its timer, so the events' times decide if the press was long.
     const wasLong =
       touch.timer !== undefined &&
       event.timeStamp - start.timeStamp >= (settings?.long_press_ms ?? Infinity);

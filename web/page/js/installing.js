@@ -43,7 +43,10 @@ export async function warnAfterGame() {
   notify(WARNING, { action: guideLink() });
 }
 
-/** A game's model has no such count, so the guide's screen is opened unseen, and closed again. */
+/**
+ * How many games have not been exported. A game's model lacks this count, so the screen of the
+ * installation guide is opened unseen, and closed again.
+ */
 async function countUnexportedGames() {
   const reply = await tell({ visit: { address: GUIDE_ADDRESS, screen: null, memo: null } });
   if (reply.type !== "screen") return 0;

@@ -12,7 +12,7 @@ let screenLifetime = new AbortController();
 
 /**
  * Settles when the last screen has been left. The next screen is asked for only then, because the
- * two may be the same screen, and a late goodbye would end the new visit.
+ * two may be the same screen, and a late `leave` request would end the new visit.
  * @type {Promise<unknown>}
  */
 let lastVisit = Promise.resolve();

@@ -2,7 +2,10 @@
 
 /** @import { Settings } from "#app" */
 
-/** The key of a copy of the theme. With the copy, a visit has its colours before the store opens. */
+/**
+ * The key under which `localStorage` keeps a copy of the theme. With the copy, the page has its
+ * colours before the application has answered.
+ */
 const LAST_THEME_KEY = "last-theme";
 
 /** @type {Settings | null} Null until the first response. */
@@ -23,7 +26,7 @@ export function showLastTheme() {
 }
 
 /**
- * Release 14575c0 kept the player's theme in the browser alone. This moves such a theme to the store.
+ * Moves a theme that an older Parlor kept only in `localStorage` to the application's settings.
  * @param {(theme: string) => Promise<void>} save
  */
 export async function migrateBrowserTheme(save) {

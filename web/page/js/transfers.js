@@ -1,4 +1,4 @@
-// Imports replays and exports, and exports all of the player's games as one file.
+// Imports files of games, and exports all of the player's games as one file.
 
 import { goToShown, reopenScreen, takeReply, tell, visit } from "./api.js";
 import { download, notify, showError, showProgress } from "./dom.js";
@@ -8,7 +8,7 @@ import { exportAll, sendFile } from "./transport.js";
 /** @import { Receipt } from "#app" */
 /** @import { Progress } from "#page" */
 
-/** Only this many faults are spelt out, as more would hide the page. The summary counts the rest. */
+/** Only this many faults are shown, as more would hide the page. The summary counts the rest. */
 const MOST_FAULTS = 3;
 
 /**
@@ -47,7 +47,7 @@ export async function importFiles(files, storesReplays = files.length > 1) {
   showSummary(receipts);
 }
 
-/** @param {Receipt[]} receipts One for each file. The last receipt has the totals for all the files. */
+/** @param {Receipt[]} receipts One for each file. The last has the totals for all the files. */
 function showSummary(receipts) {
   const last = receipts.at(-1);
   if (!last) return;

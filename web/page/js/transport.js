@@ -45,13 +45,16 @@ export const sendFile = (file, label) =>
 export const exportAll = () => post("export").then((response) => response.blob());
 
 /**
- * The link to share for an address. It leaves out everything before the `#`, which would open
+ * The link to share for an address. The part before the `#` is left out, because that part opens
  * nothing on another machine, and holds the token that guards the player's games.
  * @type {(address: string) => string}
  */
 export const linkTo = (address) => `#${address}`;
 
-/** @type {(job: JobId) => Promise<void>} Resolves when the job has ended, or when the server's longest wait is over. */
+/**
+ * Resolves when the job has ended, or when the server's longest wait is over.
+ * @type {(job: JobId) => Promise<void>}
+ */
 export const waitForJob = (job) => post(`wait/${job}`).then(json);
 
 /** @type {() => Promise<StorageStatus>} */

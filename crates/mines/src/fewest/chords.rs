@@ -34,8 +34,9 @@ impl Chords {
         chords
     }
 
-    /// Drops every chord that is futile or outdone. Dropping one chord can make another within two
-    /// cells needless, so the chords there are checked again.
+    /// Drops every chord that cannot save a click, or that is no better than some other chord.
+    /// Dropping one chord can make another within two cells needless, so the chords there are
+    /// checked again.
     fn drop_needless(&mut self) {
         let mut to_check: Vec<Pos> = self.0.size().places().collect();
         while let Some(pos) = to_check.pop() {

@@ -1,7 +1,8 @@
 //! Moving mines until deduction clears a board, for boards that chance would never give.
 //!
-//! Wherever the logician sticks, one clue is made full or empty, and play goes on. That may spoil
-//! an earlier step, so it starts again, until a whole pass needs no change. That pass is the proof.
+//! The logician plays the board without guessing. Wherever it is stuck, the unknown cells of one
+//! clue are made all mines or all safe, and play goes on. A change may spoil an earlier step, so
+//! the board is played again, until a whole pass needs no change. That pass proves the board.
 
 use parlor_core::{Budget, Exhausted, Pos, Rng};
 

@@ -12,7 +12,7 @@ export class BoardScreen {
   board = new Board();
   title = make("h1");
   figures = make("dl", { class: "figures" });
-  /** The switch with which a touch flags. A screen that has flags puts it among its controls. */
+  /** While this switch is on, a tap places a flag. A screen with flags adds it to its controls. */
   flagSwitch = make(
     "button",
     { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" },
@@ -41,7 +41,7 @@ export class BoardScreen {
    * @param {HTMLElement[]} parts.controls
    * @param {HTMLElement[]} [parts.words] Announced with the headline, whenever they change.
    * @param {HTMLElement[]} [parts.notes] Further down, and not announced.
-   * @param {HTMLElement} [parts.table] What stands in place of the board alone.
+   * @param {HTMLElement} [parts.table] An element to show in the board's place.
    */
   layOut({ look, controls, words = [], notes = [], table = this.board.element }) {
     // A click on a control leaves the focus on the board, where Space and the arrows work.
@@ -84,7 +84,7 @@ export class BoardScreen {
    * @param {Figure[]} model.figures
    * @param {Picture} model.board
    * @param {string | null} model.headline
-   * @param {boolean | null} [model.isGood] Whether the headline is good news or bad, if it is either.
+   * @param {boolean | null} [model.isGood] Whether the headline is good news. Null if neutral.
    */
   draw({ title, figures, board, headline, isGood = null }) {
     setText(this.title, title);

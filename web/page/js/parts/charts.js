@@ -72,7 +72,8 @@ function line(points, unit) {
 }
 
 /**
- * Round values at equal steps, from the highest. All the points lie between the first and the last.
+ * The ticks of the axis of values: round numbers at equal steps, from the highest. Every point's
+ * value lies between the first tick and the last.
  * @param {ChartPoint[]} points
  * @param {ChartUnit} unit
  */

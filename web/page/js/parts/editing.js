@@ -6,7 +6,7 @@ import { askForText } from "../question.js";
 /** @import { BrushChoice, PasteControl } from "#app" */
 
 /**
- * A row of buttons, of which the brush in hand is pressed.
+ * A button for each brush. The button of the selected brush is shown as pressed.
  * @template Brush
  */
 export class BrushButtons {
@@ -38,7 +38,7 @@ export class BrushButtons {
 }
 
 /**
- * A button of the page's own, which its key presses too.
+ * A button with a keyboard shortcut, for a control that is not among the model's offers.
  * @param {string} label
  * @param {string} key
  * @param {() => void} press

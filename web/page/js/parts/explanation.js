@@ -1,4 +1,4 @@
-// A reason that is given a page at a time, beside the board that it points at.
+// An explanation that is shown a page at a time, beside the board whose cells it names.
 
 import { isShortcut, make } from "../dom.js";
 import { Letters, pager } from "../words.js";
@@ -37,7 +37,7 @@ export class ExplanationText {
    * @param {ShownPage | null} page
    */
   draw(page) {
-    // A screen reader would read the same words out again.
+    // An unchanged page is not drawn again, or a screen reader would read it out again.
     if (JSON.stringify(page) !== this.#drawn) {
       this.#drawn = JSON.stringify(page);
       /** @type {[number, number] | null} */

@@ -8,8 +8,8 @@ import { make, setText } from "../dom.js";
 /**
  * Returns the element that holds a form's fields, and the function that draws the form there.
  * @param {string} idPrefix Keeps the fields' IDs apart from those of other forms.
- * @param {(key: string, value: string) => Promise<unknown>} change Sends an edit to the application,
- *   and resolves when the answer has arrived.
+ * @param {(key: string, value: string) => Promise<unknown>} change Sends an edit to the
+ *   application, and resolves when the answer has arrived.
  */
 export function formFields(idPrefix, change) {
   /** @type {Map<string, HTMLElement>} The row of each field that has ever been shown, by key. */

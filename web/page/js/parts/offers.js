@@ -23,7 +23,8 @@ export class OfferButtons {
    * @param {object} screen
    * @param {(action: Own) => string} screen.keyOf The key of each action.
    * @param {(action: Own) => Action} screen.wrap
-   * @param {Record<string, string | undefined>} [screen.aliases] Other keys that stand for those keys.
+   * @param {Record<string, string | undefined>} [screen.aliases] Maps each extra key to the key of
+   *   the offer that it presses.
    * @param {() => boolean} [screen.entersMain] Whether Enter and Space press the main button now.
    * @param {HTMLElement[]} [screen.before] The page's own controls, to go before the offers.
    * @param {HTMLElement[]} [screen.after]

@@ -11,7 +11,7 @@ export class Strokes {
   #board;
   #connection;
   #paint;
-  /** @type {Pos | null} The cell that the mouse is on, while the left button is held on the board. */
+  /** @type {Pos | null} The cell under the mouse, while the left button is held on the board. */
   #mouseCell = null;
   /** Whether the mouse has painted since its button went down. */
   #isDragging = false;

@@ -36,7 +36,8 @@ async function askForSize(model) {
   const numbers = await askForNumbers(model.resize_label, [model.width, model.height, model.mines]);
   if (!numbers) return undefined;
   const [width, height, mines] = numbers;
-  // A number that the player has left alone is lowered to fit a smaller board, and not refused.
+  // An unchanged mine count is sent as null, so that the application lowers the count to fit a
+  // smaller board instead of refusing the size.
   return { resize: { width, height, mines: mines === model.mines.value ? null : mines } };
 }
 

@@ -161,7 +161,10 @@ class GameView {
     event.preventDefault();
   }
 
-  /** Whether Space starts the next game. A player of Mines who uses the mouse has no other use for it. */
+  /**
+   * Whether Space starts the next game. Space does so once a game is over, and during a game of
+   * Mines that is played by mouse, where the key has no other use.
+   */
   #spaceGoesOn() {
     const { end, controls, board } = this.#model;
     return end !== null || (controls === "open_and_flag" && this.#board.byMouse && !board.hidden);
@@ -188,7 +191,7 @@ class GameView {
   async #copyLink(line) {
     const reply = await this.#connection.act({ game: "link" });
     if (reply?.type !== "link") return;
-    // The link may have made the game assisted.
+    // Taking the link may have marked the game as assisted, so the model is fetched again.
     this.#connection.refresh();
     await copyAddress(reply.value, line).catch(showError);
   }

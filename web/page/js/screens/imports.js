@@ -42,7 +42,10 @@ function keyOf(action) {
   return "claim" in action ? "y" : "n";
 }
 
-/** @param {ImportsModel} model The style sheet hides the box while its headline is empty. */
+/**
+ * The words in the question's box. The style sheet hides the box while its headline is empty.
+ * @param {ImportsModel} model
+ */
 function questionWords({ question, view }) {
   return [
     make("p", { class: "headline" }, question?.words ?? null),

@@ -34,7 +34,10 @@ class MinesReviewView {
     choose: (action) => this.#choose(action),
     toggleSolution: () => this.#toggleSolution(),
   });
-  /** @type {MinesReviewModel["summary"] | null} A step keeps the summary, which is not drawn again. */
+  /**
+   * The summary that was last drawn. A step keeps the same summary, which is not drawn again.
+   * @type {MinesReviewModel["summary"] | null}
+   */
   #drawnSummary = null;
   /** @type {MinesReviewAction | null} The latest request for a step, until the request is sent. */
   #waitingStep = null;
@@ -150,7 +153,8 @@ class MinesReviewView {
 
   #toggleWatching() {
     if (this.#playback.isPlaying) return this.#stopWatching();
-    // A playback starts at the step that the player chose. With no choice, or at the end, it starts over.
+    // A playback starts at the step that the player chose. If the player chose no step, or the last
+    // one, the playback starts from the beginning.
     const { step, furthest_step, is_chosen } = this.#model.scene;
     const firstStep = is_chosen && step < furthest_step ? step : 0;
     this.#playedStep = null;

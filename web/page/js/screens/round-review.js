@@ -17,7 +17,8 @@ const KEYS = {
 };
 
 /**
- * The mistakes that the headline does not tell of, and what the values mean.
+ * A paragraph for each mistake at another step than the one on show, and one for the legend of the
+ * values on the board.
  * @param {RoundReviewModel} model
  */
 function remarks({ mistakes, step, legend }) {

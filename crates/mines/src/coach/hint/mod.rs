@@ -165,7 +165,8 @@ pub fn contradiction(position: &Position, budget: &mut Budget) -> Result<Vec<Pos
     let clues: Vec<Pos> =
         position.size().places().filter(|&at| notes.number(at).is_some()).collect();
     let Some(&any_clue) = clues.first() else { return Ok(Vec::new()) };
-    // A clue is safe anyway, so only clues that contradict each other can rule this out.
+    // A clue's own cell is safe, so only clues that contradict each other can rule out the
+    // supposition that the cell is safe.
     let harmless = Supposition { cell: any_clue, is_mine: false };
     let mut prover = Prover::new(&notes);
     if prover.rules_out(harmless, &clues, false, budget)? {

@@ -98,7 +98,7 @@ impl Technique {
     }
 }
 
-/// Writes the technique's name in JSON, such as `all-safe` or `1-2-1`.
+/// Writes the name that the technique has in JSON, such as `all-safe` or `1-2-1`.
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         serde::Serialize::serialize(self, f)

@@ -36,7 +36,7 @@ pub enum Theme {
     Technique(Technique),
 }
 
-/// Writes the theme's name in JSON, such as `1-2-1` or `best-guess`.
+/// Writes the name that the theme has in JSON, such as `1-2-1` or `best-guess`.
 impl fmt::Display for Theme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         serde::Serialize::serialize(self, f)

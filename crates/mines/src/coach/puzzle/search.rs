@@ -55,8 +55,8 @@ fn random_game(rng: &mut Rng) -> (Layout, Pos) {
     (Layout::random(level, Rules::Modern, start, rng), start)
 }
 
-/// A puzzle that takes one number at a time. A walk never stops at such a position, so the position
-/// is reached by following a few hints from the start of a game.
+/// A puzzle that takes one number at a time. A `Walk` stops only at harder positions, so this
+/// position is reached by following a few hints from the start of a game.
 fn find_easy(rng: &mut Rng, budget: &mut Budget) -> Result<Puzzle, SolveError> {
     let theme = Theme::Technique(Technique::AllSafe);
     loop {

@@ -27,7 +27,7 @@ export class CommandSender {
   #repliedAt = 0;
   /** Added to a time on the page's clock, this gives the time on the application's steady clock. */
   #clockOffset;
-  /** Whether the board was on show when the tab was hidden, and so is to be shown again with it. */
+  /** Whether hiding the tab paused the game. If so, the game resumes when the tab is shown. */
   #pausedByHiding = false;
 
   /**

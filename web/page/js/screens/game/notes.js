@@ -99,7 +99,7 @@ export class GameNotes {
     const canGoBack = offers.some(
       ({ action, enabled }) => enabled && typeof action === "object" && action.command === "back",
     );
-    // A screen reader would read the same words out again.
+    // Unchanged lines are not drawn again, or a screen reader would read them out again.
     const source = JSON.stringify([answer, end, assist, canGoBack]);
     if (source === this.#drawnLines) return;
     this.#drawnLines = source;

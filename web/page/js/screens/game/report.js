@@ -14,7 +14,7 @@ export function applyReport(model, report) {
   for (const [index, place] of report.cells) board.tiles[index] = placesOnBoard[place];
   if (report.overlay) Object.assign(board, report.overlay);
   for (const [place, offer] of report.offers) model.offers[place] = offer;
-  // Each of these is an object with one of the model's fields.
+  // Each entry of `fields` is an object that holds one changed field of the model.
   Object.assign(model, ...report.fields);
 }
 

@@ -1,4 +1,4 @@
-// The board of a reviewed game, and beside it the board of the fewest clicks.
+// The board of a reviewed game, and a second board that shows how to clear it in the fewest clicks.
 
 import { Board } from "../../board.js";
 import { make, setText } from "../../dom.js";

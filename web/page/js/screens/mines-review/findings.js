@@ -1,4 +1,5 @@
-// What a review has found: its conclusion, the key moments, the time to save, and the figures.
+// Lists what a review has found: its conclusion, the key moments, the ways in which the player
+// could have saved time, and the game's figures.
 
 import { button, figure, make } from "../../dom.js";
 

@@ -12,7 +12,7 @@ export class Playback {
   #frame = null;
   #onFrame;
 
-  /** @param {() => void} onFrame Called on each animation frame of a playback. It may call `stop`. */
+  /** @param {() => void} onFrame Called on each frame of a playback. It may call `stop`. */
   constructor(onFrame) {
     this.#onFrame = onFrame;
   }
