@@ -109,8 +109,12 @@ impl MinesGame {
     }
 
     /// Whether `refused`, a move that was just refused, was a click on the board. A first click
-    /// that had no room for an opening never reached the board.
+    /// that had no room for an opening never reached the board. Nor did a question mark, which a
+    /// review would otherwise replay as a flag.
     pub(crate) fn is_wasted_click(&self, refused: Move) -> bool {
+        if matches!(refused, Move::Question(_)) {
+            return false;
+        }
         let is_on_board = refused.click().is_some_and(|click| self.size().contains(click.pos()));
         is_on_board && self.first_click(Some(refused)).is_none()
     }

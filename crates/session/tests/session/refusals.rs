@@ -139,3 +139,14 @@ fn a_name_has_a_longest_length() {
     assert_eq!(options.set_name(Side::First, &format!("{longest}e")), Err(line::NameTooLong));
     assert_eq!(options.name(Side::First), longest);
 }
+
+#[test]
+fn a_refused_question_mark_is_no_click_in_the_trace() {
+    let mut session = start(given_board(BOARD));
+    let question = Move::Question(Pos::new(0, 0));
+    assert_eq!(play(&mut session, question), Err(Refusal::QuestionNeedsFlag));
+    play(&mut session, open(0, 0)).unwrap();
+    let moves: Vec<_> =
+        session.trace().unwrap().line.into_iter().map(|(_, played)| played).collect();
+    assert_eq!(moves, [open(0, 0)]);
+}
