@@ -1,10 +1,10 @@
 //! What the trainer keeps. A *study* is the saved analysis of one finished game of Mines, and the
 //! *practice log* lists all that the player has done in the trainer.
 
-use parlor_history::storage::{GameKey, PracticeRow, StoredGame, StudyRow};
+use parlor_history::storage::{Cause, GameKey, PracticeRow, StoredGame, StudyRow};
 use rusqlite::{Connection, Row, params};
 
-use crate::error::Attempt;
+use crate::error::{Attempt, Failure};
 use crate::games;
 use crate::query::{all, count, execute};
 
@@ -16,8 +16,12 @@ pub fn unstudied(connection: &Connection, most: u32) -> Attempt<Vec<(GameKey, St
     let query = format!("SELECT id FROM {UNSTUDIED} ORDER BY ended DESC LIMIT ?");
     let mut found = Vec::new();
     for key in all(connection, &query, params![most], |row| row.get(0).map(GameKey))? {
-        if let Some(game) = games::load(connection, key)? {
-            found.push((key, game));
+        match games::load(connection, key) {
+            Ok(Some(game)) => found.push((key, game)),
+            Ok(None) => {}
+            // An empty game gets an empty study, so one damaged log does not hold up the others.
+            Err(Failure { cause: Cause::Damaged }) => found.push((key, StoredGame::default())),
+            Err(failure) => return Err(failure),
         }
     }
     Ok(found)

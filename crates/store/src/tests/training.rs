@@ -46,6 +46,21 @@ fn games_are_studied_by_a_job_and_a_damaged_game_gets_an_empty_study() {
 }
 
 #[test]
+fn a_log_that_cannot_be_unpacked_does_not_stop_the_studies_of_other_games() {
+    let folder = Folder::new();
+    let mut archive = folder.archive();
+    lose_mines(&mut archive, 10_000, 1000);
+    win_mines(&mut archive, 20_000, 4000);
+    let damage = "UPDATE logs SET packed = x'ff' WHERE game = 2";
+    assert_eq!(folder.database().execute(damage, []).unwrap(), 1);
+
+    let games = archive.studies().unstudied(10).unwrap();
+    archive.studies().keep(&games.study(&mut Budget::new()).unwrap()).unwrap();
+    let latest = archive.studies().latest();
+    assert_eq!((&latest[0], latest[1].loss), (&Study::default(), Some(Loss::Blunder)));
+}
+
+#[test]
 fn help_with_a_level_counts_for_a_day() {
     let folder = Folder::new();
     folder.archive().training().note_help("a level".to_owned(), Now::at(0));
