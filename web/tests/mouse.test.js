@@ -13,6 +13,7 @@ import {
   markedCells,
   openBoard,
   openFromMenu,
+  openScreen,
   part,
   readBoard,
   startGame,
@@ -135,4 +136,10 @@ test("the dealer deals a whole suit", async ({ page }) => {
   await expectText(page, "#13 Dealt");
   const [cards] = await readBoard(page);
   expect(new Set(cards.split("|")).size).toBe(13);
+});
+
+test("a middle click leaves no cell pressed on a board that has no chords", async ({ page }) => {
+  await openScreen(page, "train/learn/first-game", "Your first game");
+  await cell(page, 0, 0).click({ button: "middle" });
+  await expect(part(page, "pressedCell")).toHaveCount(0);
 });

@@ -55,7 +55,7 @@ export class Board {
   element = make("div", { class: "table" }, this.grid);
   /** @type {Controls} */
   controls = "step";
-  /** Whether a press on a number shows its neighbours pressed. */
+  /** Whether the board takes chords, so that a press can show the cells around it pressed. */
   chords = true;
   #shape = "";
   width = 0;

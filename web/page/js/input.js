@@ -71,7 +71,7 @@ export function listenToMouse(board, send, signal) {
     // Ctrl-click is the right button of a Mac.
     const button = event.button === LEFT && event.ctrlKey ? RIGHT : event.button;
     if (board.controls !== "open_and_flag") pending = button === LEFT ? "tap" : "none";
-    else if (bothDown || button === MIDDLE) pending = "chord";
+    else if (bothDown || button === MIDDLE) pending = board.chords ? "chord" : "none";
     else if (button === LEFT) pending = "tap";
     else if (button === RIGHT && !board.isNumber(index))
       send({ play: { flag: board.pos(index) } }, event);
