@@ -12,6 +12,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod theme;
+mod typing;
 mod view;
 
 use std::io::{IsTerminal, stdin, stdout};
@@ -86,6 +87,8 @@ fn event_loop(
                 // A game pauses when its terminal loses the focus.
                 host.with(|app, now| screens.handle(&Event::FocusLost, app, now));
                 terminal.suspend()?;
+                // Suspending turned whole pastes off, so the next round must turn them on again.
+                took_pastes = false;
             }
             Some(Input::Quit) => break,
             None => {}

@@ -2,10 +2,11 @@
 
 use parlor_app::Screen;
 use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::{Choice, Menu, Page, Scroll, Target, statistics};
+use crate::tui::typing::code_of;
 
 impl Menu {
     pub(super) fn take_event(&mut self, event: &Event, screen: &Screen) -> Option<Choice> {
@@ -73,18 +74,6 @@ impl Menu {
             }
             _ => None,
         }
-    }
-}
-
-/// The key that a press stands for, or `None` for a combination with Ctrl that means nothing here.
-fn code_of(key: &KeyEvent) -> Option<KeyCode> {
-    // Ctrl together with Alt is AltGr, which types letters on Windows.
-    let has_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    match key.code {
-        KeyCode::Char('u') if has_control => Some(KeyCode::Delete),
-        KeyCode::Char('h') if has_control => Some(KeyCode::Backspace),
-        KeyCode::Char(_) if has_control => None,
-        code => Some(code),
     }
 }
 

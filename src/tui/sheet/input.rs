@@ -10,6 +10,7 @@ use ratatui::crossterm::event::{
 use super::SheetView;
 use crate::navigator::Navigator;
 use crate::sheets::{Press, Sheet};
+use crate::tui::typing::code_of;
 
 /// How many lines Page Up and Page Down move.
 const PAGE: usize = 10;
@@ -51,11 +52,12 @@ impl SheetView {
         let Some((question, reply)) = &mut self.asking else { return Ok(()) };
         match event {
             Event::Paste(text) => reply.push_str(&text.replace("\r\n", "\n").replace('\r', "\n")),
-            Event::Key(key) => match key.code {
-                KeyCode::Char(letter) => reply.push(letter),
-                KeyCode::Backspace => _ = reply.pop(),
-                KeyCode::Esc => self.asking = None,
-                KeyCode::Enter => {
+            Event::Key(key) => match code_of(key) {
+                Some(KeyCode::Char(letter)) => reply.push(letter),
+                Some(KeyCode::Backspace) => _ = reply.pop(),
+                Some(KeyCode::Delete) => reply.clear(),
+                Some(KeyCode::Esc) => self.asking = None,
+                Some(KeyCode::Enter) => {
                     let action = (question.read_reply)(reply);
                     self.asking = None;
                     navigator.act(action?)?;

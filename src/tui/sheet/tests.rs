@@ -1,3 +1,5 @@
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
 use crate::tui::testing::Viewer;
 
 #[test]
@@ -56,4 +58,17 @@ fn the_trainer_is_drawn_at_any_size() {
             assert!(shot.contains("q Back") || width < 40, "{place}, {width}x{height}");
         }
     }
+}
+
+#[test]
+fn control_keys_edit_a_reply_and_type_nothing() {
+    let control = |letter| Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL));
+    let mut viewer = Viewer::at("/analyse");
+    viewer.press("s77");
+    viewer.send(control('u'));
+    viewer.press("3x1 19");
+    viewer.send(control('h'));
+    viewer.send(control('a'));
+    viewer.press("\n");
+    assert_eq!(viewer.address(), "/analyse/1/OOO");
 }
