@@ -4,6 +4,7 @@ use anyhow::Result;
 use parlor_app::Status;
 use parlor_text::{Argument, Message, message};
 
+use super::typed::is_quit;
 use super::{Console, Conversation, draw};
 use crate::sheets::{Boards, Part, Point, Press, Sheet};
 
@@ -101,7 +102,7 @@ fn read_press(console: &mut Console, sheet: &Sheet) -> Result<Press> {
     let question = textwrap::fill(&what_to_type(sheet).to_string(), 78);
     while let Some(line) = console.ask(&question)? {
         let line = line.trim();
-        if ["q", "quit", "exit"].contains(&line) {
+        if is_quit(line) {
             break;
         }
         if let Some(press) = press_of(line, sheet) {

@@ -29,6 +29,11 @@ pub enum Typed {
     Quit,
 }
 
+/// Whether `word` asks to leave, in capitals or not.
+pub fn is_quit(word: &str) -> bool {
+    ["q", "quit", "exit"].iter().any(|quit| word.eq_ignore_ascii_case(quit))
+}
+
 /// Reads a line that was typed in a game with these `controls`, or says what is wrong with the line.
 pub fn parse(line: &str, controls: Controls) -> Result<Typed, Message> {
     let line = line.trim();
@@ -37,7 +42,7 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, Message> {
     let verb = verb.to_lowercase();
     let command = match (verb.as_str(), rest.trim()) {
         ("", "") => return Ok(Typed::Commands(Vec::new())),
-        ("q" | "quit" | "exit", "") => return Ok(Typed::Quit),
+        (verb, "") if is_quit(verb) => return Ok(Typed::Quit),
         ("help", "") | ("", "?") => return Ok(Typed::Help),
         ("review" | "v", "") => return Ok(Typed::Review),
         ("save", "") => return Err(message!("game-typed-name-the-file")),

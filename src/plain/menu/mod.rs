@@ -14,6 +14,7 @@ use parlor_app::{Action, Screen, Shown};
 use parlor_session::Options;
 use parlor_text::message;
 
+use super::typed::is_quit;
 use super::{Console, Conversation, deal, game};
 
 /// What the player has typed at the menu.
@@ -63,7 +64,7 @@ fn ask_for_choice<'a>(console: &mut Console, entries: &[Entry<'a>]) -> Result<Ch
     let find = |name: &str| Entry::find(entries, name.trim());
     while let Some(answer) = console.ask(&question)? {
         let answer = answer.trim().to_lowercase();
-        if ["q", "quit", "exit"].contains(&answer.as_str()) {
+        if is_quit(&answer) {
             break;
         }
         if let Some(entry) = find(&answer) {
