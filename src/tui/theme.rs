@@ -94,7 +94,18 @@ impl Theme {
         }
         text.chars().map(to_ascii).collect::<String>().into()
     }
+
+    /// The character of a chart's bar in the row that has `rows_below` rows under it. The whole bar
+    /// is `eighths` eighths of a row high.
+    pub fn bar_cell(&self, eighths: usize, rows_below: usize) -> char {
+        let cells = if self.ascii { ASCII_BAR_CELLS } else { BAR_CELLS };
+        cells[eighths.saturating_sub(8 * rows_below).min(8)]
+    }
 }
+
+/// The characters of a bar's cell that is from no eighths to eight eighths full.
+const BAR_CELLS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const ASCII_BAR_CELLS: [char; 9] = [' ', '.', '.', '.', ':', ':', ':', '#', '#'];
 
 fn to_ascii(c: char) -> char {
     match c {

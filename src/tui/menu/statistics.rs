@@ -18,10 +18,6 @@ const AXIS_WIDTH: usize = 10;
 /// The most columns from one bar to the next.
 const WIDEST_PITCH: usize = 3;
 
-/// The characters of a bar's cell that is from no eighths to eight eighths full.
-const BAR_CELLS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-const ASCII_BAR_CELLS: [char; 9] = [' ', '.', '.', '.', ':', ':', ':', '#', '#'];
-
 pub fn hints(model: &StatisticsModel) -> Vec<Hint> {
     let mut hints = Vec::new();
     if !model.tables.is_empty() {
@@ -107,6 +103,5 @@ fn axis(level: usize, slowest: Millis, theme: &Theme) -> Span<'static> {
 /// The character, `level` rows above the bottom, of a bar that has `share` of the chart's height.
 fn bar_cell(share: f64, level: usize, theme: &Theme) -> char {
     let eighths = ((share * (8 * CHART_HEIGHT) as f64).round() as usize).max(1);
-    let cells = if theme.ascii { ASCII_BAR_CELLS } else { BAR_CELLS };
-    cells[eighths.saturating_sub(8 * level).min(8)]
+    theme.bar_cell(eighths, level)
 }

@@ -22,9 +22,6 @@ const WIDEST_CHART: usize = 80;
 const BAR_VALUE_ROOM: usize = 24;
 const LONGEST_BAR: usize = 40;
 
-/// A cell of a chart, filled from no eighths of its height to all eight.
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-
 pub struct Writer<'a> {
     theme: &'a Theme,
     area: Rect,
@@ -124,7 +121,7 @@ impl<'a> Writer<'a> {
             let mut columns = String::new();
             for point in points {
                 let eighths = column_height(point.value, lowest.value, highest.value);
-                let cell = EIGHTHS[eighths.saturating_sub(8 * rows_below).min(8)];
+                let cell = self.theme.bar_cell(eighths, rows_below);
                 columns.extend(std::iter::repeat_n(cell, column_width));
             }
             let value = match rows_below {
@@ -134,7 +131,7 @@ impl<'a> Writer<'a> {
             };
             self.lines.push(Line::from_iter([
                 Span::raw(format!("{value:>width$} ", width = CHART_MARGIN - 1)),
-                Span::styled(self.theme.plain(&columns).into_owned(), self.theme.accent),
+                Span::styled(columns, self.theme.accent),
             ]));
         }
         let first_label = first.label.to_string();
