@@ -36,8 +36,7 @@ pub(super) struct Backlog {
     /// Whether studies cannot be made or stored. No more are tried then, or the same games would be
     /// tried for ever.
     has_failed: bool,
-    /// Whether every game has its study. The store is not asked again, so a screen makes a new
-    /// backlog when the player comes back from playing.
+    /// Whether every game has its study. The store is then not asked until `look_again` is called.
     is_done: bool,
     /// How many games had no study when the latest job began.
     games_left: usize,
@@ -50,6 +49,12 @@ impl Default for Backlog {
 }
 
 impl Backlog {
+    /// Makes the next job look for games again, because the player may have finished some. The count
+    /// is kept, since a job that is still running delays the next count.
+    pub fn look_again(&mut self) {
+        *self = Self { games_left: self.games_left, ..Self::default() };
+    }
+
     /// Starts a job for the next games, unless the screen has a job. Returns whether it started one.
     pub fn start_next(&mut self, context: &mut Context) -> bool {
         if context.has_job() || self.has_failed || self.is_done {

@@ -177,7 +177,7 @@ impl OpenScreen for HistoryScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        self.backlog = Backlog::default();
+        self.backlog.look_again();
         self.load_all(context.archive);
     }
 }

@@ -54,7 +54,7 @@ impl OpenScreen for ProgressScreen {
     }
 
     fn come_back(&mut self, _: &mut Context) {
-        self.backlog = Backlog::default();
+        self.backlog.look_again();
         self.loaded = None;
     }
 }

@@ -49,7 +49,7 @@ impl OpenScreen for TrainScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        self.backlog = Backlog::default();
+        self.backlog.look_again();
         self.record = TrainingRecord::load(context.archive);
     }
 }
