@@ -20,7 +20,7 @@ export type AnalysisModel = {
  */
 board: Board, width: NumberField, height: NumberField, mines: NumberField,
 /**
- * The size, the mines and the mines that are left, as a list.
+ * The board's size, its number of mines and how many mines are left, each with a label.
  */
 figures: Array<Figure>,
 /**
@@ -162,7 +162,7 @@ export type CourseLesson = { lesson: Lesson, title: Message, is_passed: boolean,
  */
 is_next: boolean, picture: Board,
 /**
- * Its label has the lesson's number as well as its title.
+ * The link to the lesson, labelled with the lesson's number and title.
  */
 link: Link, };
 
@@ -208,7 +208,7 @@ export type EditorModel = {
  */
 board: Board, width: NumberField, height: NumberField,
 /**
- * The size and the kind of trail, as a list.
+ * The level's size and its kind of trail, each with a label.
  */
 figures: Array<Figure>, solvability: Solvability,
 /**
@@ -334,7 +334,7 @@ elapsed: number, is_running: boolean, };
 
 export type GameEnd = {
 /**
- * For the first player. A game that was given up is lost.
+ * The ending from the first player's side. A game that was given up is lost.
  */
 ending: Ending,
 /**
@@ -466,7 +466,7 @@ score: Message,
  */
 player: Message | null, review: string,
 /**
- * The question before the game is deleted.
+ * The route to the screen that asks whether to delete the game.
  */
 deletion: string, };
 
@@ -497,7 +497,7 @@ export type ImportedFiles = {
  */
 deletion: Link, games: number,
 /**
- * When the files were imported. `None` if the store did not yet record that.
+ * When the files were imported, or `None` if the store has no date for the import.
  */
 at: number | null, };
 
@@ -552,7 +552,7 @@ export type Lesson = "first-game" | "all-mines" | "all-safe" | "1-1" | "1-2" | "
 
 export type LessonModel = { lesson: Lesson, puzzle: PuzzleModel, solved: number,
 /**
- * How many positions pass the lesson.
+ * How many positions the player must solve to pass the lesson.
  */
 to_solve: number, is_passed: boolean,
 /**
@@ -586,7 +586,7 @@ last_step: number,
  */
 is_playing: boolean,
 /**
- * The step and the last step, as a list.
+ * One labelled figure, which says how many of the moves have been made, such as "3 of 8".
  */
 figures: Array<Figure>,
 /**
@@ -665,7 +665,8 @@ better: Pos, };
 
 export type MistakesModel = { puzzle: PuzzleModel, drills: DeckCounts,
 /**
- * Where an open drill comes from. With nothing left to drill, it says when there will be more.
+ * Says which mistake the unanswered drill comes from. With nothing left to drill, it says when
+ * there will be more.
  */
 guidance: Message | null,
 /**
@@ -818,7 +819,8 @@ export type Pos = { row: number, col: number };
 
 export type ProgressModel = {
 /**
- * The rating, the best storm, and how many of the player's mistakes they know by now.
+ * The rating at puzzles, the best score in a storm (a run of puzzles against the clock), and
+ * how many drills of the player's mistakes have been learnt.
  */
 figures: Array<Figure>, advice: AdviceModel,
 /**
@@ -914,8 +916,8 @@ summary: Message,
  */
 has_games: boolean,
 /**
- * The screen that asks whose the replays are, if the user has yet to say so for some of them.
- * Only the receipt for the last file has this route.
+ * The screen that asks whether the imported replays are the user's own, if some player has no
+ * answer yet. Only the receipt for the last file has this route.
  */
 question: string | null, };
 
@@ -1034,7 +1036,8 @@ export type RoundReviewAction = "step_back" | "step_forward" | "next_mistake" | 
 
 export type RoundReviewModel = {
 /**
- * The board before the move on show, marked with that move, a better move and the values.
+ * The board before the move on show. It is marked with that move, with a better move if that
+ * move was a mistake, and with what each free cell leads to if the values are on show.
  */
 board: Board,
 /**
@@ -1046,7 +1049,7 @@ step: number,
  */
 last_step: number,
 /**
- * The step and the last step, as a list.
+ * One labelled figure, which says how many of the moves are on the board, such as "3 of 8".
  */
 figures: Array<Figure>,
 /**
@@ -1199,7 +1202,7 @@ address: string,
  */
 memo: string | null,
 /**
- * There is more to show when this job has ended.
+ * The screen's running job, if it has one. There is more to show when the job has ended.
  */
 job: JobId | null,
 /**
@@ -1251,7 +1254,8 @@ best: number,
  */
 is_new_best: boolean,
 /**
- * The rules before the first storm, and how the latest answer went during a storm.
+ * Before the first storm, this gives the rules. During a storm, it says how the latest answer
+ * went.
  */
 guidance: Message | null,
 /**
@@ -1319,7 +1323,7 @@ trail: Array<Sample>, };
 
 export type Title = { name: Message,
 /**
- * Such as the level and the rules.
+ * What follows the name, such as the level and the rules.
  */
 details: Message | null, };
 
@@ -1377,7 +1381,7 @@ export type WinInModel = { stage: WinInStage,
  */
 board: Board, rating: RatingModel,
 /**
- * The rating, as a list.
+ * One labelled figure, which is the rating.
  */
 figures: Array<Figure>,
 /**
