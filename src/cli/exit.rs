@@ -26,9 +26,14 @@ fn is_exhaustion(cause: &(dyn std::error::Error + 'static)) -> bool {
         || cause.downcast_ref().is_some_and(|JobFailed(failure)| failure.is_exhausted)
 }
 
+/// Whether the program that read our output has stopped reading, as `head` does.
+pub fn is_closed_output(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+    if is_closed_output(&error) {
         return ExitCode::SUCCESS;
     }
     // With standard error closed, the exit code is all that can be said.

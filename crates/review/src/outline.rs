@@ -1,13 +1,14 @@
 //! The part of a review that needs no search, and so is there at once.
 
 use parlor_mines::{Cell, Click, Game, Layout, Level, Rules, Status};
-use parlor_session::{Millis, Move, Options, Sample, mines};
+use parlor_session::{Millis, Options, Sample, mines};
 use serde::{Deserialize, Serialize};
 
 use crate::caveat::Caveat;
 use crate::figures::Figures;
 use crate::playthrough::Playthrough;
 use crate::recording::Recording;
+use crate::recording::TimedMove;
 use crate::sketch::Sketch;
 use crate::solution::Solution;
 use crate::start::Start;
@@ -22,7 +23,7 @@ const TIME_PER_SOLUTION_CLICK: Millis = 300;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Outline {
     start: Start,
-    steps: Vec<TimedStep>,
+    steps: Vec<TimedMove>,
     /// The player's name, which is safe to print. It is empty if the game has no name.
     pub player: String,
     /// The time, the clicks and the 3BV, as the game's end screen has them.
@@ -33,12 +34,6 @@ pub struct Outline {
     pub mines_move: bool,
     /// Where the pointer went. It is empty if the pointer was not recorded.
     pub pointer: Vec<Sample>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct TimedStep {
-    at: Millis,
-    played: Move,
 }
 
 /// What the click of a step did. This says nothing of whether the click was safe: a step is known
@@ -69,7 +64,7 @@ impl Recording {
 impl Outline {
     pub(crate) fn of(recording: &Recording, playthrough: &Playthrough) -> Self {
         let steps =
-            playthrough.steps().map(|step| TimedStep { at: step.at, played: step.click.into() });
+            playthrough.steps().map(|step| TimedMove { at: step.at, played: step.click.into() });
         Self {
             start: recording.start.clone(),
             steps: steps.collect(),

@@ -76,7 +76,7 @@ impl Options {
     }
 
     /// As [`round`](Self::round), but mutable, so that the caller can name the players.
-    pub fn players(&mut self) -> Option<&mut line::Options> {
+    pub fn round_mut(&mut self) -> Option<&mut line::Options> {
         match self {
             Self::Tictactoe(round) | Self::Mashup(round) => Some(round),
             _ => None,
@@ -103,7 +103,7 @@ impl Options {
             return named.iter().any(|file| file.text == current.text);
         }
         let mut completed = self.clone();
-        if let Some(round) = completed.players()
+        if let Some(round) = completed.round_mut()
             && let Some(stored_round) = stored.round()
         {
             for side in round.unnamed() {

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::wording::counted;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Args;
 use parlor_history::Archive;
 use parlor_mines::replay::Encoding;
 use parlor_review::Recording;
 
+use crate::cli::exit::is_closed_output;
+use crate::cli::wording::counted;
 use crate::clock::now;
 use crate::io::{extension_of, files_under, name_of, read_bytes, warn};
 use crate::store;
@@ -178,10 +179,6 @@ impl<Take: FnMut(&Origin, Recording) -> Result<()>> Reader<Take> {
         let _ = writeln!(io::stderr(), "error: {error:#}");
         Ok(())
     }
-}
-
-fn is_closed_output(error: &Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn has_replay_name(path: &Path) -> bool {

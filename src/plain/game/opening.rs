@@ -18,7 +18,7 @@ pub fn introduce_and_open(
     seed: Option<Seed>,
 ) -> Result<()> {
     let kind = options.kind();
-    if let Some(round) = options.players()
+    if let Some(round) = options.round_mut()
         && !introduce(talk.console, kind, round)?
     {
         return Ok(());

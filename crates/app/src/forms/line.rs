@@ -31,9 +31,7 @@ pub struct Computer {
 impl Welcome {
     /// The welcome to a game with these options, or `None` unless the game has two players.
     pub fn of(options: &parlor_session::Options) -> Option<Self> {
-        use parlor_session::Options::{Mashup, Tictactoe};
-
-        let (Tictactoe(round) | Mashup(round)) = options else { return None };
+        let round = options.round()?;
         let text = match options.kind() {
             Kind::Mashup => message!("forms-welcome-mashup", line = round.in_a_row),
             _ => message!("forms-welcome-tictactoe", line = round.in_a_row),

@@ -22,6 +22,7 @@ use parlor_text::{Message, message};
 
 pub use level::{level_of, read_level, write_level};
 pub use pasted::address_in;
+pub(crate) use read::named;
 pub use read::read;
 pub use write::{write, write_seeded};
 
@@ -31,7 +32,7 @@ pub fn cannot_be_opened(cause: Message) -> Message {
 }
 
 /// The value of a link's key `game`.
-fn game_name(kind: Kind) -> &'static str {
+pub(crate) fn game_name(kind: Kind) -> &'static str {
     match kind {
         Kind::Mines => "mines",
         Kind::Streamline => "streamline",

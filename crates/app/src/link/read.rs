@@ -112,9 +112,7 @@ fn set_implied_choices(form: &mut Form, pairs: &Pairs) -> Result<(), Message> {
 }
 
 fn set_opening(options: &mut Options, moves: &str) -> Result<(), Message> {
-    let (Options::Tictactoe(round) | Options::Mashup(round)) = options else {
-        return Err(message!("links-game-has-no-moves"));
-    };
+    let round = options.round_mut().ok_or_else(|| message!("links-game-has-no-moves"))?;
     round.opening = moves.split('/').map(parse).collect::<Result<_, _>>()?;
     Ok(())
 }
@@ -185,7 +183,7 @@ fn unknown_key(key: &str) -> Message {
 }
 
 /// The variant of an enum that has this name in JSON.
-fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
+pub(crate) fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
     serde_json::from_value(name.into()).ok()
 }
 

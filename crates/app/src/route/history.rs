@@ -6,10 +6,12 @@
 use std::fmt;
 
 use parlor_history::{Column, Sort, SortDirection, Variant};
-use parlor_mines::{Level, Rules};
+use parlor_mines::Level;
 use parlor_session::{Kind, Millis};
 use parlor_text::Date;
 use serde::{Deserialize, Serialize};
+
+use crate::link;
 
 const MILLIS_PER_MINUTE: i64 = 60 * 1000;
 
@@ -22,14 +24,6 @@ const RESULT_NAMES: [(ResultChoice, &str); 5] = [
     (ResultChoice::Lost, "lost"),
     (ResultChoice::UnassistedWins, "won-unassisted"),
     (ResultChoice::Drawn, "drawn"),
-];
-
-const KIND_NAMES: [(Kind, &str); 5] = [
-    (Kind::Mines, "mines"),
-    (Kind::Streamline, "streamline"),
-    (Kind::Tictactoe, "tictactoe"),
-    (Kind::Mashup, "mashup"),
-    (Kind::Deal, "deal"),
 ];
 
 const COLUMN_NAMES: [(Column, &str); 4] = [
@@ -110,7 +104,7 @@ impl HistoryFilter {
         for part in parts {
             match part.split_once('=')? {
                 ("result", name) => filter.results = named(&RESULT_NAMES, name)?,
-                ("game", name) => filter.boards = BoardChoice::Game(named(&KIND_NAMES, name)?),
+                ("game", name) => filter.boards = BoardChoice::Game(link::named(name)?),
                 ("board", board) => filter.boards = read_board(board)?,
                 ("from", day) => filter.from = Some(LocalDay::read(day)?),
                 ("until", day) => filter.until = Some(LocalDay::read(day)?),
@@ -152,7 +146,7 @@ impl HistoryFilter {
         }
         match self.boards {
             BoardChoice::All => {}
-            BoardChoice::Game(kind) => parts += &format!("/game={}", name_of(&KIND_NAMES, kind)),
+            BoardChoice::Game(kind) => parts += &format!("/game={}", link::game_name(kind)),
             BoardChoice::Mines(variant) => parts += &format!("/board={}", write_variant(variant)),
             BoardChoice::Numbered(number) => parts += &format!("/board={number}"),
         }
@@ -200,7 +194,7 @@ fn read_board(text: &str) -> Option<BoardChoice> {
     let mines = words.next()?.parse().ok()?;
     let mut variant = Variant {
         level: Level::new(size, mines).ok()?,
-        rules: read_rules(words.next()?)?,
+        rules: link::named(words.next()?)?,
         no_guess: false,
         daily: false,
         imported: false,
@@ -214,12 +208,6 @@ fn read_board(text: &str) -> Option<BoardChoice> {
         }
     }
     Some(BoardChoice::Mines(variant))
-}
-
-fn read_rules(name: &str) -> Option<Rules> {
-    [Rules::Modern, Rules::Classic, Rules::Strict]
-        .into_iter()
-        .find(|rules| rules.to_string() == name)
 }
 
 fn write_variant(variant: Variant) -> String {

@@ -106,8 +106,8 @@ fn read_game(link: &str) -> Result<Route, Message> {
 }
 
 fn read_round(link: &str, given_moves: usize) -> Result<Route, Message> {
-    let (mut options, seed) = link::read(link)?;
-    let round = options.players().ok_or_else(|| message!("route-not-a-round"))?;
+    let (options, seed) = link::read(link)?;
+    let round = options.round().ok_or_else(|| message!("route-not-a-round"))?;
     if given_moves > round.opening.len() {
         return Err(no_such_place());
     }

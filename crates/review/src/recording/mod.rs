@@ -55,9 +55,9 @@ pub struct Recording {
 
 /// A move, and the time on the game's clock at which the move was made.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct TimedMove {
-    at: Millis,
-    played: Move,
+pub(crate) struct TimedMove {
+    pub at: Millis,
+    pub played: Move,
 }
 
 /// Why a session gives no [`Recording`], or why a recording gives no session or file.

@@ -5,6 +5,7 @@ import { BoardScreen } from "./board-screen.js";
 import { ExplanationText } from "./explanation.js";
 import { linkCards } from "./links.js";
 import { OfferButtons } from "./offers.js";
+import { region } from "./region.js";
 
 /** @import { Figure, Link, Offer, PuzzleAction, PuzzleModel } from "#app" */
 /** @import { Connection } from "../connection.js" */
@@ -22,26 +23,19 @@ export function minesLeftFigures(minesLeft) {
 }
 
 /** Remarks and links below a puzzle's words. */
-export class PuzzleNotes {
-  element = make("section", { class: "block" });
-  #drawn = "";
-
+export function puzzleNotes() {
   /** @param {{ heading?: string, remark?: string | null, links?: Link[] }} notes */
-  draw(notes) {
-    // Building the same links again would take the focus from them.
-    if (JSON.stringify(notes) === this.#drawn) return;
-    this.#drawn = JSON.stringify(notes);
-    const { heading, remark, links = [] } = notes;
-    this.element.replaceChildren();
-    if (heading) this.element.append(make("h2", {}, heading));
-    if (remark) this.element.append(make("p", { class: "faint" }, remark));
-    if (links.length) this.element.append(linkCards(links));
-  }
+  const build = ({ heading, remark, links = [] }) => [
+    heading ? make("h2", {}, heading) : null,
+    remark ? make("p", { class: "faint" }, remark) : null,
+    links.length ? linkCards(links) : null,
+  ];
+  return region(make("section", { class: "block" }), build);
 }
 
 /** The screen of a puzzle that is explained once it is over. */
 export class PuzzleScreen {
-  notes = new PuzzleNotes();
+  notes = puzzleNotes();
   #connection;
   #screen;
   #explanation;

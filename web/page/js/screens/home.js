@@ -5,6 +5,7 @@ import { installingPanel } from "../installing.js";
 import { formFields } from "../parts/form.js";
 import { screenHeading } from "../parts/heading.js";
 import { linkCards } from "../parts/links.js";
+import { region } from "../parts/region.js";
 import { confirmLoss } from "../question.js";
 import { importFiles } from "../transfers.js";
 import { storageStatus } from "../transport.js";
@@ -89,26 +90,20 @@ function textLink({ label, route }) {
  */
 function unfinishedGames(act) {
   const element = make("section", { class: "unfinished panel" });
-  let drawnJson = "";
 
   /** @param {UnfinishedGame[]} games */
-  function draw(games) {
-    // Every edit of an option brings a new model, which must not fold the list up again.
-    const json = JSON.stringify(games);
-    if (json === drawnJson) return;
-    drawnJson = json;
-
+  function build(games) {
     const rows = games.map((game, index) => unfinishedRow(game, index === 0, act));
     const foldedRows = rows.splice(UNFINISHED_ON_SHOW);
     element.hidden = games.length === 0;
-    element.replaceChildren(make("h2", {}, "Unfinished"), make("ul", {}, ...rows));
-    if (foldedRows.length > 0) {
-      const summary = make("summary", {}, `${foldedRows.length} more`);
-      element.append(make("details", {}, summary, make("ul", {}, ...foldedRows)));
-    }
+    const children = [make("h2", {}, "Unfinished"), make("ul", {}, ...rows)];
+    if (foldedRows.length === 0) return children;
+    const summary = make("summary", {}, `${foldedRows.length} more`);
+    return [...children, make("details", {}, summary, make("ul", {}, ...foldedRows))];
   }
 
-  return { element, draw };
+  // Every edit of an option brings a new model, which must not fold the list up again.
+  return region(element, build);
 }
 
 /**

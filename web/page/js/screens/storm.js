@@ -3,7 +3,7 @@
 import { clockText, figure, make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
-import { PuzzleNotes, minesLeftFigures } from "../parts/puzzle.js";
+import { minesLeftFigures, puzzleNotes } from "../parts/puzzle.js";
 
 /** @import { Figure, StormAction, StormModel } from "#app" */
 
@@ -53,7 +53,7 @@ export function stormView(connection, signal) {
   });
   const countdown = new Countdown(signal);
   const guidance = make("p");
-  const notes = new PuzzleNotes();
+  const notes = puzzleNotes();
   return {
     element: screen.layOut({
       look: "exercise",

@@ -3,7 +3,7 @@
 import { make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
-import { PuzzleNotes } from "../parts/puzzle.js";
+import { puzzleNotes } from "../parts/puzzle.js";
 
 /** @import { WinInCommand, WinInModel } from "#app" */
 
@@ -19,7 +19,7 @@ export function winInView(connection, signal) {
     if (isPlaying) connection.act({ win_in: { play: cell } });
   });
   const correction = make("p");
-  const notes = new PuzzleNotes();
+  const notes = puzzleNotes();
   const offers = new OfferButtons(connection, signal, {
     keyOf: (/** @type {WinInCommand} */ command) => KEYS[command],
     wrap: (command) => ({ win_in: { command } }),

@@ -127,7 +127,7 @@ fn form_as_last_played(kind: Kind, archive: &mut Archive) -> Form {
 /// The players take turns to start the rounds of a match, so the starter of the latest round says
 /// nothing of what the player prefers.
 pub(super) fn form_for_new_match(mut last_played: Options) -> Form {
-    if let Some(round) = last_played.players() {
+    if let Some(round) = last_played.round_mut() {
         round.starter = Side::First;
     }
     Form::new(&last_played)

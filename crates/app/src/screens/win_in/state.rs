@@ -2,7 +2,7 @@
 
 use parlor_session::{Kind, Options, Seed, Setup, line};
 use parlor_text::{Message, message};
-use parlor_training::{WinIn, WinInAttempt, WinInOrder, WinInRun, WinInSkill};
+use parlor_training::{WinIn, WinInAttempt, WinInOrder, WinInRun};
 
 use super::model::{WinInAction, WinInCommand, WinInModel, WinInStage};
 use super::words;
@@ -174,10 +174,7 @@ impl OpenScreen for WinInScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        let stored_skill = context.archive.training().win_in_skill();
-        // Where nothing is stored, only this screen knows of the puzzles that it has rated.
-        if stored_skill != WinInSkill::default() {
-            self.run.set_skill(stored_skill);
-        }
+        // The player may have solved puzzles on another screen.
+        self.run.set_skill(context.archive.training().win_in_skill());
     }
 }
