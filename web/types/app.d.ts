@@ -929,7 +929,7 @@ times: Array<number>, };
 
 export type Reply = { "type": "done" } | { "type": "error", "value": string } | { "type": "screen", "value": Shown } | { "type": "moved", "value": { status: Status, report: MoveReport, } } | { "type": "stepped", "value": { status: Status, scene: ReviewScene, } } | { "type": "link", "value": string } | { "type": "file", "value": SavedFile } | { "type": "imported", "value": Receipt };
 
-export type Request = { "visit": { address: string, screen: ScreenId | null, memo: string | null, } } | { "act": { screen: ScreenId, action: Action, } } | { "show": ScreenId } | { "refresh": ScreenId } | { "leave": ScreenId } | { "return": ScreenId } | { "close": ScreenId } | { "beat": ScreenId } | "collect_warnings" | { "set": { key: string, value: string, } };
+export type Request = { "visit": Visit } | { "act": { screen: ScreenId, action: Action, } } | { "show": ScreenId } | { "refresh": ScreenId } | { "leave": ScreenId } | { "return": ScreenId } | { "close": ScreenId } | { "beat": ScreenId } | "collect_warnings" | { "set": { key: string, value: string, } };
 
 export type Response = { reply: Reply,
 /**
@@ -1202,6 +1202,11 @@ address: string,
  */
 memo: string | null,
 /**
+ * How far the player has come on the screen, such as the step of a review. A page that is
+ * reloaded hands the bookmark back, and only the screen can read it.
+ */
+bookmark: string | null,
+/**
  * The screen's running job, if it has one. There is more to show when the job has ended.
  */
 job: JobId | null,
@@ -1370,6 +1375,8 @@ export type Variant = { level: { size: string, mines: number }, rules: string, n
 imported?: boolean, };
 
 export type Verdict = "wins" | "keeps_win" | "keeps_draw" | "already_lost" | { "mistake": Mistake } | "unproved";
+
+export type Visit = { address: string, screen: ScreenId | null, memo: string | null, bookmark: string | null, };
 
 export type WinInAction = { "play": Pos } | { "command": WinInCommand };
 

@@ -43,7 +43,7 @@ pub use board::{Board, Cells, Mark, Tile};
 pub use explanation::{ShownPage, Turn};
 pub use job::{Failure, Job, JobResult};
 pub use parts::{Figure, Link, Offer, Title};
-pub use protocol::{Reply, Request, Response, Shown, Status};
+pub use protocol::{Reply, Request, Response, Shown, Status, Visit};
 pub use route::Route;
 pub use scheduler::{JobId, Order, ScreenId};
 pub use screens::{Action, Screen, run_job};

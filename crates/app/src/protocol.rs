@@ -20,13 +20,8 @@ pub enum Request {
     /// Opens a new screen.
     #[serde(skip)]
     Open(Route),
-    /// Shows what a page's address names. The other two fields are from the [`Status`] that the
-    /// page last had at this address, so that a reload or Back finds the screen as it was.
-    Visit {
-        address: String,
-        screen: Option<ScreenId>,
-        memo: Option<String>,
-    },
+    /// Shows what a page's address names.
+    Visit(Visit),
     Act {
         screen: ScreenId,
         action: Action,
@@ -53,6 +48,24 @@ pub enum Request {
         key: String,
         value: String,
     },
+}
+
+/// A visit to an address. The fields after the address are from the replies that the page last
+/// had there, so that a reload or Back finds the screen as it was.
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Visit {
+    pub address: String,
+    pub screen: Option<ScreenId>,
+    pub memo: Option<String>,
+    pub bookmark: Option<String>,
+}
+
+impl Visit {
+    /// The first visit to `address`.
+    pub fn at(address: &str) -> Self {
+        Self { address: address.to_owned(), ..Self::default() }
+    }
 }
 
 #[derive(Serialize)]
@@ -117,6 +130,9 @@ pub struct Status {
     pub address: String,
     /// What the address leaves out. See [`Route::memo`].
     pub memo: Option<String>,
+    /// How far the player has come on the screen, such as the step of a review. A page that is
+    /// reloaded hands the bookmark back, and only the screen can read it.
+    pub bookmark: Option<String>,
     /// The screen's running job, if it has one. There is more to show when the job has ended.
     pub job: Option<JobId>,
     /// Whether the player can do little until that job has ended.

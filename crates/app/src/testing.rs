@@ -4,7 +4,7 @@ use parlor_session::{Millis, Now};
 use parlor_text::Message;
 
 use crate::screens::SavedFile;
-use crate::{Action, App, Hosting, Reply, Request, Route, Screen, Shown};
+use crate::{Action, App, Hosting, Reply, Request, Route, Screen, Shown, Status, Visit};
 
 /// Somebody at a screen of an application that stores nothing.
 pub(crate) struct Visitor {
@@ -90,9 +90,8 @@ impl Visitor {
     /// The visitor after a reload of the page, with an application that has been restarted.
     pub fn reloaded(&self) -> Self {
         let mut visitor = Self::at("/train/learn");
-        let address = self.address().to_owned();
-        let memo = self.shown.status.memo.clone();
-        visitor.send(Request::Visit { address, screen: None, memo }).unwrap();
+        let Status { address, memo, bookmark, .. } = self.shown.status.clone();
+        visitor.send(Request::Visit(Visit { address, screen: None, memo, bookmark })).unwrap();
         visitor.settle();
         visitor
     }

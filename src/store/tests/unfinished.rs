@@ -73,7 +73,10 @@ fn a_reload_after_new_game_loses_nothing() {
     let status = server.shown().status;
     assert_eq!(status.address, "/game/1");
     server.leave();
-    server.send(Request::Visit { address: status.address, screen: Some(status.id), memo: None });
+    server.send(Request::Visit(parlor_app::Visit {
+        screen: Some(status.id),
+        ..parlor_app::Visit::at(&status.address)
+    }));
     assert_eq!(server.game().headline.unwrap().to_string(), "Paused.");
     assert_eq!(server.losses(), Losses::default());
 }

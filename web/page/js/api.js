@@ -28,11 +28,11 @@ export async function tell(request) {
 
 /**
  * What the tab's history keeps of a screen. With the ID, Back and a reload find the screen as it
- * was. The memo reopens the screen if the application has been restarted since.
+ * was. The memo and the bookmark reopen the screen if the application has been restarted since.
  * @param {Status} status
  */
-export function historyState({ id, memo }) {
-  return { screen: id, memo };
+export function historyState({ id, memo, bookmark }) {
+  return { screen: id, memo, bookmark };
 }
 
 /**

@@ -48,7 +48,7 @@ export async function warnAfterGame() {
  * installation guide is opened unseen, and closed again.
  */
 async function countUnexportedGames() {
-  const reply = await tell({ visit: { address: GUIDE_ADDRESS, screen: null, memo: null } });
+  const reply = await tell({ visit: { address: GUIDE_ADDRESS, screen: null, memo: null, bookmark: null } });
   if (reply.type !== "screen") return 0;
   const { status, screen } = reply.value;
   await tell({ close: status.id });

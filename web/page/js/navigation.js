@@ -5,7 +5,7 @@ import { Connection } from "./connection.js";
 import { showError } from "./dom.js";
 import { viewOf } from "./screens/index.js";
 
-/** @import { ScreenId, Shown, Status } from "#app" */
+/** @import { Visit, Shown, Status } from "#app" */
 
 /** Aborted when the player leaves the screen on show, which removes that screen's listeners. */
 let screenLifetime = new AbortController();
@@ -54,9 +54,9 @@ async function navigate(opened) {
   }
 }
 
-/** @param {{ address: string, screen?: ScreenId, memo?: string | null }} place */
-async function visitAddress({ address, screen, memo }) {
-  const reply = await tell({ visit: { address, screen: screen ?? null, memo: memo ?? null } });
+/** @param {Visit} place */
+async function visitAddress(place) {
+  const reply = await tell({ visit: place });
   if (reply.type !== "screen") throw new Error(`Expected a screen, and got ${reply.type}.`);
   return reply.value;
 }

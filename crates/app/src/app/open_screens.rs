@@ -204,6 +204,7 @@ impl OpenScreens {
             title: screen.title(),
             address: route.address(),
             memo: route.memo(),
+            bookmark: screen.bookmark(now),
             job,
             is_waiting: job.is_some() && screen.is_waiting(),
             changes_in: screen.changes_in(now),

@@ -4,7 +4,7 @@ use parlor_session::Now;
 use parlor_text::Message;
 
 use super::App;
-use crate::protocol::{Reply, Request};
+use crate::protocol::{Reply, Request, Visit};
 use crate::route::Route;
 use crate::scheduler::ScreenId;
 use crate::screens::{Action, Outcome, Update};
@@ -16,12 +16,10 @@ impl App {
             Request::Open(route) => self.open(route, now),
             // A duplicated tab has the ID of a screen that the first tab is still at. The new tab
             // gets a screen of its own, or either tab could leave the screen of both.
-            Request::Visit { screen: Some(id), .. } if screens.is_left(id) => {
+            Request::Visit(Visit { screen: Some(id), .. }) if screens.is_left(id) => {
                 self.come_back(id, now)
             }
-            Request::Visit { address, memo, .. } => {
-                self.open(Route::parse(&address)?.with_memo(memo.as_deref()), now)
-            }
+            Request::Visit(visit) => self.reopen(&visit, now),
             Request::Act { screen, action } => self.act(screen, action, now),
             Request::Return(id) => self.come_back(id, now),
             Request::Show(id) => {
@@ -54,6 +52,18 @@ impl App {
 
     fn open(&mut self, route: Route, now: Now) -> Result<Reply, Message> {
         let id = self.screens.open(route, &mut self.services, now)?;
+        self.show(id, now)
+    }
+
+    /// Opens a new screen for `visit`, and takes the screen to where the player had come.
+    fn reopen(&mut self, visit: &Visit, now: Now) -> Result<Reply, Message> {
+        let Self { screens, services, .. } = self;
+        let route = Route::parse(&visit.address)?.with_memo(visit.memo.as_deref());
+        let id = screens.open(route, services, now)?;
+        if let Some(bookmark) = &visit.bookmark {
+            screens
+                .attend(id, services, now, |screen, context| screen.restore(bookmark, context))?;
+        }
         self.show(id, now)
     }
 

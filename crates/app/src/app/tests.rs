@@ -122,8 +122,9 @@ fn a_closed_screen_takes_no_more_requests() {
 fn a_tab_returns_to_a_screen_that_was_left_but_never_shares_one() {
     let mut visitor = Visitor::at("/train/puzzles");
     let first = visitor.shown.status.id;
-    let visit =
-        || Request::Visit { address: "/train/puzzles".to_owned(), screen: Some(first), memo: None };
+    let visit = || {
+        Request::Visit(crate::Visit { screen: Some(first), ..crate::Visit::at("/train/puzzles") })
+    };
     visitor.send(visit()).unwrap();
     assert_ne!(visitor.shown.status.id, first);
     visitor.send(Request::Leave(first)).unwrap();

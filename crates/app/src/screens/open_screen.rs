@@ -57,6 +57,16 @@ pub(crate) trait OpenScreen: Send {
 
     // Coming and going.
 
+    /// What a reload would lose: how far the player has come on this screen, as text that
+    /// [`restore`](Self::restore) can read. It goes with every reply, so it is kept small.
+    fn bookmark(&self, _now: Now) -> Option<String> {
+        None
+    }
+
+    /// Takes a screen that has just been opened to its `bookmark`. A bookmark that does not fit is
+    /// passed over, since another version of Parlor may have written it.
+    fn restore(&mut self, _bookmark: &str, _context: &mut Context) {}
+
     /// The player has gone elsewhere. A job that is running goes on, and its result is received.
     fn leave(&mut self, _context: &mut Context) {}
 

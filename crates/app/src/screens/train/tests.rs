@@ -63,7 +63,7 @@ fn every_link_of_the_trainer_leads_somewhere() {
     let mut seen = HashSet::new();
     while let Some(address) = waiting.pop() {
         if seen.insert(address.clone()) {
-            let visit = Request::Visit { address: address.clone(), screen: None, memo: None };
+            let visit = Request::Visit(crate::Visit::at(&address));
             visitor.send(visit).unwrap_or_else(|error| panic!("{address}: {error}"));
             waiting.extend(links_of(visitor.screen()).iter().map(|link| link.route.address()));
         }
