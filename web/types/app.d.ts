@@ -838,7 +838,12 @@ backlog_note: Message | null, };
 
 export type PuzzleAction = { "uncover": Pos } | { "flag": Pos } | "none_is_safe" | "show_answer" | { "turn_page": Turn } | "analyse" | "next";
 
-export type PuzzleModel = { state: PuzzleState,
+export type PuzzleModel = {
+/**
+ * Changes whenever something takes the place of the puzzle on show, so that a front end can
+ * drop a tap that was meant for the puzzle before.
+ */
+number: number, state: PuzzleState,
 /**
  * While there is no puzzle, a covered board holds the puzzle's place.
  */
@@ -1382,7 +1387,12 @@ export type WinInAction = { "play": Pos } | { "command": WinInCommand };
 
 export type WinInCommand = "give_up" | "analyse" | "next";
 
-export type WinInModel = { stage: WinInStage,
+export type WinInModel = {
+/**
+ * Changes whenever something takes the place of the puzzle on show, so that a front end can
+ * drop a tap that was meant for the puzzle before.
+ */
+number: number, stage: WinInStage,
 /**
  * An empty board stands in while there is no puzzle.
  */

@@ -12,6 +12,7 @@ pub struct Series<E> {
     current: Option<Explained<E>>,
     next: Option<Explained<E>>,
     order: OrderState,
+    number: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +37,12 @@ enum OrderState {
 
 impl<E> Series<E> {
     pub(crate) fn new() -> Self {
-        Self { current: None, next: None, order: OrderState::Idle }
+        Self { current: None, next: None, order: OrderState::Idle, number: 0 }
+    }
+
+    /// A number that rises whenever a problem comes on show or leaves.
+    pub fn number(&self) -> u64 {
+        self.number
     }
 
     /// The attempt on show, or `None` while there is no problem to show.
@@ -85,11 +91,16 @@ impl<E> Series<E> {
         }
         let arrived = Explained { attempt: Attempt::new(problem), explanation };
         if self.current.is_none() {
-            self.current = Some(arrived);
+            self.show(Some(arrived));
         } else {
             self.next = Some(arrived);
         }
         true
+    }
+
+    fn show(&mut self, problem: Option<Explained<E>>) {
+        self.current = problem;
+        self.number += 1;
     }
 
     /// Notes that the order gave no problem. Returns false if no problem was awaited.
@@ -119,7 +130,8 @@ impl<E> Series<E> {
         if !self.can_go_on() {
             return false;
         }
-        self.current = self.next.take();
+        let next = self.next.take();
+        self.show(next);
         if self.order == OrderState::Failed {
             self.order = OrderState::Idle;
         }
@@ -128,7 +140,7 @@ impl<E> Series<E> {
 
     /// Drops every problem, including a problem that is still being made.
     pub(crate) fn restart(&mut self) {
-        self.current = None;
+        self.show(None);
         self.next = None;
         self.order = match self.order {
             OrderState::Awaited | OrderState::Unwanted => OrderState::Unwanted,

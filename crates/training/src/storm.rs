@@ -31,6 +31,8 @@ pub struct Storm {
     /// The [steady time](Now::steady) at which the storm ends, or `None` if no storm is running.
     deadline: Option<Millis>,
     tally: Option<StormTally>,
+    /// How often a storm has started or ended during the visit.
+    starts_and_ends: u64,
 }
 
 /// How one storm has gone.
@@ -63,12 +65,23 @@ impl Storm {
             ordered: 0,
             deadline: None,
             tally: None,
+            starts_and_ends: 0,
         }
     }
 
     /// The best score, the latest storm's included. `None` if the player has never played a storm.
     pub fn best(&self) -> Option<usize> {
         self.earlier_best.max(self.tally.as_ref().map(|tally| tally.solved))
+    }
+
+    /// Takes in a best score that was made outside this visit.
+    pub fn count_best(&mut self, best: Option<usize>) {
+        self.earlier_best = self.earlier_best.max(best);
+    }
+
+    /// A number that rises whenever the puzzle on show changes, and when a storm starts or ends.
+    pub fn number(&self) -> u64 {
+        self.series.number() + self.starts_and_ends
     }
 
     /// Whether the latest storm has solved more puzzles than any storm before it.
@@ -144,6 +157,7 @@ impl Storm {
         }
         self.tally = Some(StormTally::default());
         self.deadline = Some(now.steady + Self::LENGTH);
+        self.starts_and_ends += 1;
         earlier_score
     }
 
@@ -183,6 +197,7 @@ impl Storm {
     #[must_use = "the entry must be stored"]
     pub fn end(&mut self) -> Option<StormScore> {
         self.deadline.take()?;
+        self.starts_and_ends += 1;
         self.tally.as_ref().map(|tally| StormScore { solved: tally.solved })
     }
 }

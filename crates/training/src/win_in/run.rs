@@ -56,6 +56,7 @@ pub struct WinInRun {
     skill: WinInSkill,
     state: State,
     rating_change: Option<i32>,
+    number: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +75,13 @@ impl WinInRun {
         if chosen_length.is_some_and(|length| !WinIn::LENGTHS.contains(&length)) {
             return None;
         }
-        Some(Self { chosen_length, skill, state: State::WantsPuzzle, rating_change: None })
+        Some(Self {
+            chosen_length,
+            skill,
+            state: State::WantsPuzzle,
+            rating_change: None,
+            number: 0,
+        })
     }
 
     pub fn chosen_length(&self) -> Option<usize> {
@@ -94,6 +101,11 @@ impl WinInRun {
     /// The points that the puzzle on show added to the rating, once the puzzle is over.
     pub fn rating_change(&self) -> Option<i32> {
         self.rating_change
+    }
+
+    /// A number that rises whenever a puzzle comes on show or leaves.
+    pub fn number(&self) -> u64 {
+        self.number
     }
 
     /// The attempt on show, or `None` while there is no puzzle to show.
@@ -127,6 +139,7 @@ impl WinInRun {
     pub fn receive(&mut self, puzzle: WinIn) {
         if matches!(self.state, State::AwaitsPuzzle) {
             self.state = State::Showing(Box::new(WinInAttempt::new(puzzle)));
+            self.number += 1;
         }
     }
 
@@ -155,6 +168,7 @@ impl WinInRun {
         }
         self.state = State::WantsPuzzle;
         self.rating_change = None;
+        self.number += 1;
         true
     }
 

@@ -50,7 +50,7 @@ impl LessonModel {
             && let Some(attempt) = run.series().attempt()
             && let Some(solution) = run.series().explanation()
         {
-            model.puzzle = worked_example(attempt, solution);
+            model.puzzle = board.numbered(worked_example(attempt, solution));
             model.offers = board.offers(Some(message!("lesson-try-it")));
         }
         if matches!(model.puzzle.state, PuzzleState::Example | PuzzleState::Open) {

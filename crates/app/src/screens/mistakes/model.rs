@@ -46,7 +46,7 @@ impl MistakesModel {
     pub(super) fn finished(board: &PuzzleBoard<DrillRun<Solution>>, date: Millis) -> Self {
         let deck = board.run.deck();
         Self {
-            puzzle: PuzzleModel::idle(message!("mistakes-finished")),
+            puzzle: board.numbered(PuzzleModel::idle(message!("mistakes-finished"))),
             drills: deck.counts(date),
             guidance: Some(return_of_next_drill(deck.soonest_wait(date))),
             outcome: None,

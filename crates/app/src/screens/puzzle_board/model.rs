@@ -11,6 +11,9 @@ use crate::explanation::ShownPage;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleModel {
+    /// Changes whenever something takes the place of the puzzle on show, so that a front end can
+    /// drop a tap that was meant for the puzzle before.
+    pub number: u64,
     pub state: PuzzleState,
     /// While there is no puzzle, a covered board holds the puzzle's place.
     pub board: Board,
@@ -84,6 +87,7 @@ impl PuzzleModel {
             None => message!("puzzle-wrong"),
         };
         Self {
+            number: 0,
             state,
             board: Board::of_position(attempt.problem().position()),
             mines_left: Some(attempt.mines_left()),
@@ -94,7 +98,7 @@ impl PuzzleModel {
 
     fn without_puzzle(state: PuzzleState, headline: Option<Message>) -> Self {
         let board = Board::of_position(Sketch::blank().position());
-        Self { state, board, mines_left: None, headline, explanation: None }
+        Self { number: 0, state, board, mines_left: None, headline, explanation: None }
     }
 }
 

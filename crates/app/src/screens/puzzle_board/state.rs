@@ -159,6 +159,15 @@ impl<R: Run> PuzzleBoard<R> {
     }
 
     pub fn model(&self) -> PuzzleModel {
+        self.numbered(self.model_of_series())
+    }
+
+    /// Gives `model` the number of the puzzle on show.
+    pub fn numbered(&self, model: PuzzleModel) -> PuzzleModel {
+        PuzzleModel { number: self.run.series().number(), ..model }
+    }
+
+    fn model_of_series(&self) -> PuzzleModel {
         let Some(attempt) = self.attempt() else {
             let has_failed = self.run.series().has_failed();
             return PuzzleModel::awaited(self.failure.clone().filter(|_| has_failed));

@@ -154,3 +154,11 @@ fn a_failed_search_says_why_and_is_tried_again_on_request() {
     assert_eq!(visitor.shown.status.job, None);
     assert_eq!(visitor.act_on_puzzle(PuzzleAction::Next).state, PuzzleState::Open);
 }
+
+#[test]
+fn a_puzzle_keeps_its_number_until_the_next_takes_its_place() {
+    let mut visitor = Visitor::at("/train/puzzles");
+    let number = visitor.puzzle().number;
+    assert_eq!(visitor.solve_puzzle().number, number);
+    assert_ne!(visitor.act_on_puzzle(PuzzleAction::Next).number, number);
+}

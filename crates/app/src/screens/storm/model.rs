@@ -80,6 +80,7 @@ impl StormModel {
                 model.missed = tally.missed.iter().map(MissedPuzzle::of).collect();
             }
         }
+        model.puzzle.number = storm.number();
         model
     }
 }

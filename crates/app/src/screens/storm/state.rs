@@ -23,18 +23,13 @@ pub(crate) fn open(context: &mut Context) -> Opened {
 }
 
 impl StormScreen {
-    /// Forgets the latest storm and its puzzles, and reads the best score again, since another
-    /// screen may have raised it.
-    fn reload(&mut self, context: &mut Context) {
-        context.stop_job();
-        self.storm = context.archive.training().storm();
+    /// Reads the best score again, since another screen may have raised it.
+    fn read_best(&mut self, context: &mut Context) {
+        self.storm.count_best(context.archive.training().storm().best());
     }
 
     fn start(&mut self, context: &mut Context) -> Option<StormScore> {
-        let has_ended = self.storm.tally().is_some() && !self.storm.is_running();
-        if has_ended {
-            self.reload(context);
-        }
+        self.read_best(context);
         self.storm.start(context.now)
     }
 }
@@ -106,7 +101,7 @@ impl OpenScreen for StormScreen {
 
     fn come_back(&mut self, context: &mut Context) {
         if self.storm.tally().is_none() {
-            self.reload(context);
+            self.read_best(context);
         }
     }
 }

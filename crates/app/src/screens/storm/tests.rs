@@ -97,3 +97,16 @@ fn a_storm_can_go_on_after_a_failed_search() {
     assert!(failed.offers.iter().any(|offer| offer.action == StormAction::Retry));
     assert_eq!(act(&mut visitor, StormAction::Retry).puzzle.state, PuzzleState::Open);
 }
+
+#[test]
+fn each_puzzle_start_and_end_has_a_new_number() {
+    let mut visitor = Visitor::at("/train/storm");
+    let mut numbers = vec![visitor.puzzle().number];
+    for _ in 0..2 {
+        numbers.push(act(&mut visitor, StormAction::Start).puzzle.number);
+        numbers.push(answer_rightly(&mut visitor).puzzle.number);
+        numbers.push(answer_wrongly(&mut visitor).puzzle.number);
+        numbers.push(act(&mut visitor, StormAction::End).puzzle.number);
+    }
+    assert!(numbers.is_sorted_by(|earlier, later| earlier < later), "{numbers:?}");
+}

@@ -11,6 +11,9 @@ use crate::screens::rating::RatingModel;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WinInModel {
+    /// Changes whenever something takes the place of the puzzle on show, so that a front end can
+    /// drop a tap that was meant for the puzzle before.
+    pub number: u64,
     pub stage: WinInStage,
     /// An empty board stands in while there is no puzzle.
     pub board: Board,

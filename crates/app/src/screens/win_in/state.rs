@@ -124,6 +124,7 @@ impl OpenScreen for WinInScreen {
         let rating = RatingModel::from(self.run.rating());
         let is_between_puzzles = self.run.can_go_on();
         Screen::WinIn(WinInModel {
+            number: self.run.number(),
             stage: self.stage(),
             board: self.board(),
             figures: vec![Figure::new(message!("win-in-rating"), rating.words.clone())],
