@@ -105,6 +105,9 @@ game-3bv-per-second = 3BV/s
 game-efficiency = Efficiency
 game-mines-won = You win!
 game-mines-lost = You lose.
+# An undo after the end of a game has led to another ending.
+game-mines-stays-won = The game still counts as won, since that is how it first ended.
+game-mines-stays-lost = The game still counts as lost, since that is how it first ended.
 game-mines-fatal-chord = The chord on { $cell } hit a mine, because a flag beside it was wrong.
 game-mines-share-won =
     { $help ->
@@ -213,6 +216,9 @@ game-round-to-move = { $player } to move.
 game-round-computer-moved = The computer took { $cell }. { $player } to move.
 game-round-won = { $name } wins!
 game-round-drawn = It's a draw.
+# An undo after the end of a round has led to another ending.
+game-round-stays-won = The round stays with { $name }, who won it before the undo.
+game-round-stays-drawn = The round stays a draw, as it was before the undo.
 game-round-wins =
     { $wins ->
         [one] { $wins } win

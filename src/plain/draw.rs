@@ -48,7 +48,7 @@ fn symbol(tile: Tile) -> char {
         Tile::Flag => 'F',
         Tile::Number(0) => '.',
         Tile::Number(count) => char::from(b'0' + count),
-        Tile::Mine => '*',
+        Tile::Mine | Tile::FoundMine => '*',
         Tile::Exploded => '@',
         Tile::WrongFlag => 'x',
         _ => '#',

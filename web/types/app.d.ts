@@ -150,7 +150,12 @@ export type Counters = { "type": "mines",
 /**
  * The mines minus the flags, which is negative if there are too many flags.
  */
-mines_left: number, } | { "type": "streamline", moves: number, par: number | null,
+mines_left: number,
+/**
+ * The number that [`Command::Level`](super::Command::Level) has for this level, if the
+ * level is a standard one.
+ */
+level: number | null, } | { "type": "streamline", moves: number, par: number | null,
 /**
  * The level's number, if the level belongs to the campaign.
  */
@@ -306,6 +311,16 @@ export type FilterMenu = { label: Message, choices: Array<FilterChoice>,
  */
 chosen: number, };
 
+export type FirstBoardModel = { board: Board, mines_left: number,
+/**
+ * Whether the clock has been started.
+ */
+is_started: boolean, ending: Ending | null,
+/**
+ * What the command has done.
+ */
+happenings: Array<Happening>, };
+
 export type FirstGameAction = { "uncover": Pos } | { "flag": Pos } | "next_lesson";
 
 export type FirstGameModel = {
@@ -324,7 +339,7 @@ explanation: ShownPage, next_lesson: Offer<FirstGameAction>, };
 
 export type Form = { fields: Array<Field>, problem: Message | null, };
 
-export type GameAction = { "command": Command } | { "commands": Array<TimedCommand> } | "review" | "levels" | "link";
+export type GameAction = { "command": Command } | { "commands": Array<TimedCommand> } | { "take_over": { seed: number, commands: Array<TimedCommand>, } } | "review" | "levels" | "link";
 
 export type GameClock = {
 /**
@@ -341,6 +356,14 @@ ending: Ending,
  * The time, the clicks and the 3BV of a game of Mines that was played to its end.
  */
 pace: Pace | null,
+/**
+ * The pace, as figures with their labels.
+ */
+figures: Array<Figure>,
+/**
+ * Whether a loss at Mines was a mistake or bad luck, once the game has been judged.
+ */
+why_lost: Message | null,
 /**
  * `None` unless the game has just been won without help, at a level that has a record.
  */
@@ -360,7 +383,7 @@ game_id: string | null, };
 
 export type GameEntry = "mines" | "streamline" | "tictactoe" | "mashup" | "dealer" | "strict_mines" | "open_streamline";
 
-export type GameField = { "scoreboard": Scoreboard } | { "clock": GameClock | null } | { "assist": Figure | null } | { "headline": Message | null } | { "answer": ShownPage | null } | { "end": GameEnd | null } | { "failure": Failure | null };
+export type GameField = { "scoreboard": Scoreboard } | { "clock": GameClock | null } | { "assist": Figure | null } | { "wants_odds": boolean } | { "headline": Message | null } | { "answer": ShownPage | null } | { "end": GameEnd | null } | { "failure": Failure | null };
 
 export type GameKey = number;
 
@@ -381,6 +404,10 @@ clock: GameClock | null,
  * The help that keeps this game from setting a record.
  */
 assist: Figure | null,
+/**
+ * Whether the player has switched the odds, or the values of the moves, on.
+ */
+wants_odds: boolean,
 /**
  * Whose turn it is, or how the game ended.
  */
@@ -1035,7 +1062,7 @@ export type RoundMistake = {
  */
 step: number, words: Message, };
 
-export type RoundPlayer = { name: string, wins: number, };
+export type RoundPlayer = { name: string, wins: number, is_computer: boolean, is_to_move: boolean, };
 
 export type RoundReviewAction = "step_back" | "step_forward" | "next_mistake" | "toggle_values" | "play_on" | "new_round";
 
@@ -1100,7 +1127,7 @@ export type Screen = { "type": "home", "model": HomeModel } | { "type": "setting
 
 export type ScreenId = number;
 
-export type Settings = { theme: Theme,
+export type Settings = { theme: Theme, skin: Skin, sounds: boolean,
 /**
  * The side of a cell in pixels. With none, the board fits the window.
  */
@@ -1135,6 +1162,8 @@ board: Board, caption: Message, moves: Direction[],
  * The moves in a sentence, or `None` if there are no moves.
  */
 words: Message | null, };
+
+export type Skin = "felt" | "classic";
 
 export type SolutionScene = { board: Board,
 /**

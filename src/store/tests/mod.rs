@@ -48,7 +48,7 @@ fn tictactoe() -> Route {
 }
 
 fn mines_left(game: &GameModel) -> isize {
-    let Counters::Mines { mines_left } = game.scoreboard.counters else {
+    let Counters::Mines { mines_left, .. } = game.scoreboard.counters else {
         panic!("it is not Mines")
     };
     mines_left

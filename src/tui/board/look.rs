@@ -37,7 +37,7 @@ impl Look {
         let (glyph, ink, fill) = match tile {
             Tile::Covered if small && !full => (either("■", "#"), STONE, Some(covered)),
             Tile::Covered => (" ", WHITE, Some(covered)),
-            Tile::Flag => (either("⚑", "F"), FLAG, Some(FLAGGED)),
+            Tile::Flag | Tile::FoundMine => (either("⚑", "F"), FLAG, Some(FLAGGED)),
             Tile::Question => ("?", WHITE, Some(covered)),
             Tile::Number(0) => (either("·", "."), FAINT, None),
             Tile::Number(count) => {

@@ -66,7 +66,8 @@ impl Tile {
     pub(crate) fn of_mines(game: &parlor_mines::Game, cell: Pos) -> Self {
         use parlor_mines::Cell;
         match (game.board().cells()[cell], game.status()) {
-            (Cell::Mine, Status::Lost | Status::Won) => Self::Mine,
+            (Cell::Mine, Status::Lost) => Self::Mine,
+            (Cell::Mine, Status::Won) => Self::FoundMine,
             (Cell::Flag, Status::Lost) => Self::WrongFlag,
             (Cell::Covered | Cell::Mine, _) => Self::Covered,
             (Cell::Flag | Cell::FlaggedMine, _) => Self::Flag,

@@ -76,6 +76,8 @@ pub enum Tile {
     Question,
     Number(u8),
     Mine,
+    /// A mine that was still covered when the game was won.
+    FoundMine,
     Exploded,
     WrongFlag,
     Empty,

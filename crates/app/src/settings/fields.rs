@@ -3,7 +3,7 @@
 
 use parlor_text::{Message, message};
 
-use super::{Chording, Settings, Theme};
+use super::{Chording, Settings, Skin, Theme};
 use crate::forms::{Choice, Field};
 
 const CELL_SIZES: [u16; 7] = [16, 20, 24, 28, 32, 40, 48];
@@ -31,6 +31,13 @@ fn encodings() -> [Encoding; 8] {
 pub fn of(settings: &Settings) -> Vec<Field> {
     vec![
         theme_field(settings.theme),
+        skin_field(settings.skin),
+        switch_field(
+            "sounds",
+            message!("settings-sounds"),
+            message!("settings-sounds-meaning"),
+            settings.sounds,
+        ),
         cell_size_field(settings.cell_size),
         chording_field(settings.chording),
         switch_field(
@@ -68,6 +75,8 @@ pub fn apply(settings: &mut Settings, field: &Field) {
                 _ => Theme::System,
             }
         }
+        "skin" => settings.skin = if value == "classic" { Skin::Classic } else { Skin::Felt },
+        "sounds" => settings.sounds = value == "on",
         "cell_size" => settings.cell_size = value.parse().ok(),
         "chording" => {
             settings.chording = match value {
@@ -100,6 +109,19 @@ fn theme_field(theme: Theme) -> Field {
         Theme::Dark => "dark",
     };
     Field::choice("theme", message!("settings-theme"), choices, value)
+}
+
+fn skin_field(skin: Skin) -> Field {
+    let choices = [
+        Choice::new("felt", message!("settings-skin-felt")),
+        Choice::new("classic", message!("settings-skin-classic"))
+            .meaning(message!("settings-skin-classic-meaning")),
+    ];
+    let value = match skin {
+        Skin::Felt => "felt",
+        Skin::Classic => "classic",
+    };
+    Field::choice("skin", message!("settings-skin"), choices, value)
 }
 
 fn cell_size_field(cell_size: Option<u16>) -> Field {

@@ -15,6 +15,8 @@ use crate::forms::Field;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Settings {
     pub theme: Theme,
+    pub skin: Skin,
+    pub sounds: bool,
     /// The side of a cell in pixels. With none, the board fits the window.
     pub cell_size: Option<u16>,
     pub question_marks: bool,
@@ -22,6 +24,10 @@ pub struct Settings {
     pub long_press_ms: u16,
     pub live_figures: bool,
     pub odds_after_loss: bool,
+    /// Whether a lost game of Mines is judged at once. No field changes this: it is on for every
+    /// player, and off for a script, which would only have to wait for the judgement.
+    #[serde(skip)]
+    pub(crate) judges_losses: bool,
     /// The encoding of the names in replays. The archive reads this setting from the store itself,
     /// so only the setting's field needs the value.
     #[serde(skip)]
@@ -35,6 +41,15 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// How a board of Mines looks on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Skin {
+    Felt,
+    Classic,
 }
 
 /// Which gestures chord. A chord opens the cells around a number that has all its flags.
@@ -53,12 +68,15 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            skin: Skin::Felt,
+            sounds: false,
             cell_size: None,
             question_marks: false,
             chording: Chording::Left,
             long_press_ms: 350,
             live_figures: false,
             odds_after_loss: false,
+            judges_losses: false,
             encoding: "utf-8",
         }
     }
@@ -66,11 +84,11 @@ impl Default for Settings {
 
 impl Settings {
     /// The keys of the settings for the look and feel of a page, which mean nothing in a terminal.
-    pub const PAGE_ONLY_KEYS: [&str; 3] = ["theme", "cell_size", "long_press"];
+    pub const PAGE_ONLY_KEYS: [&str; 5] = ["theme", "skin", "sounds", "cell_size", "long_press"];
 
     /// The settings of a player who has chosen none.
     pub fn of_newcomer() -> Self {
-        Self { odds_after_loss: true, ..Self::default() }
+        Self { sounds: true, odds_after_loss: true, judges_losses: true, ..Self::default() }
     }
 
     /// Takes over the stored settings, which another tab may have changed. A setting that is not

@@ -201,6 +201,12 @@ impl Session {
         self.scorecard.result
     }
 
+    /// Whether an undo has taken back the ending that is the [result](Self::result). If so, the
+    /// board may come to another ending, which does not count.
+    pub fn is_result_undone(&self) -> bool {
+        self.scorecard.is_result_undone
+    }
+
     /// The time on the game's clock at the moment `at`.
     pub fn elapsed(&self, at: Millis) -> Millis {
         self.clock.read(at)

@@ -27,6 +27,8 @@ pub(super) struct Scorecard {
     /// Whether the player has done anything worth keeping.
     pub touched: bool,
     pub given_up: bool,
+    /// Whether an undo has taken back the ending that is the result.
+    pub is_result_undone: bool,
     /// Whether the player has tried to place a flag, even in vain.
     pub has_flags: bool,
 }
@@ -50,6 +52,7 @@ impl Scorecard {
             Event::Play(_) | Event::Start => self.touched = true,
             Event::GiveUp => self.given_up = true,
             Event::Hint => self.count_assist(Assist::Hint),
+            Event::Undo if self.result.is_some() => self.is_result_undone = true,
             Event::Undo => self.count_assist(Assist::Undo),
             Event::Assist(assist) => self.count_assist(*assist),
             _ => {}

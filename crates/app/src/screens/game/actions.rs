@@ -12,6 +12,8 @@ pub enum GameAction {
     Command(Command),
     /// Carries out commands in order, each at the time when the front end saw the command.
     Commands(Vec<TimedCommand>),
+    /// Goes on with the game that was begun on a [`FirstBoard`](super::FirstBoard) with this seed.
+    TakeOver { seed: u32, commands: Vec<TimedCommand> },
     /// Goes to the game's review. In a level of Streamline that is not passed yet, this reviews the
     /// level that was passed last on this screen.
     Review,

@@ -1,6 +1,8 @@
-//! The hint and the map of odds that are on show. Neither is part of the game's log.
+//! The hint, the map of odds and the judgement of a loss that are on show. None of them is part of
+//! the game's log.
 
 use parlor_core::Pos;
+use parlor_text::Message;
 
 use super::searches::Need;
 use crate::board::{Mark, Tile};
@@ -21,6 +23,17 @@ pub(super) struct Advice {
     /// The odds stay up after a move until the next odds are ready, so that they do not flicker.
     odds: Vec<(Pos, Mark)>,
     odds_are_current: bool,
+    /// Whether the board has just been lost, and the loss has not been judged yet.
+    awaits_judgement: bool,
+    why_lost: Option<Message>,
+}
+
+/// What the player is told after a loss at Mines. The default, nothing, suits any other board.
+#[derive(Clone, Copy, Default)]
+pub(super) struct AfterLoss {
+    /// Whether the board shows the odds from before the move that lost the game.
+    pub odds: bool,
+    pub judgement: bool,
 }
 
 /// Asking, and taking in what a search has found.
@@ -31,7 +44,7 @@ impl Advice {
         if self.wanted.is_none() && shows_odds && !self.odds_are_current {
             return Some(Need::Odds);
         }
-        self.wanted
+        self.wanted.or(self.awaits_judgement.then_some(Need::WhyLost))
     }
 
     /// Turns to the next page of the hint, or asks for a hint if there is none.
@@ -83,11 +96,18 @@ impl Advice {
         self.odds_are_current = true;
     }
 
-    /// Notes that the advice so far was for an earlier board. With `explains_loss`, the board is to
-    /// show the odds from before the move that lost the game.
-    pub fn board_changed(&mut self, explains_loss: bool) {
+    /// Takes in the judgement of a loss, which is `None` if the loss could not be judged.
+    pub fn show_why_lost(&mut self, why_lost: Option<Message>) {
+        self.why_lost = why_lost;
+        self.awaits_judgement = false;
+    }
+
+    /// Notes that the advice so far was for an earlier board.
+    pub fn board_changed(&mut self, after_loss: AfterLoss) {
         self.hint = Explanation::default();
-        self.explains_loss = explains_loss;
+        self.explains_loss = after_loss.odds;
+        self.awaits_judgement = after_loss.judgement;
+        self.why_lost = None;
         self.odds_are_current = false;
     }
 }
@@ -100,6 +120,14 @@ impl Advice {
 
     pub fn can_turn(&self, turn: Turn) -> bool {
         self.hint.can_turn(turn)
+    }
+
+    pub fn wants_odds(&self) -> bool {
+        self.wants_odds
+    }
+
+    pub fn why_lost(&self) -> Option<Message> {
+        self.why_lost.clone()
     }
 
     pub fn shows_odds_of_loss(&self) -> bool {

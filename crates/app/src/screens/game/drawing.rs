@@ -39,6 +39,7 @@ impl Drawing<'_> {
             scoreboard: self.scoreboard(),
             clock: self.clock(),
             assist: self.assist(),
+            wants_odds: self.game.advice.wants_odds(),
             headline: self.headline(),
             answer: self.answer(),
             end: self.end(),
@@ -53,6 +54,7 @@ impl Drawing<'_> {
             GameField::Scoreboard(self.scoreboard()),
             GameField::Clock(self.clock()),
             GameField::Assist(self.assist()),
+            GameField::WantsOdds(self.game.advice.wants_odds()),
             GameField::Headline(self.headline()),
             GameField::Answer(self.answer()),
             GameField::End(self.end()),
@@ -132,7 +134,7 @@ impl Drawing<'_> {
         if self.session().is_given_up() {
             Some(message!("game-given-up"))
         } else if !self.is_hidden() {
-            games::headline(self.session().game())
+            games::headline(self.session())
         } else if self.session().is_paused() {
             Some(message!("game-paused"))
         } else {
@@ -155,16 +157,21 @@ impl Drawing<'_> {
         let mut end = GameEnd {
             ending: self.ending()?,
             pace: None,
+            figures: Vec::new(),
+            why_lost: self.game.advice.why_lost(),
             record: self.game.record,
-            summary: games::summary(game).into_iter().collect(),
+            summary: games::summary(self.session()).into_iter().collect(),
             share: self.session().result().and_then(|result| games::shared_line(game, result)),
             game_id: None,
         };
         // A game that was given up keeps its mines hidden, so it shows neither its 3BV nor its ID.
         if let Game::Mines(mines) = game
-            && game.ending().is_some()
+            && let Some(ending) = game.ending()
         {
-            end.pace = Some(mines.pace(self.elapsed));
+            let pace = mines.pace(self.elapsed);
+            end.pace = Some(pace);
+            end.figures = games::final_pace(pace, ending);
+            end.figures.push(games::clicks_figure(pace));
             end.game_id = Some(mines.id().to_string());
         }
         if self.game.advice.shows_odds_of_loss() {

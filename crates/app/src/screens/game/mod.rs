@@ -15,11 +15,13 @@
 //! | `drawing`, `offers`, `reporting` | From the game on show to its model and its reports |
 //! | `games` | How each kind of game looks, and what a tap means in it |
 //! | `sharing` | Links and files |
+//! | `first_board` | The game that a newcomer plays while the site is still loading |
 //! | `refusals` | Why a move changed nothing |
 
 mod actions;
 mod advice;
 mod drawing;
+mod first_board;
 mod games;
 mod model;
 mod offers;
@@ -36,6 +38,7 @@ mod sharing;
 pub(crate) mod tests;
 
 pub use actions::{Command, GameAction, GameOffer, TimedCommand};
+pub use first_board::{FirstBoard, FirstBoardModel};
 pub(crate) use games::{final_pace, how_it_stands, title_of};
 pub use games::{name_question, welcome};
 pub use model::{

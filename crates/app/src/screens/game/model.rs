@@ -4,7 +4,7 @@ use parlor_history::Score;
 use parlor_session::mines::Pace;
 use parlor_session::{Ending, Kind, Millis};
 use parlor_text::{Message, Paragraph, message};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::actions::GameOffer;
 use crate::board::Board;
@@ -29,6 +29,8 @@ pub struct GameModel {
     pub clock: Option<GameClock>,
     /// The help that keeps this game from setting a record.
     pub assist: Option<Figure>,
+    /// Whether the player has switched the odds, or the values of the moves, on.
+    pub wants_odds: bool,
     /// Whose turn it is, or how the game ended.
     pub headline: Option<Message>,
     /// The answer to the last command. Only a hint can have more than one page.
@@ -77,6 +79,9 @@ pub enum Counters {
     Mines {
         /// The mines minus the flags, which is negative if there are too many flags.
         mines_left: isize,
+        /// The number that [`Command::Level`](super::Command::Level) has for this level, if the
+        /// level is a standard one.
+        level: Option<usize>,
     },
     Streamline {
         moves: usize,
@@ -99,6 +104,8 @@ pub enum Counters {
 pub struct RoundPlayer {
     pub name: String,
     pub wins: u32,
+    pub is_computer: bool,
+    pub is_to_move: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -117,6 +124,10 @@ pub struct GameEnd {
     pub ending: Ending,
     /// The time, the clicks and the 3BV of a game of Mines that was played to its end.
     pub pace: Option<Pace>,
+    /// The pace, as figures with their labels.
+    pub figures: Vec<Figure>,
+    /// Whether a loss at Mines was a mistake or bad luck, once the game has been judged.
+    pub why_lost: Option<Message>,
     /// `None` unless the game has just been won without help, at a level that has a record.
     pub record: Option<Record>,
     /// What there is to say about the ending. Each sentence stands alone.
@@ -128,7 +139,7 @@ pub struct GameEnd {
 }
 
 /// How a win compares with the player's earlier wins at the same level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "WinRecord"))]
 pub struct Record {
     pub score: Score,
@@ -168,7 +179,8 @@ impl GameClock {
 impl GameEnd {
     /// The summary, the line to share and the game's ID, for a front end that shows them as text.
     pub fn closing_words(&self) -> Vec<Message> {
-        let mut words = self.summary.sentences.clone();
+        let mut words: Vec<Message> = self.why_lost.iter().cloned().collect();
+        words.extend(self.summary.sentences.iter().cloned());
         if let Some(line) = &self.share {
             words.push(line.clone());
         }

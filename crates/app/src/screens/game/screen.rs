@@ -1,12 +1,14 @@
 //! The game's screen as the application sees it: its actions, its search and its saving.
 
 use parlor_history::{Archive, GameKey, SavedSession};
-use parlor_session::Game;
+use parlor_session::{Ending, Game, Now};
 use parlor_text::{Message, message};
+use serde::{Deserialize, Serialize};
 
 use super::actions::{GameAction, TimedCommand};
 use super::drawing::Drawing;
 use super::games::title_of;
+use super::model::Record;
 use super::reporting::{Changes, Reporter};
 use super::searches::Need;
 use super::series::Series;
@@ -30,6 +32,13 @@ struct SearchFor {
     need: Need,
     game_number: u64,
     revision: u64,
+}
+
+/// What is on show that the game's log does not hold.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Bookmark {
+    wants_odds: bool,
+    record: Option<Record>,
 }
 
 impl GameScreen {
@@ -68,6 +77,9 @@ impl GameScreen {
                     self.series.game.track(&trail, at);
                     self.series.command(command, at, context);
                 }
+            }
+            GameAction::TakeOver { seed, commands } => {
+                self.series.take_over(seed, &commands, context)?;
             }
             GameAction::Review => return self.review(context).map(Outcome::Go),
             GameAction::Levels => return Ok(Outcome::Go(Route::Campaign)),
@@ -180,6 +192,24 @@ impl OpenScreen for GameScreen {
         // The player may have been to the level's review, which shows the shortest way.
         saved.check_earlier_tries(context.archive, context.now);
         self.save(context);
+    }
+
+    fn bookmark(&self, _now: Now) -> Option<String> {
+        let game = &self.series.game;
+        let bookmark = Bookmark { wants_odds: game.advice.wants_odds(), record: game.record };
+        serde_json::to_string(&bookmark).ok().filter(|_| bookmark != Bookmark::default())
+    }
+
+    fn restore(&mut self, bookmark: &str, _context: &mut Context) {
+        let Ok(bookmark) = serde_json::from_str::<Bookmark>(bookmark) else { return };
+        let game = &mut self.series.game;
+        // Switching the odds on has made the game assisted. A bookmark must not show them for free.
+        if bookmark.wants_odds && game.session().is_assisted() && !game.advice.wants_odds() {
+            game.advice.toggle_odds();
+        }
+        if game.session().game().ending() == Some(Ending::Won) {
+            game.record = bookmark.record;
+        }
     }
 
     fn close(self: Box<Self>, context: &mut Context) {

@@ -2,8 +2,9 @@
 //! the computer's move, and for the advice that the player has asked for.
 
 use parlor_core::{Budget, Pos};
+use parlor_review::Recording;
 use parlor_session::{Chance, DrawError, Event, Game, LogEntry, Move, Session, Setup};
-use parlor_text::message;
+use parlor_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::games::{mines_advice, round, streamline};
@@ -11,6 +12,7 @@ use crate::board::{Mark, value_marks};
 use crate::context::Context;
 use crate::explanation::Page;
 use crate::job::{Failure, JobKind, Search};
+use crate::screens::mines_review::why_lost;
 use crate::words::Worded;
 
 pub(in crate::screens) const JOBS: &[JobKind] = &[
@@ -18,6 +20,7 @@ pub(in crate::screens) const JOBS: &[JobKind] = &[
     JobKind::of::<FindHint>(),
     JobKind::of::<FindOdds>(),
     JobKind::of::<FindRewind>(),
+    JobKind::of::<FindWhyLost>(),
 ];
 
 /// What a game is waiting for a search to find.
@@ -31,6 +34,7 @@ pub(super) enum Need {
     Ask(Pos),
     Odds,
     Rewind,
+    WhyLost,
 }
 
 /// A game on its way to another thread, where the log is played again.
@@ -66,6 +70,12 @@ pub(super) struct FindRewind {
     game: GameSoFar,
 }
 
+/// Judges a lost game of Mines as its review does, and says why the game was lost.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FindWhyLost {
+    game: GameSoFar,
+}
+
 impl Need {
     pub fn start_search(self, session: &Session, context: &mut Context) {
         let game = GameSoFar::of(session);
@@ -75,6 +85,7 @@ impl Need {
             Self::Ask(cell) => context.start_job(&FindHint { game, cell: Some(cell) }),
             Self::Odds => context.start_job(&FindOdds { game }),
             Self::Rewind => context.start_job(&FindRewind { game }),
+            Self::WhyLost => context.start_job(&FindWhyLost { game }),
         }
     }
 }
@@ -154,5 +165,16 @@ impl Search for FindRewind {
             Game::Streamline(level) => streamline::undos_to_goal(level, budget),
             _ => Ok(None),
         }
+    }
+}
+
+impl Search for FindWhyLost {
+    const NAME: &str = "game why lost";
+    type Found = Option<Message>;
+
+    fn run(self, budget: &mut Budget) -> Result<Option<Message>, Failure> {
+        let session = self.game.restore()?;
+        let recording = Recording::of_session(&session).map_err(|error| error.message())?;
+        Ok(recording.report(budget)?.why_lost.map(why_lost))
     }
 }

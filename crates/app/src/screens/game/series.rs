@@ -7,7 +7,8 @@ use parlor_history::{Archive, GameKey, SavedSession};
 use parlor_session::{Assist, Ending, Game, Millis, Options, Session, Setup};
 use parlor_text::{Message, message};
 
-use super::actions::Command;
+use super::actions::{Command, TimedCommand};
+use super::first_board::FirstBoard;
 use super::games::title_of;
 use super::open_game::OpenGame;
 use crate::context::Context;
@@ -37,7 +38,7 @@ impl Series {
     /// time `at`.
     pub fn command(&mut self, command: Command, at: Millis, context: &mut Context) {
         if command == Command::Cancel {
-            return self.game.fail(message!("game-cancelled").into(), context);
+            return self.game.cancel(context);
         }
         self.game.begin(command);
         match self.game_asked_for(command) {
@@ -87,6 +88,21 @@ impl Series {
         } else {
             self.start(setup, context);
         }
+    }
+
+    /// Shows the game that `commands` have played on the [`FirstBoard`] with this `seed`.
+    pub fn take_over(
+        &mut self,
+        seed: u32,
+        commands: &[TimedCommand],
+        context: &mut Context,
+    ) -> Result<(), Message> {
+        let game = SavedSession::new(FirstBoard::setup(seed), context.archive);
+        self.put_on_show(game.map_err(|error| error.message())?, context).close(context.archive);
+        for &TimedCommand { command, at, .. } in commands {
+            self.game.play_on_first_board(command, at.min(context.now.steady), context);
+        }
+        Ok(())
     }
 
     fn start(&mut self, setup: Setup, context: &mut Context) {

@@ -35,3 +35,4 @@ pub use model::{
 };
 pub(super) use searches::JOBS;
 pub(super) use state::open;
+pub(super) use words::why_lost;

@@ -94,11 +94,16 @@ pub fn move_of(command: Command, mines: &MinesGame, settings: &Settings) -> Opti
     }
 }
 
+/// The mines minus the flags. A win flags every mine.
+pub fn mines_left(mines: &MinesGame) -> isize {
+    if mines.game().status() == Status::Won { 0 } else { mines.game().mines_left() }
+}
+
 pub fn scoreboard(mines: &MinesGame) -> Scoreboard {
-    let is_won = mines.game().status() == Status::Won;
-    let mines_left = if is_won { 0 } else { mines.game().mines_left() };
+    let mines_left = mines_left(mines);
     let figure = Figure::new(message!("game-mines-left"), mines_left);
-    scoreboard_of(Counters::Mines { mines_left }, vec![figure])
+    let level = LEVELS.iter().position(|&level| level == mines.game().level());
+    scoreboard_of(Counters::Mines { mines_left, level }, vec![figure])
 }
 
 pub fn headline(mines: &MinesGame) -> Option<Message> {
@@ -106,6 +111,15 @@ pub fn headline(mines: &MinesGame) -> Option<Message> {
         Status::Playing => None,
         Status::Won => Some(message!("game-mines-won")),
         Status::Lost => Some(message!("game-mines-lost")),
+    }
+}
+
+/// Says that the game counts with its `result`, and not with the ending on the board.
+pub fn result_stays(result: Ending) -> Message {
+    if result == Ending::Won {
+        message!("game-mines-stays-won")
+    } else {
+        message!("game-mines-stays-lost")
     }
 }
 

@@ -2,16 +2,16 @@
 //! functions here pass a question on to the game that is being played.
 
 mod dealer;
-mod mines;
+pub(super) mod mines;
 pub(super) mod mines_advice;
 mod pace;
 pub(super) mod round;
 pub(super) mod streamline;
 
 pub(crate) use pace::final_pace;
-pub(super) use pace::live_pace;
+pub(super) use pace::{clicks_figure, live_pace};
 use parlor_core::Pos;
-use parlor_session::{Assist, Game, GameResult, Move, Session};
+use parlor_session::{Assist, Ending, Game, GameResult, Move, Session};
 use parlor_text::{Message, Paragraph, message};
 pub use round::{name_question, welcome};
 
@@ -124,8 +124,11 @@ pub(super) fn scoreboard(session: &Session) -> Scoreboard {
     }
 }
 
-pub(super) fn headline(game: &Game) -> Option<Message> {
-    match game {
+pub(super) fn headline(session: &Session) -> Option<Message> {
+    match session.game() {
+        Game::Line(round) if let Some(result) = overruling_result(session) => {
+            Some(round::headline_of_other_ending(round, result))
+        }
         Game::Mines(mines) => mines::headline(mines),
         Game::Streamline(level) => streamline::headline(level),
         Game::Line(round) => Some(round::headline(round)),
@@ -146,14 +149,23 @@ pub(super) fn offers(game: &Game, has_ended: bool) -> Vec<Offer<GameOffer>> {
 }
 
 /// What there is to say about a game that has ended, beyond its headline.
-pub(super) fn summary(game: &Game) -> Option<Message> {
-    match game {
+pub(super) fn summary(session: &Session) -> Option<Message> {
+    match session.game() {
+        Game::Mines(_) if let Some(result) = overruling_result(session) => {
+            Some(mines::result_stays(result))
+        }
         Game::Mines(mines) => {
             mines::fatal_chord(mines).map(|cell| message!("game-mines-fatal-chord", cell = cell))
         }
         Game::Streamline(level) => streamline::comparison_with_par(level),
         Game::Line(_) | Game::Deal(_) => None,
     }
+}
+
+/// The game's result, if an undo has led the board to a different ending since.
+fn overruling_result(session: &Session) -> Option<Ending> {
+    let result = session.result()?.ending;
+    (session.game().ending()? != result).then_some(result)
 }
 
 /// A line with which the player can share the `result`. Only a daily board or level has one.

@@ -30,10 +30,14 @@ pub fn final_pace(pace: Pace, ending: Ending) -> Vec<Figure> {
 /// The clicks, the 3BV per second and the efficiency of a game under way.
 pub fn live_pace(pace: Pace) -> Vec<Figure> {
     vec![
-        Figure::new(message!("game-clicks"), pace.clicks),
+        clicks_figure(pace),
         speed_figure(pace.bbbv_per_second().unwrap_or(0.0)),
         efficiency_figure(pace.efficiency().unwrap_or(0.0)),
     ]
+}
+
+pub fn clicks_figure(pace: Pace) -> Figure {
+    Figure::new(message!("game-clicks"), pace.clicks)
 }
 
 fn speed_figure(bbbv_per_second: f64) -> Figure {

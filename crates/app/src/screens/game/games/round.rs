@@ -46,11 +46,27 @@ pub fn keypad_move(round: &Round, digit: u8) -> Option<Move> {
 pub fn scoreboard(round: &Round, result: Option<Ending>) -> Scoreboard {
     let tally = round.options().after(result);
     let wins_of = |side: Side| tally.wins[side.index()];
-    let players = Side::ALL.map(|side| RoundPlayer { name: tally.name(side), wins: wins_of(side) });
+    let players = Side::ALL.map(|side| RoundPlayer {
+        name: tally.name(side),
+        wins: wins_of(side),
+        is_computer: tally.is_computer(side),
+        is_to_move: round.outcome().is_none() && round.to_move() == side,
+    });
     let figures = Side::ALL.map(|side| {
         Figure::new(player_label(round, side), message!("game-round-wins", wins = wins_of(side)))
     });
     scoreboard_of(Counters::Round { players, rounds_played: tally.games }, figures.into())
+}
+
+/// The headline of a round that has come to another ending than its `result`, after an undo. The
+/// tally has the result, so the headline must not name another winner.
+pub fn headline_of_other_ending(round: &Round, result: Ending) -> Message {
+    let winner = match result {
+        Ending::Won => Side::First,
+        Ending::Lost => Side::Second,
+        Ending::Drawn => return message!("game-round-stays-drawn"),
+    };
+    message!("game-round-stays-won", name = round.options().name(winner))
 }
 
 pub fn headline(round: &Round) -> Message {

@@ -6,6 +6,7 @@ use parlor_text::message;
 use super::{Answer, OpenGame};
 use crate::context::Context;
 use crate::screens::game::actions::Command;
+use crate::screens::game::first_board::FirstBoard;
 use crate::screens::game::games::{self, streamline};
 use crate::screens::game::searches::Need;
 
@@ -30,8 +31,30 @@ impl OpenGame {
     /// time `at`. It first waits for any [chance](parlor_session::Chance) that it needs, such as
     /// the layout of the mines.
     pub fn play(&mut self, command: Command, at: Millis, context: &mut Context) {
+        if self.is_blind_move(command, at, context) {
+            return;
+        }
         self.waiting.push_back((command, at));
         self.run_waiting(0, context);
+    }
+
+    /// Whether `command` is a move that the player made while the computer was thinking. Such a
+    /// move may arrive after the computer has moved, so its time `at` counts too.
+    fn is_blind_move(&self, command: Command, at: Millis, context: &Context) -> bool {
+        let was_thinking = self.is_computer_thinking() || at < self.computer_moved_at;
+        was_thinking && self.move_of(command, context).is_some()
+    }
+
+    /// Carries out a command that was given on the first board. The player has seen its mines laid
+    /// already, so they are laid here at the same time `at`, without a search.
+    pub fn play_on_first_board(&mut self, command: Command, at: Millis, context: &mut Context) {
+        self.saved.set_date(context.now);
+        if let Some(played) = self.move_of(command, context)
+            && let Some(mines) = FirstBoard::mines_for(self.session(), played)
+        {
+            self.apply(Event::Chance(mines), self.saved.time(at), context);
+        }
+        self.play(command, at, context);
     }
 
     /// Logs where the pointer went up to the steady time `at`. The samples come with steady times,

@@ -13,19 +13,22 @@ use parlor_session::{Chance, Change, Effect, Ending, Event, Game, Millis, Sessio
 use parlor_text::{Message, message};
 
 use super::actions::Command;
-use super::advice::Advice;
+use super::advice::{Advice, AfterLoss};
 use super::model::Record;
 use super::refusals;
 use super::report::Happening;
 use super::reporting::Changes;
 use crate::context::Context;
 use crate::job::Failure;
+use crate::settings::Settings;
 
 pub(super) struct OpenGame {
     pub saved: SavedSession,
-    /// Commands that wait for the mines to be laid or the computer to move, each with the
+    /// Commands that wait for chance, such as the layout of the mines, each with the
     /// [steady](parlor_session::Now::steady) time at which it was given.
     waiting: VecDeque<(Command, Millis)>,
+    /// The steady time of the computer's latest move in a round.
+    computer_moved_at: Millis,
     pub advice: Advice,
     pub answer: Option<Answer>,
     /// The cells that the snake crossed, if the last command was a slide.
@@ -50,10 +53,13 @@ pub(super) enum Answer {
 impl OpenGame {
     pub fn new(mut saved: SavedSession, context: &mut Context) -> Self {
         saved.check_earlier_tries(context.archive, context.now);
+        let mut advice = Advice::default();
+        advice.board_changed(after_loss(&saved.session, context.settings));
         Self {
             saved,
             waiting: VecDeque::new(),
-            advice: Advice::default(),
+            computer_moved_at: 0,
+            advice,
             answer: None,
             path: Vec::new(),
             failure: None,
@@ -90,7 +96,7 @@ impl OpenGame {
         self.record = None;
         self.revision += 1;
         self.changes.needs_whole_model = true;
-        self.advice.board_changed(false);
+        self.advice.board_changed(after_loss(self.session(), context.settings));
         if self.session().is_given_up() {
             // The headline already says that the game was given up. That may have been done from
             // this Parlor's own menu, so the player is not told that it went on elsewhere.
@@ -115,10 +121,8 @@ impl OpenGame {
         }
         self.changes.needs_whole_model |= replaces_board;
 
-        let game = self.session().game();
-        let ending = game.ending();
-        let has_lost_mines = matches!(game, Game::Mines(_)) && ending == Some(Ending::Lost);
-        self.advice.board_changed(has_lost_mines && context.settings.odds_after_loss);
+        self.advice.board_changed(after_loss(self.session(), context.settings));
+        let ending = self.session().game().ending();
         if ending != ending_before {
             self.note_ending(ending, had_result, context);
         }
@@ -152,6 +156,18 @@ impl OpenGame {
         if self.record.is_some_and(|record| record.is_new_best) {
             self.changes.happenings.push(Happening::NewRecord);
         }
+    }
+}
+
+fn after_loss(session: &Session, settings: &Settings) -> AfterLoss {
+    let game = session.game();
+    if !matches!(game, Game::Mines(_)) || game.ending() != Some(Ending::Lost) {
+        return AfterLoss::default();
+    }
+    AfterLoss {
+        odds: settings.odds_after_loss,
+        // A review judges the game up to its result, and knows nothing of a later loss.
+        judgement: settings.judges_losses && !session.is_result_undone(),
     }
 }
 

@@ -1,12 +1,14 @@
 //! Which search the game on show is waiting for, and what the game does with the result.
 
-use parlor_session::{Chance, Event};
+use parlor_session::{Chance, Event, Game};
 use parlor_text::message;
 
 use super::{Answer, OpenGame};
 use crate::context::Context;
 use crate::job::{Failure, FinishedJob};
-use crate::screens::game::searches::{DrawChance, FindHint, FindOdds, FindRewind, Need};
+use crate::screens::game::searches::{
+    DrawChance, FindHint, FindOdds, FindRewind, FindWhyLost, Need,
+};
 
 impl OpenGame {
     /// What a search must find before the game can go on, or its advice can be shown.
@@ -36,11 +38,28 @@ impl OpenGame {
         self.run_waiting(context.now.steady, context);
     }
 
+    /// Stops the search that the game is waiting for. The computer's move is never cancelled, since
+    /// the round cannot go on without it.
+    pub fn cancel(&mut self, context: &Context) {
+        if !self.is_computer_thinking() {
+            self.fail(message!("game-cancelled").into(), context);
+        }
+    }
+
+    pub(super) fn is_computer_thinking(&self) -> bool {
+        let Game::Line(round) = self.session().game() else { return false };
+        round.outcome().is_none() && round.options().is_computer(round.to_move())
+    }
+
     /// Gives up on the present [`need`](Self::need), if there is one, and says why.
-    pub fn fail(&mut self, failure: Failure, context: &Context) {
+    fn fail(&mut self, failure: Failure, context: &Context) {
         let Some(need) = self.need(context) else { return };
-        self.say(failure.reason.clone().sentence());
+        // The player has not asked for the judgement, and so is not told that it has failed.
+        if need != Need::WhyLost {
+            self.say(failure.reason.clone().sentence());
+        }
         match need {
+            Need::WhyLost => self.advice.show_why_lost(None),
             Need::Chance(_) => {
                 self.waiting.clear();
                 self.failure = Some(failure);
@@ -60,11 +79,16 @@ impl OpenGame {
             self.advice.show_odds(odds?);
         } else if let Some(undos) = job.result_of::<FindRewind>() {
             self.rewind(undos?, context);
+        } else if let Some(why_lost) = job.result_of::<FindWhyLost>() {
+            self.advice.show_why_lost(why_lost?);
         }
         Ok(())
     }
 
     fn accept_chance(&mut self, chance: Chance, context: &mut Context) {
+        if self.is_computer_thinking() {
+            self.computer_moved_at = context.now.steady;
+        }
         self.apply(Event::Chance(chance), self.saved.time(context.now.steady), context);
         // A daily level is not known until it is drawn, so earlier tries at it are checked now.
         self.saved.check_earlier_tries(context.archive, context.now);

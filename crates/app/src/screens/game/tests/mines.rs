@@ -1,7 +1,7 @@
 //! Clicks, figures, odds and links in Mines.
 
 use super::*;
-use crate::Tile;
+use crate::{App, Hosting, Tile};
 
 #[test]
 fn hints_and_odds_are_the_same_whatever_is_hidden() {
@@ -37,6 +37,45 @@ fn a_loss_shows_the_odds_before_it_and_that_is_no_help() {
     assert!(lost.board.marks.iter().any(is_risk_of_fatal_cell));
     assert_eq!(lost.assist, None);
     assert_eq!(player.press(Command::Undo).board.marks, []);
+}
+
+#[test]
+fn a_reload_keeps_the_odds_on_show() {
+    let mut player = board("1+O\nOOO\nOO+");
+    let before = player.press(Command::Odds);
+    let after = Player { visitor: player.visitor.reloaded() }.model();
+    assert!(after.wants_odds);
+    assert_eq!(after.board.marks, before.board.marks);
+}
+
+#[test]
+fn a_bookmark_shows_no_odds_in_a_game_that_counts() {
+    let mut player = expert();
+    player.press(Command::Odds);
+    // With no store, the reload opens a new game.
+    let after = Player { visitor: player.visitor.reloaded() }.model();
+    assert_eq!((after.wants_odds, after.assist), (false, None));
+}
+
+#[test]
+fn a_win_flags_the_mines_and_counts_the_clicks() {
+    let won = board("1+2+2+O").press(tap(0, 6));
+    assert_eq!(won.board.tiles[Pos::new(0, 1)], Tile::FoundMine);
+    let clicks = won.end.unwrap().figures.pop().unwrap();
+    assert_eq!(clicks.message().to_string(), "Clicks: 1");
+}
+
+#[test]
+fn a_player_is_told_why_the_game_was_lost() {
+    let app = App::new(Hosting { follows_settings: true, ..Hosting::default() });
+    let options = mines_options(Source::Board("1+O".to_owned()));
+    let mut player = Player { visitor: Visitor::of(app, Route::play(options)) };
+    let why_lost = player.press(tap(0, 1)).end.unwrap().why_lost.unwrap();
+    assert!(why_lost.to_string().ends_with("a cell that had to be a mine."), "{why_lost}");
+
+    let won = player.press_all([Command::Undo, tap(0, 2)]).end.unwrap();
+    assert_eq!(won.why_lost, None);
+    assert!(won.summary.to_string().starts_with("The game still counts as lost"));
 }
 
 #[test]

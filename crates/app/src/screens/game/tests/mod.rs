@@ -1,6 +1,7 @@
 //! Commands in and models out, with no storage. What is stored is tested with the store.
 
 mod clock;
+mod first_board;
 mod mines;
 mod reports;
 mod rounds;

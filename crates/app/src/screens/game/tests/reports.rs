@@ -50,7 +50,7 @@ fn a_flag_reports_one_cell_and_the_mines_left_and_nothing_else() {
     let [GameField::Scoreboard(scoreboard)] = &report.fields[..] else {
         panic!("{:?}", report.fields)
     };
-    assert_eq!(scoreboard.counters, Counters::Mines { mines_left: 0 });
+    assert_eq!(scoreboard.counters, Counters::Mines { mines_left: 0, level: None });
 }
 
 #[test]

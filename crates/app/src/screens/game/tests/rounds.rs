@@ -3,8 +3,8 @@
 use parlor_tictactoe::Side;
 
 use super::*;
-use crate::Board;
-use crate::screens::game::Counters;
+use crate::screens::game::{Counters, TimedCommand};
+use crate::{Board, Tile};
 
 fn wins(game: &GameModel) -> [u32; 2] {
     let Counters::Round { players, .. } = &game.scoreboard.counters else { panic!("not a round") };
@@ -16,11 +16,41 @@ fn the_first_ending_is_the_result() {
     let mut player = tictactoe(None);
     player.press_all([tap(0, 0), tap(1, 0), tap(0, 1), tap(1, 1), tap(0, 2)]);
     let replayed = player.press_all([Command::Undo, tap(2, 2), tap(1, 2)]);
-    assert_eq!(replayed.headline.unwrap().to_string(), "Player 2 wins!");
+    assert_eq!(wins(&replayed), [1, 0]);
+    assert_eq!(
+        replayed.headline.unwrap().to_string(),
+        "The round stays with Player 1, who won it before the undo."
+    );
     let next_round = player.press(Command::New);
     assert_eq!(wins(&next_round), [1, 0]);
     assert_eq!(figure(&next_round, "Player 1 (X)"), "1 win");
     assert_eq!(figure(&next_round, "Player 2 (O)"), "0 wins");
+}
+
+fn pieces(game: &GameModel) -> usize {
+    game.board.tiles.values().filter(|&&tile| tile != Tile::Empty).count()
+}
+
+#[test]
+fn a_tap_while_the_computer_thinks_is_dropped() {
+    let mut player = tictactoe(Some(Strength::Best));
+    player.send(tap(0, 0));
+    player.send(tap(2, 2));
+    player.wait(500);
+    player.run_jobs();
+    assert_eq!(pieces(&player.model()), 2);
+
+    let late_arrival = TimedCommand { command: tap(2, 2), at: 499, trail: Vec::new() };
+    player.visitor.act(Action::Game(GameAction::Commands(vec![late_arrival])));
+    assert_eq!(pieces(&player.model()), 2);
+    assert_eq!(pieces(&player.press(tap(2, 2))), 4);
+}
+
+#[test]
+fn cancel_does_not_keep_the_computer_from_moving() {
+    let mut player = tictactoe(Some(Strength::Best));
+    player.send(tap(0, 0));
+    assert_eq!(pieces(&player.press(Command::Cancel)), 2);
 }
 
 #[test]

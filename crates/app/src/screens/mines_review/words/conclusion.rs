@@ -39,7 +39,7 @@ pub fn caveat(caveat: &Caveat) -> Message {
     }
 }
 
-fn why_lost(why: WhyLost) -> Message {
+pub fn why_lost(why: WhyLost) -> Message {
     match why {
         WhyLost::Blunder => message!("mines-review-lost-by-blunder"),
         WhyLost::NeedlessGuess => message!("mines-review-lost-by-needless-guess"),

@@ -5,6 +5,7 @@ mod figures;
 mod savings;
 mod steps;
 
+pub(crate) use conclusion::why_lost;
 pub(super) use conclusion::{bare_outcome, caveat, conclusion};
 pub(super) use figures::{fewest_clicks, main_figures, more_figures};
 use parlor_core::percent::whole_percent;
