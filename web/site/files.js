@@ -1,12 +1,14 @@
 // Shares the store's files between tabs. Only one tab can have the files open, so a tab holds a
 // lock while it uses them. The tab releases them when it is hidden, or when another tab asks.
 
+import { OWN_FOLDER, leaveSharedFolder, mustLeaveSharedFolder } from "./folders.js";
+import { takeLock } from "./locks.js";
 import { Opening, openFiles, useMemory } from "parlor-wasm";
 
-const LOCK = "parlor-store";
+/** @import { Folder } from "./folders.js" */
+
 /** After waiting this long, a tab plays on without the files, and saves its moves later. */
 const PATIENCE_MS = 2000;
-const ASK_EVERY_MS = 50;
 /**
  * While a closing tab still has the files, some browsers fail without a clear reason. A failure is
  * therefore retried this many times, which takes about a second and a half.
@@ -17,7 +19,8 @@ const MOST_FAILURES = 8;
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 export class Files {
-  #tabs = new BroadcastChannel(LOCK);
+  /** @type {Folder | null} Null while the games have yet to be copied from the shared folder. */
+  #folder = null;
   /** @type {(() => void) | null} Releases the lock. Null unless this tab has the files open. */
   #unlock = null;
   /** @type {Promise<unknown> | null} Settles when the files are open, or patience has run out. */
@@ -31,20 +34,19 @@ export class Files {
    */
   constructor(close, onWanted) {
     this.close = close;
-    this.#tabs.onmessage = () => this.#unlock && onWanted();
+    this.onWanted = onWanted;
   }
 
   /** Finds out whether the browser offers files, and falls back to a store in memory if not. */
   async prepare() {
-    const canOpen =
-      navigator.locks &&
-      "createSyncAccessHandle" in (globalThis.FileSystemFileHandle?.prototype ?? {});
     this.exist =
-      canOpen &&
-      (await navigator.storage.getDirectory().then(
-        () => true,
-        () => false,
-      ));
+      "locks" in navigator &&
+      "createSyncAccessHandle" in (globalThis.FileSystemFileHandle?.prototype ?? {});
+    try {
+      if (this.exist && !(await mustLeaveSharedFolder())) this.#folder = OWN_FOLDER;
+    } catch {
+      this.exist = false;
+    }
     if (!this.exist) useMemory();
   }
 
@@ -63,17 +65,9 @@ export class Files {
   }
 
   async #open() {
-    // The request is repeated, because the lock may first pass to another waiting tab, which has
-    // not heard the earlier requests.
-    const ask = () => this.#tabs.postMessage("wanted");
-    const asking = setInterval(ask, ASK_EVERY_MS);
-    ask();
-    /** @type {() => void} */
-    const unlock = await new Promise((granted) =>
-      navigator.locks.request(LOCK, () => new Promise((release) => granted(() => release(null)))),
-    );
-    clearInterval(asking);
-    if (await openWhenFree()) this.#unlock = unlock;
+    this.#folder ??= await leaveSharedFolder();
+    const unlock = await takeLock(this.#folder.lock, () => this.#unlock && this.onWanted());
+    if (await openWhenFree(this.#folder)) this.#unlock = unlock;
     // `#wait` stays settled, so this tab will not try again. Another tab or a reload may succeed.
     else unlock();
   }
@@ -82,11 +76,12 @@ export class Files {
 /**
  * Opens the files, and returns whether that succeeded. While another tab has the files or the quota
  * is full, it retries without limit. It gives up on any other failure that persists.
+ * @param {Folder} folder
  */
-async function openWhenFree() {
+async function openWhenFree(folder) {
   let failures = 0;
   for (let pause = 10; ; pause = Math.min(2 * pause, 1000)) {
-    const opening = await openFiles();
+    const opening = await openFiles(folder.name);
     if (opening === Opening.Open) return true;
     if (opening === Opening.Failed && ++failures === MOST_FAILURES) return false;
     await sleep(pause);

@@ -1,28 +1,36 @@
 // Serves one complete version of the site, with or without a network.
 //
-// Each version has a cache of its own. `caches.match` searches the oldest cache first, so the site
+// Each version has a cache of its own. The oldest cache is searched first, so the site
 // is updated by deleting the older caches. The usual `skipWaiting` does not suit a game: Chromium
 // may take half a minute to act on it, and would then switch versions in the middle of play.
 
 /* global SITE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const HOME_PAGE = `${SCOPE}index.html`;
 // Caches belong to the whole origin, which other sites may share, so the names include our scope.
-const CACHE_PREFIX = `parlor ${worker.registration.scope} `;
+const CACHE_PREFIX = `parlor ${SCOPE} `;
 const CACHE_NAME = CACHE_PREFIX + SITE.version;
 
-worker.addEventListener("install", (event) => {
+async function storeThisVersion() {
   // If the host serves a file of another version, the file does not match its hash, and the
-  // installation fails.
+  // cache stays empty.
   const requests = Object.entries(SITE.files).map(
     ([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }),
   );
-  event.waitUntil(caches.open(CACHE_NAME).then((cache) => cache.addAll(requests)));
-});
+  const cache = await caches.open(CACHE_NAME);
+  await cache.addAll(requests);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeThisVersion()));
+
+/** The names of this site's caches, oldest first. */
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
 /** Deletes the caches of older versions, and returns whether there were any. */
 async function deleteOlderVersions() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const names = await ownCaches();
   const older = names.slice(0, Math.max(names.indexOf(CACHE_NAME), 0));
   await Promise.all(older.map((name) => caches.delete(name)));
   return older.length > 0;
@@ -31,7 +39,10 @@ async function deleteOlderVersions() {
 /** Switches to this version unless another tab needs the old one. Returns whether it switched. */
 async function updateIfOnlyTab() {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tabs = windows.filter(({ url }) => url.startsWith(worker.registration.scope));
+  // A page in a folder below ours belongs to another site.
+  const tabs = windows.filter(
+    ({ url }) => url.startsWith(SCOPE) && new URL(".", url).href === SCOPE,
+  );
   return tabs.length === 1 && deleteOlderVersions();
 }
 
@@ -44,8 +55,17 @@ worker.addEventListener("activate", (event) =>
   event.waitUntil(deleteOlderVersions().then(() => worker.clients.claim())),
 );
 
-worker.addEventListener("fetch", (event) => {
+/** @param {FetchEvent} event */
+async function respond(event) {
   const { origin, pathname } = new URL(event.request.url);
-  const file = origin + pathname === worker.registration.scope ? "index.html" : origin + pathname;
-  event.respondWith(caches.match(file).then((stored) => stored ?? fetch(event.request)));
-});
+  const file = origin + pathname === SCOPE ? HOME_PAGE : origin + pathname;
+  for (const cacheName of await ownCaches()) {
+    const stored = await caches.match(file, { cacheName });
+    if (stored) return stored;
+  }
+  // Many sites delete every cache of the origin but their own, so ours may need filling again.
+  if (file === HOME_PAGE) event.waitUntil(storeThisVersion().catch(() => {}));
+  return fetch(event.request);
+}
+
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));

@@ -21,14 +21,17 @@ import {
   resumeIfPaused,
   waitUntilIdle,
 } from "./support/screens.js";
-import { expectUpdatedVersion, prependToWorker, publishUpdate } from "./support/site-files.js";
+import {
+  expectUpdatedVersion,
+  prependToWorker,
+  publishUpdate,
+  waitForServiceWorker,
+  waitForUpdate,
+} from "./support/site-files.js";
 
 const SITE_ONLY = runsOn({ transport: "site" });
 const SITE_SMOKE = runsOn({ transport: "site", smoke: true });
 const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
-
-const waitForServiceWorker = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test(
   "after one visit, a game of expert goes on with no server",
@@ -58,11 +61,7 @@ test(
     await openBoard(page, SMALL_BOARD);
     await cell(page, 0, 3).click();
     publishUpdate(server.siteFolder, MENU_HEADING, "A new heading");
-    await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
-    });
+    await waitForUpdate(page);
 
     // While the first tab is open, a second tab still gets the old version.
     const otherTab = await context.newPage();

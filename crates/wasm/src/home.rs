@@ -29,12 +29,13 @@ pub enum Opening {
     Failed,
 }
 
-/// Opens the files for this tab. The caller holds the lock that the tabs share.
+/// Opens the files in `folder` for this tab. The caller holds the lock that the tabs share, and
+/// names the same folder every time.
 #[wasm_bindgen(js_name = openFiles)]
-pub async fn open_files() -> Opening {
+pub async fn open_files(folder: &str) -> Opening {
     let opened = match installed_files() {
         Some(files) => files.resume().await,
-        None => install_files().await,
+        None => install_files(folder).await,
     };
     OBSTACLE.set(opened.err().as_ref().map(obstacle));
     match OBSTACLE.get() {
@@ -49,11 +50,9 @@ fn installed_files() -> Option<Rc<OpfsSAHPoolUtil>> {
 }
 
 /// Makes the browser's files SQLite's default file system.
-async fn install_files() -> Result<(), OpfsSAHError> {
-    let config = OpfsSAHPoolCfgBuilder::new()
-        .directory("parlor")
-        .initial_capacity(FILE_COUNT.into())
-        .build();
+async fn install_files(folder: &str) -> Result<(), OpfsSAHError> {
+    let config =
+        OpfsSAHPoolCfgBuilder::new().directory(folder).initial_capacity(FILE_COUNT.into()).build();
     let installed = install::<WasmOsCallback>(&config, true).await?;
     FILES.with(|files| {
         files.get_or_init(|| Rc::new(installed));

@@ -2,8 +2,17 @@
 
 import { expect } from "@playwright/test";
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, renameSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { SITE } from "./programs.js";
 
 const NEXT_VERSION = "v-next";
 
@@ -11,19 +20,52 @@ const versionFolder = (site) => readdirSync(site).find((name) => name.startsWith
 
 const hashOf = (file) => createHash("sha256").update(readFileSync(file)).digest("base64");
 
-function replaceInFile(file, from, to) {
-  const text = readFileSync(file, "utf8");
-  expect(text.includes(from), `${file} contains ${from}`).toBe(true);
-  writeFileSync(file, text.replaceAll(from, to));
+const workerFile = (site) => join(site, versionFolder(site), "js/app-worker.js");
+
+function rewriteFile(file, text) {
+  const before = statSync(file).mtimeMs;
+  writeFileSync(file, text);
   // The host tells that a file has changed by its time in whole seconds, so the time must move on.
-  const later = new Date(Date.now() + 2000);
+  const later = new Date(Math.max(before, Date.now()) + 2000);
   utimesSync(file, later, later);
 }
 
-/** Runs `script` first in the application's worker, which Playwright's init scripts do not reach. */
+function replaceInFile(file, from, to) {
+  const text = readFileSync(file, "utf8");
+  expect(text.includes(from), `${file} contains ${from}`).toBe(true);
+  rewriteFile(file, text.replaceAll(from, to));
+}
+
+/** Puts another copy of the site at `path` below the server's own, and so on the same origin. */
+export function addSite(server, path) {
+  const folder = join(server.siteFolder, path);
+  cpSync(SITE, folder, { recursive: true });
+  return { folder, address: server.address + path };
+}
+
+/**
+ * Runs `script` first in the application's worker, which Playwright's init scripts do not reach.
+ * Returns a function that undoes this.
+ */
 export function prependToWorker(site, script) {
-  const worker = join(site, versionFolder(site), "js/app-worker.js");
-  writeFileSync(worker, `${script};\n${readFileSync(worker, "utf8")}`);
+  const worker = workerFile(site);
+  const original = readFileSync(worker, "utf8");
+  rewriteFile(worker, `{${script}}\n${original}`);
+  return () => rewriteFile(worker, original);
+}
+
+/** Makes the site store its games as the first release did, under names that have no path. */
+export function useSharedFolder(site) {
+  prependToWorker(
+    site,
+    `const { getDirectoryHandle } = FileSystemDirectoryHandle.prototype;
+    FileSystemDirectoryHandle.prototype.getDirectoryHandle = function (name, options) {
+      return getDirectoryHandle.call(this, name.endsWith("%2F") ? "parlor" : name, options);
+    };
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (name, ...rest) => request("parlor-store", ...rest);
+    globalThis.BroadcastChannel = BroadcastChannel.bind(null, "parlor-store");`,
+  );
 }
 
 /** Turns the site into a later version, whose script says `newText` in place of `oldText`. */
@@ -44,7 +86,19 @@ export function publishUpdate(site, oldText, newText) {
   }
 }
 
+export const waitForServiceWorker = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Has the browser fetch the version that `publishUpdate` made, and waits until it is stored. */
+export function waitForUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+}
+
 /** Waits until the page runs the version that `publishUpdate` made. */
 export async function expectUpdatedVersion(page) {
-  await expect(page.locator(`script[src^="${NEXT_VERSION}"]`)).toBeAttached();
+  await expect(page.locator(`script[src^="${NEXT_VERSION}"]`).first()).toBeAttached();
 }
