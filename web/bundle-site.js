@@ -19,6 +19,9 @@ const SITE_SOURCE = join(import.meta.dirname, "site");
  */
 const APP_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 
+/** docs/install.md and page/js/too-old.js name the same versions. */
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "ios16.4", "safari16.4"];
+
 /** Makes the page talk to a worker in its own tab, and not to the server of `parlor web`. */
 const useSiteTransport = {
   name: "site-transport",
@@ -35,6 +38,7 @@ async function bundle(options) {
     bundle: true,
     minify: true,
     outdir: siteFolder,
+    target: OLDEST_BROWSERS,
     write: false,
     ...options,
   });
@@ -64,6 +68,8 @@ async function buildVersionFiles() {
     alias: { "parlor-wasm": join(bindingsFolder, "parlor.js") },
     plugins: [useSiteTransport],
   });
+  // Minifying could bring in newer syntax, so this script is copied as it is.
+  files.set("js/too-old.js", readFileSync(join(PAGE_SOURCE, "js/too-old.js")));
   files.set("js/parlor_bg.wasm", readFileSync(join(bindingsFolder, "parlor_bg.wasm")));
   for (const name of pageFiles) {
     const path = join(PAGE_SOURCE, name);

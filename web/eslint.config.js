@@ -6,6 +6,12 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["site/*-worker.js"], languageOptions: { globals: globals.worker } },
+  {
+    // Browsers that are too old for the rest of the page must be able to run this script.
+    files: ["page/js/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
   {
     // These rules catch a test that cannot fail, or that does not run.

@@ -8,8 +8,8 @@ import { Jobs } from "./jobs.js";
 /** @import { Call, Ending } from "#worker" */
 
 /**
- * Reloads the page if a new version is waiting and this is the only tab. This runs before anything
- * else has started, so no game is interrupted.
+ * Reloads the page if a new version is waiting and this is the only tab. This runs before the
+ * application has started, so no game is interrupted.
  */
 async function reloadIfUpdated() {
   const waiting =
@@ -26,9 +26,6 @@ async function reloadIfUpdated() {
   if (await hasUpdated) await new Promise(() => location.reload());
 }
 
-await reloadIfUpdated().catch(() => {});
-
-const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
 /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void, progress?: Progress }>} */
 const calls = new Map();
 let callCount = 0;
@@ -42,7 +39,8 @@ let hasAskedToPersist = false;
 /** @type {Error | null} */
 let loadError = null;
 
-worker.addEventListener("message", ({ data }) => {
+/** @param {MessageEvent} message */
+function receive({ data }) {
   if (data.module) jobs = new Jobs(data.module, endJob);
   if (data.start) jobs.start(data.start, data.job);
   if (data.stop) jobs.stop(data.stop);
@@ -56,11 +54,32 @@ worker.addEventListener("message", ({ data }) => {
   if (data.error) calls.get(data.id)?.reject(new Error(data.error));
   else calls.get(data.id)?.resolve(data.value);
   calls.delete(data.id);
-});
-worker.onerror = () => {
-  loadError = new Error("Parlor could not be loaded. Check the connection, and reload the page.");
+}
+
+/** @param {string} reason Why no call will ever be answered. */
+function failToLoad(reason) {
+  loadError = new Error(reason);
   for (const { reject } of calls.values()) reject(loadError);
-};
+}
+
+async function startWorker() {
+  await reloadIfUpdated().catch(() => {});
+  if (!("WebAssembly" in globalThis)) {
+    failToLoad(
+      "Parlor needs WebAssembly, which is switched off in this browser. In Safari, turn off Lockdown Mode for this site.",
+    );
+    return null;
+  }
+  const worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = receive;
+  worker.onerror = () =>
+    failToLoad("Parlor could not be loaded. Check the connection, and reload the page.");
+  return worker;
+}
+
+// This is not awaited here, because Safari before 27 fails when several modules at once import a
+// module that awaits at its top level.
+const started = startWorker();
 
 /**
  * @param {Call} call
@@ -70,8 +89,9 @@ worker.onerror = () => {
 function callWorker(call, progress) {
   return new Promise((resolve, reject) => {
     if (loadError) return reject(loadError);
-    calls.set(++callCount, { resolve, reject, progress });
-    worker.postMessage({ id: callCount, call });
+    const id = ++callCount;
+    calls.set(id, { resolve, reject, progress });
+    started.then((worker) => worker?.postMessage({ id, call })).catch(reject);
   });
 }
 

@@ -1,0 +1,47 @@
+// A browser that cannot run Parlor is told why.
+
+import { SMOKE, expect, runsOn, test } from "./support/fixtures.js";
+import { expectText } from "./support/screens.js";
+
+/** Scripts that take from the browser what an older one lacks. */
+const OLD_BROWSERS = {
+  "Safari 16.3": () => {
+    globalThis.RegExp = new Proxy(RegExp, {
+      construct(Original, [pattern, flags]) {
+        if (pattern === "(?<=a)b") throw new SyntaxError("Invalid regular expression");
+        return new Original(pattern, flags);
+      },
+    });
+  },
+  "Chrome 110": () => (CSS.supports = (...query) => !query.join().includes("color-mix")),
+  "Firefox 120": () => (CSS.supports = (...query) => !query.join().includes(":has")),
+  "Internet Explorer": () => delete CSS.supports,
+};
+
+for (const [name, makeOld] of Object.entries(OLD_BROWSERS)) {
+  const details = name === "Chrome 110" ? SMOKE : {};
+  test(
+    `a browser like ${name} is told that it is too old`,
+    details,
+    async ({ freshPage: page }) => {
+      await page.addInitScript(makeOld);
+      // The page stops loading, so there is no load event to wait for.
+      await page.goto("./", { waitUntil: "commit" });
+      await expectText(page, "This browser is too old for Parlor");
+      await expectText(page, "Safari 16.4");
+      // If the rest of the page were to start, it would replace the message or fail by now.
+      await page.waitForTimeout(1000);
+      await expect(page.locator("body")).toHaveText(/^This browser is too old.*in another one\.$/);
+    },
+  );
+}
+
+test(
+  "a browser with WebAssembly switched off is told so",
+  runsOn({ transport: "site" }),
+  async ({ freshPage: page }) => {
+    await page.addInitScript(() => delete globalThis.WebAssembly);
+    await page.goto("./");
+    await expectText(page, "Parlor needs WebAssembly");
+  },
+);
