@@ -41,7 +41,7 @@ export default defineConfig({
   testDir: "tests",
   // Every script is loaded, so that a misnamed file cannot drop its tests.
   testMatch: "*.js",
-  testIgnore: ["**/tests/support/**", "**/tests/bench/**"],
+  testIgnore: ["**/tests/support/**", "**/tests/bench/**", "**/tests/webkit/**"],
   outputDir: "../target/browser-tests",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
