@@ -10,6 +10,7 @@ name-dealer = Dealer
 ## Boards of Mines
 
 name-level-beginner = beginner
+name-level-beginner-8x8 = beginner 8x8
 name-level-intermediate = intermediate
 name-level-expert = expert
 # $size is the width by the height, such as 20x10.

@@ -22,4 +22,4 @@ themes-note = A question mark means that a rating is still settling. Difficulty 
 themes-rating = Rating { $rating }
 themes-not-tried = Not tried yet
 technique-games-title = Games by technique
-technique-games-note = Each is an intermediate board that needs no guess, and at some point needs the technique. In the game, 1, 2 and 3 change the level.
+technique-games-note = Each is an intermediate board that needs no guess, and at some point needs the technique. In the game, the keys 1 to 4 change the level.

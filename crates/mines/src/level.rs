@@ -23,6 +23,8 @@ pub struct TooManyMines {
 impl Level {
     /// 9x9 with 10 mines.
     pub const BEGINNER: Self = Self { size: Size::of::<9, 9>(), mines: 10 };
+    /// 8x8 with 10 mines, which is the beginner level of the world rankings and of their replays.
+    pub const BEGINNER_8X8: Self = Self { size: Size::of::<8, 8>(), mines: 10 };
     /// 16x16 with 40 mines.
     pub const INTERMEDIATE: Self = Self { size: Size::of::<16, 16>(), mines: 40 };
     /// 30x16 with 99 mines.
@@ -68,11 +70,12 @@ impl Level {
     }
 }
 
-/// The name of a standard level, or else its figures: `8x8 with 10 mines`.
+/// The name of a standard level, or else its figures: `20x10 with 30 mines`.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = match *self {
             Self::BEGINNER => "beginner",
+            Self::BEGINNER_8X8 => "beginner-8x8",
             Self::INTERMEDIATE => "intermediate",
             Self::EXPERT => "expert",
             Self { size, mines: 1 } => &format!("{size} with 1 mine"),

@@ -118,6 +118,7 @@ impl LevelArgs {
             (_, None | Some(LevelName::Beginner)) => Level::BEGINNER,
             (_, Some(LevelName::Intermediate)) => Level::INTERMEDIATE,
             (_, Some(LevelName::Expert)) => Level::EXPERT,
+            (_, Some(LevelName::Beginner8x8)) => Level::BEGINNER_8X8,
         })
     }
 }
@@ -130,6 +131,9 @@ enum LevelName {
     Intermediate,
     /// 30x16 with 99 mines
     Expert,
+    /// 8x8 with 10 mines, as in the world rankings
+    #[value(name = "beginner-8x8")]
+    Beginner8x8,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

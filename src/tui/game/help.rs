@@ -100,7 +100,7 @@ fn rows_of_board(controls: Controls) -> Vec<Row> {
             row(message!("game-keys-tap"), message!("game-help-uncover")),
             row(message!("game-keys-flag"), message!("game-help-flag")),
             row(message!("game-keys-chord"), message!("game-help-chord")),
-            row(Message::of("F2, 1 2 3"), message!("game-help-new-game")),
+            row(Message::of("F2, 1 2 3 4"), message!("game-help-new-game")),
         ],
         Controls::Slide => vec![
             row(message!("game-keys-slide"), message!("game-bar-slide")),

@@ -112,6 +112,6 @@ pub fn options(form: &Form) -> Result<Options, Message> {
 }
 
 /// The value among `values` whose identifier is `name`.
-fn named<T: ToString>(values: [T; 3], name: &str) -> Option<T> {
+fn named<T: ToString>(values: impl IntoIterator<Item = T>, name: &str) -> Option<T> {
     values.into_iter().find(|value| value.to_string() == name)
 }

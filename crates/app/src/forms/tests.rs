@@ -54,13 +54,14 @@ fn the_choices_have_the_identifiers_that_links_use() {
         for field in form.fields() {
             let Input::Choice { choices } = field.input else { continue };
             let values: Vec<_> = choices.iter().map(|choice| choice.value.clone()).collect();
-            let labels: Vec<_> = choices.iter().map(|choice| choice.label.to_string()).collect();
-            assert_eq!(labels, values, "in English, a player can type a choice's label");
+            let labels: Vec<_> =
+                choices.iter().map(|choice| choice.label.to_string().replace(' ', "-")).collect();
+            assert_eq!(labels, values, "in English, a choice's identifier reads as its label");
             lists.push(format!("{}: {}", field.key, values.join(" ")));
         }
     }
     let expected = [
-        "level: beginner intermediate expert custom",
+        "level: beginner intermediate expert beginner-8x8 custom",
         "rules: modern classic strict",
         "board: random no-guess daily",
         "grade: any easy medium hard",

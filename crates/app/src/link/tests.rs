@@ -80,6 +80,7 @@ fn an_option_implies_the_choice_that_it_belongs_to() {
             "game=mines&width=20&height=10&mines=30",
             "game=mines&level=custom&width=20&height=10&mines=30",
         ),
+        ("game=mines&level=custom&width=8&height=8&mines=10", "game=mines&level=beginner-8x8"),
         ("game=mines&level=custom&width=30&height=16&mines=99", "game=mines&level=expert"),
     ] {
         assert_eq!(read(short).unwrap(), read(whole).unwrap(), "{short}");

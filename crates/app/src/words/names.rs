@@ -33,6 +33,7 @@ impl Worded for Level {
     fn message(&self) -> Message {
         match *self {
             Self::BEGINNER => message!("name-level-beginner"),
+            Self::BEGINNER_8X8 => message!("name-level-beginner-8x8"),
             Self::INTERMEDIATE => message!("name-level-intermediate"),
             Self::EXPERT => message!("name-level-expert"),
             _ => {

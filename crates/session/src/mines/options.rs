@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::Imported;
 use crate::InvalidOptions;
 
-/// The standard levels, from the easiest.
-pub const LEVELS: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
+/// The levels that have names: the three usual levels from the easiest, and then the beginner level
+/// of the world rankings.
+pub const LEVELS: [Level; 4] =
+    [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT, Level::BEGINNER_8X8];
 
 /// The rules of a game of Mines, and where its mines come from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -97,7 +97,7 @@ fn leave_game(viewer: &mut Viewer) {
 fn enter_plays_at_once_with_the_options_shown() {
     assert_eq!(options_in_play(&menu_after("\n")), options_of("game=mines"));
     assert_eq!(
-        options_in_play(&menu_after("llllj20j10j30 ")),
+        options_in_play(&menu_after("lllllj20j10j30 ")),
         options_of("game=mines&level=custom&width=20&height=10&mines=30")
     );
 }
@@ -105,14 +105,14 @@ fn enter_plays_at_once_with_the_options_shown() {
 #[test]
 fn the_mouse_sets_options_and_plays_unless_it_is_dragged_off() {
     let mut viewer = menu_after("");
-    click(&mut viewer, "expert");
+    click(&mut viewer, "classic");
     click(&mut viewer, "no-guess");
     let play = find(&mut viewer, "[ Play ]");
     drag(&mut viewer, play, (0, 0));
     drag(&mut viewer, (0, 0), play);
     assert!(is_at_menu(&viewer));
     drag(&mut viewer, play, play);
-    assert_eq!(options_in_play(&viewer), options_of("game=mines&level=expert&board=no-guess"));
+    assert_eq!(options_in_play(&viewer), options_of("game=mines&rules=classic&board=no-guess"));
 }
 
 #[test]
