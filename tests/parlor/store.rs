@@ -241,6 +241,20 @@ fn the_export_of_version_3_gives_what_its_store_gives() {
 }
 
 #[test]
+fn the_games_of_an_old_store_get_their_figures_and_their_days() {
+    for name in ["v1.db", "v3.db", "v3-replays.db"] {
+        let sandbox = Sandbox::with_fixture(name);
+        sandbox.figures();
+        let count = |games| sandbox.ask(&format!("SELECT count(*) || '' FROM games WHERE {games}"));
+        let wins = "kind = 'mines' AND result = 'won'";
+        assert_ne!(count(wins.to_owned()), "0", "{name}");
+        assert_eq!(count(format!("{wins} AND efficiency IS NULL")), "0", "{name}");
+        assert_eq!(count(format!("{wins} AND score > 0 AND speed IS NULL")), "0", "{name}");
+        assert_eq!(count("day IS NOT NULL".into()), count("setup LIKE '%\"daily\"%'".into()));
+    }
+}
+
+#[test]
 fn a_slip_off_the_board_in_an_old_store_costs_no_record_in_its_export() {
     let (old, new) = (Sandbox::with_fixture("v3-replays.db"), Sandbox::new());
     new.write("file", old.attempt("export -", "").stdout).run("import file", "");

@@ -776,12 +776,11 @@ is_own: boolean, score: Score,
  */
 ended: number,
 /**
- * [3BV](parlor_session::mines::Pace) a second. `None` until the game has been analysed for its
- * [`Study`](parlor_review::Study), and only the user's own games of Mines are studied.
+ * [3BV](parlor_session::mines::Pace) a second, in a game of Mines that took any time.
  */
 speed: number | null,
 /**
- * 3BV a click. `None` until the game has been studied.
+ * 3BV a click, in a game of Mines that had a click.
  */
 efficiency: number | null, };
 

@@ -27,9 +27,9 @@ mod transfer;
 mod trouble;
 
 pub use archive::{
-    Archive, ENCODING_SETTING, Filter, Games, Imports, LoadedGame, NewStudies, PastGame, PastGames,
-    PastPage, PlayedVariant, Player, RecentWins, Results, Search, Studies, Training,
-    UnstudiedGames,
+    Archive, Daily, ENCODING_SETTING, Filter, Games, Imports, LoadedGame, NewStudies, PastGame,
+    PastGames, PastPage, PlayedVariant, Player, RecentWins, Records, Results, Search, Standing,
+    Studies, Training, UnstudiedGames,
 };
 pub use queue::{Saving, Slot};
 pub use saved_session::{BEAT, SavedSession};

@@ -6,6 +6,8 @@ use parlor_session::{Ending, GameResult, Kind, Millis, Options, Session, line, s
 use parlor_tictactoe::Side;
 use serde::{Deserialize, Serialize};
 
+use crate::json;
+
 /// Something that has statistics of its own. One result counts towards several subjects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -80,6 +82,20 @@ impl Variant {
             daily,
             imported: matches!(options.source, Source::Imported(_)),
         })
+    }
+
+    /// The variant of the imported games whose times compare with this variant's. Only ordinary
+    /// random boards have one. Every replay is imported under classic rules, which differ from
+    /// modern rules only in the first click.
+    pub fn imported_counterpart(self) -> Option<Self> {
+        let is_ordinary = !self.no_guess && !self.imported && self.rules != Rules::Strict;
+        is_ordinary.then_some(Self { rules: Rules::Classic, imported: true, ..self })
+    }
+
+    /// The JSON of this variant and of its imported counterpart. The user's games of both share
+    /// their records and charts.
+    pub(crate) fn with_counterpart(self) -> Vec<String> {
+        [Some(self), self.imported_counterpart()].iter().flatten().map(json::write).collect()
     }
 
     /// The subjects that every game of this variant counts towards. An imported game does not count

@@ -126,6 +126,15 @@ impl Options {
         }
     }
 
+    /// The UTC day of a daily board or level, counted from 1970. `None` for any other game.
+    pub fn day(&self) -> Option<u64> {
+        match *self {
+            Self::Mines(mines::Options { source: mines::Source::Daily { day, .. }, .. })
+            | Self::Streamline(streamline::Options::Daily { day, .. }) => Some(day),
+            _ => None,
+        }
+    }
+
     fn is_same_level(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Tictactoe(own), Self::Tictactoe(other))

@@ -81,8 +81,8 @@ pub fn insert(
     // player.
     execute(
         connection,
-        "INSERT INTO games (id, kind, setup, daily, began, import, player, own)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,
+        "INSERT INTO games (id, kind, setup, daily, began, import, player, day, own)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8,
                  ?7 IS NULL OR EXISTS (SELECT 1 FROM players WHERE player = ?7 AND own))",
         params![
             key.map(GameKey::number),
@@ -92,6 +92,7 @@ pub fn insert(
             log.events.first().map(|event| event.at),
             header.import.map(u64::cast_signed),
             header.player.as_ref().map(PlayerKey::as_str),
+            header.day.map(u64::cast_signed),
         ],
     )?;
     let key = GameKey(connection.last_insert_rowid());
@@ -140,12 +141,23 @@ fn set_result(
     game: i64,
     result: &StoredResult,
 ) -> Attempt<bool> {
-    let &StoredResult { assisted, score, ended, .. } = result;
+    let &StoredResult { assisted, score, speed, efficiency, ended, .. } = result;
     let games_changed = execute(
         connection,
-        "UPDATE games SET result = ?, assisted = ?, variant = ?, score = ?, ended = ?, layout = ?
+        "UPDATE games SET result = ?, assisted = ?, variant = ?, score = ?, ended = ?, layout = ?,
+                          speed = ?, efficiency = ?
          WHERE id = ? AND result IS NULL",
-        params![result.ending, assisted, result.variant, score, ended, result.layout, game],
+        params![
+            result.ending,
+            assisted,
+            result.variant,
+            score,
+            ended,
+            result.layout,
+            speed,
+            efficiency,
+            game
+        ],
     )?;
     if games_changed == 0 {
         return Ok(false);

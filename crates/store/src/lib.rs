@@ -4,7 +4,7 @@
 //! | Module | What it holds |
 //! | --- | --- |
 //! | `store` | The connection and its transactions |
-//! | `games`, `results`, `imports`, `training`, `settings` | The queries of the storage's traits |
+//! | `games`, `results`, `records`, `imports`, `training`, `settings` | The queries of the storage's traits |
 //! | `logs`, `totals` | A game's events, and the running totals |
 //! | `schema` | Setting a connection up, and the migrations |
 //! | `storage` | The traits' methods, each of which runs a query in a transaction |
@@ -15,6 +15,7 @@ mod games;
 mod imports;
 mod logs;
 mod query;
+mod records;
 mod results;
 mod schema;
 mod settings;

@@ -16,7 +16,7 @@ use crate::query::{all, count};
 
 /// The columns of a [`ResultRow`]. The last column, `time`, is there only to be sorted by, because
 /// a union can be sorted only by a column that it selects.
-const COLUMNS: &str = "id, kind, result, assisted, variant, player, own, score, ended, speed,
+pub const COLUMNS: &str = "id, kind, result, assisted, variant, player, own, score, ended, speed,
                        efficiency, CASE kind WHEN 'mines' THEN score END AS time";
 
 /// The text of a query, and the values of its parameters in order.
@@ -74,12 +74,17 @@ fn page(filter: &ResultFilter, sort: Sort, skip: u32, most: u32) -> Option<Query
 /// empty.
 fn passing(columns: &str, filter: &ResultFilter) -> Option<Query> {
     let texts = |texts: &[String]| texts.iter().cloned().map(Value::from).collect();
-    let (indexed_column, mut values): (&str, Vec<Value>) = match &filter.scope {
-        Scope::Game(key) => ("id", vec![key.number().into()]),
-        Scope::Kinds(kinds) => ("kind", texts(kinds)),
-        Scope::Variants(variants) => ("variant", texts(variants)),
+    // A bare `?` takes the next unused number, so each part gets the next values of the scope.
+    let (in_scope, parts, mut values): (&str, usize, Vec<Value>) = match &filter.scope {
+        Scope::Game(key) => ("id = ?", 1, vec![key.number().into()]),
+        Scope::Kinds(kinds) => ("kind = ?", kinds.len(), texts(kinds)),
+        // The plus keeps SQLite from choosing the index of every game of the kind.
+        Scope::Daily { kind, day } => {
+            ("day = ? AND +kind = ?", 1, vec![day.cast_signed().into(), kind.clone().into()])
+        }
+        Scope::Variants(variants) => ("variant = ?", variants.len(), texts(variants)),
     };
-    if values.is_empty() {
+    if parts == 0 {
         return None;
     }
     // Every part of the union has the same conditions, whose parameters are ?1 to ?5.
@@ -92,9 +97,8 @@ fn passing(columns: &str, filter: &ResultFilter) -> Option<Query> {
         filter.unassisted.into(),
         filter.own.into(),
     ];
-    // A bare `?` takes the next unused number, so each part gets the next value of the scope.
-    let part = format!("SELECT {columns} FROM games WHERE {conditions} AND {indexed_column} = ?");
-    let text = vec![part; values.len()].join(" UNION ALL ");
+    let part = format!("SELECT {columns} FROM games WHERE {conditions} AND {in_scope}");
+    let text = vec![part; parts].join(" UNION ALL ");
     values.splice(..0, shared);
     Some(Query { text, values })
 }
@@ -118,7 +122,7 @@ fn order(sort: Sort) -> String {
     }
 }
 
-fn read_row(row: &Row) -> rusqlite::Result<ResultRow> {
+pub fn read_row(row: &Row) -> rusqlite::Result<ResultRow> {
     let (id, kind, ending, assisted, variant, player, is_own, score, ended, speed, efficiency) =
         row.try_into()?;
     let player: Option<String> = player;

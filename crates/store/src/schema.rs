@@ -93,7 +93,7 @@ fn migrate(connection: &mut Connection) -> Attempt<()> {
     Ok(transaction.commit()?)
 }
 
-/// Version 4 packs each game's log, and counts the totals afresh from the games themselves.
+/// Version 4 packs each game's log, and works out its figures and the totals afresh from the logs.
 fn pack_and_recount(connection: &Connection) -> Attempt<()> {
     connection.execute_batch(include_str!("v4.sql"))?;
     connection.execute_batch("DELETE FROM totals")?;
@@ -109,12 +109,17 @@ fn pack_and_recount(connection: &Connection) -> Attempt<()> {
         logs::write_packed(connection, game, &description.events)?;
         execute(
             connection,
-            "UPDATE games SET events = ?, began = ?, player = ?, layout = ? WHERE id = ?",
+            "UPDATE games SET events = ?, began = ?, day = ?, player = ?, layout = ?, speed = ?,
+                              efficiency = ?
+             WHERE id = ?",
             params![
                 description.events.len() as i64,
                 description.events.first().map(|event| event.at),
+                description.day.map(u64::cast_signed),
                 description.player.as_ref().map(PlayerKey::as_str),
                 description.layout,
+                description.speed,
+                description.efficiency,
                 game,
             ],
         )?;

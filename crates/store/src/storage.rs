@@ -3,13 +3,13 @@
 
 use parlor_history::storage::{
     Append, Backup, BackupStorage, GameKey, GameStorage, Header, ImportStorage, ImportedBatch,
-    LogState, Millis, PlayerKey, PlayerRow, PracticeRow, Result, ResultFilter, ResultRow,
+    LogState, Measure, Millis, PlayerKey, PlayerRow, PracticeRow, Result, ResultFilter, ResultRow,
     ResultStorage, Selection, SettingStorage, SetupRow, Sort, Storage, StoredGame, StudyRow,
-    TotalRow, TrainingStorage, WinRow,
+    TotalRow, TrainingStorage, WinCounts, WinRow,
 };
 
 use crate::store::{Access, Home, Store};
-use crate::{games, imports, results, settings, totals, training};
+use crate::{games, imports, records, results, settings, totals, training};
 
 impl<H: Home> Storage for Store<H> {
     fn together(&mut self, work: &mut dyn FnMut(&mut dyn Storage) -> Result<()>) -> Result<()> {
@@ -108,12 +108,24 @@ impl<H: Home> ResultStorage for Store<H> {
         self.read(totals::read_all)
     }
 
-    fn best_score(&mut self, subject: &str) -> Result<Option<i64>> {
-        self.read(|connection| totals::best_score(connection, subject))
+    fn unassisted_total(&mut self, subject: &str) -> Result<Option<TotalRow>> {
+        self.read(|connection| totals::read_one(connection, subject, false))
     }
 
-    fn count_better_wins(&mut self, subject: &str, score: i64) -> Result<usize> {
-        self.read(|connection| totals::count_better_wins(connection, subject, score))
+    fn count_wins_of_subject(&mut self, subject: &str, score: i64) -> Result<WinCounts> {
+        self.read(|connection| records::count_wins_of_subject(connection, subject, score))
+    }
+
+    fn count_wins_of_variants(&mut self, variants: &[String], score: i64) -> Result<WinCounts> {
+        self.read(|connection| records::count_wins_of_variants(connection, variants, score))
+    }
+
+    fn best_win(&mut self, variants: &[String], measure: Measure) -> Result<Option<ResultRow>> {
+        self.read(|connection| records::best_win(connection, variants, measure))
+    }
+
+    fn days_won(&mut self, kind: &str, last: u64) -> Result<Vec<u64>> {
+        self.read(|connection| records::days_won(connection, kind, last))
     }
 }
 

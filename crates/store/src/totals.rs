@@ -10,7 +10,7 @@ use parlor_history::storage::TotalRow;
 use rusqlite::{Connection, Row, ToSql, params};
 
 use crate::error::Attempt;
-use crate::query::{all, count, execute, one};
+use crate::query::{all, execute, one};
 
 const COLUMNS: &str = "subject, assisted, won, lost, drawn, streak, best_streak, best_score";
 
@@ -41,15 +41,13 @@ pub fn read_all(connection: &Connection) -> Attempt<Vec<TotalRow>> {
     all(connection, &format!("SELECT {COLUMNS} FROM totals ORDER BY subject"), &[], read_row)
 }
 
-pub fn best_score(connection: &Connection, subject: &str) -> Attempt<Option<i64>> {
-    let query = "SELECT best_score FROM totals WHERE subject = ? AND assisted = 0";
-    Ok(one::<Option<i64>>(connection, query, params![subject])?.flatten())
-}
-
-pub fn count_better_wins(connection: &Connection, subject: &str, score: i64) -> Attempt<usize> {
-    let query = "SELECT count(*) FROM counts
-                 WHERE subject = ? AND assisted = 0 AND ending = 'won' AND score < ?";
-    count(connection, query, params![subject, score])
+pub fn read_one(
+    connection: &Connection,
+    subject: &str,
+    assisted: bool,
+) -> Attempt<Option<TotalRow>> {
+    let query = format!("SELECT {COLUMNS} FROM totals WHERE subject = ? AND assisted = ?");
+    Ok(all(connection, &query, params![subject, assisted], read_row)?.pop())
 }
 
 pub fn add(connection: &Connection, recounts: &mut Recounts, count: &Count) -> Attempt<()> {
@@ -69,8 +67,7 @@ pub fn add(connection: &Connection, recounts: &mut Recounts, count: &Count) -> A
         recounts.stale.insert(TotalKey { subject: subject.to_owned(), assisted });
         return Ok(());
     }
-    let query = format!("SELECT {COLUMNS} FROM totals WHERE subject = ? AND assisted = ?");
-    let total = all(connection, &query, params![subject, assisted], read_row)?.pop();
+    let total = read_one(connection, subject, assisted)?;
     let mut total = total.unwrap_or_else(|| empty(subject, assisted));
     add_latest(&mut total, ending, score);
     write(connection, &total)

@@ -37,8 +37,8 @@ pub fn add_studies(connection: &Connection, studies: &[StudyRow]) -> Attempt<()>
     for study in studies {
         execute(
             connection,
-            "UPDATE games SET studied = 1, speed = ?, efficiency = ? WHERE id = ? AND own",
-            params![study.speed, study.efficiency, study.key.number()],
+            "UPDATE games SET studied = 1 WHERE id = ? AND own",
+            params![study.key.number()],
         )?;
         execute(
             connection,

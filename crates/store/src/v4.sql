@@ -52,6 +52,18 @@ DROP INDEX unstudied;
 CREATE INDEX unstudied ON games (ended)
 WHERE kind = 'mines' AND result IS NOT NULL AND own AND NOT studied;
 
+-- The wins that can hold a record, with the best first by each measure.
+CREATE INDEX wins_by_time ON games (variant, score)
+WHERE result = 'won' AND NOT assisted AND own;
+CREATE INDEX wins_by_speed ON games (variant, speed DESC)
+WHERE result = 'won' AND NOT assisted AND own;
+CREATE INDEX wins_by_efficiency ON games (variant, efficiency DESC)
+WHERE result = 'won' AND NOT assisted AND own;
+
+-- The UTC day of a daily board or level, counted from 1970.
+ALTER TABLE games ADD COLUMN day INTEGER;
+CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL;
+
 -- The daily boards of deleted games. The player has still seen them.
 CREATE TABLE deleted_dailies (daily TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 

@@ -2,17 +2,21 @@
 //! A failure to read, or to save a move, becomes a warning, and play goes on. Only work such as a
 //! deletion or an export returns an error.
 
+mod dailies;
 mod games;
 mod imports;
 mod past;
+mod records;
 mod results;
 mod studies;
 mod training;
 
+pub use dailies::Daily;
 pub use games::{Games, LoadedGame};
 pub use imports::{ENCODING_SETTING, Imports, Player};
 use parlor_session::Now;
 pub use past::{Filter, PastGame, PastGames, PastPage, Search};
+pub use records::{Records, Standing};
 pub use results::{PlayedVariant, RecentWins, Results};
 pub use studies::{NewStudies, Studies, UnstudiedGames};
 pub(crate) use training::Help;
@@ -51,7 +55,7 @@ impl Archive {
         PastGames { archive: self }
     }
 
-    /// The statistics of the finished games: their totals, the best scores and the latest wins.
+    /// The statistics of the finished games: their totals, the records and the daily streaks.
     pub fn results(&mut self) -> Results<'_> {
         Results { archive: self }
     }

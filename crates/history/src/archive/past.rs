@@ -1,6 +1,5 @@
 //! The finished games of every kind, as a table that filters, sorts and pages.
 
-use parlor_mines::Rules;
 use parlor_session::{Ending, Kind, Millis};
 use serde::{Deserialize, Serialize};
 
@@ -38,10 +37,9 @@ pub struct PastGame {
     pub score: Score,
     /// When the game ended.
     pub ended: Millis,
-    /// [3BV](parlor_session::mines::Pace) a second. `None` until the game has been analysed for its
-    /// [`Study`](parlor_review::Study), and only the user's own games of Mines are studied.
+    /// [3BV](parlor_session::mines::Pace) a second, in a game of Mines that took any time.
     pub speed: Option<f64>,
-    /// 3BV a click. `None` until the game has been studied.
+    /// 3BV a click, in a game of Mines that had a click.
     pub efficiency: Option<f64>,
 }
 
@@ -55,7 +53,8 @@ pub struct Filter {
     pub ending: Option<Ending>,
     /// Whether to leave out assisted games.
     pub unassisted: bool,
-    /// Whether to leave out the replays of players who are not known to be the user.
+    /// Whether to leave out the replays of players who are not known to be the user. A variant
+    /// then takes in the user's [imported games of its level](Variant::imported_counterpart).
     pub own: bool,
     /// Only games that ended at or after this time.
     pub from: Option<Millis>,
@@ -129,22 +128,22 @@ impl PastGames<'_> {
     }
 
     /// The games that a variant's charts show: the user's latest unassisted games, oldest first.
-    ///
-    /// A variant with ordinary random boards also gets the user's imported games of the same level.
     pub fn charted(&mut self, variant: Variant) -> Vec<PastGame> {
-        let mut variants = vec![json::write(&variant)];
-        if let Some(imported) = imported_counterpart(variant) {
-            variants.push(json::write(&imported));
-        }
-        let own_unassisted = Filter { unassisted: true, own: true, ..Filter::default() };
-        let filter =
-            ResultFilter { scope: Scope::Variants(variants), ..own_unassisted.to_stored() };
+        let own_unassisted =
+            Filter { variant: Some(variant), unassisted: true, own: true, ..Filter::default() };
+        let filter = own_unassisted.to_stored();
         let mut games = self.read(&filter, Sort::default(), 0, CHARTED_GAMES);
         games.reverse();
         games
     }
 
-    fn read(&mut self, filter: &ResultFilter, sort: Sort, skip: u32, most: u32) -> Vec<PastGame> {
+    pub(super) fn read(
+        &mut self,
+        filter: &ResultFilter,
+        sort: Sort,
+        skip: u32,
+        most: u32,
+    ) -> Vec<PastGame> {
         let rows = self.archive.read(|storage| storage.results(filter, sort, skip, most));
         let has_replays = rows.iter().any(|row| row.player.is_some());
         let players = if has_replays { self.archive.imports().players() } else { Vec::new() };
@@ -152,16 +151,12 @@ impl PastGames<'_> {
     }
 }
 
-/// The variant of the imported games whose times compare with those of `variant`. Every replay is
-/// imported under classic rules, which differ from modern rules only in the first click.
-fn imported_counterpart(variant: Variant) -> Option<Variant> {
-    let is_ordinary = !variant.no_guess && !variant.imported && variant.rules != Rules::Strict;
-    is_ordinary.then_some(Variant { rules: Rules::Classic, imported: true, ..variant })
-}
-
 impl Filter {
-    fn to_stored(self) -> ResultFilter {
+    pub(super) fn to_stored(self) -> ResultFilter {
         let scope = match (self.kind, self.variant) {
+            (None | Some(Kind::Mines), Some(variant)) if self.own => {
+                Scope::Variants(variant.with_counterpart())
+            }
             (None | Some(Kind::Mines), Some(variant)) => {
                 Scope::Variants(vec![json::write(&variant)])
             }
@@ -182,7 +177,7 @@ impl Filter {
 
 impl PastGame {
     /// `None` if the row's kind or ending is damaged.
-    fn from_row(row: &ResultRow, players: &[Player]) -> Option<Self> {
+    pub(super) fn from_row(row: &ResultRow, players: &[Player]) -> Option<Self> {
         let kind = json::from_name(&row.kind)?;
         let player = players.iter().find(|player| Some(&player.key) == row.player.as_ref());
         Some(Self {

@@ -1,12 +1,11 @@
-//! The statistics of the finished games: their totals, the best scores and the latest wins.
+//! The statistics of the finished games: their totals and the latest wins.
 
-use parlor_session::{Ending, Kind, Millis, Session};
+use parlor_session::{Kind, Millis, Session};
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, Filter};
 use crate::json;
-use crate::storage::CountRow;
-use crate::subject::{Score, Subject, Variant};
+use crate::subject::{Score, Variant};
 use crate::totals::Totals;
 
 /// What the archive's finished games add up to.
@@ -85,44 +84,13 @@ impl Results<'_> {
         self.totals().campaign.iter().find(|level| !level.passed).map(|level| level.level)
     }
 
-    /// The best unassisted score for the session's variant of Mines or its level of the campaign.
-    /// `None` before the first such win, and for any other game. This reads one row.
-    ///
-    /// A win counts from the moment that it is queued. So to tell whether a win is a new record,
-    /// ask before the winning move goes to [`SavedSession::enqueue`](crate::SavedSession::enqueue),
-    /// and compare the answer with [`Score::of`].
+    /// The best unassisted score before the session's win.
     pub fn best_score(&mut self, session: &Session) -> Option<Score> {
-        let options = &session.setup().options;
-        let subject = json::write(&Subject::with_record(options)?);
-        let stored = self.archive.read(|storage| storage.best_score(&subject));
-        let best = self.waiting_win_scores(subject).chain(stored).min()?;
-        Some(Score::from_stored(options.kind(), best))
+        self.standing(session)?.best_score
     }
 
-    /// The place of the session's win among the unassisted wins of its variant or its level of the
-    /// campaign. The best place is 1, and equal scores share a place. The answer is the same before
-    /// and after the win is stored.
-    ///
-    /// `None` unless the session is an unassisted win of such a game, and the storage can be read.
+    /// The place of the session's win among the unassisted wins.
     pub fn rank(&mut self, session: &Session) -> Option<usize> {
-        let result = session.result()?;
-        if result.ending != Ending::Won || result.assist.is_some() {
-            return None;
-        }
-        let subject = json::write(&Subject::with_record(&session.setup().options)?);
-        let score = Score::of(session)?.to_stored();
-        let better =
-            self.archive.read(|storage| storage.count_better_wins(&subject, score).map(Some));
-        Some(better? + 1)
-    }
-
-    /// The scores of the unassisted wins for `subject`, the JSON of a [`Subject`], that are still
-    /// in the write queue.
-    fn waiting_win_scores(&self, subject: String) -> impl Iterator<Item = i64> {
-        let win = CountRow { subject, ending: json::name_of(Ending::Won) };
-        let results = self.archive.queue.waiting_results();
-        results
-            .filter(move |result| !result.assisted && result.counts.contains(&win))
-            .map(|result| result.score)
+        Some(self.standing(session)?.rank)
     }
 }

@@ -65,8 +65,6 @@ impl Studies<'_> {
         for (key, study) in &new.studies {
             rows.push(StudyRow {
                 key: *key,
-                speed: study.speed,
-                efficiency: study.efficiency,
                 has_drills: !study.drills.is_empty(),
                 json: json::write(study),
             });

@@ -17,7 +17,9 @@ pub struct QueuedGame {
     /// are waiting.
     stored: usize,
     unfinished: bool,
-    pub result: Option<StoredResult>,
+    result: Option<StoredResult>,
+    /// Whether the storage has counted the result.
+    is_result_stored: bool,
     /// Whether the game has been left. A closed game stays queued only until its events are stored.
     pub is_closed: bool,
     /// Whether another writer has changed the game, so that the stored log differs from `events`.
@@ -34,6 +36,7 @@ impl QueuedGame {
             events: stored,
             unfinished: true,
             result: None,
+            is_result_stored: key.is_some() && session.result().is_some(),
             is_closed: false,
             is_overtaken: false,
         }
@@ -42,6 +45,11 @@ impl QueuedGame {
     /// Whether some of the events have yet to be stored.
     pub fn is_waiting(&self) -> bool {
         self.stored < self.events.len()
+    }
+
+    /// The game's result, if the storage does not have the result yet.
+    pub fn waiting_result(&self) -> Option<&StoredResult> {
+        self.result.as_ref().filter(|_| !self.is_result_stored)
     }
 
     /// The game as the storage will have it, once the waiting events are stored.
@@ -88,6 +96,7 @@ impl QueuedGame {
             }
         }
         self.stored = self.events.len();
+        self.is_result_stored = self.result.is_some();
         Ok(())
     }
 }

@@ -178,9 +178,9 @@ impl WriteQueue {
         self.waiting().any(|(_, game)| game.header.daily.as_deref() == Some(daily))
     }
 
-    /// The results of the games that have events waiting.
+    /// The results that have yet to be stored, oldest slot first.
     pub fn waiting_results(&self) -> impl Iterator<Item = &StoredResult> {
-        self.waiting().filter_map(|(_, game)| game.result.as_ref())
+        self.waiting().filter_map(|(_, game)| game.waiting_result())
     }
 
     pub fn waiting_practice(&self) -> &[PracticeRow] {

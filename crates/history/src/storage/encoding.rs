@@ -1,6 +1,6 @@
 //! Turns a session into the rows that a storage keeps, and replays those rows into a session.
 
-use parlor_session::mines::{self, Imported, Source};
+use parlor_session::mines::{self, Imported, Pace, Source};
 use parlor_session::{InvalidLog, LogEntry, Millis, Options, Session, Setup};
 
 use super::{Append, CountRow, EventRow, Header, PlayerKey, StoredGame, StoredResult};
@@ -45,6 +45,7 @@ pub fn header(session: &Session) -> Header {
         kind: json::name_of(options.kind()),
         setup: json::write(session.setup()),
         daily: daily(options),
+        day: options.day(),
         player: imported(options).map(|game| PlayerKey(json::write(&game.player_key()))),
         import: None,
     }
@@ -84,6 +85,8 @@ pub fn result(session: &Session) -> Option<StoredResult> {
         assisted: result.assist.is_some(),
         variant: variant.as_ref().map(json::write),
         score: Score::of(session)?.to_stored(),
+        speed: result.pace.and_then(Pace::bbbv_per_second),
+        efficiency: result.pace.and_then(Pace::efficiency),
         ended: result.at.cast_signed(),
         layout: session.game().layout(),
         counts: subject::counts(options, variant, result).into_iter().map(count_row).collect(),

@@ -6,11 +6,15 @@ use crate::json;
 use crate::subject::Variant;
 
 /// What the migration writes for one game: its log, and the values found by replaying the log.
+#[derive(Default)]
 pub struct Description {
     /// The log without the moves off the board, which stores before version 4 kept.
     pub events: Vec<EventRow>,
+    pub day: Option<u64>,
     pub player: Option<PlayerKey>,
     pub layout: Option<String>,
+    pub speed: Option<f64>,
+    pub efficiency: Option<f64>,
     pub counts: Vec<CountRow>,
 }
 
@@ -19,16 +23,23 @@ pub struct Description {
 pub fn describe(game: StoredGame, ending: Option<&str>, variant: Option<&str>) -> Description {
     let Ok(session) = encoding::restore(&game) else {
         let counts = counts_of_damaged_game(ending, variant);
-        return Description { events: game.events, player: None, layout: None, counts };
+        return Description { events: game.events, counts, ..Description::default() };
     };
     let has_every_event = session.log().len() == game.events.len();
-    let result = encoding::result(&session);
-    Description {
+    let header = encoding::header(&session);
+    let mut description = Description {
         events: if has_every_event { game.events } else { encoding::events(session.log()) },
-        player: encoding::header(&session).player,
-        layout: result.as_ref().and_then(|result| result.layout.clone()),
-        counts: result.map(|result| result.counts).unwrap_or_default(),
+        day: header.day,
+        player: header.player,
+        ..Description::default()
+    };
+    if let Some(result) = encoding::result(&session) {
+        description.layout = result.layout;
+        description.speed = result.speed;
+        description.efficiency = result.efficiency;
+        description.counts = result.counts;
     }
+    description
 }
 
 fn counts_of_damaged_game(ending: Option<&str>, variant: Option<&str>) -> Vec<CountRow> {

@@ -17,7 +17,9 @@ pub use rows::{
     Append, Backup, CountRow, EventRow, GameKey, Header, ImportedBatch, LogState, PlayerKey,
     PlayerRow, PracticeRow, Selection, SetupRow, StoredGame, StoredResult, StudyRow, TotalRow,
 };
-pub use search::{Column, ResultFilter, ResultRow, Scope, Sort, SortDirection, WinRow};
+pub use search::{
+    Column, Measure, ResultFilter, ResultRow, Scope, Sort, SortDirection, WinCounts, WinRow,
+};
 pub use traits::{
     BackupStorage, GameStorage, ImportStorage, ResultStorage, SettingStorage, Storage,
     TrainingStorage,

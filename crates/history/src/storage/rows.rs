@@ -81,6 +81,8 @@ pub struct Header {
     pub setup: String,
     /// For a daily board of Mines, the text that tells it from every other daily board.
     pub daily: Option<String>,
+    /// The UTC day of a daily board or level, counted from 1970.
+    pub day: Option<u64>,
     /// The player, if the game came from a replay.
     pub player: Option<PlayerKey>,
     /// The time of the import, if an import brought the game.
@@ -108,6 +110,10 @@ pub struct StoredResult {
     pub variant: Option<String>,
     /// Milliseconds in Mines, and moves in other games. A lower score is better.
     pub score: i64,
+    /// 3BV a second, in a game of Mines that took any time.
+    pub speed: Option<f64>,
+    /// 3BV a click, in a game of Mines that had a click.
+    pub efficiency: Option<f64>,
     /// When the game ended.
     pub ended: i64,
     /// Where the mines were. The layout and the score together show that a replay is of a game that
@@ -186,8 +192,6 @@ pub struct PlayerRow {
 #[derive(Clone, Debug)]
 pub struct StudyRow {
     pub key: GameKey,
-    pub speed: Option<f64>,
-    pub efficiency: Option<f64>,
     pub has_drills: bool,
     pub json: String,
 }

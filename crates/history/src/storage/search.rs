@@ -11,6 +11,11 @@ pub enum Scope {
     Game(GameKey),
     /// The games of any of these kinds.
     Kinds(Vec<String>),
+    /// The games of this kind on the daily boards or the daily level of one UTC day.
+    Daily {
+        kind: String,
+        day: u64,
+    },
     /// The games of Mines of any of these variants, each given as JSON.
     Variants(Vec<String>),
 }
@@ -81,10 +86,24 @@ pub struct ResultRow {
     pub is_own: bool,
     pub score: i64,
     pub ended: i64,
-    /// The speed and the efficiency are `None` until the game has a
-    /// [`Study`](parlor_review::Study).
     pub speed: Option<f64>,
     pub efficiency: Option<f64>,
+}
+
+/// A measure by which a win of Mines can be the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Time,
+    Speed,
+    Efficiency,
+}
+
+/// How some unassisted wins compare with one score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WinCounts {
+    pub all: usize,
+    /// The wins whose score is lower.
+    pub better: usize,
 }
 
 /// One of the user's latest wins, with just enough to show their recent times.

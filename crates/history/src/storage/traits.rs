@@ -3,9 +3,9 @@
 use parlor_session::Millis;
 
 use super::{
-    Append, Backup, GameKey, Header, ImportedBatch, LogState, PlayerKey, PlayerRow, PracticeRow,
-    Result, ResultFilter, ResultRow, Selection, SetupRow, Sort, StoredGame, StudyRow, TotalRow,
-    WinRow,
+    Append, Backup, GameKey, Header, ImportedBatch, LogState, Measure, PlayerKey, PlayerRow,
+    PracticeRow, Result, ResultFilter, ResultRow, Selection, SetupRow, Sort, StoredGame, StudyRow,
+    TotalRow, WinCounts, WinRow,
 };
 
 /// A place that keeps games, which several running Parlors may share.
@@ -99,11 +99,23 @@ pub trait ResultStorage {
     /// The totals of every [`Subject`](crate::Subject), sorted by subject.
     fn totals(&mut self) -> Result<Vec<TotalRow>>;
 
-    /// The lowest score of a subject's unassisted wins. This reads only one row.
-    fn best_score(&mut self, subject: &str) -> Result<Option<i64>>;
+    /// The totals of one subject's unassisted games. This reads only one row.
+    fn unassisted_total(&mut self, subject: &str) -> Result<Option<TotalRow>>;
 
-    /// How many of a subject's unassisted wins have a score below `score`.
-    fn count_better_wins(&mut self, subject: &str, score: i64) -> Result<usize>;
+    /// Compares `score` with a subject's unassisted wins.
+    fn count_wins_of_subject(&mut self, subject: &str, score: i64) -> Result<WinCounts>;
+
+    /// Compares `score` with the user's unassisted wins of these variants. This reads an index,
+    /// and no game.
+    fn count_wins_of_variants(&mut self, variants: &[String], score: i64) -> Result<WinCounts>;
+
+    /// The best of the user's unassisted wins of these variants. Of equal wins, the first to be
+    /// stored is the best. This reads one game for each variant.
+    fn best_win(&mut self, variants: &[String], measure: Measure) -> Result<Option<ResultRow>>;
+
+    /// The days up to `last` whose daily board or level of this kind was won unassisted. The latest
+    /// day comes first.
+    fn days_won(&mut self, kind: &str, last: u64) -> Result<Vec<u64>>;
 }
 
 /// Where imported games came from, and whose games they are.
@@ -122,9 +134,8 @@ pub trait ImportStorage {
 }
 
 /// What the trainer keeps. The *practice log* lists all that the player has done in the trainer. A
-/// [*study*](parlor_review::Study) is the saved analysis of one finished game of Mines: its speed,
-/// why it was lost, the techniques that it needed, and its *drills*, which are positions to
-/// practise.
+/// [*study*](parlor_review::Study) is the saved analysis of one finished game of Mines: why it
+/// was lost, the techniques that it needed, and its *drills*, which are positions to practise.
 pub trait TrainingStorage {
     /// The user's finished games of Mines that have no study, latest first.
     fn unstudied(&mut self, most: u32) -> Result<Vec<(GameKey, StoredGame)>>;

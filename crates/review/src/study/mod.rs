@@ -21,10 +21,6 @@ const WORK_PER_GAME: u64 = 100_000_000;
 /// drills are made. Its JSON is stored, so no field may be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Study {
-    /// The 3BV solved in each second, or `None` if the game took no time.
-    pub speed: Option<f64>,
-    /// The 3BV solved for each click, or `None` if the game had no click.
-    pub efficiency: Option<f64>,
     /// `None` if the game was won, or could not be judged.
     pub loss: Option<Loss>,
     /// How quickly and how surely the player saw each technique, from the easiest technique.
@@ -94,14 +90,10 @@ impl Study {
     }
 
     fn fill_in(&mut self, recording: &Recording, budget: &mut Budget) -> Result<(), SolveError> {
-        let playthrough = recording.play_through();
-        let pace = recording.pace(&playthrough);
-        self.speed = pace.bbbv_per_second();
-        self.efficiency = pace.efficiency();
-
         let review = recording.judge(budget)?;
         self.loss = Loss::of(&review, recording.mines_move);
 
+        let playthrough = recording.play_through();
         let hesitations = Hesitation::find_all(recording.start.game(), &playthrough, budget)?;
         self.drills = Drill::find_all(&review, &hesitations, recording.mines_move, budget);
 

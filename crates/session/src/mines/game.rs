@@ -93,6 +93,16 @@ impl MinesGame {
         }
     }
 
+    /// The pace of a game that has just ended or been given up. An imported game has the clicks
+    /// that its replay counted, since its log holds only those that were moves.
+    pub(crate) fn final_pace(&self, elapsed: Millis) -> Pace {
+        let clicks = match &self.options.source {
+            Source::Imported(imported) => imported.clicks.total(),
+            _ => self.clicks,
+        };
+        Pace::at_end(&self.game, self.given_bbbv, elapsed, clicks)
+    }
+
     pub fn is_flagged(&self, pos: Pos) -> bool {
         self.game.board().cell(pos).is_some_and(Cell::is_flagged)
     }

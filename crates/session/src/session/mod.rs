@@ -122,16 +122,24 @@ impl Session {
         }
     }
 
-    /// Counts an accepted `event`, and records the result if the game has ended.
+    /// Counts an accepted `event`, and records the result if the game has ended for the first time.
     fn update_scorecard(&mut self, event: &Event, at: Millis) {
         self.scorecard.count(event);
+        if self.result().is_some() {
+            return;
+        }
         let is_forfeited = self.scorecard.given_up && self.clock.started;
         let ending = match self.game().ending() {
             Some(ending) => ending,
             None if is_forfeited => Ending::Lost,
             None => return,
         };
-        self.scorecard.end(ending, self.clock.read(at), self.turns.done_count(), at);
+        let elapsed = self.clock.read(at);
+        let pace = match self.game() {
+            Game::Mines(mines) => Some(mines.final_pace(elapsed)),
+            _ => None,
+        };
+        self.scorecard.end(ending, elapsed, self.turns.done_count(), pace, at);
     }
 
     /// Applies an event whose outcome the caller does not need.

@@ -1,5 +1,6 @@
 //! How a game counts: its result, and whether the player had help.
 
+use crate::mines::Pace;
 use crate::{Assist, Ending, Event, Millis, Setup};
 
 /// How a game stood at its first ending. Nothing changes the result afterwards.
@@ -15,6 +16,8 @@ pub struct GameResult {
     pub elapsed: Millis,
     /// How many of the player's moves were accepted and not undone.
     pub moves: usize,
+    /// The 3BV and the clicks, in a game of Mines.
+    pub pace: Option<Pace>,
     /// When the game ended.
     pub at: Millis,
 }
@@ -70,18 +73,24 @@ impl Scorecard {
         }
     }
 
-    /// Counts an ending. Only the first ending becomes the result.
-    pub fn end(&mut self, ending: Ending, elapsed: Millis, moves: usize, at: Millis) {
-        if self.result.is_none() {
-            self.result = Some(GameResult {
-                ending,
-                given_up: self.given_up,
-                assist: self.assist,
-                has_flags: self.has_flags,
-                elapsed,
-                moves,
-                at,
-            });
-        }
+    /// Makes an ending the game's result.
+    pub fn end(
+        &mut self,
+        ending: Ending,
+        elapsed: Millis,
+        moves: usize,
+        pace: Option<Pace>,
+        at: Millis,
+    ) {
+        self.result = Some(GameResult {
+            ending,
+            given_up: self.given_up,
+            assist: self.assist,
+            has_flags: self.has_flags,
+            elapsed,
+            moves,
+            pace,
+            at,
+        });
     }
 }

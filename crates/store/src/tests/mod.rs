@@ -131,9 +131,3 @@ fn import_replay(archive: &mut Archive, player: &str, seconds: u32, at: Millis) 
     intake.add_replay(&Recording::first_in(file.as_bytes(), None).unwrap(), at).unwrap();
     intake.store(archive).unwrap();
 }
-
-fn study_every_game(archive: &mut Archive) {
-    let games = archive.studies().unstudied(100).unwrap();
-    let studies = games.study(&mut parlor_core::Budget::new()).unwrap();
-    archive.studies().keep(&studies).unwrap();
-}

@@ -5,7 +5,7 @@ use parlor_session::Ending;
 
 use super::*;
 
-/// An archive with these games, of which the user's games of Mines are studied:
+/// An archive with these games:
 ///
 /// | Key | Game | Ended | Score |
 /// | --- | --- | --- | --- |
@@ -21,7 +21,6 @@ fn five_games(folder: &Folder) -> Archive {
     lose_mines(&mut archive, 40_000, 1000);
     win_mines(&mut archive, 10_000, 8000);
     import_replay(&mut archive, "Ada", 2, 50_000);
-    study_every_game(&mut archive);
     archive
 }
 
@@ -80,8 +79,8 @@ fn games_without_the_sorted_value_come_last_in_both_directions() {
     for (column, ascending, descending) in [
         (Column::Date, [4, 1, 2, 3, 5], [5, 3, 2, 1, 4]),
         (Column::Time, [3, 5, 1, 4, 2], [4, 1, 5, 3, 2]),
-        (Column::Speed, [4, 1, 3, 2, 5], [3, 1, 4, 2, 5]),
-        (Column::Efficiency, [3, 1, 4, 2, 5], [1, 4, 3, 2, 5]),
+        (Column::Speed, [4, 1, 3, 5, 2], [3, 5, 1, 4, 2]),
+        (Column::Efficiency, [3, 1, 4, 5, 2], [1, 4, 5, 3, 2]),
     ] {
         let search = |direction| Search { sort: Sort { column, direction }, ..Search::default() };
         assert_eq!(keys(&mut archive, search(SortDirection::Ascending)), ascending, "{column:?}");
