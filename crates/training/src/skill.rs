@@ -58,6 +58,16 @@ impl Skill {
         skill
     }
 
+    /// The skill with every rating [as it stands on `date`](Rating::on).
+    #[must_use]
+    pub fn on(mut self, date: Millis) -> Self {
+        self.overall = self.overall.on(date);
+        for theme in self.themes.values_mut() {
+            theme.rating = theme.rating.on(date);
+        }
+        self
+    }
+
     pub fn overall(&self) -> Rating {
         self.overall
     }
@@ -79,9 +89,9 @@ impl Skill {
             rating: Rating::unsure(self.overall.value()),
             tries: Vec::new(),
         });
-        theme.rating = theme.rating.after(difficulty, entry.right);
+        theme.rating = theme.rating.after(difficulty, entry.right, date);
         theme.tries.push(entry);
-        self.overall = self.overall.after(difficulty, entry.right);
+        self.overall = self.overall.after(difficulty, entry.right, date);
         self.history.push(RatingPoint { date, rating: self.overall.value() });
     }
 

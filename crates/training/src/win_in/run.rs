@@ -26,18 +26,24 @@ impl WinInSkill {
     /// Works out the skill from the tries in `log`, which must be sorted oldest first.
     pub fn from_log(log: &[(Millis, WinInTry)]) -> Self {
         let mut skill = Self::default();
-        for &(_, entry) in log {
-            skill.add(entry);
+        for &(date, entry) in log {
+            skill.add(date, entry);
         }
         skill
+    }
+
+    /// The skill with its rating [as it stands on `date`](Rating::on).
+    #[must_use]
+    pub fn on(self, date: Millis) -> Self {
+        Self { rating: self.rating.on(date) }
     }
 
     pub fn rating(self) -> Rating {
         self.rating
     }
 
-    fn add(&mut self, entry: WinInTry) {
-        self.rating = self.rating.after(entry.difficulty.into(), entry.right);
+    fn add(&mut self, date: Millis, entry: WinInTry) {
+        self.rating = self.rating.after(entry.difficulty.into(), entry.right, date);
     }
 
     /// The length whose difficulty is nearest to the rating's target.
@@ -151,14 +157,14 @@ impl WinInRun {
 
     /// Plays on `cell`. If the move decides the puzzle, the puzzle is rated.
     #[must_use = "the entry must be stored"]
-    pub fn play(&mut self, cell: Pos) -> Option<WinInTry> {
-        self.act(|attempt| attempt.play(cell))
+    pub fn play(&mut self, cell: Pos, date: Millis) -> Option<WinInTry> {
+        self.act(date, |attempt| attempt.play(cell))
     }
 
     /// Asks for the answer, which is rated as a miss.
     #[must_use = "the entry must be stored"]
-    pub fn give_up(&mut self) -> Option<WinInTry> {
-        self.act(WinInAttempt::give_up)
+    pub fn give_up(&mut self, date: Millis) -> Option<WinInTry> {
+        self.act(date, WinInAttempt::give_up)
     }
 
     /// Asks for the next puzzle if [`Self::can_go_on`], and returns whether it did.
@@ -173,12 +179,16 @@ impl WinInRun {
     }
 
     /// Applies `action` to the attempt on show, and rates the puzzle if the action gives a verdict.
-    fn act(&mut self, action: impl FnOnce(&mut WinInAttempt) -> Option<bool>) -> Option<WinInTry> {
+    fn act(
+        &mut self,
+        date: Millis,
+        action: impl FnOnce(&mut WinInAttempt) -> Option<bool>,
+    ) -> Option<WinInTry> {
         let State::Showing(attempt) = &mut self.state else { return None };
         let right = action(attempt)?;
         let entry = WinInTry { difficulty: difficulty(attempt.puzzle().length()), right };
         let points_before = self.rating().points();
-        self.skill.add(entry);
+        self.skill.add(date, entry);
         self.rating_change = Some(self.rating().points() - points_before);
         Some(entry)
     }

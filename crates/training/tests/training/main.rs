@@ -6,6 +6,7 @@ mod course;
 mod drills;
 mod entries;
 mod puzzles;
+mod ratings;
 mod storm;
 mod win_in;
 

@@ -68,8 +68,8 @@ fn a_solved_puzzle_is_rated_once_and_tells_the_players_moves_from_the_setup() {
     let mut run = run_with_puzzle(3, 1);
     let solution = run.attempt().unwrap().puzzle().solution().to_vec();
     let entry = WinInTry { difficulty: 1150, right: true };
-    assert_eq!([0, 2, 4].map(|step| run.play(solution[step])), [None, None, Some(entry)]);
-    assert_eq!(run.give_up(), None);
+    assert_eq!([0, 2, 4].map(|step| run.play(solution[step], 0)), [None, None, Some(entry)]);
+    assert_eq!(run.give_up(0), None);
     assert_eq!(run.rating(), WinInSkill::from_log(&[(0, entry)]).rating());
     assert_eq!(run.rating_change(), Some(run.rating().points() - 1200));
     assert_eq!(

@@ -17,7 +17,7 @@ struct PuzzlesScreen {
 }
 
 pub(crate) fn open(theme: Option<Theme>, context: &mut Context) -> Opened {
-    let run = PuzzleRun::new(context.archive.training().skill(), theme);
+    let run = PuzzleRun::new(context.archive.training().skill().on(context.now.date), theme);
     Ok(Box::new(PuzzlesScreen { board: PuzzleBoard::new(run) }))
 }
 
@@ -57,7 +57,7 @@ impl OpenScreen for PuzzlesScreen {
 
     fn come_back(&mut self, context: &mut Context) {
         // The player may have solved puzzles on another screen.
-        self.board.run.set_skill(context.archive.training().skill());
+        self.board.run.set_skill(context.archive.training().skill().on(context.now.date));
     }
 }
 

@@ -38,7 +38,7 @@ struct ThemesScreen {
 }
 
 pub(super) fn open(context: &mut Context) -> Opened {
-    Ok(Box::new(ThemesScreen { skill: context.archive.training().skill() }))
+    Ok(Box::new(ThemesScreen { skill: context.archive.training().skill().on(context.now.date) }))
 }
 
 impl OpenScreen for ThemesScreen {
@@ -56,7 +56,7 @@ impl OpenScreen for ThemesScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        self.skill = context.archive.training().skill();
+        self.skill = context.archive.training().skill().on(context.now.date);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use parlor_history::Archive;
 use parlor_review::Sightings;
+use parlor_session::Millis;
 use parlor_training::{Course, Deck, Skill, WinInSkill};
 
 /// Loading a record replays the whole practice log, so a screen keeps its record until the store
@@ -17,11 +18,11 @@ pub(super) struct TrainingRecord {
 }
 
 impl TrainingRecord {
-    pub fn load(archive: &mut Archive) -> Self {
+    pub fn load(archive: &mut Archive, date: Millis) -> Self {
         Self {
             course: archive.training().course(),
-            skill: archive.training().skill(),
-            win_in_skill: archive.training().win_in_skill(),
+            skill: archive.training().skill().on(date),
+            win_in_skill: archive.training().win_in_skill().on(date),
             best_storm: archive.training().storm().best(),
             deck: archive.training().deck(),
             sightings: Sightings::total(&archive.studies().latest()),

@@ -24,7 +24,7 @@ struct WinInScreen {
 }
 
 pub(in crate::screens) fn open(length: Option<usize>, context: &mut Context) -> Opened {
-    let skill = context.archive.training().win_in_skill();
+    let skill = context.archive.training().win_in_skill().on(context.now.date);
     let run = WinInRun::new(skill, length).ok_or_else(|| message!("route-no-such-place"))?;
     Ok(Box::new(WinInScreen { run, failure: None }))
 }
@@ -140,8 +140,8 @@ impl OpenScreen for WinInScreen {
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
         let Action::WinIn(action) = action else { return Err(foreign_action()) };
         let rated_try = match action {
-            WinInAction::Play(cell) => self.run.play(cell),
-            WinInAction::Command(WinInCommand::GiveUp) => self.run.give_up(),
+            WinInAction::Play(cell) => self.run.play(cell, context.now.date),
+            WinInAction::Command(WinInCommand::GiveUp) => self.run.give_up(context.now.date),
             WinInAction::Command(WinInCommand::Analyse) => {
                 let review = self.finished_attempt().map(review_of);
                 return Ok(review.map_or(Outcome::Stay, Outcome::Go));
@@ -176,6 +176,6 @@ impl OpenScreen for WinInScreen {
 
     fn come_back(&mut self, context: &mut Context) {
         // The player may have solved puzzles on another screen.
-        self.run.set_skill(context.archive.training().win_in_skill());
+        self.run.set_skill(context.archive.training().win_in_skill().on(context.now.date));
     }
 }
