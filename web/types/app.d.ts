@@ -1203,7 +1203,8 @@ serial: number, title: Message,
  */
 address: string,
 /**
- * What the address leaves out. See [`Route::memo`].
+ * What the address leaves out. See [`Route::memo`]. A [`Reply::Stepped`] has none, and the
+ * memo of the reply before it still holds.
  */
 memo: string | null,
 /**

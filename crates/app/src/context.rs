@@ -4,6 +4,7 @@ use parlor_core::Rng;
 use parlor_history::{Archive, GameKey};
 use parlor_session::{Now, Seed};
 
+use crate::drafts::Drafts;
 use crate::job::Search;
 use crate::scheduler::{Scheduler, ScreenId};
 use crate::settings::Settings;
@@ -12,6 +13,7 @@ use crate::settings::Settings;
 pub(crate) struct Services {
     pub archive: Archive,
     pub settings: Settings,
+    pub drafts: Drafts,
     pub seeds: Seeds,
     pub scheduler: Scheduler,
     /// A game that a screen could not give up by itself, because another screen has the game open.
@@ -25,6 +27,7 @@ pub(crate) struct Context<'a> {
     pub seeds: &'a mut Seeds,
     pub game_to_give_up: &'a mut Option<GameKey>,
     pub now: Now,
+    drafts: &'a mut Drafts,
     scheduler: &'a mut Scheduler,
     screen: ScreenId,
 }
@@ -38,8 +41,8 @@ pub(crate) struct Seeds {
 
 impl Services {
     pub fn lend_to(&mut self, screen: ScreenId, now: Now) -> Context<'_> {
-        let Self { archive, settings, seeds, scheduler, game_to_give_up } = self;
-        Context { archive, settings, seeds, game_to_give_up, now, scheduler, screen }
+        let Self { archive, settings, drafts, seeds, scheduler, game_to_give_up } = self;
+        Context { archive, settings, seeds, game_to_give_up, now, drafts, scheduler, screen }
     }
 }
 
@@ -53,6 +56,15 @@ impl Context<'_> {
     /// Stops this screen's job, if it has one. No result comes.
     pub fn stop_job(&mut self) {
         self.scheduler.stop(self.screen);
+    }
+
+    /// See [`Drafts::read`].
+    pub fn read_draft(&mut self, name: &str) -> Option<String> {
+        self.drafts.read(name, self.archive)
+    }
+
+    pub fn write_draft(&mut self, name: &str, text: &str) {
+        self.drafts.write(name, text, self.archive);
     }
 
     pub fn has_job(&self) -> bool {

@@ -13,6 +13,7 @@
 //! | [`route`], `link` | Addresses of screens, and links to games |
 //! | `job`, `scheduler` | Searches that run away from the input, and which of them are wanted |
 //! | `context` | What a screen may use while it handles a request |
+//! | `drafts` | Unfinished work that is kept for the next visit |
 //! | `board`, `explanation`, `parts` | The pieces that models are made of |
 //! | [`forms`], `settings` | A game's options as fields, and how the player likes to play |
 //! | `transfers` | The files that a page sends |
@@ -21,12 +22,15 @@
 mod app;
 mod board;
 mod context;
+mod drafts;
 mod explanation;
 pub mod forms;
 mod job;
 mod link;
 mod parts;
 mod protocol;
+#[cfg(test)]
+mod reload_tests;
 pub mod route;
 mod scheduler;
 pub mod screens;

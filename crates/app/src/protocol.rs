@@ -128,7 +128,8 @@ pub struct Status {
     pub title: Message,
     /// The address that opens the screen again as it stands.
     pub address: String,
-    /// What the address leaves out. See [`Route::memo`].
+    /// What the address leaves out. See [`Route::memo`]. A [`Reply::Stepped`] has none, and the
+    /// memo of the reply before it still holds.
     pub memo: Option<String>,
     /// How far the player has come on the screen, such as the step of a review. A page that is
     /// reloaded hands the bookmark back, and only the screen can read it.

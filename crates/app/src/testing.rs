@@ -1,22 +1,65 @@
 //! A front end for tests, which runs every job at once and keeps the time by hand.
 
+use std::sync::Arc;
+
 use parlor_session::{Millis, Now};
+use parlor_store::{Cause, Home, Place, Store, cause_of};
 use parlor_text::Message;
+use rusqlite::Connection;
+use tempfile::TempDir;
 
 use crate::screens::SavedFile;
 use crate::{Action, App, Hosting, Reply, Request, Route, Screen, Shown, Status, Visit};
 
-/// Somebody at a screen of an application that stores nothing.
+/// A scratch folder for a store, which outlasts an application.
+#[derive(Clone)]
+struct Folder(Arc<TempDir>);
+
+impl Home for Folder {
+    fn place(&self) -> Place {
+        Place::File("parlor.db".to_owned())
+    }
+
+    fn exists(&self) -> bool {
+        self.0.path().join("parlor.db").exists()
+    }
+
+    fn connect(&self) -> Result<Connection, Cause> {
+        Connection::open(self.0.path().join("parlor.db")).map_err(cause_of)
+    }
+}
+
+/// Somebody at a screen of an application, which stores nothing unless it was made
+/// [with a store](Self::with_store).
 pub(crate) struct Visitor {
     pub app: App,
     pub shown: Shown,
     /// The time on both of the host's clocks.
     pub time: Millis,
+    folder: Option<Folder>,
 }
 
 impl Visitor {
     pub fn at(address: &str) -> Self {
         Self::with_entropy(Route::parse(address).unwrap(), 1)
+    }
+
+    pub fn with_store(address: &str) -> Self {
+        let folder = Folder(TempDir::new().unwrap().into());
+        let mut visitor = Self::started(Some(folder), 1);
+        visitor.go(Route::parse(address).unwrap());
+        visitor
+    }
+
+    /// A visitor to an application that has just started, at a screen that has no effects.
+    fn started(folder: Option<Folder>, entropy: u64) -> Self {
+        let app = App::new(Hosting {
+            storage: folder.clone().map(|folder| Box::new(Store::new(folder)) as _),
+            follows_settings: folder.is_some(),
+            entropy,
+            ..Hosting::default()
+        });
+        Self { folder, ..Self::of(app, Route::Course) }
     }
 
     pub fn with_entropy(route: Route, entropy: u64) -> Self {
@@ -29,7 +72,7 @@ impl Visitor {
             Reply::Error(error) => panic!("{error}"),
             _ => panic!("opening a route shows a screen"),
         };
-        let mut visitor = Self { app, shown, time: 0 };
+        let mut visitor = Self { app, shown, time: 0, folder: None };
         visitor.settle();
         visitor
     }
@@ -60,7 +103,7 @@ impl Visitor {
                     panic!("only a review of Mines has scenes")
                 };
                 review.scene = *scene;
-                self.shown.status = *status;
+                self.shown.status = Status { memo: self.shown.status.memo.take(), ..*status };
             }
             Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
         }
@@ -89,11 +132,22 @@ impl Visitor {
 
     /// The visitor after a reload of the page, with an application that has been restarted.
     pub fn reloaded(&self) -> Self {
-        let mut visitor = Self::at("/train/learn");
+        self.restarted_at(self.place()).unwrap()
+    }
+
+    /// What the page keeps in its history of the screen on show.
+    pub fn place(&self) -> Visit {
         let Status { address, memo, bookmark, .. } = self.shown.status.clone();
-        visitor.send(Request::Visit(Visit { address, screen: None, memo, bookmark })).unwrap();
+        Visit { address, screen: None, memo, bookmark }
+    }
+
+    /// The visitor to `place` after a restart, which keeps only the store and changes the seeds.
+    pub fn restarted_at(&self, place: Visit) -> Result<Self, Message> {
+        let entropy = self.shown.status.id.0 + 2;
+        let mut visitor = Self { time: self.time, ..Self::started(self.folder.clone(), entropy) };
+        visitor.send(Request::Visit(place))?;
         visitor.settle();
-        visitor
+        Ok(visitor)
     }
 
     /// Leaves this screen for `route`.

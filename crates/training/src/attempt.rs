@@ -2,9 +2,11 @@
 
 use parlor_core::Pos;
 use parlor_mines::Visible;
+use parlor_mines::coach::Theme;
+use parlor_review::Sketch;
 use serde::{Deserialize, Serialize};
 
-use crate::problem::{Goal, Problem};
+use crate::problem::{Goal, Problem, ProblemOrder};
 
 /// What the player can do about a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +66,52 @@ pub struct Attempt {
     verdict: Option<bool>,
 }
 
+/// An [`Attempt`] without its problem's answer, which is found again when the attempt is resumed.
+/// So a saved attempt gives nothing away, and a damaged one cannot make a problem that is unsound.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedAttempt {
+    pub(crate) sketch: Sketch,
+    theme: Theme,
+    marks: Vec<MarkedCell>,
+    verdict: Option<bool>,
+}
+
+impl SavedAttempt {
+    pub fn is_over(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    /// The search that makes the attempt's problem again.
+    pub(crate) fn order(&self) -> ProblemOrder {
+        ProblemOrder::Set { sketch: self.sketch.clone(), theme: Some(self.theme) }
+    }
+
+    /// The attempt as it was saved. `problem` is what [`Self::order`] has made.
+    pub(crate) fn resume(&self, problem: Problem) -> Attempt {
+        let mut attempt = Attempt::new(problem);
+        for &mark in &self.marks {
+            attempt.mark(mark);
+        }
+        // Marks that end an open attempt are damaged, or were judged by other rules.
+        if attempt.is_over() && !self.is_over() {
+            return Attempt::new(attempt.problem);
+        }
+        Attempt { verdict: self.verdict, ..attempt }
+    }
+}
+
 impl Attempt {
     pub fn new(problem: Problem) -> Self {
         Self { problem, right_marks: Vec::new(), wrong_mark: None, verdict: None }
+    }
+
+    pub(crate) fn save(&self) -> SavedAttempt {
+        SavedAttempt {
+            sketch: self.problem.sketch().clone(),
+            theme: self.problem.theme(),
+            marks: self.right_marks.iter().copied().chain(self.wrong_mark).collect(),
+            verdict: self.verdict,
+        }
     }
 
     pub fn respond(&mut self, response: Response) -> Option<bool> {

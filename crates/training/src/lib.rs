@@ -13,6 +13,9 @@
 //! 3. `respond` (in a [`WinInRun`], `play` and `give_up`) takes what the player does.
 //! 4. `go_on` moves to the next problem.
 //!
+//! `save` gives the player's place in a run as plain data, which never holds an answer, and `resume`
+//! takes a new run there.
+//!
 //! | Module | What it holds |
 //! | --- | --- |
 //! | `practice` | The kinds of entry in the practice log |
@@ -41,16 +44,18 @@ mod themes;
 mod win_in;
 
 pub use advice::Advice;
-pub use attempt::{Attempt, Claim, MarkedCell, Prompt, Response};
-pub use course::{Course, FirstGame, FirstGameStep, Lesson, LessonRun, LessonStage};
-pub use drills::{Card, Deck, DeckCounts, DrillRun, Wait};
+pub use attempt::{Attempt, Claim, MarkedCell, Prompt, Response, SavedAttempt};
+pub use course::{Course, FirstGame, FirstGameStep, Lesson, LessonRun, LessonStage, SavedLesson};
+pub use drills::{Card, Deck, DeckCounts, DrillRun, SavedDrills, Wait};
 pub use practice::{DrillTry, LessonPass, Practice, PuzzleTry, StormScore, WinInTry};
 pub use problem::{Goal, Problem, ProblemError, ProblemOrder};
-pub use puzzles::PuzzleRun;
+pub use puzzles::{PuzzleRun, SavedPuzzle};
 pub use rating::Rating;
 pub use refutation::{Refutation, refute};
 pub use series::Series;
 pub use skill::{RatingPoint, Skill};
-pub use storm::{Storm, StormTally};
+pub use storm::{SavedStorm, Storm, StormTally};
 pub use themes::{techniques, theme_named, themes};
-pub use win_in::{Mover, WinIn, WinInAttempt, WinInMove, WinInOrder, WinInRun, WinInSkill};
+pub use win_in::{
+    Mover, SavedWinIn, WinIn, WinInAttempt, WinInMove, WinInOrder, WinInRun, WinInSkill,
+};

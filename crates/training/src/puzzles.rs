@@ -3,8 +3,9 @@
 use parlor_core::Rng;
 use parlor_mines::coach::Theme;
 use parlor_session::Millis;
+use serde::{Deserialize, Serialize};
 
-use crate::attempt::Response;
+use crate::attempt::{Response, SavedAttempt};
 use crate::practice::PuzzleTry;
 use crate::problem::{Problem, ProblemOrder};
 use crate::series::Series;
@@ -17,6 +18,19 @@ pub struct PuzzleRun<E> {
     skill: Skill,
     series: Series<E>,
     rating_change: Option<i32>,
+}
+
+/// The puzzle on show, as [`PuzzleRun::resume`] takes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedPuzzle {
+    attempt: SavedAttempt,
+    rating_change: Option<i32>,
+}
+
+impl SavedPuzzle {
+    pub fn is_over(&self) -> bool {
+        self.attempt.is_over()
+    }
 }
 
 impl<E> PuzzleRun<E> {
@@ -47,6 +61,19 @@ impl<E> PuzzleRun<E> {
     /// The points that the puzzle on show added to the overall rating, once the puzzle is over.
     pub fn rating_change(&self) -> Option<i32> {
         self.rating_change
+    }
+
+    /// The puzzle on show, or `None` while there is none.
+    pub fn save(&self) -> Option<SavedPuzzle> {
+        Some(SavedPuzzle { attempt: self.series.save()?, rating_change: self.rating_change })
+    }
+
+    /// Puts the `saved` puzzle in the place of the puzzle on show, or else a new puzzle. A puzzle
+    /// that is over is not rated again.
+    pub fn resume(&mut self, saved: Option<SavedPuzzle>) {
+        self.rating_change =
+            saved.as_ref().filter(|saved| saved.is_over()).and_then(|saved| saved.rating_change);
+        self.series.restart(saved.map(|saved| saved.attempt));
     }
 
     /// The search to start now, if a problem is wanted.

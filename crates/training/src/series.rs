@@ -1,6 +1,6 @@
 //! Problems in a row. The next problem is made while the player works on the one before.
 
-use crate::attempt::{Attempt, Response};
+use crate::attempt::{Attempt, Response, SavedAttempt};
 use crate::problem::{Problem, ProblemOrder};
 
 /// The problem on show and the next one, which is made in advance to spare the player a wait.
@@ -11,6 +11,8 @@ use crate::problem::{Problem, ProblemOrder};
 pub struct Series<E> {
     current: Option<Explained<E>>,
     next: Option<Explained<E>>,
+    /// The attempt that comes on show once its problem has been made again.
+    to_resume: Option<SavedAttempt>,
     order: OrderState,
     number: u64,
 }
@@ -37,7 +39,7 @@ enum OrderState {
 
 impl<E> Series<E> {
     pub(crate) fn new() -> Self {
-        Self { current: None, next: None, order: OrderState::Idle, number: 0 }
+        Self { current: None, next: None, to_resume: None, order: OrderState::Idle, number: 0 }
     }
 
     /// A number that rises whenever a problem comes on show or leaves.
@@ -55,6 +57,21 @@ impl<E> Series<E> {
         self.current.as_ref().map(|current| &current.explanation)
     }
 
+    /// Whether the next problem to arrive is that of a saved attempt.
+    pub fn is_resuming(&self) -> bool {
+        self.to_resume.is_some()
+    }
+
+    /// The attempt that is on show or is being resumed.
+    pub(crate) fn save(&self) -> Option<SavedAttempt> {
+        self.attempt().map(Attempt::save).or_else(|| self.to_resume.clone())
+    }
+
+    /// The problem that has been made in advance.
+    pub(crate) fn next_problem(&self) -> Option<&Problem> {
+        self.next.as_ref().map(|next| next.attempt.problem())
+    }
+
     /// Whether there is nothing to show because the latest [`ProblemOrder`] failed.
     pub fn has_failed(&self) -> bool {
         self.current.is_none() && self.order == OrderState::Failed
@@ -70,7 +87,8 @@ impl<E> Series<E> {
         self.next.is_none() && self.order == OrderState::Idle
     }
 
-    /// Calls `choose` if the series wants a problem, and awaits the order that `choose` gives.
+    /// Gives an order and awaits it, if the series wants a problem. `choose` makes the order,
+    /// unless an attempt is being resumed.
     pub(crate) fn order(
         &mut self,
         choose: impl FnOnce() -> Option<ProblemOrder>,
@@ -78,7 +96,7 @@ impl<E> Series<E> {
         if !self.wants_problem() {
             return None;
         }
-        let order = choose()?;
+        let order = self.to_resume.as_ref().map(SavedAttempt::order).or_else(choose)?;
         self.order = OrderState::Awaited;
         Some(order)
     }
@@ -89,7 +107,11 @@ impl<E> Series<E> {
         if !self.close_order(OrderState::Idle) {
             return false;
         }
-        let arrived = Explained { attempt: Attempt::new(problem), explanation };
+        let attempt = match self.to_resume.take() {
+            Some(saved) => saved.resume(problem),
+            None => Attempt::new(problem),
+        };
+        let arrived = Explained { attempt, explanation };
         if self.current.is_none() {
             self.show(Some(arrived));
         } else {
@@ -103,9 +125,14 @@ impl<E> Series<E> {
         self.number += 1;
     }
 
-    /// Notes that the order gave no problem. Returns false if no problem was awaited.
+    /// Notes that the order gave no problem. Returns false if no problem was awaited. An attempt
+    /// that cannot be resumed is dropped.
     pub(crate) fn order_failed(&mut self) -> bool {
-        self.close_order(OrderState::Failed)
+        let was_awaited = self.close_order(OrderState::Failed);
+        if was_awaited {
+            self.to_resume = None;
+        }
+        was_awaited
     }
 
     /// Moves an awaited order to `outcome`, and returns whether an order was awaited.
@@ -138,8 +165,10 @@ impl<E> Series<E> {
         true
     }
 
-    /// Drops every problem, including a problem that is still being made.
-    pub(crate) fn restart(&mut self) {
+    /// Drops every problem, including a problem that is still being made, and starts again from
+    /// the `saved` attempt if there is one.
+    pub(crate) fn restart(&mut self, saved: Option<SavedAttempt>) {
+        self.to_resume = saved;
         self.show(None);
         self.next = None;
         self.order = match self.order {

@@ -3,9 +3,11 @@
 
 use parlor_core::Rng;
 use parlor_mines::coach::Theme;
+use parlor_review::Sketch;
 use parlor_session::{Millis, Now};
+use serde::{Deserialize, Serialize};
 
-use crate::attempt::{Attempt, Response};
+use crate::attempt::{Attempt, Response, SavedAttempt};
 use crate::practice::StormScore;
 use crate::problem::{Problem, ProblemOrder};
 use crate::series::Series;
@@ -16,6 +18,8 @@ const FIRST_DIFFICULTY: u32 = 550;
 const DIFFICULTY_STEP: u32 = 45;
 /// A puzzle's theme is drawn from this many of the hardest themes that its difficulty allows.
 const THEMES_IN_DRAW: usize = 4;
+/// A running storm is saved with at most this many of its latest misses, to keep it small.
+const MOST_MISSES_SAVED: usize = 10;
 
 /// One visit to the storm's screen, during which the player may play several storms in a row.
 ///
@@ -28,22 +32,48 @@ pub struct Storm {
     series: Series<()>,
     /// How many puzzles have been ordered for the latest storm.
     ordered: u32,
-    /// The [steady time](Now::steady) at which the storm ends, or `None` if no storm is running.
-    deadline: Option<Millis>,
+    /// How many of those have been answered.
+    answered: u16,
+    /// When the storm ends, or `None` if no storm is running. The storm goes by the
+    /// [steady time](Now::steady). Only the date outlasts the program, and so the date is saved.
+    deadline: Option<Now>,
     tally: Option<StormTally>,
     /// How often a storm has started or ended during the visit.
     starts_and_ends: u64,
 }
 
 /// How one storm has gone.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StormTally {
     pub solved: usize,
     /// The right answers since the latest miss.
     pub streak: usize,
-    pub missed: Vec<Problem>,
+    /// The position and the theme of each puzzle that was missed.
+    pub missed: Vec<(Sketch, Theme)>,
     /// Whether the latest answer was right, or `None` before the first answer.
     pub latest_verdict: Option<bool>,
+}
+
+/// A storm that is running or has ended, as [`Storm::resume`] takes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedStorm {
+    /// The date at which the time is up, or `None` once the score has been stored.
+    ends_at: Option<Millis>,
+    earlier_best: Option<usize>,
+    tally: StormTally,
+    /// How many puzzles have been answered.
+    answered: u16,
+    on_show: Option<SavedAttempt>,
+}
+
+impl SavedStorm {
+    pub fn is_over(&self) -> bool {
+        self.ends_at.is_none()
+    }
+
+    pub fn solved(&self) -> usize {
+        self.tally.solved
+    }
 }
 
 impl Storm {
@@ -63,6 +93,7 @@ impl Storm {
             earlier_best: log.iter().map(|(_, score)| score.solved).max(),
             series: Series::new(),
             ordered: 0,
+            answered: 0,
             deadline: None,
             tally: None,
             starts_and_ends: 0,
@@ -101,7 +132,7 @@ impl Storm {
 
     /// The time on the clock, or `None` if no storm is running.
     pub fn time_left(&self, now: Now) -> Option<Millis> {
-        self.deadline.map(|deadline| deadline.saturating_sub(now.steady))
+        self.deadline.map(|deadline| deadline.steady.saturating_sub(now.steady))
     }
 
     /// The attempt on show. The first puzzle is made before the start, but is hidden until then.
@@ -112,6 +143,50 @@ impl Storm {
     /// Whether there is no puzzle to show because the latest [`ProblemOrder`] failed.
     pub fn has_failed(&self) -> bool {
         self.series.has_failed()
+    }
+
+    /// The storm that is running or has just ended. `None` before the first start.
+    pub fn save(&self) -> Option<SavedStorm> {
+        let mut tally = self.tally.clone()?;
+        if self.is_running() {
+            tally.missed.drain(..tally.missed.len().saturating_sub(MOST_MISSES_SAVED));
+        }
+        Some(SavedStorm {
+            ends_at: self.deadline.map(|deadline| deadline.date),
+            earlier_best: self.earlier_best,
+            tally,
+            answered: self.answered,
+            on_show: self.series.save().filter(|_| self.is_running()),
+        })
+    }
+
+    /// Goes on with the `saved` storm, whose clock has run on in the meantime. With no storm, or one
+    /// that cannot have been played, the visit is as before its first start.
+    pub fn resume(&mut self, saved: Option<SavedStorm>, now: Now) {
+        let is_possible = |saved: &SavedStorm| {
+            saved.tally.streak <= saved.tally.solved
+                && saved.tally.solved <= saved.answered.into()
+                && !saved.on_show.as_ref().is_some_and(SavedAttempt::is_over)
+        };
+        self.starts_and_ends += 1;
+        let Some(saved) = saved.filter(is_possible) else {
+            self.series.restart(None);
+            (self.ordered, self.answered) = (0, 0);
+            (self.deadline, self.tally) = (None, None);
+            return;
+        };
+        // Setting the system's clock back gives no more time than the storm could ever have had.
+        let bonuses = (saved.tally.solved / Self::BONUS_STREAK) as Millis;
+        let most_time = Self::LENGTH + bonuses * Self::BONUS;
+        self.deadline = saved.ends_at.map(|ends_at| {
+            let time_left = ends_at.saturating_sub(now.date).min(most_time);
+            moved(now, |time| time + time_left)
+        });
+        self.earlier_best = saved.earlier_best;
+        self.answered = saved.answered;
+        self.ordered = u32::from(saved.answered) + u32::from(saved.on_show.is_some());
+        self.tally = Some(saved.tally);
+        self.series.restart(saved.on_show);
     }
 
     /// The search to start now, if a problem is wanted.
@@ -152,11 +227,12 @@ impl Storm {
         }
         if self.tally.is_some() {
             self.earlier_best = self.best();
-            self.series.restart();
+            self.series.restart(None);
             self.ordered = 0;
+            self.answered = 0;
         }
         self.tally = Some(StormTally::default());
-        self.deadline = Some(now.steady + Self::LENGTH);
+        self.deadline = Some(moved(now, |time| time + Self::LENGTH));
         self.starts_and_ends += 1;
         earlier_score
     }
@@ -170,17 +246,19 @@ impl Storm {
         let deadline = self.deadline.as_mut()?;
         let tally = self.tally.as_mut()?;
         let is_right = self.series.respond(response)?;
+        self.answered = self.answered.saturating_add(1);
         tally.latest_verdict = Some(is_right);
         if is_right {
             tally.solved += 1;
             tally.streak += 1;
             if tally.streak.is_multiple_of(Self::BONUS_STREAK) {
-                *deadline += Self::BONUS;
+                *deadline = moved(*deadline, |time| time + Self::BONUS);
             }
         } else {
             tally.streak = 0;
-            tally.missed.push(self.series.attempt()?.problem().clone());
-            *deadline = deadline.saturating_sub(Self::PENALTY);
+            let problem = self.series.attempt()?.problem();
+            tally.missed.push((problem.sketch().clone(), problem.theme()));
+            *deadline = moved(*deadline, |time| time.saturating_sub(Self::PENALTY));
         }
         self.series.go_on();
         // The penalty may have used up the time that was left.
@@ -190,7 +268,7 @@ impl Storm {
     /// Ends the storm if its time is up. Call this method before showing the storm.
     #[must_use = "the entry must be stored"]
     pub fn watch_clock(&mut self, now: Now) -> Option<StormScore> {
-        if self.deadline? <= now.steady { self.end() } else { None }
+        if self.deadline?.steady <= now.steady { self.end() } else { None }
     }
 
     /// Ends the running storm at once. Its score counts.
@@ -200,4 +278,9 @@ impl Storm {
         self.starts_and_ends += 1;
         self.tally.as_ref().map(|tally| StormScore { solved: tally.solved })
     }
+}
+
+/// The moment that `change` makes of `moment`, on both of its clocks.
+fn moved(moment: Now, change: impl Fn(Millis) -> Millis) -> Now {
+    Now { steady: change(moment.steady), date: change(moment.date) }
 }

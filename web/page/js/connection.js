@@ -143,7 +143,7 @@ export class Connection {
       this.screen = shown.screen;
       this.onModel();
     } else if (reply.type === "stepped" && this.screen.type === "mines_review") {
-      this.status = reply.value.status;
+      this.status = { ...reply.value.status, memo: this.status.memo };
       this.screen.model = { ...this.screen.model, scene: reply.value.scene };
       this.onModel();
     }

@@ -14,6 +14,7 @@ use parlor_session::{Now, Seed};
 use parlor_text::Message;
 
 use crate::context::{Seeds, Services};
+use crate::drafts::Drafts;
 use crate::job::JobResult;
 use crate::protocol::{Reply, Request, Response};
 use crate::scheduler::{JobId, Order, Scheduler};
@@ -32,8 +33,8 @@ pub struct Hosting {
     pub chosen_seed: Option<u64>,
     /// A number that differs from run to run. It seeds the games that have no chosen seed.
     pub entropy: u64,
-    /// Whether the player's settings apply. They do not for a script, whose typed lines must mean
-    /// the same for everybody.
+    /// Whether the player's settings and drafts apply. They do not for a script, whose typed lines
+    /// must mean the same for everybody.
     pub follows_settings: bool,
     /// Whether the front ends are web pages. A page can be closed without notice, so while a game's
     /// clock runs it must keep sending [`Request::Beat`]. A front end in the host's process counts
@@ -57,6 +58,7 @@ impl App {
         let services = Services {
             archive: Archive::new(hosting.storage),
             settings,
+            drafts: Drafts::new(hosting.follows_settings),
             seeds: Seeds::new(hosting.chosen_seed, hosting.entropy),
             scheduler: Scheduler::default(),
             game_to_give_up: None,

@@ -55,10 +55,11 @@ impl OpenScreens {
     }
 
     /// Returns the ID of the screen that shows `route`. The screen is new, unless the route leads to
-    /// a game that is still open here.
+    /// a game that is still open here. A new screen is taken to the `bookmark` before it starts a job.
     pub fn open(
         &mut self,
         route: Route,
+        bookmark: Option<&str>,
         services: &mut Services,
         now: Now,
     ) -> Result<ScreenId, Message> {
@@ -80,7 +81,11 @@ impl OpenScreens {
         self.make_room(services, now);
         self.entries
             .put(id, Entry { screen, last_heard: Some(now.steady), onward: None, replies: 0 });
-        self.attend(id, services, now, |_, _| ())?;
+        self.attend(id, services, now, |screen, context| {
+            if let Some(bookmark) = bookmark {
+                screen.restore(bookmark, context);
+            }
+        })?;
         Ok(id)
     }
 
@@ -174,7 +179,7 @@ impl OpenScreens {
         now: Now,
     ) -> Result<Shown, Message> {
         let screen = self.entry(id)?.screen.model(&mut services.lend_to(id, now));
-        Ok(Shown { status: self.status(id, services, now)?, screen })
+        Ok(Shown { status: self.status(id, true, services, now)?, screen })
     }
 
     pub fn report(
@@ -190,6 +195,7 @@ impl OpenScreens {
     pub fn status(
         &mut self,
         id: ScreenId,
+        with_memo: bool,
         services: &mut Services,
         now: Now,
     ) -> Result<Status, Message> {
@@ -203,7 +209,7 @@ impl OpenScreens {
             serial: entry.replies,
             title: screen.title(),
             address: route.address(),
-            memo: route.memo(),
+            memo: with_memo.then(|| route.memo()).flatten(),
             bookmark: screen.bookmark(now),
             job,
             is_waiting: job.is_some() && screen.is_waiting(),

@@ -51,19 +51,14 @@ impl App {
     }
 
     fn open(&mut self, route: Route, now: Now) -> Result<Reply, Message> {
-        let id = self.screens.open(route, &mut self.services, now)?;
+        let id = self.screens.open(route, None, &mut self.services, now)?;
         self.show(id, now)
     }
 
     /// Opens a new screen for `visit`, and takes the screen to where the player had come.
     fn reopen(&mut self, visit: &Visit, now: Now) -> Result<Reply, Message> {
-        let Self { screens, services, .. } = self;
-        let route = Route::parse(&visit.address)?.with_memo(visit.memo.as_deref());
-        let id = screens.open(route, services, now)?;
-        if let Some(bookmark) = &visit.bookmark {
-            screens
-                .attend(id, services, now, |screen, context| screen.restore(bookmark, context))?;
-        }
+        let route = Route::parse_with_memo(&visit.address, visit.memo.as_deref())?;
+        let id = self.screens.open(route, visit.bookmark.as_deref(), &mut self.services, now)?;
         self.show(id, now)
     }
 
@@ -93,7 +88,9 @@ impl App {
         let Some(update) = self.screens.report(id, &mut self.services, now)? else {
             return self.show(id, now);
         };
-        let status = self.screens.status(id, &mut self.services, now)?.into();
+        // The memo of a review may hold a whole replay, and no step changes it.
+        let with_memo = !matches!(update, Update::Scene(_));
+        let status = self.screens.status(id, with_memo, &mut self.services, now)?.into();
         Ok(match update {
             Update::Move(report) => Reply::Moved { status, report },
             Update::Scene(scene) => Reply::Stepped { status, scene },
@@ -111,7 +108,7 @@ impl App {
     /// Opens `route`, and leaves the screen that led there. If the route cannot be opened, the
     /// player stays where they were.
     fn go_on(&mut self, from: ScreenId, route: Route, now: Now) -> Result<Reply, Message> {
-        let id = self.screens.open(route, &mut self.services, now)?;
+        let id = self.screens.open(route, None, &mut self.services, now)?;
         self.screens.leave(from, &mut self.services, now);
         self.show(id, now)
     }

@@ -23,6 +23,10 @@ use parlor_training::Lesson;
 pub use reviews::{LevelToReview, RoundToReview};
 use serde::{Serialize, Serializer};
 
+/// The most bytes in a [memo](Route::memo). A browser stores memos, and a request carries one back,
+/// so the review of a longer replay does not outlast a reload.
+const LONGEST_MEMO: usize = 400_000;
+
 /// A screen to open, with all that the screen needs to know.
 #[derive(Clone)]
 pub enum Route {

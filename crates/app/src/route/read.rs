@@ -1,14 +1,14 @@
 //! From an address to its route. No other code takes an address apart.
 
 use parlor_history::{GameKey, PlayerKey, Selection};
-use parlor_review::Sketch;
 use parlor_review::streamline::Way;
+use parlor_review::{Recording, Sketch};
 use parlor_session::{Seed, Setup};
 use parlor_text::{Message, message};
 use parlor_training::{Lesson, WinIn, theme_named};
 use percent_encoding::percent_decode_str;
 
-use super::{HistoryFilter, LevelToReview, RoundToReview, Route};
+use super::{HistoryFilter, LONGEST_MEMO, LevelToReview, RoundToReview, Route};
 use crate::link;
 use crate::words::Worded;
 
@@ -33,7 +33,7 @@ impl Route {
             ["game"] => Ok(Self::UnsavedGame(None)),
             ["game", key] if let Some(key) = read_key(key) => Ok(Self::StoredGame(key)),
 
-            // The address of a replay's review does not hold the replay.
+            // The replay of such a review is in the memo.
             ["review"] => Err(message!("route-review-closed")),
             ["review", key] if let Some(key) = read_key(key) => Ok(Self::StoredReview(key)),
             ["review", "after", given, ref link @ ..] if let Ok(given) = given.parse() => {
@@ -73,6 +73,17 @@ impl Route {
         }
     }
 
+    /// Reads the address and the [memo](Self::memo) that a page has kept.
+    pub fn parse_with_memo(address: &str, memo: Option<&str>) -> Result<Self, Message> {
+        let memo = memo.filter(|memo| memo.len() <= LONGEST_MEMO);
+        if address == "/review"
+            && let Some(recording) = memo.and_then(read_recording)
+        {
+            return Ok(Self::MinesReview(recording.into()));
+        }
+        Ok(Self::parse(address)?.with_memo(memo))
+    }
+
     /// Puts back what [`memo`](Self::memo) kept out of the address. A memo that cannot be read is
     /// passed over, since the address alone still opens the screen.
     #[must_use]
@@ -90,6 +101,10 @@ impl Route {
 
 fn no_such_place() -> Message {
     message!("route-no-such-place")
+}
+
+fn read_recording(memo: &str) -> Option<Recording> {
+    serde_json::from_str(memo).ok().filter(Recording::is_possible)
 }
 
 fn read_key(part: &str) -> Option<GameKey> {

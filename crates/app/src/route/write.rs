@@ -4,7 +4,7 @@ use parlor_history::{PlayerKey, Selection};
 use parlor_session::{Seed, Setup};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{LevelToReview, RoundToReview, Route};
+use super::{LONGEST_MEMO, LevelToReview, RoundToReview, Route};
 use crate::link;
 
 impl Route {
@@ -74,12 +74,17 @@ impl Route {
     }
 
     /// What the address leaves out because it is the player's own, such as the names and the score
-    /// of a match. A page keeps the memo with its place in the tab's history, and never shares it.
+    /// of a match, or a replay that is not stored. A page keeps the memo with its place in the tab's
+    /// history, and never shares it.
     pub fn memo(&self) -> Option<String> {
         let options = match self {
             Self::UnsavedGame(options) => options,
             Self::RoundReview(round) => &round.next_round,
             Self::LevelReview(level) => &level.another_try,
+            Self::MinesReview(recording) => {
+                let memo = serde_json::to_string(recording.as_ref()).ok();
+                return memo.filter(|memo| memo.len() <= LONGEST_MEMO);
+            }
             _ => return None,
         };
         serde_json::to_string(options.as_ref()?).ok()

@@ -37,6 +37,7 @@ pub mod storm;
 pub mod technique_games;
 pub mod themes;
 pub mod train;
+mod unfinished;
 pub mod win_in;
 
 pub use open_screen::SavedFile;

@@ -8,7 +8,7 @@ use parlor_mines::SolveError;
 use parlor_mines::coach::Review;
 use parlor_mines::replay::{Action, Encoding, Name, Replay, Timestamp};
 use parlor_session::mines::{Clicks, Pace};
-use parlor_session::{Assist, InvalidLog, InvalidOptions, Millis, Move, Sample};
+use parlor_session::{Assist, InvalidLog, InvalidOptions, LAST_DATE, Millis, Move, Sample};
 use serde::{Deserialize, Serialize};
 
 use crate::caveat::Caveat;
@@ -101,6 +101,22 @@ impl Recording {
     pub fn without_future_date(self, now: Millis) -> Self {
         let has_come = |date: &Timestamp| date.unix() <= now / 1000 + FURTHEST_AHEAD_OF_UTC;
         Self { played_at: self.played_at.filter(has_come), ..self }
+    }
+
+    /// Whether the numbers are such as a game can have. A recording that was deserialized from text
+    /// that has been outside the program must pass this check before it is reviewed.
+    pub fn is_possible(&self) -> bool {
+        let size = self.start.board.cells().size();
+        let is_possible_move = |timed: &TimedMove| {
+            let is_on_board = timed.played.click().is_none_or(|click| size.contains(click.pos()));
+            is_on_board && timed.at <= LAST_DATE
+        };
+        let Clicks { left, right, double } = self.clicks;
+        self.millis <= LAST_DATE
+            && self.moves.iter().all(is_possible_move)
+            && self.moves.is_sorted_by_key(|timed| timed.at)
+            && self.pointer.iter().all(|sample| sample.time <= LAST_DATE)
+            && left.checked_add(right).and_then(|sum| sum.checked_add(double)).is_some()
     }
 
     /// The coach's verdict on each move.

@@ -9,7 +9,7 @@ mod run;
 pub use first_game::{FirstGame, FirstGameStep};
 pub use lesson::Lesson;
 use parlor_session::Millis;
-pub use run::{LessonRun, LessonStage};
+pub use run::{LessonRun, LessonStage, SavedLesson};
 
 use crate::practice::LessonPass;
 

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use parlor_core::Rng;
 use parlor_review::Sketch;
+use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
-use crate::attempt::Response;
+use crate::attempt::{Response, SavedAttempt};
 use crate::practice::LessonPass;
 use crate::problem::{Problem, ProblemOrder, disguised};
 use crate::series::Series;
@@ -32,6 +33,14 @@ pub struct LessonRun<E> {
     is_at_example: bool,
     solved: usize,
     to_solve: usize,
+}
+
+/// How far the player has come past a lesson's example, as [`LessonRun::resume`] takes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedLesson {
+    on_show: Option<SavedAttempt>,
+    /// The positions that come after the one on show.
+    waiting: Vec<Sketch>,
 }
 
 impl<E> LessonRun<E> {
@@ -77,6 +86,30 @@ impl<E> LessonRun<E> {
         self.to_solve
     }
 
+    /// How far the player has come, or `None` at the example, where every visit starts.
+    pub fn save(&self) -> Option<SavedLesson> {
+        let made_in_advance = self.series.next_problem().map(Problem::sketch);
+        let waiting = made_in_advance.into_iter().chain(&self.waiting).cloned().collect();
+        (!self.is_at_example).then(|| SavedLesson { on_show: self.series.save(), waiting })
+    }
+
+    /// Goes on from `saved`, unless its positions are not this lesson's.
+    pub fn resume(&mut self, saved: SavedLesson) {
+        let SavedLesson { on_show, waiting } = saved;
+        let open_count = on_show.iter().filter(|attempt| !attempt.is_over()).count();
+        let Some(solved) = self.to_solve.checked_sub(waiting.len() + open_count) else { return };
+        let positions = self.lesson.positions();
+        let is_of_lesson = |sketch: &Sketch| {
+            (0..8).any(|orientation| positions.contains(&sketch.turned(orientation)))
+        };
+        if waiting.iter().chain(on_show.iter().map(|attempt| &attempt.sketch)).all(is_of_lesson) {
+            self.is_at_example = false;
+            self.solved = solved;
+            self.waiting = waiting.into();
+            self.series.restart(on_show);
+        }
+    }
+
     /// The search to start now, if a problem is wanted.
     pub fn next_order(&mut self) -> Option<ProblemOrder> {
         self.series.order(|| {
@@ -86,7 +119,8 @@ impl<E> LessonRun<E> {
     }
 
     pub fn receive(&mut self, problem: Problem, explanation: E) {
-        if self.series.receive(problem, explanation) {
+        let is_resumed = self.series.is_resuming();
+        if self.series.receive(problem, explanation) && !is_resumed {
             self.waiting.pop_front();
         }
         if self.is_at_example {
@@ -96,7 +130,13 @@ impl<E> LessonRun<E> {
     }
 
     pub fn order_failed(&mut self) {
-        self.series.order_failed();
+        let to_resume = self.series.save().filter(|_| self.series.is_resuming());
+        // A position that could not be resumed has still to be solved.
+        if self.series.order_failed()
+            && let Some(attempt) = to_resume.filter(|attempt| !attempt.is_over())
+        {
+            self.waiting.push_front(attempt.sketch);
+        }
     }
 
     /// Takes the player's response. A missed position comes again later, turned or mirrored. The

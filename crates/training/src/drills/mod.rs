@@ -5,4 +5,4 @@ mod deck;
 mod run;
 
 pub use deck::{Card, Deck, DeckCounts, Wait};
-pub use run::DrillRun;
+pub use run::{DrillRun, SavedDrills};

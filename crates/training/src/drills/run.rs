@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use parlor_core::Rng;
 use parlor_review::{Drill, Study};
 use parlor_session::Millis;
+use serde::{Deserialize, Serialize};
 
 use super::deck::{Card, Deck};
-use crate::attempt::Response;
+use crate::attempt::{Response, SavedAttempt};
 use crate::practice::DrillTry;
 use crate::problem::{Problem, ProblemOrder, disguised};
 use crate::series::Series;
@@ -27,6 +28,15 @@ pub struct DrillRun<E> {
     dealt: VecDeque<Drill>,
     series: Series<E>,
     has_added_studies: bool,
+}
+
+/// What a new [`DrillRun`] could not tell from the deck, as [`DrillRun::resume`] takes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedDrills {
+    /// The attempt at the first of the drills.
+    on_show: Option<SavedAttempt>,
+    /// The drills that have been dealt or chosen, in their order.
+    drills: Vec<Drill>,
 }
 
 impl<E> DrillRun<E> {
@@ -57,6 +67,23 @@ impl<E> DrillRun<E> {
         self.deck.card(self.dealt.front()?)
     }
 
+    pub fn save(&self) -> SavedDrills {
+        let drills = self.dealt.iter().chain(&self.chosen).cloned().collect();
+        SavedDrills { on_show: self.series.save(), drills }
+    }
+
+    /// Goes on from `saved`. A drill that has been answered is not counted again.
+    pub fn resume(&mut self, saved: SavedDrills) {
+        self.chosen = saved.drills.into();
+        self.dealt.clear();
+        if saved.on_show.is_some() {
+            let Some(drill) = self.chosen.pop_front() else { return self.series.restart(None) };
+            self.deck.card_or_new(&drill);
+            self.dealt.push_back(drill);
+        }
+        self.series.restart(saved.on_show);
+    }
+
     /// Whether nothing is on show and nothing is left to drill, unless more studies bring more.
     pub fn is_finished(&self, date: Millis) -> bool {
         self.dealt.is_empty()
@@ -70,6 +97,7 @@ impl<E> DrillRun<E> {
     /// whenever no card is due. The chosen drills never wait for a study.
     pub fn wants_studies(&self, date: Millis) -> bool {
         self.series.wants_problem()
+            && !self.series.is_resuming()
             && self.chosen.is_empty()
             && (!self.has_added_studies || self.next_due(date).is_none())
     }
@@ -85,6 +113,9 @@ impl<E> DrillRun<E> {
     pub fn next_order(&mut self, date: Millis, rng: &mut Rng) -> Option<ProblemOrder> {
         if !self.series.wants_problem() {
             return None;
+        }
+        if self.series.is_resuming() {
+            return self.series.order(|| None);
         }
         let card = match self.chosen.pop_front() {
             Some(drill) => self.deck.card_or_new(&drill).clone(),

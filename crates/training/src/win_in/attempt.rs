@@ -138,6 +138,11 @@ impl WinInAttempt {
         self.setup_after(&self.moves_after_setup())
     }
 
+    /// The moves that the player has made, a wrong move included.
+    pub(super) fn own_moves(&self) -> Vec<Pos> {
+        self.moves_after_setup().into_iter().step_by(2).collect()
+    }
+
     fn moves_after_setup(&self) -> Vec<Pos> {
         self.played.iter().copied().chain(self.wrong_move).collect()
     }

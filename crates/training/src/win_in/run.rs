@@ -5,6 +5,7 @@ use parlor_session::Millis;
 
 use super::attempt::WinInAttempt;
 use super::puzzle::{WinIn, WinInOrder};
+use super::saved::SavedWinIn;
 use crate::practice::WinInTry;
 use crate::rating::{RATED_TRIES, Rating};
 
@@ -61,6 +62,8 @@ pub struct WinInRun {
     chosen_length: Option<usize>,
     skill: WinInSkill,
     state: State,
+    /// The try that comes on show once its puzzle has been found again.
+    to_resume: Option<SavedWinIn>,
     rating_change: Option<i32>,
     number: u64,
 }
@@ -68,10 +71,10 @@ pub struct WinInRun {
 #[derive(Clone, Debug)]
 enum State {
     WantsPuzzle,
-    AwaitsPuzzle,
+    AwaitsPuzzle(WinInOrder),
     /// The order failed. No other is given until the player goes on.
     Failed,
-    Showing(Box<WinInAttempt>),
+    Showing(WinInOrder, Box<WinInAttempt>),
 }
 
 impl WinInRun {
@@ -85,6 +88,7 @@ impl WinInRun {
             chosen_length,
             skill,
             state: State::WantsPuzzle,
+            to_resume: None,
             rating_change: None,
             number: 0,
         })
@@ -117,7 +121,7 @@ impl WinInRun {
     /// The attempt on show, or `None` while there is no puzzle to show.
     pub fn attempt(&self) -> Option<&WinInAttempt> {
         match &self.state {
-            State::Showing(attempt) => Some(attempt),
+            State::Showing(_, attempt) => Some(attempt),
             _ => None,
         }
     }
@@ -132,26 +136,56 @@ impl WinInRun {
         self.attempt().is_some_and(WinInAttempt::is_over) || self.has_failed()
     }
 
+    /// The try that is on show or is being resumed.
+    pub fn save(&self) -> Option<SavedWinIn> {
+        match &self.state {
+            State::Showing(order, attempt) => {
+                Some(SavedWinIn::of(*order, attempt, self.rating_change))
+            }
+            _ => self.to_resume.clone(),
+        }
+    }
+
+    /// Puts the `saved` try in the place of the one on show, or else a new puzzle. A puzzle that is
+    /// over is not rated again. The caller must drop the answer to any order that is out.
+    pub fn resume(&mut self, saved: Option<SavedWinIn>) {
+        self.to_resume = saved.filter(|saved| WinIn::LENGTHS.contains(&saved.order.length));
+        self.want_puzzle();
+    }
+
     /// The search to start now, if a puzzle is wanted.
     pub fn next_order(&mut self, rng: &mut Rng) -> Option<WinInOrder> {
         if !matches!(self.state, State::WantsPuzzle) {
             return None;
         }
-        self.state = State::AwaitsPuzzle;
-        let length = self.chosen_length.unwrap_or_else(|| self.skill.suited_length());
-        Some(WinInOrder { length, seed: rng.next_u64() })
+        let order = match &self.to_resume {
+            Some(saved) => saved.order,
+            None => WinInOrder {
+                length: self.chosen_length.unwrap_or_else(|| self.skill.suited_length()),
+                seed: rng.next_u64(),
+            },
+        };
+        self.state = State::AwaitsPuzzle(order);
+        Some(order)
     }
 
     pub fn receive(&mut self, puzzle: WinIn) {
-        if matches!(self.state, State::AwaitsPuzzle) {
-            self.state = State::Showing(Box::new(WinInAttempt::new(puzzle)));
-            self.number += 1;
+        let State::AwaitsPuzzle(order) = self.state else { return };
+        let mut attempt = WinInAttempt::new(puzzle.clone());
+        if let Some(saved) = self.to_resume.take()
+            && let Some(resumed) = saved.resume(puzzle)
+        {
+            attempt = resumed;
+            self.rating_change = saved.rating_change;
         }
+        self.state = State::Showing(order, Box::new(attempt));
+        self.number += 1;
     }
 
     pub fn order_failed(&mut self) {
-        if matches!(self.state, State::AwaitsPuzzle) {
+        if matches!(self.state, State::AwaitsPuzzle(_)) {
             self.state = State::Failed;
+            self.to_resume = None;
         }
     }
 
@@ -172,10 +206,14 @@ impl WinInRun {
         if !self.can_go_on() {
             return false;
         }
+        self.want_puzzle();
+        true
+    }
+
+    fn want_puzzle(&mut self) {
         self.state = State::WantsPuzzle;
         self.rating_change = None;
         self.number += 1;
-        true
     }
 
     /// Applies `action` to the attempt on show, and rates the puzzle if the action gives a verdict.
@@ -184,7 +222,7 @@ impl WinInRun {
         date: Millis,
         action: impl FnOnce(&mut WinInAttempt) -> Option<bool>,
     ) -> Option<WinInTry> {
-        let State::Showing(attempt) = &mut self.state else { return None };
+        let State::Showing(_, attempt) = &mut self.state else { return None };
         let right = action(attempt)?;
         let entry = WinInTry { difficulty: difficulty(attempt.puzzle().length()), right };
         let points_before = self.rating().points();

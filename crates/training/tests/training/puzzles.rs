@@ -1,6 +1,6 @@
 use parlor_core::Rng;
 use parlor_mines::coach::{Technique, Theme};
-use parlor_training::{Advice, Problem, PuzzleRun, Response, Skill};
+use parlor_training::{Advice, Problem, PuzzleRun, Response, Skill, themes};
 
 use crate::{make, problem, right_responses};
 
@@ -102,5 +102,18 @@ fn the_advice_names_the_technique_that_a_player_lacks() {
             matches!(advice, Advice::WeakTheme { theme, .. } if theme == lacked),
             "{technique}: {advice:?}"
         );
+    }
+}
+
+#[test]
+fn a_resumed_puzzle_is_the_same_problem_at_the_same_difficulty() {
+    let mut rng = Rng::new(1);
+    for theme in themes().repeat(5) {
+        let mut run = PuzzleRun::new(Skill::default(), Some(theme));
+        fill(&mut run, &mut rng);
+        let mut resumed = PuzzleRun::new(Skill::default(), Some(theme));
+        resumed.resume(run.save());
+        fill(&mut resumed, &mut rng);
+        assert_eq!(resumed.series().attempt(), run.series().attempt());
     }
 }

@@ -3,7 +3,9 @@
 use parlor_core::{Pos, Size};
 use parlor_mines::Position;
 use parlor_review::Sketch;
+use parlor_session::Now;
 use parlor_text::{Message, message};
+use serde::{Deserialize, Serialize};
 
 use super::actions::{AnalysisAction, AnalysisBrush, AnalysisCommand};
 use super::edits;
@@ -19,6 +21,9 @@ use crate::screens::editing::{NumberField, PasteControl, Undoable};
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 use crate::words::library_error;
 
+/// The name of the draft that holds the position which was edited last.
+const DRAFT: &str = "analysis";
+
 struct AnalysisScreen {
     sketch: Undoable<Sketch>,
     brush: AnalysisBrush,
@@ -31,7 +36,16 @@ struct AnalysisScreen {
     refusal: Option<Message>,
 }
 
+/// The position is in the address.
+#[derive(Serialize, Deserialize)]
+struct Bookmark {
+    brush: AnalysisBrush,
+    shows_odds: bool,
+}
+
+/// With no `sketch`, the board opens on the position that was edited last.
 pub(in crate::screens) fn open(sketch: Option<Sketch>, context: &mut Context) -> Opened {
+    let sketch = sketch.or_else(|| context.read_draft(DRAFT)?.parse().ok());
     let mut screen = AnalysisScreen {
         sketch: Undoable::new(sketch.unwrap_or_else(Sketch::blank)),
         brush: AnalysisBrush::Number(1),
@@ -54,6 +68,12 @@ impl AnalysisScreen {
         context.start_job(&AnalysePosition { sketch: self.sketch.present().clone() });
     }
 
+    fn pick_brush(&mut self, brush: AnalysisBrush) {
+        if edits::paint_of(brush).is_some() {
+            self.brush = brush;
+        }
+    }
+
     /// Returns whether the position has changed.
     fn carry_out(
         &mut self,
@@ -63,9 +83,7 @@ impl AnalysisScreen {
         let position = self.position();
         let edited = match action {
             AnalysisAction::PickBrush(brush) => {
-                if edits::paint_of(brush).is_some() {
-                    self.brush = brush;
-                }
+                self.pick_brush(brush);
                 return Ok(false);
             }
             AnalysisAction::TurnPage(turn) => {
@@ -218,11 +236,25 @@ impl OpenScreen for AnalysisScreen {
         let Action::Analysis(action) = action else { return Err(foreign_action()) };
         self.refusal = None;
         match self.carry_out(action, context) {
-            Ok(has_changed) if has_changed => self.analyse(context),
+            Ok(has_changed) if has_changed => {
+                context.write_draft(DRAFT, &self.sketch.present().to_string());
+                self.analyse(context);
+            }
             Ok(_) => {}
             Err(reason) => self.refusal = Some(reason),
         }
         Ok(Outcome::Stay)
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        serde_json::to_string(&Bookmark { brush: self.brush, shows_odds: self.shows_odds }).ok()
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        if let Ok(Bookmark { brush, shows_odds }) = serde_json::from_str(bookmark) {
+            self.pick_brush(brush);
+            self.shows_odds = shows_odds;
+        }
     }
 
     fn receive(&mut self, job: &FinishedJob, _: &mut Context) -> Option<Route> {

@@ -2,8 +2,8 @@
 
 use parlor_core::Size;
 use parlor_review::streamline::Finding;
-use parlor_session::Options;
 use parlor_session::streamline::{self, blank};
+use parlor_session::{Now, Options};
 use parlor_streamline::{Direction, GameState, Trail};
 use parlor_text::{Message, message};
 
@@ -21,6 +21,8 @@ use crate::screens::{Action, OpenScreen, Opened, Outcome, SavedFile, Screen, for
 use crate::words::{Worded, library_error, list_of_slides};
 
 const USUAL_SIZE: Size = Size::of::<7, 7>();
+/// The name of the draft that holds the level which was edited last.
+const DRAFT: &str = "editor";
 
 struct EditorScreen {
     level: Undoable<GameState>,
@@ -31,7 +33,9 @@ struct EditorScreen {
     refusal: Option<Message>,
 }
 
+/// With no `level`, the editor opens on the level that was edited last.
 pub(in crate::screens) fn open(level: Option<GameState>, context: &mut Context) -> Opened {
+    let level = level.or_else(|| link::read_level(&context.read_draft(DRAFT)?).ok());
     if let Some(level) = &level {
         note_help(level, context);
     }
@@ -95,6 +99,7 @@ impl EditorScreen {
             }
         };
         if has_changed {
+            context.write_draft(DRAFT, &link::write_level(self.level.present()));
             self.finding = None;
             context.stop_job();
         }
@@ -180,6 +185,15 @@ impl OpenScreen for EditorScreen {
         if self.finding.is_none() && !context.has_job() {
             context.start_job(&CheckLevel { level_text: self.level.present().to_level_text() });
         }
+    }
+
+    /// The level is in the address, so the bookmark is the brush in hand.
+    fn bookmark(&self, _: Now) -> Option<String> {
+        serde_json::to_string(&self.brush).ok()
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        self.brush = serde_json::from_str(bookmark).unwrap_or(self.brush);
     }
 
     /// Records again that the player has seen the way through the level, since the earlier record

@@ -1,7 +1,8 @@
 //! The first lesson's game while it is open.
 
+use parlor_session::Now;
 use parlor_text::Message;
-use parlor_training::{FirstGame, FirstGameStep, Lesson};
+use parlor_training::{FirstGame, FirstGameStep, Lesson, LessonPass};
 
 use super::{FirstGameAction, FirstGameModel};
 use crate::context::Context;
@@ -13,10 +14,29 @@ use crate::words::Worded;
 #[derive(Default)]
 struct FirstGameScreen {
     game: FirstGame,
+    /// The moves that the game has taken, which are the screen's bookmark.
+    moves: Vec<FirstGameAction>,
 }
 
 pub(crate) fn open(_: &mut Context) -> Opened {
     Ok(Box::new(FirstGameScreen::default()))
+}
+
+impl FirstGameScreen {
+    /// Returns the pass of the lesson, if `action` is the move that wins.
+    fn play(&mut self, action: FirstGameAction) -> Option<LessonPass> {
+        let step_before = self.game.step();
+        let mut pass = None;
+        match action {
+            FirstGameAction::Uncover(cell) => pass = self.game.uncover(cell),
+            FirstGameAction::Flag(cell) => self.game.flag(cell),
+            FirstGameAction::NextLesson => {}
+        }
+        if self.game.step() != step_before {
+            self.moves.push(action);
+        }
+        pass
+    }
 }
 
 impl OpenScreen for FirstGameScreen {
@@ -34,19 +54,24 @@ impl OpenScreen for FirstGameScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
         let Action::FirstGame(action) = action else { return Err(foreign_action()) };
-        match action {
-            FirstGameAction::Uncover(cell) => {
-                if let Some(pass) = self.game.uncover(cell) {
-                    context.archive.training().practise(&pass, context.now);
-                }
-            }
-            FirstGameAction::Flag(cell) => self.game.flag(cell),
-            FirstGameAction::NextLesson => {
-                if self.game.step() == FirstGameStep::Won {
-                    return Ok(Outcome::Go(link_after(Lesson::FirstGame).route));
-                }
-            }
+        if action == FirstGameAction::NextLesson && self.game.step() == FirstGameStep::Won {
+            return Ok(Outcome::Go(link_after(Lesson::FirstGame).route));
+        }
+        if let Some(pass) = self.play(action) {
+            context.archive.training().practise(&pass, context.now);
         }
         Ok(Outcome::Stay)
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        serde_json::to_string(&self.moves).ok()
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        let moves: Vec<FirstGameAction> = serde_json::from_str(bookmark).unwrap_or_default();
+        for action in moves {
+            // Any pass was stored when the move was first made.
+            self.play(action);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! A lesson while it is open.
 
+use parlor_session::Now;
 use parlor_text::Message;
 use parlor_training::{Lesson, LessonRun, LessonStage, Problem, ProblemOrder, Response, Series};
 
@@ -8,7 +9,7 @@ use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
 use crate::screens::course::link_after;
-use crate::screens::puzzle_board::{PuzzleAction, PuzzleBoard, Run, Solution};
+use crate::screens::puzzle_board::{PuzzleAction, PuzzleBoard, PuzzleBookmark, Run, Solution};
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, first_game, foreign_action};
 use crate::words::Worded;
 
@@ -56,6 +57,17 @@ impl OpenScreen for LessonScreen {
 
     fn is_waiting(&self) -> bool {
         self.board.is_waiting()
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        self.board.bookmark(self.board.run.save()?)
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        if let Ok(PuzzleBookmark { run, pages_turned }) = serde_json::from_str(bookmark) {
+            self.board.run.resume(run);
+            self.board.start_afresh(pages_turned);
+        }
     }
 }
 

@@ -24,6 +24,9 @@ struct LevelReviewScreen {
     finding: Option<Finding>,
     /// How many moves of each way have been made on the boards.
     step: usize,
+    /// The step from before a reload, until the player moves. The step may lie beyond the player's
+    /// own way, and can then be shown only when the shortest way has been found again.
+    bookmarked_step: Option<usize>,
     /// Whether the step on show came straight after the step before, and so is shown as a slide.
     has_stepped_forward: bool,
     /// While the ways play by themselves, the [steady](Now::steady) time of the next move.
@@ -41,6 +44,7 @@ pub(in crate::screens) fn open(review: LevelToReview, context: &mut Context) -> 
         own_way,
         finding: None,
         step: 0,
+        bookmarked_step: None,
         has_stepped_forward: false,
         next_move_at: None,
     }))
@@ -53,6 +57,12 @@ impl LevelReviewScreen {
 
     fn last_step(&self) -> usize {
         self.own_way.moves().len().max(self.shortest_way().len())
+    }
+
+    fn go_to_bookmarked_step(&mut self) {
+        if let Some(step) = self.bookmarked_step {
+            self.step = step.min(self.last_step());
+        }
     }
 
     /// Shows `step`, and stops there.
@@ -167,6 +177,7 @@ impl OpenScreen for LevelReviewScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
         let Action::LevelReview(action) = action else { return Err(foreign_action()) };
+        self.bookmarked_step = None;
         match action {
             LevelReviewAction::StepBack => self.pause_at(self.step.saturating_sub(1)),
             LevelReviewAction::StepForward => self.pause_at(self.last_step().min(self.step + 1)),
@@ -198,11 +209,21 @@ impl OpenScreen for LevelReviewScreen {
 
     fn receive(&mut self, job: &FinishedJob, _: &mut Context) -> Option<Route> {
         self.finding = Some(job.result_of::<FindShortestWay>()?.unwrap_or(Finding::Undecided));
+        self.go_to_bookmarked_step();
         None
     }
 
     fn changes_in(&self, now: Now) -> Option<Millis> {
         self.next_move_at.map(|due| due.saturating_sub(now.steady))
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        Some(self.bookmarked_step.unwrap_or(self.step).to_string())
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        self.bookmarked_step = bookmark.parse().ok();
+        self.go_to_bookmarked_step();
     }
 
     fn leave(&mut self, _: &mut Context) {

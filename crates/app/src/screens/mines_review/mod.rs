@@ -25,7 +25,7 @@ mod scene;
 mod searches;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod words;
 
 pub use action::MinesReviewAction;

@@ -2,6 +2,7 @@
 
 use parlor_mines::{Click, Game};
 use parlor_text::{Argument, Message, message};
+use serde::{Deserialize, Serialize};
 
 use super::model::{ReviewScene, SolutionScene};
 use super::review::Review;
@@ -10,6 +11,7 @@ use crate::board::{Board, Mark};
 use crate::explanation::{Page, ShownPage, Turn};
 use crate::words::Worded;
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Place {
     pub step: usize,
     /// Which page of the step's moment is on show, counted from 0.
@@ -26,6 +28,21 @@ impl Place {
     pub fn at_end(review: &Review) -> Self {
         let step = review.outline.last_step();
         Self { step, page: 0, saving: None, shows_solution: false, is_chosen: false }
+    }
+
+    /// Whether the player has done anything to come to this place.
+    pub fn is_own(&self) -> bool {
+        self.is_chosen || self.shows_solution
+    }
+
+    /// As much of this place as `review` can show so far.
+    pub fn within(mut self, review: &Review) -> Self {
+        self.shows_solution &= review.solution.is_some();
+        self.step = self.step.min(self.furthest_step(review));
+        self.saving = self.saving.filter(|&saving| saving < review.savings().len());
+        let (_, pages) = self.headline_and_pages(review);
+        self.page = self.page.min(pages.len() - 1);
+        self
     }
 
     pub fn go_to(&mut self, step: usize, review: &Review) {

@@ -2,6 +2,7 @@
 
 use parlor_history::GameKey;
 use parlor_review::{Recording, Report, Solution};
+use parlor_session::Now;
 use parlor_text::Message;
 
 use super::findings::Findings;
@@ -18,6 +19,9 @@ struct MinesReviewScreen {
     route: Route,
     review: Review,
     place: Place,
+    /// The place from before a reload, until the player moves. A page of a key moment or the
+    /// solution can be shown only when a job has found it again.
+    bookmarked: Option<Place>,
     /// Whether the front end has the summary as it stands, and so needs only the scene.
     is_summary_sent: bool,
 }
@@ -38,7 +42,13 @@ pub(in crate::screens) fn open(
     let review = Review::new(recording.outline());
     let place = Place::at_end(&review);
     context.start_job(&JudgeMoves { recording });
-    Ok(Box::new(MinesReviewScreen { route, review, place, is_summary_sent: false }))
+    Ok(Box::new(MinesReviewScreen {
+        route,
+        review,
+        place,
+        bookmarked: None,
+        is_summary_sent: false,
+    }))
 }
 
 impl MinesReviewModel {
@@ -87,6 +97,10 @@ impl OpenScreen for MinesReviewScreen {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Result<Outcome, Message> {
         let Action::MinesReview(action) = action else { return Err(foreign_action()) };
+        // A front end sends this action by itself, so it does not say that the player has moved.
+        if action != MinesReviewAction::StartAtLastRisk {
+            self.bookmarked = None;
+        }
         let Self { review, place, .. } = self;
         match action {
             MinesReviewAction::GoToStep(step) => place.go_to(step, review),
@@ -115,6 +129,9 @@ impl OpenScreen for MinesReviewScreen {
 
     fn receive(&mut self, job: &FinishedJob, context: &mut Context) -> Option<Route> {
         self.review.failure = self.take_result(job, context).err();
+        if let Some(place) = self.bookmarked {
+            self.place = place.within(&self.review);
+        }
         self.is_summary_sent = false;
         None
     }
@@ -122,5 +139,16 @@ impl OpenScreen for MinesReviewScreen {
     /// The key moments are what the player has come for. The fewest clicks can follow later.
     fn is_waiting(&self) -> bool {
         self.review.findings.is_none()
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        serde_json::to_string(&self.bookmarked.unwrap_or(self.place)).ok()
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        if let Ok(place) = serde_json::from_str::<Place>(bookmark) {
+            self.place = place.within(&self.review);
+            self.bookmarked = place.is_own().then_some(place);
+        }
     }
 }

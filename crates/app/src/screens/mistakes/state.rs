@@ -2,7 +2,7 @@
 
 use parlor_history::NewStudies;
 use parlor_review::Drill;
-use parlor_session::Millis;
+use parlor_session::{Millis, Now};
 use parlor_text::{Message, message};
 use parlor_training::{DrillRun, Problem, ProblemOrder, Response, Series};
 
@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
 use crate::screens::backlog::Backlog;
-use crate::screens::puzzle_board::{PuzzleAction, PuzzleBoard, Run, Solution};
+use crate::screens::puzzle_board::{PuzzleAction, PuzzleBoard, PuzzleBookmark, Run, Solution};
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 
 struct MistakesScreen {
@@ -87,6 +87,17 @@ impl OpenScreen for MistakesScreen {
 
     fn is_waiting(&self) -> bool {
         self.board.is_waiting()
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        self.board.bookmark(self.board.run.save())
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        if let Ok(PuzzleBookmark { run, pages_turned }) = serde_json::from_str(bookmark) {
+            self.board.run.resume(run);
+            self.board.start_afresh(pages_turned);
+        }
     }
 
     fn come_back(&mut self, context: &mut Context) {

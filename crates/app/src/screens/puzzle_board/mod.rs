@@ -8,11 +8,11 @@ mod model;
 mod searches;
 mod state;
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 
 pub use action::PuzzleAction;
 pub use model::{PuzzleModel, PuzzleState};
 #[cfg(test)]
 pub(super) use searches::MakeProblem;
 pub(super) use searches::{JOBS, MakeBareProblem, Solution};
-pub(super) use state::{PuzzleBoard, Run};
+pub(super) use state::{PuzzleBoard, PuzzleBookmark, Run};

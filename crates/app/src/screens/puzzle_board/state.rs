@@ -2,6 +2,7 @@
 
 use parlor_text::{Message, message};
 use parlor_training::{Attempt, Problem, ProblemOrder, Response, Series};
+use serde::{Deserialize, Serialize};
 
 use super::action::PuzzleAction;
 use super::model::PuzzleModel;
@@ -37,8 +38,18 @@ pub(crate) struct PuzzleBoard<R> {
     /// The explanation of the puzzle on show, which has no pages until the puzzle is over.
     explanation: Explanation,
     refutation: Refutation,
+    /// The page of the explanation to turn to once it is complete, after a reload.
+    pages_to_turn: usize,
     /// Why the latest [`ProblemOrder`], a request to make a problem, gave no problem.
     failure: Option<Message>,
+}
+
+/// The bookmark of a screen with a [`PuzzleBoard`]. `S` is the saved form of the screen's run.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PuzzleBookmark<S> {
+    pub run: S,
+    /// How many pages of the explanation have been turned.
+    pub pages_turned: usize,
 }
 
 /// How far the search has got for a layout of mines that shows the player's mark to be wrong.
@@ -58,6 +69,7 @@ impl<R: Run> PuzzleBoard<R> {
             run,
             explanation: Explanation::default(),
             refutation: Refutation::Absent,
+            pages_to_turn: 0,
             failure: None,
         }
     }
@@ -88,6 +100,10 @@ impl<R: Run> PuzzleBoard<R> {
             return;
         }
         self.run.respond(response, context);
+        self.explain_if_over();
+    }
+
+    fn explain_if_over(&mut self) {
         let series = self.run.series();
         if let Some(attempt) = series.attempt().filter(|attempt| attempt.is_over()) {
             self.explanation = Explanation::new(series.explanation().cloned().unwrap_or_default());
@@ -99,9 +115,23 @@ impl<R: Run> PuzzleBoard<R> {
 
     fn go_on(&mut self) {
         if self.run.go_on() {
-            self.explanation = Explanation::default();
-            self.refutation = Refutation::Absent;
+            self.start_afresh(0);
         }
+    }
+
+    /// Forgets the explanation, because the run has gone to another puzzle. If that puzzle comes
+    /// with its verdict, `pages_turned` pages of its explanation are turned.
+    pub fn start_afresh(&mut self, pages_turned: usize) {
+        self.explanation = Explanation::default();
+        self.refutation = Refutation::Absent;
+        self.pages_to_turn = pages_turned;
+    }
+
+    /// The text of the bookmark for this board, whose run has been saved as `run`.
+    pub fn bookmark(&self, run: impl Serialize) -> Option<String> {
+        let shown_page = self.explanation.shown_page().map_or(0, |page| page.number - 1);
+        let pages_turned = shown_page.max(self.pages_to_turn);
+        serde_json::to_string(&PuzzleBookmark { run, pages_turned }).ok()
     }
 
     /// Starts the search that is needed next, unless the screen has a job. A running job is never
@@ -123,7 +153,13 @@ impl<R: Run> PuzzleBoard<R> {
 
     pub fn receive(&mut self, job: &FinishedJob) {
         match job.result_of::<MakeProblem>() {
-            Some(Ok((problem, solution))) => self.run.receive(problem, solution),
+            Some(Ok((problem, solution))) => {
+                let was_resuming = self.run.series().is_resuming();
+                self.run.receive(problem, solution);
+                if was_resuming {
+                    self.explain_if_over();
+                }
+            }
             Some(Err(failure)) => {
                 self.run.order_failed();
                 self.failure = Some(failure.reason);
@@ -137,6 +173,12 @@ impl<R: Run> PuzzleBoard<R> {
             match found {
                 Ok(page) => self.begin_explanation_with(page),
                 Err(_) => self.refutation = Refutation::Absent,
+            }
+        }
+        if !self.is_waiting() {
+            let pages = std::mem::take(&mut self.pages_to_turn);
+            for _ in 0..pages.min(self.explanation.pages().len()) {
+                self.explanation.turn(Turn::Forward);
             }
         }
     }

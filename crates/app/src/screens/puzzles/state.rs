@@ -1,6 +1,7 @@
 //! The rated puzzles while they are open.
 
 use parlor_mines::coach::Theme;
+use parlor_session::Now;
 use parlor_text::{Message, message};
 use parlor_training::{Problem, ProblemOrder, PuzzleRun, Response, Series};
 
@@ -8,17 +9,43 @@ use super::PuzzlesModel;
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
-use crate::screens::puzzle_board::{PuzzleBoard, Run, Solution};
+use crate::screens::puzzle_board::{PuzzleBoard, PuzzleBookmark, Run, Solution};
+use crate::screens::unfinished::Unfinished;
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 use crate::words::theme_title;
 
 struct PuzzlesScreen {
     board: PuzzleBoard<PuzzleRun<Solution>>,
+    unfinished: Unfinished,
 }
 
 pub(crate) fn open(theme: Option<Theme>, context: &mut Context) -> Opened {
     let run = PuzzleRun::new(context.archive.training().skill().on(context.now.date), theme);
-    Ok(Box::new(PuzzlesScreen { board: PuzzleBoard::new(run) }))
+    let unfinished = Unfinished::at(&Route::Puzzles(theme));
+    Ok(Box::new(PuzzlesScreen { board: PuzzleBoard::new(run), unfinished }))
+}
+
+impl PuzzlesScreen {
+    fn read_skill(&mut self, context: &mut Context) {
+        self.board.run.set_skill(context.archive.training().skill().on(context.now.date));
+    }
+
+    /// Takes over what another screen has made of the unanswered puzzle. A verdict stays on show
+    /// until the player goes on.
+    fn catch_up(&mut self, context: &mut Context) {
+        let shows_verdict = self.board.run.save().is_some_and(|puzzle| puzzle.is_over());
+        if !shows_verdict && self.unfinished.has_changed_elsewhere(context) {
+            self.read_skill(context);
+            self.board.run.resume(self.unfinished.read(context));
+            self.board.start_afresh(0);
+        }
+    }
+
+    /// Brings this screen and the draft of the unanswered puzzle into step.
+    fn share_puzzle(&mut self, context: &mut Context) {
+        self.catch_up(context);
+        self.unfinished.keep(self.board.run.save(), context);
+    }
 }
 
 impl OpenScreen for PuzzlesScreen {
@@ -39,10 +66,12 @@ impl OpenScreen for PuzzlesScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
         let Action::Puzzle(action) = action else { return Err(foreign_action()) };
+        self.catch_up(context);
         Ok(self.board.act(action, context))
     }
 
     fn advance(&mut self, context: &mut Context) {
+        self.share_puzzle(context);
         self.board.advance(context);
     }
 
@@ -55,9 +84,27 @@ impl OpenScreen for PuzzlesScreen {
         self.board.is_waiting()
     }
 
+    fn bookmark(&self, _: Now) -> Option<String> {
+        self.board.bookmark(self.board.run.save()?)
+    }
+
+    fn restore(&mut self, bookmark: &str, context: &mut Context) {
+        if let Ok(PuzzleBookmark { run, pages_turned }) = serde_json::from_str(bookmark)
+            && self.unfinished.allows(&run, context)
+        {
+            self.board.run.resume(Some(run));
+            self.board.start_afresh(pages_turned);
+        }
+    }
+
+    /// An answer may arrive after the player has left, and `advance` is then not called.
+    fn leave(&mut self, context: &mut Context) {
+        self.share_puzzle(context);
+    }
+
     fn come_back(&mut self, context: &mut Context) {
         // The player may have solved puzzles on another screen.
-        self.board.run.set_skill(context.archive.training().skill().on(context.now.date));
+        self.read_skill(context);
     }
 }
 

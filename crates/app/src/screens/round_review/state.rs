@@ -2,9 +2,10 @@
 
 use parlor_core::Pos;
 use parlor_review::round::{Judgement, Mistake, Verdict};
-use parlor_session::{Kind, Options, Setup, line};
+use parlor_session::{Kind, Now, Options, Setup, line};
 use parlor_text::{Message, message};
 use parlor_tictactoe::Side;
+use serde::{Deserialize, Serialize};
 
 use super::model::{RoundMistake, RoundReviewAction, RoundReviewModel};
 use super::searches::{JudgeRound, ValueCells};
@@ -31,8 +32,17 @@ struct RoundReviewScreen {
     shows_values: bool,
     /// The values of the free cells at this step, or `None` until they have been found.
     values: Option<Vec<(Pos, Mark)>>,
-    /// Why the latest search failed, as a clause.
-    failure: Option<Message>,
+    /// Why the round could not be judged, as a clause.
+    judgement_failure: Option<Message>,
+    /// Why the latest search for values failed, as a clause.
+    values_failure: Option<Message>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Bookmark {
+    /// `None` if the player has chosen no step.
+    step: Option<usize>,
+    shows_values: bool,
 }
 
 pub(in crate::screens) fn open(review: RoundToReview, context: &mut Context) -> Opened {
@@ -46,7 +56,8 @@ pub(in crate::screens) fn open(review: RoundToReview, context: &mut Context) -> 
         judgement: None,
         shows_values: true,
         values: None,
-        failure: None,
+        judgement_failure: None,
+        values_failure: None,
     };
     screen.step = screen.opening_step();
     Ok(Box::new(screen))
@@ -169,7 +180,7 @@ impl RoundReviewScreen {
     }
 
     fn conclusion(&self) -> Option<Message> {
-        if let Some(failure) = &self.failure {
+        if let Some(failure) = self.judgement_failure.as_ref().or(self.values_failure.as_ref()) {
             return Some(failure.clone().sentence());
         }
         let has_played_moves = self.review.given_moves < self.last_step();
@@ -258,11 +269,11 @@ impl OpenScreen for RoundReviewScreen {
 
     fn receive(&mut self, job: &FinishedJob, context: &mut Context) -> Option<Route> {
         if let Some(result) = job.result_of::<JudgeRound>() {
-            self.failure = result.as_ref().err().map(|failure| failure.reason.clone());
+            self.judgement_failure = result.as_ref().err().map(|failure| failure.reason.clone());
             let unproved = |_| Judgement::unproved(&self.round, self.review.given_moves);
             self.take_judgement(result.unwrap_or_else(unproved), context);
         } else if let Some(result) = job.result_of::<ValueCells>() {
-            self.failure = result.as_ref().err().map(|failure| failure.reason.clone());
+            self.values_failure = result.as_ref().err().map(|failure| failure.reason.clone());
             self.values = Some(result.unwrap_or_default());
         }
         None
@@ -270,5 +281,19 @@ impl OpenScreen for RoundReviewScreen {
 
     fn is_waiting(&self) -> bool {
         self.judgement.is_none() || self.shows_values
+    }
+
+    fn bookmark(&self, _: Now) -> Option<String> {
+        let step = self.has_stepped.then_some(self.step);
+        serde_json::to_string(&Bookmark { step, shows_values: self.shows_values }).ok()
+    }
+
+    fn restore(&mut self, bookmark: &str, _: &mut Context) {
+        let Ok(Bookmark { step, shows_values }) = serde_json::from_str(bookmark) else { return };
+        self.shows_values = shows_values;
+        if let Some(step) = step {
+            self.step = step.min(self.last_step());
+            self.has_stepped = true;
+        }
     }
 }

@@ -85,10 +85,8 @@ fn a_search_that_fails_leaves_the_moves_unproved_and_says_why() {
     assert_eq!(model(&visitor).conclusion.as_ref().unwrap().to_string(), "Time ran out.");
 
     visitor.settle();
-    assert_eq!(
-        model(&visitor).conclusion.as_ref().unwrap().to_string(),
-        "No move was proved to be a mistake. 2 moves could not be judged in time."
-    );
+    assert_eq!(model(&visitor).conclusion.as_ref().unwrap().to_string(), "Time ran out.");
+    assert_eq!(model(&visitor).mistakes, []);
 }
 
 #[test]

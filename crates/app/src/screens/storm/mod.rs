@@ -4,8 +4,8 @@ mod action;
 mod model;
 mod state;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use action::StormAction;
 pub use model::{MissedPuzzle, StormModel};
-pub(super) use state::open;
+pub(super) use state::{best_score, open};

@@ -1,8 +1,10 @@
 //! What is drawn of a storm, which is a run of puzzles against the clock.
 
+use parlor_mines::coach::Theme;
+use parlor_review::Sketch;
 use parlor_session::{Millis, Now};
 use parlor_text::{Message, message};
-use parlor_training::{Problem, Storm, StormTally};
+use parlor_training::{Storm, StormTally};
 use serde::Serialize;
 
 use super::StormAction;
@@ -86,12 +88,11 @@ impl StormModel {
 }
 
 impl MissedPuzzle {
-    fn of(problem: &Problem) -> Self {
-        let analysis = Route::Analysis(Some(problem.sketch().clone()));
+    fn of((sketch, theme): &(Sketch, Theme)) -> Self {
+        let analysis = Route::Analysis(Some(sketch.clone()));
         Self {
-            picture: Board::of_position(problem.position()),
-            link: Link::new(theme_title(problem.theme()), analysis)
-                .with_detail(message!("puzzle-analyse")),
+            picture: Board::of_position(sketch.position()),
+            link: Link::new(theme_title(*theme), analysis).with_detail(message!("puzzle-analyse")),
         }
     }
 }

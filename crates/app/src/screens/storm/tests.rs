@@ -7,24 +7,24 @@ use crate::screens::puzzle_board::tests::{answer_to, headline, unproved_cell};
 use crate::testing::Visitor;
 use crate::{Action, JobResult, Request, Route, Screen};
 
-fn model(visitor: &Visitor) -> StormModel {
+pub fn model(visitor: &Visitor) -> StormModel {
     let Screen::Storm(model) = visitor.screen() else { panic!("{}", visitor.address()) };
     model.clone()
 }
 
-fn act(visitor: &mut Visitor, action: StormAction) -> StormModel {
+pub fn act(visitor: &mut Visitor, action: StormAction) -> StormModel {
     visitor.act(Action::Storm(action));
     model(visitor)
 }
 
-fn answer_rightly(visitor: &mut Visitor) -> StormModel {
+pub fn answer_rightly(visitor: &mut Visitor) -> StormModel {
     match answer_to(visitor.puzzle()).safe().first() {
         Some(&cell) => act(visitor, StormAction::Uncover(cell)),
         None => act(visitor, StormAction::NoneIsSafe),
     }
 }
 
-fn answer_wrongly(visitor: &mut Visitor) -> StormModel {
+pub fn answer_wrongly(visitor: &mut Visitor) -> StormModel {
     let answer = answer_to(visitor.puzzle());
     act(visitor, StormAction::Uncover(unproved_cell(answer.position(), answer.safe())))
 }

@@ -2,8 +2,10 @@
 
 use parlor_history::Archive;
 use parlor_review::Sightings;
-use parlor_session::Millis;
 use parlor_training::{Course, Deck, Skill, WinInSkill};
+
+use crate::context::Context;
+use crate::screens::storm;
 
 /// Loading a record replays the whole practice log, so a screen keeps its record until the store
 /// may have changed.
@@ -18,12 +20,15 @@ pub(super) struct TrainingRecord {
 }
 
 impl TrainingRecord {
-    pub fn load(archive: &mut Archive, date: Millis) -> Self {
+    pub fn load(context: &mut Context) -> Self {
+        let date = context.now.date;
+        let best_storm = storm::best_score(context);
+        let archive = &mut *context.archive;
         Self {
             course: archive.training().course(),
             skill: archive.training().skill().on(date),
             win_in_skill: archive.training().win_in_skill().on(date),
-            best_storm: archive.training().storm().best(),
+            best_storm,
             deck: archive.training().deck(),
             sightings: Sightings::total(&archive.studies().latest()),
         }

@@ -16,7 +16,7 @@ struct TrainScreen {
 }
 
 pub(crate) fn open(context: &mut Context) -> Opened {
-    let record = TrainingRecord::load(context.archive, context.now.date);
+    let record = TrainingRecord::load(context);
     Ok(Box::new(TrainScreen { record, backlog: Backlog::default() }))
 }
 
@@ -50,6 +50,6 @@ impl OpenScreen for TrainScreen {
 
     fn come_back(&mut self, context: &mut Context) {
         self.backlog.look_again();
-        self.record = TrainingRecord::load(context.archive, context.now.date);
+        self.record = TrainingRecord::load(context);
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use parlor_mines::coach::{Technique, Theme};
-use parlor_session::Now;
+use parlor_session::{DAY, Now};
 use parlor_training::{PuzzleTry, StormScore};
 
 use super::TrainModel;
@@ -69,4 +69,24 @@ fn every_link_of_the_trainer_leads_somewhere() {
         }
     }
     assert!(seen.len() > 40, "{seen:?}");
+}
+
+#[test]
+fn a_settled_rating_is_shown_as_unsure_after_a_year_away() {
+    let mut visitor = Visitor::at("/train");
+    for number in 0..100 {
+        let right = number % 2 == 0;
+        let entry =
+            PuzzleTry { theme: Theme::Lookalike, difficulty: 1200, theme_known: false, right };
+        visitor.app.archive().training().practise(&entry, Now::default());
+    }
+    for (time, is_settled) in [(0, true), (365 * DAY, false)] {
+        visitor.time = time;
+        visitor.go(Route::Train);
+        assert_eq!(model(&visitor).puzzle_rating.is_settled, is_settled);
+        let Screen::Puzzles(puzzles) = visitor.go(Route::Puzzles(None)) else {
+            panic!("no puzzles")
+        };
+        assert_eq!(puzzles.rating.is_settled, is_settled);
+    }
 }

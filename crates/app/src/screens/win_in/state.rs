@@ -1,6 +1,6 @@
 //! The win-in-N puzzles while they are open.
 
-use parlor_session::{Kind, Options, Seed, Setup, line};
+use parlor_session::{Kind, Now, Options, Seed, Setup, line};
 use parlor_text::{Message, message};
 use parlor_training::{WinIn, WinInAttempt, WinInOrder, WinInRun};
 
@@ -12,6 +12,7 @@ use crate::job::FinishedJob;
 use crate::parts::{Figure, Link, Offer};
 use crate::route::{RoundToReview, Route};
 use crate::screens::rating::RatingModel;
+use crate::screens::unfinished::Unfinished;
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 
 /// The side of the empty board that stands in for a puzzle. Most puzzles are about this large.
@@ -19,6 +20,7 @@ const STAND_IN_SIZE: usize = 5;
 
 struct WinInScreen {
     run: WinInRun,
+    unfinished: Unfinished,
     /// Why the latest search for a puzzle failed, as a clause.
     failure: Option<Message>,
 }
@@ -26,9 +28,35 @@ struct WinInScreen {
 pub(in crate::screens) fn open(length: Option<usize>, context: &mut Context) -> Opened {
     let skill = context.archive.training().win_in_skill().on(context.now.date);
     let run = WinInRun::new(skill, length).ok_or_else(|| message!("route-no-such-place"))?;
-    Ok(Box::new(WinInScreen { run, failure: None }))
+    let unfinished = Unfinished::at(&Route::WinIn(length));
+    Ok(Box::new(WinInScreen { run, unfinished, failure: None }))
 }
 
+/// The puzzle that other screens share.
+impl WinInScreen {
+    fn read_skill(&mut self, context: &mut Context) {
+        self.run.set_skill(context.archive.training().win_in_skill().on(context.now.date));
+    }
+
+    /// Takes over what another screen has made of the unfinished puzzle. A verdict stays on show
+    /// until the player goes on.
+    fn catch_up(&mut self, context: &mut Context) {
+        let shows_verdict = self.run.save().is_some_and(|puzzle| puzzle.is_over());
+        if !shows_verdict && self.unfinished.has_changed_elsewhere(context) {
+            context.stop_job();
+            self.read_skill(context);
+            self.run.resume(self.unfinished.read(context));
+        }
+    }
+
+    /// Brings this screen and the draft of the unfinished puzzle into step.
+    fn share_puzzle(&mut self, context: &mut Context) {
+        self.catch_up(context);
+        self.unfinished.keep(self.run.save(), context);
+    }
+}
+
+/// The model.
 impl WinInScreen {
     fn stage(&self) -> WinInStage {
         match self.run.attempt() {
@@ -139,6 +167,7 @@ impl OpenScreen for WinInScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
         let Action::WinIn(action) = action else { return Err(foreign_action()) };
+        self.catch_up(context);
         let rated_try = match action {
             WinInAction::Play(cell) => self.run.play(cell, context.now.date),
             WinInAction::Command(WinInCommand::GiveUp) => self.run.give_up(context.now.date),
@@ -158,6 +187,7 @@ impl OpenScreen for WinInScreen {
     }
 
     fn advance(&mut self, context: &mut Context) {
+        self.share_puzzle(context);
         if let Some(order) = self.run.next_order(&mut context.seeds.rng) {
             context.start_job(&order);
         }
@@ -174,8 +204,25 @@ impl OpenScreen for WinInScreen {
         None
     }
 
+    fn bookmark(&self, _: Now) -> Option<String> {
+        serde_json::to_string(&self.run.save()?).ok()
+    }
+
+    fn restore(&mut self, bookmark: &str, context: &mut Context) {
+        if let Ok(puzzle) = serde_json::from_str(bookmark)
+            && self.unfinished.allows(&puzzle, context)
+        {
+            self.run.resume(Some(puzzle));
+        }
+    }
+
+    /// A move may arrive after the player has left, and `advance` is then not called.
+    fn leave(&mut self, context: &mut Context) {
+        self.share_puzzle(context);
+    }
+
     fn come_back(&mut self, context: &mut Context) {
         // The player may have solved puzzles on another screen.
-        self.run.set_skill(context.archive.training().win_in_skill().on(context.now.date));
+        self.read_skill(context);
     }
 }

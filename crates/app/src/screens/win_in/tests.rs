@@ -129,3 +129,15 @@ fn after_a_failed_search_the_next_starts_only_when_the_player_asks() {
     command(&mut visitor, WinInCommand::Next);
     assert_eq!(model(&visitor).stage, WinInStage::Playing { moves_left: 3 });
 }
+
+#[test]
+fn a_reload_keeps_the_moves_so_far_and_a_wrong_move() {
+    let mut visitor = Visitor::at(WIN_IN_THREE);
+    let solution = solution();
+    for cell in [solution[0], solution[4]] {
+        play(&mut visitor, cell);
+        let reloaded = visitor.reloaded();
+        assert_eq!(model(&reloaded).board, model(&visitor).board);
+        assert_eq!(model(&reloaded).stage, model(&visitor).stage);
+    }
+}

@@ -43,12 +43,12 @@ fn recorded(board: &str, events: &[(Millis, Event)]) -> Recording {
 }
 
 /// A game that is lost at once, on a cell that had to be a mine.
-fn blunder() -> Recording {
+pub fn blunder() -> Recording {
     recorded("+O+\n121", &[(0, open(0, 0))])
 }
 
 /// A won game of five steps, with two empty chords, a flag that no chord uses and a long pause.
-fn slow_game() -> Recording {
+pub fn slow_game() -> Recording {
     let events = [
         (0, open(0, 0)),
         (200, chord(0, 0)),
@@ -61,8 +61,16 @@ fn slow_game() -> Recording {
     recorded("O+O+O+O", &events)
 }
 
+/// A game with so many wasted clicks that no memo holds it.
+pub fn endless_game() -> Recording {
+    let mut events = vec![(0, open(0, 0))];
+    events.extend((1..12_000).map(|at| (at, chord(0, 0))));
+    events.push((12_000, open(0, 2)));
+    recorded("O+O", &events)
+}
+
 /// Somebody at the complete review of `recording`.
-fn reviewing(recording: Recording) -> Visitor {
+pub fn reviewing(recording: Recording) -> Visitor {
     Visitor::with_entropy(Route::MinesReview(recording.into()), 1)
 }
 
@@ -75,7 +83,7 @@ fn summary_of(recording: Recording) -> ReviewSummary {
     model(&reviewing(recording)).summary.clone()
 }
 
-fn scene_after(visitor: &mut Visitor, action: MinesReviewAction) -> &ReviewScene {
+pub fn scene_after(visitor: &mut Visitor, action: MinesReviewAction) -> &ReviewScene {
     visitor.act(Action::MinesReview(action));
     &model(visitor).scene
 }
