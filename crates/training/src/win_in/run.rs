@@ -5,6 +5,7 @@ use parlor_session::Millis;
 
 use super::attempt::WinInAttempt;
 use super::puzzle::{WinIn, WinInOrder};
+use super::saved::SavedWinIn;
 use crate::practice::WinInTry;
 use crate::rating::{RATED_TRIES, Rating};
 
@@ -26,18 +27,24 @@ impl WinInSkill {
     /// Works out the skill from the tries in `log`, which must be sorted oldest first.
     pub fn from_log(log: &[(Millis, WinInTry)]) -> Self {
         let mut skill = Self::default();
-        for &(_, entry) in log {
-            skill.add(entry);
+        for &(date, entry) in log {
+            skill.add(date, entry);
         }
         skill
+    }
+
+    /// The skill with its rating [as it stands on `date`](Rating::on).
+    #[must_use]
+    pub fn on(self, date: Millis) -> Self {
+        Self { rating: self.rating.on(date) }
     }
 
     pub fn rating(self) -> Rating {
         self.rating
     }
 
-    fn add(&mut self, entry: WinInTry) {
-        self.rating = self.rating.after(entry.difficulty.into(), entry.right);
+    fn add(&mut self, date: Millis, entry: WinInTry) {
+        self.rating = self.rating.after(entry.difficulty.into(), entry.right, date);
     }
 
     /// The length whose difficulty is nearest to the rating's target.
@@ -55,6 +62,8 @@ pub struct WinInRun {
     chosen_length: Option<usize>,
     skill: WinInSkill,
     state: State,
+    /// The try that comes on show once its puzzle has been found again.
+    to_resume: Option<SavedWinIn>,
     rating_change: Option<i32>,
     number: u64,
 }
@@ -62,10 +71,10 @@ pub struct WinInRun {
 #[derive(Clone, Debug)]
 enum State {
     WantsPuzzle,
-    AwaitsPuzzle,
+    AwaitsPuzzle(WinInOrder),
     /// The order failed. No other is given until the player goes on.
     Failed,
-    Showing(Box<WinInAttempt>),
+    Showing(WinInOrder, Box<WinInAttempt>),
 }
 
 impl WinInRun {
@@ -79,6 +88,7 @@ impl WinInRun {
             chosen_length,
             skill,
             state: State::WantsPuzzle,
+            to_resume: None,
             rating_change: None,
             number: 0,
         })
@@ -111,7 +121,7 @@ impl WinInRun {
     /// The attempt on show, or `None` while there is no puzzle to show.
     pub fn attempt(&self) -> Option<&WinInAttempt> {
         match &self.state {
-            State::Showing(attempt) => Some(attempt),
+            State::Showing(_, attempt) => Some(attempt),
             _ => None,
         }
     }
@@ -126,39 +136,69 @@ impl WinInRun {
         self.attempt().is_some_and(WinInAttempt::is_over) || self.has_failed()
     }
 
+    /// The try that is on show or is being resumed.
+    pub fn save(&self) -> Option<SavedWinIn> {
+        match &self.state {
+            State::Showing(order, attempt) => {
+                Some(SavedWinIn::of(*order, attempt, self.rating_change))
+            }
+            _ => self.to_resume.clone(),
+        }
+    }
+
+    /// Puts the `saved` try in the place of the one on show, or else a new puzzle. A puzzle that is
+    /// over is not rated again. The caller must drop the answer to any order that is out.
+    pub fn resume(&mut self, saved: Option<SavedWinIn>) {
+        self.to_resume = saved.filter(|saved| WinIn::LENGTHS.contains(&saved.order.length));
+        self.want_puzzle();
+    }
+
     /// The search to start now, if a puzzle is wanted.
     pub fn next_order(&mut self, rng: &mut Rng) -> Option<WinInOrder> {
         if !matches!(self.state, State::WantsPuzzle) {
             return None;
         }
-        self.state = State::AwaitsPuzzle;
-        let length = self.chosen_length.unwrap_or_else(|| self.skill.suited_length());
-        Some(WinInOrder { length, seed: rng.next_u64() })
+        let order = match &self.to_resume {
+            Some(saved) => saved.order,
+            None => WinInOrder {
+                length: self.chosen_length.unwrap_or_else(|| self.skill.suited_length()),
+                seed: rng.next_u64(),
+            },
+        };
+        self.state = State::AwaitsPuzzle(order);
+        Some(order)
     }
 
     pub fn receive(&mut self, puzzle: WinIn) {
-        if matches!(self.state, State::AwaitsPuzzle) {
-            self.state = State::Showing(Box::new(WinInAttempt::new(puzzle)));
-            self.number += 1;
+        let State::AwaitsPuzzle(order) = self.state else { return };
+        let mut attempt = WinInAttempt::new(puzzle.clone());
+        if let Some(saved) = self.to_resume.take()
+            && let Some(resumed) = saved.resume(puzzle)
+        {
+            attempt = resumed;
+            self.rating_change = saved.rating_change;
         }
+        self.state = State::Showing(order, Box::new(attempt));
+        self.number += 1;
     }
 
     pub fn order_failed(&mut self) {
-        if matches!(self.state, State::AwaitsPuzzle) {
+        if matches!(self.state, State::AwaitsPuzzle(_)) {
             self.state = State::Failed;
+            self.to_resume = None;
         }
     }
 
     /// Plays on `cell`. If the move decides the puzzle, the puzzle is rated.
     #[must_use = "the entry must be stored"]
-    pub fn play(&mut self, cell: Pos) -> Option<WinInTry> {
-        self.act(|attempt| attempt.play(cell))
+    pub fn play(&mut self, cell: Pos, date: Millis) -> Option<WinInTry> {
+        self.act(date, |attempt| attempt.play(cell))
     }
 
     /// Asks for the answer, which is rated as a miss.
     #[must_use = "the entry must be stored"]
-    pub fn give_up(&mut self) -> Option<WinInTry> {
-        self.act(WinInAttempt::give_up)
+    pub fn give_up(&mut self, date: Millis) -> Option<WinInTry> {
+        self.act(date, WinInAttempt::give_up)
     }
 
     /// Asks for the next puzzle if [`Self::can_go_on`], and returns whether it did.
@@ -166,19 +206,27 @@ impl WinInRun {
         if !self.can_go_on() {
             return false;
         }
-        self.state = State::WantsPuzzle;
-        self.rating_change = None;
-        self.number += 1;
+        self.want_puzzle();
         true
     }
 
+    fn want_puzzle(&mut self) {
+        self.state = State::WantsPuzzle;
+        self.rating_change = None;
+        self.number += 1;
+    }
+
     /// Applies `action` to the attempt on show, and rates the puzzle if the action gives a verdict.
-    fn act(&mut self, action: impl FnOnce(&mut WinInAttempt) -> Option<bool>) -> Option<WinInTry> {
-        let State::Showing(attempt) = &mut self.state else { return None };
+    fn act(
+        &mut self,
+        date: Millis,
+        action: impl FnOnce(&mut WinInAttempt) -> Option<bool>,
+    ) -> Option<WinInTry> {
+        let State::Showing(_, attempt) = &mut self.state else { return None };
         let right = action(attempt)?;
         let entry = WinInTry { difficulty: difficulty(attempt.puzzle().length()), right };
         let points_before = self.rating().points();
-        self.skill.add(entry);
+        self.skill.add(date, entry);
         self.rating_change = Some(self.rating().points() - points_before);
         Some(entry)
     }
