@@ -51,26 +51,27 @@ async function bundle(options) {
  */
 async function buildVersionFiles() {
   const pageFiles = readdirSync(PAGE_SOURCE, { recursive: true }).sort();
-  const styleSheets = pageFiles.filter((name) => name.endsWith(".css"));
   const files = await bundle({
     entryPoints: [
       { in: join(PAGE_SOURCE, "js/main.js"), out: "js/main" },
       { in: join(SITE_SOURCE, "app-worker.js"), out: "js/app-worker" },
       { in: join(SITE_SOURCE, "job-worker.js"), out: "js/job-worker" },
-      ...styleSheets.map((name) => ({
-        in: join(PAGE_SOURCE, name),
-        out: name.replace(/\.css$/, ""),
-      })),
+      { in: join(PAGE_SOURCE, "css/index.css"), out: "css/index" },
     ],
     format: "esm",
     // If the module calls a C function that no browser has, the bindings import "env", and
     // bundling fails because there is no such package.
-    alias: { "parlor-wasm": join(bindingsFolder, "parlor.js") },
+    alias: {
+      "parlor-wasm": join(bindingsFolder, "parlor.js"),
+      "parlor-wasm-first-board": join(bindingsFolder, "first_board.js"),
+    },
     plugins: [useSiteTransport],
   });
   // Minifying could bring in newer syntax, so this script is copied as it is.
   files.set("js/too-old.js", readFileSync(join(PAGE_SOURCE, "js/too-old.js")));
-  files.set("js/parlor_bg.wasm", readFileSync(join(bindingsFolder, "parlor_bg.wasm")));
+  for (const name of ["parlor_bg.wasm", "first_board_bg.wasm"]) {
+    files.set(`js/${name}`, readFileSync(join(bindingsFolder, name)));
+  }
   for (const name of pageFiles) {
     const path = join(PAGE_SOURCE, name);
     const isAsset = statSync(path).isFile() && !/\.(js|css|html)$/.test(name);

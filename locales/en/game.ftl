@@ -37,6 +37,19 @@ game-not-started = The clock starts when the board is shown.
 game-given-up = This game was given up.
 game-id = Game ID: { $id }
 
+## How a win compares with the earlier wins. $gap and $best are times or numbers of moves, with their unit.
+
+game-record-first = Your first win at this level, and so your best!
+game-record-new-best = A new best, by { $gap }!
+game-record-equal = That equals your best.
+game-record-behind = { $gap } behind your best of { $best }.
+# $wins is never one.
+game-record-rank = Number { $rank } of your { $wins } wins.
+game-record-speed = Your best 3BV/s: { $speed }.
+game-record-efficiency = Your best efficiency: { $percent }%.
+game-record-streak = { $wins } wins in a row.
+game-record-longest-streak = { $wins } wins in a row, your longest streak.
+
 ## From one game to the next. $game is a title, such as "Mines: expert, modern rules".
 
 game-goes-on = This is the game that you left unfinished at this level.

@@ -1,6 +1,6 @@
 ### The main menu. A message whose ID ends in `-about` says what its entry is for.
 
-home-title = Games
+home-title = Play
 
 ## Games that can be started
 
@@ -14,6 +14,18 @@ home-strict-mines-about = Mines as the exercise set it.
 home-open-streamline = Open Streamline
 home-open-streamline-about = Streamline as the exercise set it.
 
+## The daily games
+
+home-daily-mines = Daily Mines
+home-daily-mines-about = { CAPITALIZED($level) }, with no guessing
+home-daily-streamline = Daily Streamline
+home-daily-streamline-about = The same level for everyone
+home-daily-streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+
 ## Other screens
 
 home-train = Train
@@ -25,6 +37,7 @@ home-progress-about = How you are improving at Mines, and what to practise next.
 home-editor = Editor
 home-editor-about = Make a level of Streamline, and share it.
 home-campaign = Campaign
+home-campaign-about = The levels of Streamline, one idea at a time.
 home-statistics-about = Your wins, streaks and best times.
 
 ## Unfinished games. A label stands in a list that is 17 characters wide.

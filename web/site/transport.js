@@ -3,6 +3,11 @@
 
 import { Jobs } from "./jobs.js";
 
+export { loadFirstBoard } from "./first-board.js";
+
+/** Other sites may share the origin, and with it `localStorage`. */
+export const ownsOrigin = false;
+
 /** @import { JobId, FileLabel, Request, Response } from "#app" */
 /** @import { StorageStatus, Progress } from "#page" */
 /** @import { Call, Ending } from "#worker" */

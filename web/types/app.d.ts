@@ -181,6 +181,16 @@ start: Link | null,
  */
 lessons: Array<CourseLesson>, };
 
+export type DailyGame = { kind: Kind,
+/**
+ * Its detail is today's result, or else says which board this is.
+ */
+link: Link, is_won: boolean,
+/**
+ * `None` unless today's or yesterday's game was won.
+ */
+streak: Message | null, };
+
 export type Day = string;
 
 export type DeckCounts = { due: number, later: number, known: number, };
@@ -319,7 +329,11 @@ is_started: boolean, ending: Ending | null,
 /**
  * What the command has done.
  */
-happenings: Array<Happening>, };
+happenings: Array<Happening>,
+/**
+ * The cells that the command has changed, in order, each as its index in the board's picture.
+ */
+changed_cells: Array<number>, };
 
 export type FirstGameAction = { "uncover": Pos } | { "flag": Pos } | "next_lesson";
 
@@ -365,9 +379,10 @@ figures: Array<Figure>,
  */
 why_lost: Message | null,
 /**
- * `None` unless the game has just been won without help, at a level that has a record.
+ * How the win compares with the earlier wins. It is empty unless the game was won without
+ * help, at a level that has records.
  */
-record: WinRecord | null,
+standing: Array<Message>, is_new_best: boolean,
 /**
  * What there is to say about the ending. Each sentence stands alone.
  */
@@ -501,7 +516,7 @@ export type HomeAction = { "set_option": { game: GameEntry, key: string, value: 
 
 export type HomeGame = { entry: GameEntry, kind: Kind, name: Message, about: Message, form: Form, };
 
-export type HomeModel = {
+export type HomeModel = { today: Today,
 /**
  * The game that was played last comes first.
  */
@@ -1000,7 +1015,11 @@ export type ReviewStep = {
 /**
  * The time on the game's clock at the step's click. The last step ends with the game.
  */
-ends_at: number, };
+ends_at: number,
+/**
+ * The percentage of the safe cells that is uncovered before the step's click.
+ */
+percent_uncovered: number, };
 
 export type ReviewSummary = { title: Title, result: ReviewedResult,
 /**
@@ -1366,6 +1385,12 @@ export type Title = { name: Message,
  */
 details: Message | null, };
 
+export type Today = {
+/**
+ * The game under way, or else a new game of Mines at the level that was played last.
+ */
+board: string, dailies: Array<DailyGame>, advice: AdviceModel, advice_picture: Board | null, };
+
 export type TrainLinks = { course: Link, puzzles: Link, mistakes: Link, storm: Link, themes: Link, technique_games: Link, win_in: Link, };
 
 export type TrainModel = { advice: AdviceModel,
@@ -1394,13 +1419,17 @@ title: Message,
  */
 label: Message, last_played: number,
 /**
- * Sentences on how the game stands, and on when it was last played.
+ * Sentences on how the game stands.
  */
 details: Array<Message>,
 /**
  * What the player must agree to before the game is given up.
  */
-give_up_question: Message, };
+give_up_question: Message,
+/**
+ * Whether this is the game that [`Today::board`](super::Today::board) leads to.
+ */
+is_on_board: boolean, };
 
 export type Variant = { level: { size: string, mines: number }, rules: string, no_guess: boolean, daily?: boolean,
 /**
@@ -1448,13 +1477,3 @@ note: Message | null,
 other_lengths: Array<Link>, };
 
 export type WinInStage = { "type": "searching" } | { "type": "no_puzzle" } | { "type": "playing", moves_left: number, } | { "type": "over", is_solved: boolean, rating_change: number, };
-
-export type WinRecord = { score: Score,
-/**
- * `None` for the first win at the level.
- */
-previous_best: Score | null,
-/**
- * The win's place among all the wins, counted from 1.
- */
-rank: number, is_new_best: boolean, };

@@ -130,6 +130,22 @@ impl Outline {
         times
     }
 
+    /// The percentage of the safe cells that is uncovered before each step, up to the last step.
+    pub fn percents_uncovered(&self) -> Vec<u8> {
+        let mut game = self.start.game();
+        let level = self.level();
+        let safe_cells = level.size().width() * level.size().height() - level.mines();
+        let is_number = |game: &Game, cell| matches!(game.board().cells()[cell], Cell::Adjacent(_));
+        let mut uncovered = level.size().places().filter(|&cell| is_number(&game, cell)).count();
+        let mut counts = vec![uncovered];
+        for click in self.steps.iter().filter_map(|step| step.played.click()) {
+            let changed = game.click(click);
+            uncovered += changed.into_iter().filter(|&cell| is_number(&game, cell)).count();
+            counts.push(uncovered);
+        }
+        counts.into_iter().map(|count| (100 * count / safe_cells.max(1)) as u8).collect()
+    }
+
     /// The game just before the click of `step`. From the last step on, it is the [end](Self::end).
     pub fn game_before(&self, step: usize) -> Game {
         let mut game = self.start.game();

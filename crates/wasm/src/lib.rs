@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn steady() -> f64;
+    fn since_start() -> f64;
     #[wasm_bindgen(js_namespace = Date, js_name = now)]
     fn date() -> f64;
 
@@ -31,8 +31,12 @@ extern "C" {
     fn stop(this: &Jobs, id: f64);
 }
 
+/// The steady clock starts at one minute. The first board may have been played before this worker
+/// started, and the times of its moves must not be negative.
+const HEAD_START: f64 = 60_000.0;
+
 fn now() -> Now {
-    Now { steady: steady() as Millis, date: date() as Millis }
+    Now { steady: (HEAD_START + since_start()) as Millis, date: date() as Millis }
 }
 
 /// The application of one tab.

@@ -1,16 +1,16 @@
 //! What a game's screen gets from the store: records, its review, and games that are still open.
 
-use parlor_app::screens::game::{GameAction, Happening, Record};
+use parlor_app::screens::game::{GameAction, Happening};
 use parlor_app::screens::home::HomeAction;
 use parlor_app::{Action, Reply, Request, Screen};
-use parlor_history::Score;
 use parlor_session::streamline;
 use parlor_streamline::Direction::{self, Down, Left, Right};
+use parlor_text::Paragraph;
 
 use super::*;
 
-/// Passes the first level of the campaign. Returns what the last move did, and the game's record.
-fn pass_first_level(parlor: &mut Parlor, way: &[Direction]) -> (Vec<Happening>, Option<Record>) {
+/// Passes the first level of the campaign. Returns what the last move did, and the win's standing.
+fn pass_first_level(parlor: &mut Parlor, way: &[Direction]) -> (Vec<Happening>, String) {
     parlor.open(Route::play(Options::Streamline(streamline::Options::campaign(1).unwrap())));
     let mut happenings = Vec::new();
     for &direction in way {
@@ -19,7 +19,11 @@ fn pass_first_level(parlor: &mut Parlor, way: &[Direction]) -> (Vec<Happening>, 
         let Reply::Moved { report, .. } = reply else { panic!("a move is reported") };
         happenings = report.happenings;
     }
-    (happenings, parlor.game().end.unwrap().record)
+    (happenings, standing(parlor))
+}
+
+fn standing(parlor: &mut Parlor) -> String {
+    Paragraph { sentences: parlor.game().end.unwrap().standing }.to_string()
 }
 
 #[test]
@@ -27,19 +31,15 @@ fn a_win_is_compared_with_the_earlier_wins_at_its_level() {
     let folder = TempDir::new().unwrap();
     let mut parlor = Parlor::new(&folder);
     let (_, first) = pass_first_level(&mut parlor, &[Right, Down, Left]);
-    assert_eq!(first.unwrap().previous_best, None);
+    assert_eq!(first, "Your first win at this level, and so your best!");
 
     let (happenings, better) = pass_first_level(&mut parlor, &[Down, Left]);
     assert_eq!(happenings, [Happening::Slid, Happening::Won, Happening::NewRecord]);
-    let previous_best = Some(Score::Moves(3));
-    assert_eq!(
-        better,
-        Some(Record { score: Score::Moves(2), previous_best, rank: 1, is_new_best: true })
-    );
+    assert_eq!(better, "A new best, by 1 move! Number 1 of your 2 wins.");
 
     let (happenings, worse) = pass_first_level(&mut parlor, &[Right, Down, Left]);
     assert_eq!(happenings, [Happening::Slid, Happening::Won]);
-    assert_eq!(worse.unwrap().rank, 2);
+    assert_eq!(worse, "1 move behind your best of 2 moves. Number 2 of your 3 wins.");
 }
 
 #[test]

@@ -197,3 +197,26 @@ fn a_game_written_to_a_file_is_assisted() {
     parlor.press(FLAG);
     assert_eq!(parlor.losses(), ONE_ASSISTED_LOSS);
 }
+
+#[test]
+fn the_home_board_is_the_game_under_way_or_else_mines_at_the_last_level() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    let mines_at = |level| Route::play(Options::mines(Rules::Modern, Source::Random(level)));
+    assert_eq!(parlor.home().today.board, mines_at(Level::BEGINNER));
+
+    parlor.open(tictactoe());
+    parlor.press(Command::Tap(Pos::new(0, 0)));
+    let home = parlor.home();
+    assert_eq!(home.today.board, Route::StoredGame(home.unfinished[0].key));
+    assert!(home.unfinished[0].is_on_board);
+
+    // A first click wins this level.
+    let mut parlor = parlor.at(1000);
+    let one_click = Level::new("3x1".parse().unwrap(), 1).unwrap();
+    parlor.open(mines_at(one_click));
+    parlor.press(Command::Tap(Pos::new(0, 0)));
+    let home = parlor.home();
+    assert_eq!(home.today.board, mines_at(one_click));
+    assert!(!home.unfinished[0].is_on_board);
+}

@@ -1,10 +1,11 @@
 // Sends requests to the application, and moves the page from one screen to another.
 
-import { notify } from "./dom.js";
+import { notify } from "./notices.js";
 import { applySettings } from "./settings.js";
+import { addEntry, canGoBack } from "./tab-history.js";
 import { send } from "./transport.js";
 
-/** @import { Request, Response, Shown, Status } from "#app" */
+/** @import { Request, Response, Shown } from "#app" */
 
 /**
  * Applies the settings and shows the warnings that come with every response, and returns the
@@ -27,20 +28,11 @@ export async function tell(request) {
 }
 
 /**
- * What the tab's history keeps of a screen. With the ID, Back and a reload find the screen as it
- * was. The memo and the bookmark reopen the screen if the application has been restarted since.
- * @param {Status} status
- */
-export function historyState({ id, memo, bookmark }) {
-  return { screen: id, memo, bookmark };
-}
-
-/**
  * Goes to a screen that the application has just opened.
  * @param {Shown} shown
  */
 export function goToShown(shown) {
-  history.pushState(historyState(shown.status), "", `#${shown.status.address}`);
+  addEntry(shown.status);
   dispatchEvent(new CustomEvent("screenopened", { detail: shown }));
 }
 
@@ -57,4 +49,13 @@ export function reopenScreen() {
 export function visit(address) {
   if (location.hash === `#${address}`) reopenScreen();
   else location.assign(`#${address}`);
+}
+
+/**
+ * Goes back to the previous screen, or to `address` if the player came straight to this screen.
+ * @param {string} address
+ */
+export function goBack(address) {
+  if (canGoBack()) history.back();
+  else visit(address);
 }

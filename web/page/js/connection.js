@@ -2,8 +2,9 @@
 // fetched again when its background job has ended, or when the screen is due to change by itself.
 
 import { goToShown, tell } from "./api.js";
-import { showError } from "./dom.js";
+import { showError } from "./notices.js";
 import { waitForJob } from "./transport.js";
+import { watchView } from "./unseen.js";
 
 /** @import { Action, JobId, MoveReport, Reply, Request, Shown } from "#app" */
 
@@ -65,6 +66,19 @@ export class Connection {
     return this.#enqueue(() => {
       const chosen = typeof action === "function" ? action() : action;
       return chosen && { act: { screen: this.status.id, action: chosen } };
+    });
+  }
+
+  /**
+   * Sends an action that the player has chosen by what is on show. The action is dropped if an
+   * earlier request brings a new view, such as the next puzzle, before its turn comes.
+   * @param {Action | (() => Action | undefined)} action
+   */
+  actOnSight(action) {
+    const isSameView = watchView();
+    return this.act(() => {
+      if (!isSameView()) return undefined;
+      return typeof action === "function" ? action() : action;
     });
   }
 

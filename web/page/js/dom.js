@@ -1,4 +1,4 @@
-// Helpers that build elements and show notices. A string only ever becomes a text node, so a
+// Helpers that build elements and listen to keys. A string only ever becomes a text node, so a
 // player's name cannot inject markup.
 
 /** @import { Figure } from "#app" */
@@ -41,18 +41,62 @@ export function icon(name) {
 }
 
 /**
+ * @typedef {object} ButtonLook
+ * @property {string} [key] The button's key. The list of keys names it, and so does its tooltip.
+ * @property {boolean} [primary]
+ * @property {string} [symbol] An icon to go before the label.
+ * @property {boolean} [isBare] Whether only the icon is visible. A screen reader gets the label.
+ */
+
+/**
  * @param {string} label
  * @param {(event: Event) => void} click
- * @param {{ key?: string, primary?: boolean }} [look]
+ * @param {ButtonLook} [look]
  */
-export function button(label, click, { key, primary } = {}) {
-  const shortcut = key ? make("kbd", { "aria-hidden": "true" }, key) : null;
-  return make(
+export function button(label, click, { key, primary, symbol, isBare } = {}) {
+  const element = make(
     "button",
-    { type: "button", class: primary && "primary", "aria-keyshortcuts": key, click },
-    label,
-    shortcut,
+    { type: "button", "aria-keyshortcuts": key, click },
+    symbol ? icon(symbol) : null,
+    make("span", { class: isBare && "unseen" }),
   );
+  if (primary) element.classList.add("primary");
+  if (isBare) element.classList.add("bare");
+  setLabel(element, label);
+  return element;
+}
+
+/**
+ * Changes the words of an element that `button` has made.
+ * @param {HTMLElement} element
+ * @param {string} label
+ */
+export function setLabel(element, label) {
+  const words = /** @type {Node} */ (element.lastChild);
+  if (words.textContent === label) return;
+  words.textContent = label;
+  const key = element.getAttribute("aria-keyshortcuts");
+  if (key) element.title = `${label} (${key})`;
+  else if (element.matches(".bare")) element.title = label;
+}
+
+/**
+ * Changes the icon of an element that `button` has made.
+ * @param {HTMLElement} element
+ * @param {string} symbol
+ */
+export function setSymbol(element, symbol) {
+  setAttribute(/** @type {Element} */ (element.querySelector("use")), "href", `#${symbol}`);
+}
+
+/**
+ * Sets an attribute only if it differs, since every change makes the browser work out styles again.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | boolean} value
+ */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
 /**
@@ -101,64 +145,40 @@ export function setText(element, text) {
 }
 
 /**
- * Shows a notice until the player dismisses it. A brief notice also goes after a few seconds.
- * @param {string} text
- * @param {{ isGood?: boolean, isBrief?: boolean, action?: HTMLElement }} [options]
- *   The action is an extra button or link, and a click on the action also dismisses the notice.
- */
-export function notify(text, { isGood, isBrief, action } = {}) {
-  const notices = document.getElementById("notices");
-  if (!notices || [...notices.children].some((notice) => notice.firstChild?.textContent === text))
-    return;
-  const notice = make(
-    "div",
-    { class: `notice panel${isGood ? " good" : ""}` },
-    make("p", {}, text),
-    action ?? null,
-    button("Dismiss", () => notice.remove()),
-  );
-  action?.addEventListener("click", () => notice.remove());
-  notices.append(notice);
-  if (isBrief) setTimeout(() => notice.remove(), 4000);
-}
-
-/**
- * Shows the progress of a long task. The notice appears after a delay, so a quick task shows none.
- * @param {string} text
- */
-export function showProgress(text) {
-  // Without aria-live="off", a screen reader would read out every step.
-  const words = make("p", { "aria-live": "off" }, text);
-  const notice = make("div", { class: "notice panel good" }, words);
-  const timer = setTimeout(() => document.getElementById("notices")?.append(notice), 500);
-  return {
-    say: (/** @type {string} */ text) => setText(words, text),
-    end() {
-      clearTimeout(timer);
-      notice.remove();
-    },
-  };
-}
-
-/** @param {unknown} error */
-export function showError(error) {
-  notify(error instanceof Error ? error.message : String(error));
-}
-
-/**
  * Whether the page may use a key press as a shortcut. Keys with Ctrl, Alt or Meta belong to the
- * browser, a key that has been handled already is no shortcut, and Space and Enter belong to the
- * control that has the focus.
+ * browser, a key that has been handled already is no shortcut, a field or a dialog gets every key,
+ * and Space and Enter belong to the control that has the focus.
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {
-  const onControl =
-    event.target instanceof Element && event.target.matches("button, a, summary, input");
+  const isOn = (/** @type {string} */ selector) =>
+    event.target instanceof Element && event.target.matches(selector);
   return !(
     event.defaultPrevented ||
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
-    (onControl && [" ", "Enter"].includes(event.key))
+    document.querySelector("dialog[open]") ||
+    isOn("input:not([type=range], [type=file]), select, textarea") ||
+    (isOn("button, a, summary, input") && [" ", "Enter"].includes(event.key))
   );
+}
+
+/**
+ * @param {string} key
+ * @param {(event: KeyboardEvent) => void} press
+ * @param {AbortSignal} signal
+ */
+export function listenToKey(key, press, signal) {
+  const takeKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== key || !isShortcut(event)) return;
+    // Otherwise the key would be typed into a dialog that it opens.
+    event.preventDefault();
+    press(event);
+  };
+  addEventListener("keydown", takeKey, { signal });
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

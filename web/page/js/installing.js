@@ -2,7 +2,8 @@
 // visit. An installed copy is safe, but starts empty, so the player must export and import.
 
 import { tell } from "./api.js";
-import { filePicker, make, notify } from "./dom.js";
+import { filePicker, make } from "./dom.js";
+import { notify } from "./notices.js";
 import { importFiles } from "./transfers.js";
 import { storageStatus } from "./transport.js";
 
@@ -48,7 +49,9 @@ export async function warnAfterGame() {
  * installation guide is opened unseen, and closed again.
  */
 async function countUnexportedGames() {
-  const reply = await tell({ visit: { address: GUIDE_ADDRESS, screen: null, memo: null, bookmark: null } });
+  const reply = await tell({
+    visit: { address: GUIDE_ADDRESS, screen: null, memo: null, bookmark: null },
+  });
   if (reply.type !== "screen") return 0;
   const { status, screen } = reply.value;
   await tell({ close: status.id });

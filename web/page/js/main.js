@@ -1,9 +1,11 @@
 // The page's entry point.
 
 import { reopenScreen, tell } from "./api.js";
-import { notify, showError, showProgress } from "./dom.js";
-import { followAddress } from "./navigation.js";
-import { migrateBrowserTheme, showLastTheme } from "./settings.js";
+import { notify, showError, showProgress } from "./notices.js";
+import { offerFirstBoard } from "./first-board.js";
+import { followAddress, show } from "./navigation.js";
+import { followLook, migrateBrowserTheme } from "./settings.js";
+import { enterEntry } from "./tab-history.js";
 import { importFiles } from "./transfers.js";
 import { storageStatus } from "./transport.js";
 
@@ -15,12 +17,10 @@ async function chooseTheme(theme) {
 }
 
 function offerThemes() {
-  showLastTheme();
+  followLook();
   migrateBrowserTheme(chooseTheme).catch(showError);
   document.getElementById("switch-theme")?.addEventListener("click", () => {
-    const { theme } = document.documentElement.dataset;
-    const isDark =
-      theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+    const isDark = document.documentElement.dataset.scheme === "dark";
     chooseTheme(isDark ? "light" : "dark").catch(showError);
   });
 }
@@ -45,12 +45,16 @@ function acceptFiles() {
 }
 
 // Links from other Minesweeper programs have the board in the query, and not after the "#".
-if (/[?&](id|m)=/.test(location.search))
+if (/[?&](id|m)=/.test(location.search)) {
   history.replaceState(null, "", `./#${location.search.slice(1)}`);
+  enterEntry(false);
+}
 offerThemes();
 acceptFiles();
+const firstBoard = offerFirstBoard();
+if (firstBoard) show(firstBoard);
 // The first screen may wait for a slow network, or for a large store to be migrated.
-followAddress().finally(showProgress("Loading…").end);
+followAddress().finally(showProgress(firstBoard ? "The coach is on its way…" : "Loading…").end);
 storageStatus().then(
   ({ isTemporary, text }) => isTemporary && notify(text),
   () => {},

@@ -1,25 +1,19 @@
 // Shows the screen that the page's address names. Only the application reads addresses.
 
-import { historyState, tell } from "./api.js";
-import { Connection } from "./connection.js";
-import { showError } from "./dom.js";
+import { clearNotices, placeNotices, showError } from "./notices.js";
 import { viewOf } from "./screens/index.js";
+import { currentVisit, enterEntry } from "./tab-history.js";
+import { noteNewView } from "./unseen.js";
+import { beginVisit, connect, keepDrawn, lead } from "./visits.js";
 
-/** @import { Visit, Shown, Status } from "#app" */
-
-/** Aborted when the player leaves the screen on show, which removes that screen's listeners. */
-let screenLifetime = new AbortController();
-
-/**
- * Settles when the last screen has been left. The next screen is asked for only then, because the
- * two may be the same screen, and a late `leave` request would end the new visit.
- * @type {Promise<unknown>}
- */
-let lastVisit = Promise.resolve();
+/** @import { Shown } from "#app" */
 
 /** Follows the page's address from now on. Resolves when the first screen is on show. */
 export function followAddress() {
-  addEventListener("popstate", () => navigate());
+  addEventListener("popstate", () => {
+    enterEntry(true);
+    navigate();
+  });
   addEventListener("screenopened", (event) =>
     navigate(/** @type {CustomEvent<Shown>} */ (event).detail),
   );
@@ -28,73 +22,43 @@ export function followAddress() {
 
 /** @param {Shown} [opened] The screen to show, if the application has opened it already. */
 async function navigate(opened) {
-  screenLifetime.abort();
-  screenLifetime = new AbortController();
-  const { signal } = screenLifetime;
-  const place = { address: location.hash.slice(1), ...history.state };
-  const arrival = lastVisit.then(async () => new Connection(opened ?? (await visitAddress(place))));
-  const departure = new Promise((resolve) => signal.addEventListener("abort", resolve));
-  // A screen that could not be opened has nothing to leave. Its error is shown below.
-  lastVisit = Promise.all([arrival, departure]).then(
-    ([connection]) => connection.leave(),
-    () => {},
-  );
+  const signal = beginVisit();
+  clearNotices();
   try {
-    const connection = await arrival;
-    if (signal.aborted) return;
-    addEventListener("pagehide", () => connection.leave(true), { signal });
-    // The browser may keep a page that was left for another site, and show it again on Back.
-    addEventListener("pageshow", (event) => event.persisted && connection.comeBack(), { signal });
-    await connection.open();
-    if (!signal.aborted) show(connection, signal);
+    const connection = await connect(opened ?? currentVisit(), signal);
+    lead(connection);
+    const view = await viewOf(connection, signal);
+    signal.throwIfAborted();
+    keepDrawn(view, connection, signal);
+    show(view);
   } catch (error) {
     if (signal.aborted) return;
-    showError(error);
-    if (location.hash.length > "#/".length) location.replace("#/");
+    const isAtHome = location.hash.length <= "#/".length;
+    showError(error, { isForNextScreen: !isAtHome });
+    if (!isAtHome) location.replace("#/");
   }
 }
 
-/** @param {Visit} place */
-async function visitAddress(place) {
-  const reply = await tell({ visit: place });
-  if (reply.type !== "screen") throw new Error(`Expected a screen, and got ${reply.type}.`);
-  return reply.value;
-}
-
 /**
- * @param {Connection} connection
- * @param {AbortSignal} signal
+ * Puts a view on the page, in place of the previous view.
+ * @param {{ element: HTMLElement, focus?: HTMLElement }} view
  */
-function show(connection, signal) {
-  const view = viewOf(connection, signal);
-  const draw = () => signal.aborted || view.draw(connection.screen.model);
-  const followStatus = () => {
-    if (signal.aborted) return;
-    remember(connection.status);
-    view.element.dataset.working = String(connection.isWorking);
-  };
-  connection.onModel = draw;
-  connection.workListeners.add(followStatus);
-  draw();
-  followStatus();
-
+export function show({ element, focus }) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  main.classList.toggle("wide", view.element.matches(".play"));
-  main.replaceChildren(view.element);
+  main.replaceChildren(element);
+  document.body.classList.toggle("with-board", main.querySelector(".play") !== null);
+  placeNotices(main);
+  markCurrentTab();
+  noteNewView();
   scrollTo(0, 0);
-  (view.focus ?? main).focus({ preventScroll: true });
+  (focus ?? main).focus({ preventScroll: true });
 }
 
-/**
- * Keeps the tab's title and its place in the history in step with the screen. Browsers limit how
- * often the history may be changed, so it is written only when it differs.
- * @param {Status} status
- */
-function remember(status) {
-  const title = `${status.title} · Parlor`;
-  if (document.title !== title) document.title = title;
-  const state = historyState(status);
-  const hash = `#${status.address}`;
-  if (location.hash !== hash || JSON.stringify(history.state) !== JSON.stringify(state))
-    history.replaceState(state, "", hash);
+/** Marks the link of the main navigation that the address lies under, or else the link to play. */
+function markCurrentTab() {
+  const [play, ...others] = document.querySelectorAll(".top nav a");
+  const isOver = (/** @type {Element} */ link) =>
+    location.hash.startsWith(String(link.getAttribute("href")));
+  const current = others.find(isOver) ?? play;
+  for (const link of [play, ...others]) link.setAttribute("aria-current", String(link === current));
 }

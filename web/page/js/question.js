@@ -1,5 +1,6 @@
 // Asks the player for some text, for numbers, or for a yes or a no.
 
+import { closeDialog, openDialog } from "./dialog.js";
 import { button, make } from "./dom.js";
 
 /**
@@ -9,8 +10,8 @@ import { button, make } from "./dom.js";
 export async function askForText(question) {
   const reply = make("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off" });
   const [accept, cancel] = [
-    button("OK", () => dialog.close("accepted"), { primary: true }),
-    button("Cancel", () => dialog.close()),
+    button("OK", () => closeDialog(dialog, "accepted"), { primary: true }),
+    button("Cancel", () => closeDialog(dialog)),
   ];
   const dialog = make(
     "dialog",
@@ -19,7 +20,6 @@ export async function askForText(question) {
     make("div", { class: "row" }, accept, cancel),
   );
   dialog.addEventListener("keydown", (event) => {
-    event.stopPropagation();
     if (event.target !== reply || event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
     accept.click();
@@ -40,7 +40,7 @@ export async function askForNumbers(heading, fields) {
   const labels = fields.map(({ label }, index) => make("label", {}, label, inputs[index]));
   const answers = [
     make("button", { class: "primary", value: "accepted" }, "OK"),
-    button("Cancel", () => dialog.close()),
+    button("Cancel", () => closeDialog(dialog)),
   ];
   const form = make(
     "form",
@@ -49,8 +49,6 @@ export async function askForNumbers(heading, fields) {
     make("div", { class: "row" }, ...answers),
   );
   const dialog = make("dialog", { class: "panel", "aria-label": heading }, form);
-  // The keys that are typed here are no shortcuts of the screen below.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
   const answered = show(dialog);
   inputs[0].select();
   return (await answered) ? inputs.map((input) => input.valueAsNumber) : null;
@@ -64,8 +62,8 @@ export async function askForNumbers(heading, fields) {
  */
 export function confirmLoss(question, agreement) {
   const answers = [
-    button("Keep it", () => dialog.close(), { primary: true }),
-    button(agreement, () => dialog.close("agreed")),
+    button("Keep it", () => closeDialog(dialog), { primary: true }),
+    button(agreement, () => closeDialog(dialog, "agreed")),
   ];
   const dialog = make(
     "dialog",
@@ -82,7 +80,7 @@ export function confirmLoss(question, agreement) {
  */
 function show(dialog) {
   document.body.append(dialog);
-  dialog.showModal();
+  openDialog(dialog);
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -1,36 +1,73 @@
 // The player's settings, as the application last sent them.
 
+import { ownsOrigin } from "./transport.js";
+
 /** @import { Settings } from "#app" */
+/** @typedef {Pick<Settings, "theme" | "skin">} Look */
 
 /**
- * The key under which `localStorage` keeps a copy of the theme. With the copy, the page has its
- * colours before the application has answered.
+ * The key under which `localStorage` keeps a copy of the look. With the copy, the page has its
+ * colours before the application has answered. The key has the site's folder in it, because other
+ * sites may share the origin.
  */
-const LAST_THEME_KEY = "last-theme";
+const LOOK_KEY = `parlor ${new URL(".", location.href).pathname} look`;
+const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Settings | null} Null until the first response. */
 export let settings = null;
+/** @type {Look | null} Null at a first visit. */
+const storedLook = JSON.parse(browserStorage()?.getItem(LOOK_KEY) ?? "null");
+const changes = new EventTarget();
+
+/** Whether the application has never answered in this browser. */
+export const isFirstVisit = storedLook === null;
 
 /** @param {Settings} latest */
 export function applySettings(latest) {
   if (JSON.stringify(latest) === JSON.stringify(settings)) return;
   settings = latest;
-  const { dataset, style } = document.documentElement;
-  dataset.theme = latest.theme;
-  style.setProperty("--chosen-cell", latest.cell_size ? `${latest.cell_size}px` : null);
-  browserStorage()?.setItem(LAST_THEME_KEY, latest.theme);
-}
-
-export function showLastTheme() {
-  document.documentElement.dataset.theme = browserStorage()?.getItem(LAST_THEME_KEY) ?? "system";
+  showLook();
+  const chosenCell = latest.cell_size ? `${latest.cell_size}px` : null;
+  document.documentElement.style.setProperty("--chosen-cell", chosenCell);
+  changes.dispatchEvent(new Event("change"));
+  try {
+    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme: latest.theme, skin: latest.skin }));
+  } catch {
+    // If the storage is blocked or full, the next visit only gets its colours a moment later.
+  }
 }
 
 /**
- * Moves a theme that an older Parlor kept only in `localStorage` to the application's settings.
+ * Calls `listener` after each change of the settings.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onSettings(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
+
+/** Gives the page its theme and its skin, and keeps the theme in step with the system's. */
+export function followLook() {
+  showLook();
+  PREFERS_DARK.addEventListener("change", showLook);
+}
+
+function showLook() {
+  const { theme, skin } = settings ?? storedLook ?? { theme: "system", skin: "felt" };
+  const isDark = theme === "system" ? PREFERS_DARK.matches : theme === "dark";
+  Object.assign(document.documentElement.dataset, {
+    theme,
+    skin,
+    scheme: isDark ? "dark" : "light",
+  });
+}
+
+/**
+ * Moves a theme that an older `parlor web` kept only in `localStorage` to the application's settings.
  * @param {(theme: string) => Promise<void>} save
  */
 export async function migrateBrowserTheme(save) {
-  const theme = browserStorage()?.getItem("theme");
+  const theme = ownsOrigin && browserStorage()?.getItem("theme");
   if (!theme) return;
   await save(theme);
   browserStorage()?.removeItem("theme");

@@ -1,22 +1,50 @@
 // Copies a link for the player to share. The link is also shown, in case the clipboard is blocked.
 
-import { notify } from "./dom.js";
+import { make } from "./dom.js";
+import { notify } from "./notices.js";
 import { linkTo } from "./transport.js";
 
 /**
- * @param {string} address What follows the `#`.
+ * Call this during the player's click. Safari lets a page write to the clipboard only then, but
+ * accepts a promise of the text.
+ * @param {Promise<string | undefined>} address What follows the `#`, or nothing if there is no link.
  * @param {string | null} [line] A line of text to put before the link.
  */
 export async function copyAddress(address, line) {
-  const link = linkTo(address);
-  const text = line ? `${line}\n${link}` : link;
-  const use = link.startsWith("#") ? " for “Play a shared board” in any Parlor" : "";
-  const isCopied = await navigator.clipboard?.writeText(text).then(
+  const link = address.then((found) => (found === undefined ? null : linkTo(found)));
+  const text = link.then((found) => found && (line ? `${line}\n${found}` : found));
+  const isCopied = await writeToClipboard(text).then(
     () => true,
     () => false,
   );
-  notify(`${isCopied ? "Copied" : "Copy this"}${use}: ${text}`, {
-    isGood: true,
-    isBrief: isCopied,
+  const shown = await text;
+  if (shown === null) return;
+  const use = (await link)?.startsWith("#") ? " It opens under “Play a shared board”." : "";
+  const field = make("input", {
+    readonly: true,
+    value: shown.replace("\n", " "),
+    "aria-label": "The link",
+    focus: () => field.select(),
   });
+  const words = isCopied ? "The link is copied." : "Copy this link.";
+  notify(words + use, { isGood: true, isBrief: isCopied, action: field });
+}
+
+/** @param {Promise<string | null>} text The clipboard is left alone if this comes to null. */
+async function writeToClipboard(text) {
+  const found = text.then((words) => words ?? Promise.reject(new Error("There is no link.")));
+  // Firefox before version 127 has no ClipboardItem, and does not mind a late write.
+  if (!("ClipboardItem" in window)) return navigator.clipboard.writeText(await found);
+  const blob = found.then((words) => new Blob([words], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+/**
+ * Asks the screen for its link.
+ * @param {import("./connection.js").Connection} connection
+ * @param {import("#app").Action} action
+ */
+export async function askForLink(connection, action) {
+  const reply = await connection.act(action);
+  return reply?.type === "link" ? reply.value : undefined;
 }

@@ -1,7 +1,8 @@
 // Imports files of games, and exports all of the player's games as one file.
 
 import { goToShown, reopenScreen, takeReply, tell, visit } from "./api.js";
-import { download, notify, showError, showProgress } from "./dom.js";
+import { download } from "./dom.js";
+import { notify, showError, showProgress } from "./notices.js";
 import { today } from "./parts/dates.js";
 import { exportAll, sendFile } from "./transport.js";
 
@@ -54,6 +55,7 @@ function showSummary(receipts) {
   const faults = receipts.flatMap(({ fault }) => fault ?? []);
   notify([last.summary, ...faults.slice(0, MOST_FAULTS)].join("\n"), {
     isGood: faults.length === 0,
+    isForNextScreen: last.has_games,
   });
   if (!last.has_games) return;
   if (last.question) visit(last.question);

@@ -4,7 +4,7 @@
 // The site's build replaces this file with site/transport.js, which has the same exports.
 
 /** @import { JobId, FileLabel, Request, Response } from "#app" */
-/** @import { StorageStatus, Progress } from "#page" */
+/** @import { FirstBoardEngine, StorageStatus, Progress } from "#page" */
 
 /**
  * @param {string} route
@@ -62,3 +62,12 @@ export const storageStatus = async () => ({
   isTemporary: false,
   text: "Your games are stored on this machine, and shared with Parlor in the terminal.",
 });
+
+/**
+ * The server answers at once, so the page needs no first board to bridge the wait.
+ * @type {((seed: number) => Promise<FirstBoardEngine>) | null}
+ */
+export const loadFirstBoard = null;
+
+/** @type {boolean} Nothing but Parlor is served from this origin. */
+export const ownsOrigin = true;

@@ -11,6 +11,8 @@ fn newcomer() -> Settings {
 fn the_page_gets_the_settings_of_a_newcomer() {
     let expected = json!({
         "theme": "system",
+        "skin": "felt",
+        "sounds": true,
         "cell_size": null,
         "question_marks": false,
         "chording": "left",
@@ -22,8 +24,9 @@ fn the_page_gets_the_settings_of_a_newcomer() {
 }
 
 #[test]
-fn a_script_gets_no_odds_after_a_loss() {
-    assert_eq!(Settings::default(), Settings { odds_after_loss: false, ..newcomer() });
+fn a_script_gets_nothing_that_follows_a_loss() {
+    let Settings { odds_after_loss, judges_losses, .. } = Settings::default();
+    assert_eq!((odds_after_loss, judges_losses), (false, false));
 }
 
 #[test]
@@ -36,6 +39,8 @@ fn the_fields_have_the_keys_and_the_values_that_are_stored() {
     }
     let expected = [
         "theme: system, light, dark",
+        "skin: felt, classic",
+        "sounds: off, on",
         "cell_size: fit, 16, 20, 24, 28, 32, 40, 48",
         "chording: left click, both buttons, off",
         "question_marks: off, on",

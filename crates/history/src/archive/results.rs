@@ -1,11 +1,11 @@
 //! The statistics of the finished games: their totals and the latest wins.
 
-use parlor_session::{Kind, Millis, Session};
+use parlor_session::{Kind, Millis};
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, Filter};
 use crate::json;
-use crate::subject::{Score, Variant};
+use crate::subject::Variant;
 use crate::totals::Totals;
 
 /// What the archive's finished games add up to.
@@ -82,15 +82,5 @@ impl Results<'_> {
     /// level has been passed.
     pub fn first_level_not_passed(&mut self) -> Option<usize> {
         self.totals().campaign.iter().find(|level| !level.passed).map(|level| level.level)
-    }
-
-    /// The best unassisted score before the session's win.
-    pub fn best_score(&mut self, session: &Session) -> Option<Score> {
-        self.standing(session)?.best_score
-    }
-
-    /// The place of the session's win among the unassisted wins.
-    pub fn rank(&mut self, session: &Session) -> Option<usize> {
-        Some(self.standing(session)?.rank)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use parlor_app::Link;
 use parlor_app::screens::home::{HomeGame, HomeModel, UnfinishedGame};
-use parlor_text::{Message, Paragraph, message};
+use parlor_text::{Date, Message, Paragraph, message};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
@@ -100,7 +100,8 @@ fn draw_unfinished(canvas: &mut Canvas, mut area: Rect, game: &UnfinishedGame) {
         art::picture(canvas, area, game.kind);
         area = below(area, art::HEIGHT + 1);
     }
-    let details = Paragraph { sentences: game.details.clone() };
+    let mut details = Paragraph { sentences: game.details.clone() };
+    details.push(message!("home-last-played", date = Date::of_moment(game.last_played)));
     draw_description(canvas, area, &game.title, details);
     canvas.buttons(last_row(area), &[(message!("menu-continue"), KeyCode::Enter)]);
 }

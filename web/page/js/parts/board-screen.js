@@ -1,81 +1,69 @@
 // What the puzzles, the editors and the reviews of rounds have in common: a board, with figures
-// above it, and controls and words beside it.
+// above it, and words and tools beside it.
 
-import { Board } from "../board.js";
-import { figure, icon, make, setText } from "../dom.js";
-import { listenToKeys, listenToMouse, listenToTouch } from "../input.js";
+import { Board } from "../board/board.js";
+import { listenToBoard } from "../board/gestures.js";
+import { figure, make, setText } from "../dom.js";
 import { playLayout } from "../layout.js";
+import { playSound } from "../sounds.js";
+import { noteNewView } from "../unseen.js";
+import { backButton, screenMenu } from "./menu.js";
+import { soundSwitch } from "./switches.js";
 
-/** @import { Figure, Picture, Pos } from "#app" */
+/** @import { Figure, Picture } from "#app" */
+/** @import { Gestures } from "#page" */
+/** @import { Tip } from "./menu.js" */
 
 export class BoardScreen {
-  board = new Board();
   title = make("h1");
   figures = make("dl", { class: "figures" });
-  /** While this switch is on, a tap places a flag. A screen with flags adds it to its controls. */
-  flagSwitch = make(
-    "button",
-    { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" },
-    icon("flag"),
-  );
+  #signal;
   #headline = make("p", { class: "headline" });
   #drawnPicture = "";
+  /** @type {Tip[]} */
+  #tips = [];
+  /** @type {{ number: number, isSolved: boolean | null } | null} */
+  #puzzle = null;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.signal = signal;
-    this.board.followWindow(signal);
-    this.flagSwitch.addEventListener("click", () => {
-      this.flagSwitch.ariaPressed = String(!this.#isFlagging);
-    });
+    this.#signal = signal;
+    this.board = new Board(signal);
   }
 
-  get #isFlagging() {
-    return this.flagSwitch.ariaPressed === "true";
+  /** @param {Gestures} gestures */
+  listen(gestures) {
+    listenToBoard(this.board, gestures, this.#signal);
+    this.#tips.push(["Arrows", "Move about the board"], ["Enter", "Choose the cell"]);
+    if (gestures.flag) this.#tips.push(["f", "The same as a right click"]);
   }
 
   /**
    * Puts the screen together, and returns its element.
    * @param {object} parts
-   * @param {"exercise" | "analysis"} parts.look An analysis has room for more controls.
-   * @param {HTMLElement[]} parts.controls
+   * @param {"exercise" | "editor" | "comparison"} parts.look
+   * @param {string} parts.parent The address that Back leads to if there is no previous screen.
+   * @param {HTMLElement[]} parts.tools
    * @param {HTMLElement[]} [parts.words] Announced with the headline, whenever they change.
    * @param {HTMLElement[]} [parts.notes] Further down, and not announced.
-   * @param {HTMLElement} [parts.table] An element to show in the board's place.
+   * @param {HTMLElement[]} [parts.menuItems]
+   * @param {string} [parts.help]
+   * @param {HTMLElement} [parts.stage] An element to show in the board's place.
    */
-  layOut({ look, controls, words = [], notes = [], table = this.board.element }) {
-    // A click on a control leaves the focus on the board, where Space and the arrows work.
-    const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
+  layOut({ look, parent, tools, words = [], notes = [], menuItems = [], help, stage }) {
+    const items = [...menuItems, soundSwitch(this.#signal, { isBare: false })];
+    const rules = () => (help ? [help] : []);
     this.element = playLayout({
+      look,
+      back: backButton(parent),
       title: this.title,
       figures: this.figures,
-      board: table,
-      controls: make("div", { class: "controls", mousedown: keepFocus }, ...controls),
+      menu: screenMenu(this.#signal, { items, rules, tips: this.#tips }),
+      stage: [stage ?? this.board.element],
       notes: [make("div", { class: "words", role: "status" }, this.#headline, ...words), ...notes],
+      tools,
     });
-    this.element.classList.add(look);
     return this.element;
-  }
-
-  /**
-   * Reports the cells that the mouse, a finger or the keyboard chooses.
-   * @param {(cell: Pos) => void} tap
-   * @param {(cell: Pos) => void} [flag] For the right button, a long press and F.
-   */
-  listenToCells(tap, flag) {
-    /** @type {import("../input.js").Send} */
-    const send = (command) => {
-      if (typeof command === "string") return;
-      if ("tap" in command) tap(command.tap);
-      else if ("click" in command) tap(command.click);
-      else if ("play" in command && typeof command.play === "object" && "flag" in command.play)
-        flag?.(command.play.flag);
-    };
-    this.board.controls = flag ? "open_and_flag" : "pick";
-    this.board.chords = false;
-    listenToMouse(this.board, send, this.signal);
-    listenToTouch(this.board, send, () => this.#isFlagging);
-    listenToKeys(this.board, send, this.signal);
   }
 
   /**
@@ -94,5 +82,18 @@ export class BoardScreen {
     this.#drawnPicture = picture;
     setText(this.#headline, headline ?? "");
     if (this.element) this.element.dataset.verdict = String(isGood);
+  }
+
+  /**
+   * Keeps a tap on one puzzle from reaching the next, and sounds each verdict.
+   * @param {number} number Differs from one puzzle to the next.
+   * @param {boolean | null} isSolved Null while there is no verdict.
+   */
+  followPuzzle(number, isSolved) {
+    const before = this.#puzzle;
+    this.#puzzle = { number, isSolved };
+    if (!before || (number === before.number && isSolved === before.isSolved)) return;
+    noteNewView();
+    if (isSolved !== null) playSound(isSolved ? "solved" : "missed");
   }
 }

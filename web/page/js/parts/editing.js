@@ -1,12 +1,14 @@
 // What the analysis board and the level editor have in common.
 
-import { button, isShortcut, make } from "../dom.js";
+import { diagram } from "../board/diagram.js";
+import { button, listenToKey, make } from "../dom.js";
 import { askForText } from "../question.js";
 
-/** @import { BrushChoice, PasteControl } from "#app" */
+/** @import { Action, BrushChoice, Cells, Painting, PasteControl, Pos } from "#app" */
+/** @import { Connection } from "../connection.js" */
 
 /**
- * A button for each brush. The button of the selected brush is shown as pressed.
+ * A button for each brush, with a picture of what the brush paints.
  * @template Brush
  */
 export class BrushButtons {
@@ -16,14 +18,14 @@ export class BrushButtons {
    * @param {BrushChoice<Brush>[]} choices Every model of a screen has the same brushes.
    * @param {AbortSignal} signal
    * @param {object} screen
+   * @param {Cells} screen.cells
    * @param {(brush: Brush) => string} screen.keyOf
    * @param {(brush: Brush) => void} screen.pick
    */
-  constructor(choices, signal, { keyOf, pick }) {
-    for (const { brush, label } of choices) {
-      const element = button(label, () => pick(brush));
-      // The buttons are too small to show their keys.
-      element.ariaKeyShortcuts = keyOf(brush);
+  constructor(choices, signal, { cells, keyOf, pick }) {
+    for (const { brush, label, tile } of choices) {
+      const element = button(label, () => pick(brush), { key: keyOf(brush), isBare: true });
+      element.prepend(diagram({ cells, width: 1, palette: [tile], tiles: [0], marks: [] }));
       listenToKey(keyOf(brush), () => pick(brush), signal);
       this.element.append(element);
     }
@@ -32,9 +34,35 @@ export class BrushButtons {
   /** @param {BrushChoice<Brush>[]} choices */
   draw(choices) {
     choices.forEach(({ is_in_hand }, index) => {
-      this.element.children[index].ariaPressed = String(is_in_hand);
+      this.element.children[index].setAttribute("aria-pressed", String(is_in_hand));
     });
   }
+}
+
+/**
+ * The gestures that paint: a tap is a stroke of one cell, and a drag is a longer stroke.
+ * @param {Connection} connection
+ * @param {(painting: Painting) => Action} wrap
+ */
+export function paintingGestures(connection, wrap) {
+  /** @type {Painting | null} Painted cells that are waiting to be sent. More can still be added. */
+  let unsent = null;
+
+  /**
+   * The pointer can be quicker than the application, so cells that pile up are sent together.
+   * @param {Painting} painting
+   */
+  function paint(painting) {
+    if (unsent && painting.continues_stroke) return void unsent.cells.push(...painting.cells);
+    unsent = painting;
+    connection.act(() => {
+      if (unsent === painting) unsent = null;
+      return wrap(painting);
+    });
+  }
+
+  const tap = (/** @type {Pos} */ cell) => paint({ cells: [cell], continues_stroke: false });
+  return { paint, tap };
 }
 
 /**
@@ -65,19 +93,4 @@ export function pasteButton({ label, question }, paste, signal) {
 /** @param {string} help */
 export function helpNote(help) {
   return make("section", { class: "block" }, make("p", { class: "faint" }, help));
-}
-
-/**
- * @param {string} key
- * @param {() => void} press
- * @param {AbortSignal} signal
- */
-function listenToKey(key, press, signal) {
-  const takeKey = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== key || !isShortcut(event) || document.querySelector("dialog")) return;
-    // Otherwise the key would be typed into a dialog that it opens.
-    event.preventDefault();
-    press();
-  };
-  addEventListener("keydown", takeKey, { signal });
 }

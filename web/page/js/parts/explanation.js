@@ -4,7 +4,7 @@ import { isShortcut, make } from "../dom.js";
 import { Letters, pager } from "../words.js";
 
 /** @import { ShownPage, Turn } from "#app" */
-/** @import { Board } from "../board.js" */
+/** @import { Board } from "../board/board.js" */
 
 /** @type {Record<string, Turn | undefined>} */
 const TURN_OF_KEY = { i: "forward", I: "back" };

@@ -26,7 +26,6 @@ export function linkButton({ label, route }, { key, primary } = {}) {
     "a",
     { class: primary ? "button primary" : "button", href: `#${route}`, "aria-keyshortcuts": key },
     label,
-    key ? make("kbd", { "aria-hidden": "true" }, key) : null,
   );
 }
 
@@ -37,7 +36,7 @@ export function linkButton({ label, route }, { key, primary } = {}) {
  */
 export function listenToLinkKeys(element, signal) {
   const follow = (/** @type {KeyboardEvent} */ event) => {
-    if (!isShortcut(event) || document.querySelector("dialog")) return;
+    if (!isShortcut(event)) return;
     const links = [...element.querySelectorAll("a")];
     const link = links.find((each) => each.ariaKeyShortcuts === event.key);
     if (link) visit(link.hash.slice(1));

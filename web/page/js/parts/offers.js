@@ -1,33 +1,40 @@
 // The buttons and keys for a screen's offers, which are the actions that its model lists.
 
-import { button, isShortcut, make, setText } from "../dom.js";
+import { button, isShortcut, make, setAttribute, setLabel } from "../dom.js";
 
 /** @import { Action, Offer } from "#app" */
 /** @import { Connection } from "../connection.js" */
+/** @import { ButtonLook } from "../dom.js" */
+/** @typedef {{ key: string, element: HTMLElement, label?: string }} OfferButton */
 
 /**
- * A row of buttons. A button stays the same element for as long as its key is on offer, so that it
- * keeps its place and the focus when its label changes.
+ * A button stays the same element for as long as its key is on offer, so that it keeps its place
+ * and the focus when its label changes.
  * @template Own The type of the screen's own actions.
  */
 export class OfferButtons {
+  /** Has a button for each offer that the screen has not given a place of its own. */
   element = make("div", { class: "offers" });
   /** @type {Map<string, Offer<Own>>} */
   #offerOfKey = new Map();
-  /** @type {Map<string, HTMLElement>} */
-  #buttonOfKey = new Map();
+  /** @type {OfferButton[]} The buttons that the screen has placed. */
+  #placed = [];
+  /** @type {OfferButton[]} The buttons in `element`. */
+  #listed = [];
+  /** @type {Set<string>} */
+  #keysLeftOut = new Set();
 
   /**
    * @param {Connection} connection
    * @param {AbortSignal} signal
    * @param {object} screen
    * @param {(action: Own) => string} screen.keyOf The key of each action.
-   * @param {(action: Own) => Action} screen.wrap
+   * @param {(action: Own) => Action} [screen.wrap] Makes the action to send for an offer.
+   * @param {(offer: Offer<Own>, event: Event) => void} [screen.take] Takes an offer, in a screen
+   *   that has no `wrap` because it sends its actions itself.
    * @param {Record<string, string | undefined>} [screen.aliases] Maps each extra key to the key of
    *   the offer that it presses.
    * @param {() => boolean} [screen.entersMain] Whether Enter and Space press the main button now.
-   * @param {HTMLElement[]} [screen.before] The page's own controls, to go before the offers.
-   * @param {HTMLElement[]} [screen.after]
    */
   constructor(connection, signal, screen) {
     this.connection = connection;
@@ -36,21 +43,42 @@ export class OfferButtons {
     addEventListener("keydown", (event) => this.#takeKey(event), { signal, capture: true });
   }
 
+  /**
+   * Makes a button for the screen to place, and leaves its offer out of `element`.
+   * @param {string} key
+   * @param {ButtonLook} [look]
+   */
+  place(key, look) {
+    this.#keysLeftOut.add(key);
+    return this.copy(key, look);
+  }
+
+  /**
+   * Makes one more button for an offer. The button is hidden while no offer has its key.
+   * @param {string} key
+   * @param {ButtonLook & { label?: string }} [look] A label here stands in for the offer's own.
+   */
+  copy(key, { label, ...look } = {}) {
+    const element = this.#button(key, look);
+    this.#placed.push({ key, element, label });
+    return element;
+  }
+
   /** @param {Offer<Own>[]} offers */
   draw(offers) {
-    const { keyOf, before = [], after = [] } = this.screen;
-    this.#offerOfKey = new Map(offers.map((offer) => [keyOf(offer.action), offer]));
-    const keys = [...this.#offerOfKey.keys()];
-    if (keys.join() !== [...this.#buttonOfKey.keys()].join()) {
-      const makeButton = (/** @type {string} */ key) => button("…", () => this.press(key), { key });
-      this.#buttonOfKey = new Map(keys.map((key) => [key, makeButton(key)]));
-      this.element.replaceChildren(...before, ...this.#buttonOfKey.values(), ...after);
+    this.#offerOfKey = new Map(offers.map((offer) => [this.screen.keyOf(offer.action), offer]));
+    const keys = [...this.#offerOfKey.keys()].filter((key) => !this.#keysLeftOut.has(key));
+    if (keys.join() !== this.#listed.map(({ key }) => key).join()) {
+      this.#listed = keys.map((key) => ({ key, element: this.#button(key) }));
+      this.element.replaceChildren(...this.#listed.map(({ element }) => element));
     }
-    for (const [key, { label, enabled, is_main }] of this.#offerOfKey) {
-      const element = /** @type {HTMLElement} */ (this.#buttonOfKey.get(key));
-      setText(/** @type {Node} */ (element.firstChild), label);
-      element.ariaDisabled = String(!enabled);
-      element.classList.toggle("primary", is_main);
+    for (const { key, element, label } of [...this.#placed, ...this.#listed]) {
+      const offer = this.#offerOfKey.get(key);
+      element.toggleAttribute("hidden", !offer);
+      if (!offer) continue;
+      setLabel(element, label ?? offer.label);
+      setAttribute(element, "aria-disabled", !offer.enabled);
+      element.classList.toggle("primary", offer.enabled && offer.is_main);
     }
   }
 
@@ -58,27 +86,39 @@ export class OfferButtons {
    * Takes the offer that has this key once the earlier requests have been answered, since one of
    * them may be about to change the offer.
    * @param {string} key
+   * @param {Event} event
    */
-  press(key) {
-    this.connection.act(() => {
+  press(key, event) {
+    const { take, wrap } = this.screen;
+    const offerNow = this.#offerOfKey.get(key);
+    if (take) return offerNow && take(offerNow, event);
+    this.connection.actOnSight(() => {
       const offer = this.#offerOfKey.get(key);
-      return offer?.enabled ? this.screen.wrap(offer.action) : undefined;
+      return offer?.enabled ? wrap?.(offer.action) : undefined;
     });
+  }
+
+  /**
+   * @param {string} key
+   * @param {ButtonLook} [look]
+   */
+  #button(key, look) {
+    return button("", (event) => this.press(key, event), { ...look, key });
   }
 
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
-    if (!isShortcut(event) || document.querySelector("dialog")) return;
-    const key = this.#keyMeantBy(event.key);
+    if (!isShortcut(event)) return;
+    const isEnter = [" ", "Enter"].includes(event.key);
+    const key = isEnter ? this.#mainKey() : (this.screen.aliases?.[event.key] ?? event.key);
     if (key === undefined || !this.#offerOfKey.has(key)) return;
     event.preventDefault();
-    this.press(key);
+    // A held Enter must not run through one puzzle after another.
+    if (!(isEnter && event.repeat)) this.press(key, event);
   }
 
-  /** @param {string} pressed */
-  #keyMeantBy(pressed) {
-    const { aliases = {}, entersMain, keyOf } = this.screen;
-    if (![" ", "Enter"].includes(pressed)) return aliases[pressed] ?? pressed;
+  #mainKey() {
+    const { entersMain, keyOf } = this.screen;
     const main = [...this.#offerOfKey.values()].find((offer) => offer.is_main);
     return main && entersMain?.() ? keyOf(main.action) : undefined;
   }

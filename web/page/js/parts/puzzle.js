@@ -6,8 +6,9 @@ import { ExplanationText } from "./explanation.js";
 import { linkCards } from "./links.js";
 import { OfferButtons } from "./offers.js";
 import { region } from "./region.js";
+import { FlagSwitch } from "./switches.js";
 
-/** @import { Figure, Link, Offer, PuzzleAction, PuzzleModel } from "#app" */
+/** @import { Figure, Link, Offer, Pos, PuzzleAction, PuzzleModel } from "#app" */
 /** @import { Connection } from "../connection.js" */
 
 /** @type {Record<string, string>} The key of each action that is offered as a button. */
@@ -20,6 +21,21 @@ const KEYS = { none_is_safe: "x", show_answer: "s", analyse: "a", next: "n" };
  */
 export function minesLeftFigures(minesLeft) {
   return minesLeft === null ? [] : [{ label: "Mines left", value: String(minesLeft) }];
+}
+
+/**
+ * Lets the player uncover and flag the cells of a puzzle. Returns the flag switch, to be placed.
+ * @param {BoardScreen} screen
+ * @param {(action: { uncover: Pos } | { flag: Pos }) => void} act
+ */
+export function listenToPuzzle(screen, act) {
+  const flagSwitch = new FlagSwitch();
+  screen.listen({
+    tap: (cell) => act({ uncover: cell }),
+    flag: (cell) => act({ flag: cell }),
+    isFlagging: () => flagSwitch.useForTap(),
+  });
+  return flagSwitch.element;
 }
 
 /** Remarks and links below a puzzle's words. */
@@ -48,24 +64,21 @@ export class PuzzleScreen {
    * @param {AbortSignal} signal
    */
   constructor(connection, signal) {
-    const act = (/** @type {PuzzleAction} */ action) => connection.act({ puzzle: action });
+    const act = (/** @type {PuzzleAction} */ action) => connection.actOnSight({ puzzle: action });
     this.#connection = connection;
     this.#screen = new BoardScreen(signal);
-    this.#screen.listenToCells(
-      (cell) => act({ uncover: cell }),
-      (cell) => act({ flag: cell }),
-    );
+    const flagSwitch = listenToPuzzle(this.#screen, act);
     this.#explanation = new ExplanationText(this.#screen.board, (turn) => act({ turn_page: turn }));
     this.#explanation.listenToKeys(signal);
     this.#offers = new OfferButtons(connection, signal, {
       keyOf: (/** @type {PuzzleAction} */ action) => KEYS[String(action)],
       wrap: (action) => ({ puzzle: action }),
       entersMain: () => !this.#takesMarks,
-      before: [this.#screen.flagSwitch],
     });
     this.element = this.#screen.layOut({
       look: "exercise",
-      controls: [this.#offers.element],
+      parent: "/train",
+      tools: [this.#offers.element, flagSwitch],
       words: [this.#explanation.element, this.#guidance],
       notes: [this.notes.element],
     });
@@ -78,13 +91,15 @@ export class PuzzleScreen {
    */
   draw({ puzzle, guidance, offers }, figure) {
     const hasVerdict = puzzle.state === "solved" || puzzle.state === "missed";
+    const isSolved = hasVerdict ? puzzle.state === "solved" : null;
     this.#takesMarks = puzzle.state === "open";
+    this.#screen.followPuzzle(puzzle.number, isSolved);
     this.#screen.draw({
       title: this.#connection.status.title,
       figures: [figure, ...minesLeftFigures(puzzle.mines_left)],
       board: puzzle.board,
       headline: puzzle.headline,
-      isGood: hasVerdict ? puzzle.state === "solved" : null,
+      isGood: isSolved,
     });
     this.#explanation.draw(puzzle.explanation);
     this.#explanation.element.hidden = !puzzle.explanation;

@@ -2,10 +2,15 @@
 
 import { button } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
-import { BrushButtons, buttonWithKey, helpNote, pasteButton } from "../parts/editing.js";
+import {
+  BrushButtons,
+  buttonWithKey,
+  helpNote,
+  paintingGestures,
+  pasteButton,
+} from "../parts/editing.js";
 import { ExplanationText } from "../parts/explanation.js";
 import { OfferButtons } from "../parts/offers.js";
-import { Strokes } from "../parts/strokes.js";
 import { askForNumbers } from "../question.js";
 import { copyAddress } from "../share.js";
 
@@ -49,38 +54,42 @@ export function analysisView(connection, signal, firstModel) {
     const action = await askForSize(latest);
     if (action) act(action);
   };
-  const copyLink = async () => {
-    await connection.caughtUp();
-    await copyAddress(connection.status.address);
-  };
+  const copyLink = () => copyAddress(connection.caughtUp().then(() => connection.status.address));
 
   const screen = new BoardScreen(signal);
-  const strokes = new Strokes(screen.board, connection, (paint) => ({ analysis: { paint } }));
-  screen.listenToCells(
-    (cell) => strokes.tap(cell),
-    (cell) => act({ toggle_flag: cell }),
-  );
-  strokes.listenToDrags(signal);
+  screen.listen({
+    ...paintingGestures(connection, (paint) => ({ analysis: { paint } })),
+    flag: (cell) => act({ toggle_flag: cell }),
+  });
   const advice = new ExplanationText(screen.board, (turn) => act({ turn_page: turn }));
   advice.listenToKeys(signal);
   const brushes = new BrushButtons(firstModel.brushes, signal, {
+    cells: firstModel.board.cells,
     keyOf: keyOfBrush,
     pick: (brush) => act({ pick_brush: brush }),
   });
   const offers = new OfferButtons(connection, signal, {
     keyOf: (/** @type {AnalysisCommand} */ command) => KEYS[command],
     wrap: (command) => ({ analysis: { command } }),
-    before: [
-      buttonWithKey(firstModel.resize_label, "s", resize, signal),
-      pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
-    ],
-    after: [button("Copy link", copyLink)],
   });
 
   return {
     element: screen.layOut({
-      look: "analysis",
-      controls: [brushes.element, offers.element],
+      look: "editor",
+      parent: "/",
+      tools: [
+        brushes.element,
+        offers.place(KEYS.undo, { symbol: "undo", isBare: true }),
+        offers.place(KEYS.redo, { symbol: "redo", isBare: true }),
+        buttonWithKey(firstModel.resize_label, "s", resize, signal),
+        offers.place(KEYS.clear),
+        offers.place(KEYS.play_on),
+      ],
+      menuItems: [
+        offers.element,
+        pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
+        button("Copy link", copyLink),
+      ],
       words: [advice.element],
       notes: [helpNote(firstModel.help)],
     }),

@@ -1,12 +1,18 @@
 // The editor: a level of Streamline to paint, with what the solver makes of it.
 
-import { button, download, filePicker, make, setText, showError } from "../dom.js";
+import { button, download, filePicker, make, setText } from "../dom.js";
+import { showError } from "../notices.js";
 import { BoardScreen } from "../parts/board-screen.js";
-import { BrushButtons, buttonWithKey, helpNote, pasteButton } from "../parts/editing.js";
+import {
+  BrushButtons,
+  buttonWithKey,
+  helpNote,
+  paintingGestures,
+  pasteButton,
+} from "../parts/editing.js";
 import { OfferButtons } from "../parts/offers.js";
-import { Strokes } from "../parts/strokes.js";
 import { askForNumbers } from "../question.js";
-import { copyAddress } from "../share.js";
+import { askForLink, copyAddress } from "../share.js";
 
 /** @import { EditorAction, EditorBrush, EditorCommand, EditorModel } from "#app" */
 /** @import { Connection } from "../connection.js" */
@@ -32,10 +38,7 @@ function keyOfBrush(brush) {
  * @param {Connection} connection
  */
 function sharingControls(connection) {
-  const copyLink = async () => {
-    const reply = await connection.act({ editor: "link" });
-    if (reply?.type === "link") await copyAddress(reply.value);
-  };
+  const copyLink = () => copyAddress(askForLink(connection, { editor: "link" }));
   const save = async () => {
     const reply = await connection.act({ editor: "make_file" });
     if (reply?.type !== "file") return;
@@ -66,31 +69,38 @@ export function editorView(connection, signal, firstModel) {
   };
 
   const screen = new BoardScreen(signal);
-  const strokes = new Strokes(screen.board, connection, (paint) => ({ editor: { paint } }));
-  screen.listenToCells(
-    (cell) => strokes.tap(cell),
-    (cell) => act({ erase: cell }),
-  );
-  strokes.listenToDrags(signal);
+  screen.listen({
+    ...paintingGestures(connection, (paint) => ({ editor: { paint } })),
+    flag: (cell) => act({ erase: cell }),
+  });
   const solution = make("p");
   const brushes = new BrushButtons(firstModel.brushes, signal, {
+    cells: firstModel.board.cells,
     keyOf: keyOfBrush,
     pick: (brush) => act({ pick_brush: brush }),
   });
   const offers = new OfferButtons(connection, signal, {
     keyOf: (/** @type {EditorCommand} */ command) => KEYS[command],
     wrap: (command) => ({ editor: { command } }),
-    before: [
-      buttonWithKey(firstModel.resize_label, "z", resize, signal),
-      pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
-    ],
-    after: sharingControls(connection),
   });
 
   return {
     element: screen.layOut({
-      look: "analysis",
-      controls: [brushes.element, offers.element],
+      look: "editor",
+      parent: "/",
+      tools: [
+        brushes.element,
+        offers.place(KEYS.undo, { symbol: "undo", isBare: true }),
+        offers.place(KEYS.redo, { symbol: "redo", isBare: true }),
+        buttonWithKey(firstModel.resize_label, "z", resize, signal),
+        offers.place(KEYS.clear),
+        offers.place(KEYS.play),
+      ],
+      menuItems: [
+        offers.element,
+        pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
+        ...sharingControls(connection),
+      ],
       words: [solution],
       notes: [helpNote(firstModel.help)],
     }),

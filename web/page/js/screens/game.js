@@ -1,46 +1,56 @@
 // The screen on which any game is played.
 
-import { Board } from "../board.js";
-import { isShortcut, make, setText, showError } from "../dom.js";
-import { followPointer, listenToKeys, listenToMouse, listenToTouch } from "../input.js";
+import { Board } from "../board/board.js";
+import { listenToBoard } from "../board/gestures.js";
+import { followPointer } from "../board/mouse.js";
+import { isShortcut, make, setText } from "../dom.js";
+import { fatalCellOf, giveFeedback } from "../feedback.js";
 import { warnAfterGame } from "../installing.js";
 import { playLayout } from "../layout.js";
-import { copyAddress } from "../share.js";
+import { showError } from "../notices.js";
+import { askForLink, copyAddress } from "../share.js";
+import { handling, rememberHandling } from "../tab-history.js";
+import { noteNewView } from "../unseen.js";
 import { titleText } from "../words.js";
 import { CommandSender } from "./game/commands.js";
-import { ControlPanel } from "./game/controls.js";
+import { GameControls } from "./game/controls.js";
 import { GameNotes } from "./game/notes.js";
 import { applyReport } from "./game/report.js";
-import { ScoreboardList } from "./game/scoreboard.js";
+import { ResultCard } from "./game/result.js";
+import { homeLink, Scoreboard } from "./game/scoreboard.js";
 
-/** @import { Command, GameModel, GameOffer, MoveReport } from "#app" */
-/** @import { MakeView } from "#page" */
+/** @import { Command, GameModel, GameOffer, MoveReport, Offer, Pos } from "#app" */
+/** @import { Gestures, MakeView } from "#page" */
 /** @import { Connection } from "../connection.js" */
 
 /** A search that ends within this time seems instant, so its result is drawn with the click. */
 const INSTANT_MS = 30;
-const CLOCK_REDRAW_MS = 200;
+const CLOCK_REDRAW_MS = 100;
+/** The result takes the place of the tools, and ignores the taps that were still meant for them. */
+const RESULT_SETTLING_MS = 500;
 
 /** @type {MakeView<GameModel>} */
 export const gameView = (connection, signal, model) => new GameView(connection, signal, model);
 
-class GameView {
-  #board = new Board();
-  focus = this.#board.grid;
+export class GameView {
+  /** Called before each action that the player takes in the game. */
+  onPlay = () => {};
   #title = make("h1");
-  #scoreboard = new ScoreboardList();
-  #panel = new ControlPanel({
-    takeOffer: (offer, event) => this.#takeOffer(offer, event),
-    copyLink: () => this.#copyLink(),
-  });
+  #caption = make("p", { class: "caption", "aria-hidden": "true" });
+  #result = new ResultCard();
   #connection;
+  #board;
   #commands;
+  #controls;
+  #scoreboard;
   #notes;
   #model;
   /** @type {MoveReport[]} The reports that are in the model, and have not been drawn yet. */
   #undrawnReports = [];
   #drawTimer = 0;
   #hasEnded;
+  /** Whether the board was last played with the mouse, and not with the keyboard. */
+  #isByMouse = false;
 
   /**
    * @param {Connection} connection
@@ -51,18 +61,24 @@ class GameView {
     this.#connection = connection;
     this.#model = model;
     this.#hasEnded = model.end !== null;
-    this.#board.controls = model.controls;
-    this.#commands = new CommandSender(connection, signal, model);
-    this.#notes = new GameNotes(this.#board, model.controls, {
-      send: (command, event) => this.#commands.send(command, event),
-      share: (line) => this.#copyLink(line),
+    this.#board = new Board(signal);
+    this.focus = this.#board.grid;
+    this.#commands = new CommandSender(connection, signal);
+    this.#controls = new GameControls(connection, signal, model, {
+      takeOffer: (offer, event) => this.#takeOffer(offer, event),
+      share: (line) => this.#share(line),
     });
+    this.#scoreboard = new Scoreboard(this.#controls.restart);
+    this.#notes = new GameNotes(this.#board, (command, event) => this.#send(command, event));
     this.element = playLayout({
+      look: `game ${model.kind}`,
+      back: homeLink(),
       title: this.#title,
       figures: this.#scoreboard.element,
-      board: this.#board.element,
-      controls: this.#panel.element,
-      notes: this.#notes.elements,
+      menu: this.#controls.menu,
+      stage: [this.#board.element],
+      notes: [this.#result.element, this.#notes.element, this.#controls.levels, this.#caption],
+      tools: this.#controls.tools,
     });
 
     connection.patienceMs = INSTANT_MS;
@@ -74,10 +90,14 @@ class GameView {
 
   /** @param {GameModel} model */
   draw(model) {
+    const before = this.#model;
+    if (model.game_number !== before.game_number || (before.board.hidden && !model.board.hidden))
+      noteNewView();
     this.#model = model;
     this.#commands.follow(model);
     this.#takeUndrawnReports();
     setText(this.#title, titleText(model.title));
+    setText(this.#caption, titleText(model.title));
     this.#board.draw(model.board);
     this.#drawAroundBoard();
   }
@@ -103,50 +123,93 @@ class GameView {
   #drawReports() {
     const reports = this.#takeUndrawnReports();
     const changedCells = reports.flatMap(({ cells }) => cells.map(([index]) => index));
-    const hasSlid = reports.some(({ happenings }) => happenings.includes("slid"));
-    this.#board.repaint(this.#model.board, changedCells, hasSlid);
+    const happenings = reports.flatMap((report) => report.happenings);
+    this.#board.repaint(this.#model.board, changedCells, happenings.includes("slid"));
     this.#drawAroundBoard();
+    giveFeedback(this.#board, this.#model.board, happenings, changedCells);
   }
 
   #drawAroundBoard() {
     const model = this.#model;
+    const { classList } = this.element;
     this.#scoreboard.draw(model);
     this.#drawClock();
+    this.#result.draw(model);
     this.#notes.draw(model);
-    this.#panel.draw(model);
-    if (model.end && !this.#hasEnded) warnAfterGame().catch(showError);
+    this.#controls.draw(model);
+    classList.toggle("running", model.clock?.is_running ?? false);
+    classList.toggle("ended", model.end !== null);
+    classList.toggle("with-pace", Boolean(model.end?.pace));
+    if (model.end && !this.#hasEnded) this.#showEnding();
     this.#hasEnded = model.end !== null;
   }
 
+  #showEnding() {
+    const { classList } = this.element;
+    classList.add("settling");
+    setTimeout(() => classList.remove("settling"), RESULT_SETTLING_MS);
+    // On a phone, the result takes some of the board's room.
+    const fatalCell = fatalCellOf(this.#model.board);
+    if (fatalCell !== undefined) this.#board.reveal(fatalCell);
+    warnAfterGame().catch(showError);
+  }
+
   #drawClock() {
-    this.#scoreboard.drawClock(this.#commands.timeOnClock());
+    this.#scoreboard.drawClock(this.#commands.timeOnClock() ?? this.#model.end?.pace?.elapsed);
   }
 
   /** @param {AbortSignal} signal */
   #listen(signal) {
     const board = this.#board;
-    /** @type {(command: Command, event: Event) => void} */
-    const send = (command, event) => this.#sendFromBoard(command, event);
     // This listener comes before the board's, so that Space can start a new game.
     addEventListener("keydown", (event) => this.#takeKey(event), { signal });
-    listenToMouse(board, send, signal);
-    listenToTouch(board, send, () => this.#panel.isFlagging);
-    listenToKeys(board, send, signal);
+    listenToBoard(board, this.#gestures(), signal);
     followPointer(board, (x, y, event) => this.#commands.track(x, y, event));
-    board.followWindow(signal);
+    board.viewport.zoom = handling().zoom ?? null;
+    board.viewport.onZoom = () => rememberHandling({ zoom: board.viewport.zoom });
     const clockTimer = setInterval(() => this.#drawClock(), CLOCK_REDRAW_MS);
     signal.addEventListener("abort", () => clearInterval(clockTimer));
   }
 
+  /** @returns {Gestures} */
+  #gestures() {
+    /** @type {(commandOn: (cell: Pos) => Command) => Gestures["tap"]} */
+    const sends = (commandOn) => (cell, event) => {
+      this.#isByMouse = event.type.startsWith("mouse");
+      // After a press on Ask, the next click asks about its cell and does not play the cell.
+      const command = this.#notes.isAsking ? { ask: cell } : commandOn(cell);
+      this.#notes.isAsking = false;
+      this.#send(command, event);
+    };
+    const gestures = { tap: sends((tap) => ({ tap })), click: sends((click) => ({ click })) };
+    switch (this.#model.controls) {
+      case "open_and_flag":
+        return {
+          ...gestures,
+          flag: sends((flag) => ({ play: { flag } })),
+          chord: sends((chord) => ({ play: { chord } })),
+          isFlagging: () => this.#controls.flagSwitch.useForTap(),
+        };
+      case "slide":
+        return {
+          ...gestures,
+          slide: (slide, event) => this.#send({ play: { slide } }, event),
+          swipeArea: this.element,
+        };
+      case "pick":
+        return { ...gestures, keypad: (keypad, event) => this.#send({ keypad }, event) };
+      case "step":
+        return gestures;
+    }
+  }
+
   /**
-   * After a press on Ask, the next click asks about its cell and does not open the cell.
    * @param {Command} command
    * @param {Event} event
    */
-  #sendFromBoard(command, event) {
-    const cell = this.#notes.isAsking ? cellPickedBy(command) : null;
-    this.#notes.isAsking = false;
-    this.#commands.send(cell ? { ask: cell } : command, event);
+  #send(command, event) {
+    this.onPlay();
+    this.#commands.send(command, event);
   }
 
   /** @param {KeyboardEvent} event */
@@ -154,10 +217,10 @@ class GameView {
     if (!isShortcut(event)) return;
     if (event.key === " " && this.#spaceGoesOn()) {
       // A held key must not run through one game after another.
-      if (!event.repeat && !this.#panel.press("n", event)) return;
-    } else if (event.key === "F2") this.#commands.send("new", event);
+      if (!event.repeat) this.#controls.goOn(event);
+    } else if (event.key === "F2") this.#send("new", event);
     else if (event.key === "Escape") this.#commands.send("cancel", event);
-    else if (!this.#panel.press(event.key, event)) return;
+    else return;
     event.preventDefault();
   }
 
@@ -167,42 +230,32 @@ class GameView {
    */
   #spaceGoesOn() {
     const { end, controls, board } = this.#model;
-    return end !== null || (controls === "open_and_flag" && this.#board.byMouse && !board.hidden);
+    const isByMouse = this.#isByMouse && !this.#board.isKeyed;
+    return end !== null || (controls === "open_and_flag" && isByMouse && !board.hidden);
   }
 
   /**
-   * @param {GameOffer} offer
+   * A disabled command is sent too, because a click that is still on its way may have enabled the
+   * command. The game refuses the command if not.
+   * @param {Offer<GameOffer>} offer
    * @param {Event} event
    */
-  #takeOffer(offer, event) {
-    const hasCursor =
-      event instanceof KeyboardEvent && this.#board.grid.classList.contains("keyed");
-    if (offer === "ask" && !hasCursor) {
-      this.#notes.isAsking = !this.#notes.isAsking;
-      return;
-    }
+  #takeOffer({ action, enabled }, event) {
+    const wasAsking = this.#notes.isAsking;
     this.#notes.isAsking = false;
-    if (offer === "ask") this.#commands.send({ ask: this.#board.pos(this.#board.cursor) }, event);
-    else if (offer === "review" || offer === "levels") this.#connection.act({ game: offer });
-    else this.#commands.send(offer.command, event);
+    if (typeof action === "object") return this.#send(action.command, event);
+    if (!enabled) return;
+    this.onPlay();
+    if (action !== "ask") this.#connection.act({ game: action });
+    else if (event instanceof KeyboardEvent && this.#board.isKeyed)
+      this.#send({ ask: this.#board.pos(this.#board.cursor) }, event);
+    else this.#notes.isAsking = !wasAsking;
   }
 
-  /** @param {string} [line] A line of text to put before the link. */
-  async #copyLink(line) {
-    const reply = await this.#connection.act({ game: "link" });
-    if (reply?.type !== "link") return;
-    // Taking the link may have marked the game as assisted, so the model is fetched again.
+  /** @param {string | null} [line] A line of text to put before the link. */
+  #share(line) {
+    copyAddress(askForLink(this.#connection, { game: "link" }), line).catch(showError);
+    // Taking the link may mark the game as assisted, so the model is fetched again.
     this.#connection.refresh();
-    await copyAddress(reply.value, line).catch(showError);
   }
-}
-
-/**
- * The cell of a click or a tap, or null for any other command.
- * @param {Command} command
- */
-function cellPickedBy(command) {
-  if (typeof command === "string") return null;
-  if ("click" in command) return command.click;
-  return "tap" in command ? command.tap : null;
 }

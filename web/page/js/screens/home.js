@@ -1,206 +1,67 @@
-// The first screen: the unfinished games, and every game with its options.
+// The first screen: a board that can be played at once, and beside it everything else there is to
+// do. At the first move, the rest goes away and the board stays, as the screen of its game.
 
-import { button, filePicker, icon, make, setText, showError } from "../dom.js";
-import { installingPanel } from "../installing.js";
-import { formFields } from "../parts/form.js";
-import { screenHeading } from "../parts/heading.js";
-import { linkCards } from "../parts/links.js";
+import { make } from "../dom.js";
+import { handOverFirstBoard } from "../first-board.js";
 import { region } from "../parts/region.js";
-import { confirmLoss } from "../question.js";
-import { importFiles } from "../transfers.js";
-import { storageStatus } from "../transport.js";
+import { noteNewView } from "../unseen.js";
+import { connect, keepDrawn, passLeadTo } from "../visits.js";
+import { GameView } from "./game.js";
+import { gameCards } from "./home/games.js";
+import { moreWaysToPlay } from "./home/more.js";
+import { todaysLinks } from "./home/today.js";
+import { unfinishedGames } from "./home/unfinished.js";
+import { welcome } from "./home/welcome.js";
 
-/** @import { HomeAction, HomeGame, HomeModel, Kind, Link, UnfinishedGame } from "#app" */
+/** @import { HomeAction, HomeModel } from "#app" */
 /** @import { MakeView } from "#page" */
 /** @typedef {(action: HomeAction) => Promise<unknown>} Act Resolves when the answer has arrived. */
 
-/** Further unfinished games are folded away, so that they do not push the menu off the screen. */
-const UNFINISHED_ON_SHOW = 3;
-
-/** @type {Record<Kind, string>} The symbol in index.html that stands for each game. */
-const EMBLEMS = {
-  mines: "mine",
-  streamline: "snake",
-  tictactoe: "cross",
-  mashup: "hearts",
-  deal: "spades",
-};
-
 /** @type {MakeView<HomeModel>} */
-export function homeView(connection, signal, firstModel) {
-  /** @type {Act} The second half of a double click is dropped if the first has opened a game. */
-  const act = (action) => connection.act(() => (signal.aborted ? undefined : { home: action }));
+export async function homeView(connection, signal, firstModel) {
+  const visit = { address: firstModel.today.board, screen: null, memo: null, bookmark: null };
+  const game = await connect(visit, signal);
+  const hasPlayed = await handOverFirstBoard(game);
+  if (game.screen.type !== "game") throw new Error(`Expected a game, and got ${game.screen.type}.`);
+  const gameView = new GameView(game, signal, game.screen.model);
+  keepDrawn(gameView, game, signal);
 
-  const heading = screenHeading(
-    "Pull up a chair.",
-    "Four games and a dealer, with a coach who can prove the best move.",
-  );
+  /** @type {Act} */
+  const act = (action) => connection.act({ home: action });
   const unfinished = unfinishedGames(act);
-  const places = linkCards(firstModel.places.map((place) => place.link));
-  places.classList.add("doors");
-  const cards = firstModel.games.map((game) => gameCard(game, act));
-  const storageNote = make("span");
-  const backupNote = make("span");
-  const element = make(
+  const today = region(make("div"), todaysLinks);
+  const cards = gameCards(firstModel.games, act);
+  const more = moreWaysToPlay(firstModel, act);
+  const isNewcomer = firstModel.backup.games === 0;
+  const besideBoard = make(
     "div",
-    { class: "stack" },
-    heading,
+    { class: "beside-board" },
+    isNewcomer ? welcome() : null,
     unfinished.element,
-    places,
-    make(
-      "div",
-      { class: "games" },
-      ...cards.map((card) => card.element),
-      otherWaysToPlay(firstModel.exercises, act),
-    ),
-    make(
-      "p",
-      { class: "row" },
-      textLink(firstModel.campaign),
-      "·",
-      textLink(firstModel.statistics),
-    ),
-    make("p", { class: "faint" }, storageNote, " ", backupNote),
+    today.element,
+    cards.element,
   );
+  gameView.element.querySelector(".notes")?.append(besideBoard);
+  const element = make("div", { class: "home" }, gameView.element, more.element);
 
-  storageStatus().then((storage) => {
-    setText(storageNote, storage.text);
-    const nextStep = installingPanel(storage, firstModel.backup);
-    if (nextStep) heading.after(nextStep);
-  }, showError);
+  gameView.onPlay = () => {
+    gameView.onPlay = () => {};
+    // A page that was scrolled jumps back as it gets shorter, and the board jumps with it.
+    if (scrollY > 0) noteNewView();
+    besideBoard.remove();
+    more.element.remove();
+    passLeadTo(game);
+  };
+  if (hasPlayed) gameView.onPlay();
 
   return {
     element,
+    focus: gameView.focus,
     draw(model) {
-      unfinished.draw(model.unfinished);
-      for (const [index, card] of cards.entries()) card.draw(model.games[index]);
-      setText(backupNote, model.backup.games > 0 ? model.backup.summary : "");
+      unfinished.draw(model.unfinished.filter((each) => !each.is_on_board));
+      today.draw(model.today);
+      cards.draw(model.games);
+      more.draw(model);
     },
   };
-}
-
-/** @param {Link} link */
-function textLink({ label, route }) {
-  return make("a", { href: `#${route}` }, label);
-}
-
-/**
- * The panel with the games that can be continued. The panel is hidden while there are none.
- * @param {Act} act
- */
-function unfinishedGames(act) {
-  const element = make("section", { class: "unfinished panel" });
-
-  /** @param {UnfinishedGame[]} games */
-  function build(games) {
-    const rows = games.map((game, index) => unfinishedRow(game, index === 0, act));
-    const foldedRows = rows.splice(UNFINISHED_ON_SHOW);
-    element.hidden = games.length === 0;
-    const children = [make("h2", {}, "Unfinished"), make("ul", {}, ...rows)];
-    if (foldedRows.length === 0) return children;
-    const summary = make("summary", {}, `${foldedRows.length} more`);
-    return [...children, make("details", {}, summary, make("ul", {}, ...foldedRows))];
-  }
-
-  // Every edit of an option brings a new model, which must not fold the list up again.
-  return region(element, build);
-}
-
-/**
- * @param {UnfinishedGame} game
- * @param {boolean} isLatest
- * @param {Act} act
- */
-function unfinishedRow({ key, title, details, give_up_question }, isLatest, act) {
-  const giveUp = async () => {
-    if (await confirmLoss(give_up_question, "Give up")) await act({ give_up: key });
-  };
-  const words = make(
-    "div",
-    { id: `unfinished-${key}` },
-    make("p", {}, title),
-    make("p", { class: "faint" }, details.join(" ")),
-  );
-  const buttons = [
-    button("Continue", () => act({ continue: key }), { primary: isLatest }),
-    button("Give up", giveUp),
-  ];
-  for (const each of buttons) each.setAttribute("aria-describedby", words.id);
-  return make("li", { class: "continue" }, words, make("div", { class: "row" }, ...buttons));
-}
-
-/**
- * A game's picture, its options, and the button that plays the game.
- * @param {HomeGame} game
- * @param {Act} act
- */
-function gameCard({ entry, kind, name, about }, act) {
-  const picture = make("div", { class: `emblem ${EMBLEMS[kind]}` }, icon(EMBLEMS[kind]));
-  const words = make("div", {}, make("h2", {}, name), make("p", { class: "faint" }, about));
-  const fields = formFields(entry, (key, value) =>
-    act({ set_option: { game: entry, key, value } }),
-  );
-  const playButton = make("button", { class: "primary", "aria-label": `Play ${name}` }, "Play");
-  const submit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    act({ play: entry });
-  };
-  return {
-    element: make(
-      "form",
-      { class: "game panel", "aria-label": name, novalidate: true, submit },
-      make("header", {}, picture, words),
-      fields.element,
-      playButton,
-    ),
-    draw(/** @type {HomeGame} */ { form }) {
-      fields.draw(form);
-      playButton.disabled = form.problem !== null;
-    },
-  };
-}
-
-/**
- * @param {HomeGame[]} exercises
- * @param {Act} act
- */
-function otherWaysToPlay(exercises, act) {
-  const exerciseButtons = exercises.map(({ entry, name }) =>
-    button(name, () => act({ play: entry })),
-  );
-  return make(
-    "section",
-    { class: "game panel" },
-    make("h2", {}, "Review a replay"),
-    make(
-      "p",
-      { class: "faint" },
-      "Drop a RAWVF, EVF, EVFS, AVF, RMV or MVF file anywhere on this page. Several at once join your history.",
-    ),
-    filePicker("Choose a file", importFiles),
-    make("h2", {}, "Play a shared board"),
-    sharedBoardForm(act),
-    make("h2", {}, "The exercises, as they were set"),
-    make("div", { class: "row" }, ...exerciseButtons),
-  );
-}
-
-/** @param {Act} act */
-function sharedBoardForm(act) {
-  const pasted = make("input", {
-    type: "text",
-    required: true,
-    placeholder: "A game ID or a link",
-    "aria-label": "A game ID or a link",
-  });
-  const submit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    act({ open_pasted: pasted.value });
-  };
-  return make(
-    "form",
-    { class: "row", "aria-label": "A shared board", submit },
-    pasted,
-    make("button", { class: "button" }, "Open"),
-  );
 }

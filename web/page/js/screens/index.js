@@ -62,7 +62,7 @@ const VIEWS = {
 /**
  * @param {Connection} connection
  * @param {AbortSignal} signal
- * @returns {View<Screen["model"]>}
+ * @returns {View<Screen["model"]> | Promise<View<Screen["model"]>>}
  */
 export function viewOf(connection, signal) {
   const { type, model } = connection.screen;

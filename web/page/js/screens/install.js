@@ -40,7 +40,7 @@ export function installView(connection) {
  */
 function step(heading, text, ...more) {
   const words = [make("h2", {}, heading), make("p", {}, text)];
-  return make("section", { class: "game panel" }, ...words, ...more);
+  return make("section", { class: "form-panel panel" }, ...words, ...more);
 }
 
 function howToInstall() {

@@ -1,6 +1,6 @@
 // The review of a level of Streamline: the player's way beside a shortest way.
 
-import { Board } from "../board.js";
+import { Board } from "../board/board.js";
 import { make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
@@ -13,8 +13,7 @@ const KEYS = { step_back: ",", step_forward: ".", toggle_playback: "p", try_agai
 /** @type {import("#page").MakeView<LevelReviewModel>} */
 export function levelReviewView(connection, signal) {
   const screen = new BoardScreen(signal);
-  const shortestBoard = new Board();
-  shortestBoard.name = "beside";
+  const shortestBoard = new Board(signal, { idPrefix: "beside", label: "The shortest way" });
   let drawnShortest = "";
   const ownCaption = make("p", { class: "caption" });
   const shortestCaption = make("p", { class: "caption" });
@@ -25,14 +24,26 @@ export function levelReviewView(connection, signal) {
     aliases: { ArrowLeft: KEYS.step_back, ArrowRight: KEYS.step_forward },
     entersMain: () => true,
   });
-  const boards = [screen.board.element, shortestBoard.element];
+  const pair = make(
+    "div",
+    { class: "pair" },
+    make("div", {}, ownCaption, screen.board.element),
+    make("div", {}, shortestCaption, shortestBoard.element),
+  );
 
   return {
     element: screen.layOut({
-      look: "exercise",
-      controls: [offers.element],
+      look: "comparison",
+      parent: "/campaign",
+      tools: [
+        offers.place(KEYS.step_back, { symbol: "previous", isBare: true }),
+        offers.place(KEYS.step_forward, { symbol: "next", isBare: true }),
+        offers.place(KEYS.toggle_playback),
+        offers.place(KEYS.try_again),
+      ],
+      menuItems: [offers.element],
       words: [slides],
-      table: make("div", { class: "pair" }, ownCaption, shortestCaption, ...boards),
+      stage: pair,
     }),
     focus: screen.board.grid,
     draw({ own, shortest, figures, headline, offers: offered }) {

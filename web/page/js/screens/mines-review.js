@@ -4,6 +4,8 @@
 import { figure, make, setText } from "../dom.js";
 import { playLayout } from "../layout.js";
 import { ExplanationText } from "../parts/explanation.js";
+import { backButton } from "../parts/menu.js";
+import { Sheet } from "../parts/sheet.js";
 import { ReviewBoards } from "./mines-review/boards.js";
 import { ReviewControls } from "./mines-review/controls.js";
 import { Findings } from "./mines-review/findings.js";
@@ -28,6 +30,7 @@ class MinesReviewView {
   #explanation;
   #headline = make("p", { class: "headline" });
   #words = make("div", { class: "words", role: "status" }, this.#headline);
+  #sheet = new Sheet("Key moments");
   #playback = new Playback(() => this.#followPlayback());
   #timeline = new Timeline((step) => this.#choose({ go_to_step: step }));
   #findings = new Findings({
@@ -64,12 +67,17 @@ class MinesReviewView {
     this.#explanation.listenToKeys(signal);
     this.#words.append(this.#explanation.element);
     signal.addEventListener("abort", () => this.#playback.stop());
+    // The other figures are among the findings.
+    const [result, time] = model.summary.figures;
     this.element = playLayout({
+      look: "review",
+      back: backButton("/"),
       title: make("h1", {}, connection.status.title),
-      figures: make("dl", { class: "figures" }, ...model.summary.figures.map(figure)),
-      board: this.#boards.element,
-      controls: make("div", { class: "controls" }, this.#timeline.element, this.#controls.element),
-      notes: [this.#words, this.#findings.element],
+      figures: make("dl", { class: "figures" }, figure(result), figure(time)),
+      menu: this.#controls.menu,
+      stage: [this.#boards.element, this.#timeline.element],
+      notes: [this.#sheet.handle, this.#words, this.#findings.element],
+      tools: this.#controls.tools,
     });
   }
 
@@ -83,7 +91,7 @@ class MinesReviewView {
       if (!scene.is_chosen && summary.moments.length > 0) this.#send("start_at_last_risk");
     }
     this.#findings.drawScene(scene);
-    this.#timeline.drawGraph(summary.moments, scene.furthest_step);
+    this.#timeline.drawGraph(summary, scene.furthest_step);
     // A reply to an earlier request must not pull the slider back from under the player's finger.
     if (!this.#waitingStep) this.#timeline.showStep(scene.step);
     this.#drawScene();
@@ -95,7 +103,7 @@ class MinesReviewView {
     const isWatching = this.#playback.isPlaying;
     this.#controls.showWatching(isWatching);
     // A screen reader would otherwise read out every tenth of a second.
-    this.#words.ariaBusy = isWatching ? "true" : null;
+    this.#words.setAttribute("aria-busy", String(isWatching));
     this.#boards.draw(scene, { withMarks: !isWatching });
     // The words at the end are the conclusion, which the findings show already.
     this.#explanation.draw(isWatching || scene.is_end ? null : scene.page);
@@ -124,7 +132,8 @@ class MinesReviewView {
   #choose(action) {
     this.#stopWatching();
     this.#send(action);
-    this.#headline.scrollIntoView({ block: "nearest" });
+    this.#sheet.setRaised(false);
+    this.#words.parentElement?.scrollTo(0, 0);
   }
 
   /**

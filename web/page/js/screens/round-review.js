@@ -42,7 +42,14 @@ export function roundReviewView(connection, signal) {
   return {
     element: screen.layOut({
       look: "exercise",
-      controls: [offers.element],
+      parent: "/",
+      tools: [
+        offers.place(KEYS.step_back, { symbol: "previous", isBare: true }),
+        offers.place(KEYS.step_forward, { symbol: "next", isBare: true }),
+        offers.place(KEYS.next_mistake),
+        offers.place(KEYS.new_round),
+      ],
+      menuItems: [offers.element],
       words: [conclusion],
       notes: [notes],
     }),

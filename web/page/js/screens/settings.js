@@ -1,6 +1,7 @@
 // The screen with the settings, and with the export and import of games.
 
-import { filePicker, make, showError } from "../dom.js";
+import { filePicker, make } from "../dom.js";
+import { showError } from "../notices.js";
 import { GUIDE_ADDRESS } from "../installing.js";
 import { backupControls } from "../parts/backup.js";
 import { formFields } from "../parts/form.js";
@@ -19,7 +20,7 @@ export function settingsView(connection) {
   const backup = backupControls(connection);
   const howYouPlay = make(
     "section",
-    { class: "game settings panel" },
+    { class: "form-panel settings panel" },
     make("h2", {}, "How you play"),
     fields.element,
   );
@@ -27,7 +28,7 @@ export function settingsView(connection) {
     "div",
     { class: "stack" },
     screenHeading(connection.status.title),
-    make("div", { class: "games" }, howYouPlay, yourGames(backup)),
+    make("div", { class: "blocks" }, howYouPlay, yourGames(backup)),
   );
   return {
     element,
@@ -44,7 +45,7 @@ function yourGames({ line, exportButton }) {
   const imports = make("a", { href: "#/progress/imports" }, "See or delete what you have imported");
   return make(
     "section",
-    { class: "game panel" },
+    { class: "form-panel panel" },
     make("h2", {}, "Your games"),
     whereGamesAreStored(),
     line,

@@ -3,7 +3,7 @@
 import { clockText, figure, make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
-import { minesLeftFigures, puzzleNotes } from "../parts/puzzle.js";
+import { listenToPuzzle, minesLeftFigures, puzzleNotes } from "../parts/puzzle.js";
 
 /** @import { Figure, StormAction, StormModel } from "#app" */
 
@@ -40,16 +40,12 @@ class Countdown {
 /** @type {import("#page").MakeView<StormModel>} */
 export function stormView(connection, signal) {
   const screen = new BoardScreen(signal);
-  screen.listenToCells(
-    (cell) => connection.act({ storm: { uncover: cell } }),
-    (cell) => connection.act({ storm: { flag: cell } }),
-  );
+  const flagSwitch = listenToPuzzle(screen, (action) => connection.actOnSight({ storm: action }));
   const offers = new OfferButtons(connection, signal, {
     keyOf: (/** @type {StormAction} */ action) => KEYS[String(action)],
     wrap: (action) => ({ storm: action }),
     // No offer is the main one while there is a puzzle to answer.
     entersMain: () => true,
-    before: [screen.flagSwitch],
   });
   const countdown = new Countdown(signal);
   const guidance = make("p");
@@ -57,12 +53,16 @@ export function stormView(connection, signal) {
   return {
     element: screen.layOut({
       look: "exercise",
-      controls: [offers.element],
+      parent: "/train",
+      tools: [offers.element, flagSwitch],
       words: [guidance],
       notes: [notes.element],
     }),
     focus: screen.board.grid,
     draw(model) {
+      // The next puzzle comes with the verdict on the last one.
+      const hasAnswered = model.time_left !== null && (model.has_just_missed || model.solved > 0);
+      screen.followPuzzle(model.puzzle.number, hasAnswered ? !model.has_just_missed : null);
       screen.draw({
         title: connection.status.title,
         figures: figuresOf(model),

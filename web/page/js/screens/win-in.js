@@ -14,9 +14,11 @@ const KEYS = { give_up: "s", analyse: "a", next: "n" };
 export function winInView(connection, signal) {
   let isPlaying = false;
   const screen = new BoardScreen(signal);
-  screen.listenToCells((cell) => {
-    // A tap made during the search would otherwise land on a puzzle that the player has not seen.
-    if (isPlaying) connection.act({ win_in: { play: cell } });
+  screen.listen({
+    tap(cell) {
+      // A tap made during the search would otherwise land on a position that the player has not seen.
+      if (isPlaying) connection.actOnSight({ win_in: { play: cell } });
+    },
   });
   const correction = make("p");
   const notes = puzzleNotes();
@@ -29,7 +31,8 @@ export function winInView(connection, signal) {
   return {
     element: screen.layOut({
       look: "exercise",
-      controls: [offers.element],
+      parent: "/train",
+      tools: [offers.element],
       words: [correction],
       notes: [notes.element],
     }),
@@ -38,6 +41,7 @@ export function winInView(connection, signal) {
       const { stage, figures, board, headline } = model;
       isPlaying = stage.type === "playing";
       const isGood = stage.type === "over" ? stage.is_solved : null;
+      screen.followPuzzle(model.number, isGood);
       screen.draw({ title: connection.status.title, figures, board, headline, isGood });
       setText(correction, model.correction.join(" "));
       notes.draw({ remark: model.note, links: model.other_lengths });

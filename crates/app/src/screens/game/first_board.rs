@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::actions::Command;
 use super::games::mines;
-use super::report::Happening;
+use super::report::{Happening, index_of};
 use crate::board::Board;
 use crate::settings::Settings;
 
@@ -34,6 +34,8 @@ pub struct FirstBoardModel {
     pub ending: Option<Ending>,
     /// What the command has done.
     pub happenings: Vec<Happening>,
+    /// The cells that the command has changed, in order, each as its index in the board's picture.
+    pub changed_cells: Vec<usize>,
 }
 
 impl FirstBoard {
@@ -43,14 +45,16 @@ impl FirstBoard {
 
     pub fn play(&mut self, command: Command) -> FirstBoardModel {
         let mut happenings = Vec::new();
+        let mut changed_cells = Vec::new();
         if self.session.is_unfinished()
             && let Some(played) = mines::move_of(command, self.game(), &Settings::default())
         {
             // The page keeps the times, so every event is logged at time 0.
             let mines = Self::mines_for(&self.session, played).map(Event::Chance);
             for event in mines.into_iter().chain([Event::Play(played)]) {
-                let change = self.session.apply(event, 0).ok();
-                happenings.extend(change.and_then(|change| Happening::of_effect(change.effect)));
+                let Ok(change) = self.session.apply(event, 0) else { continue };
+                happenings.extend(Happening::of_effect(change.effect));
+                changed_cells.extend(change.cells.iter().map(|&cell| index_of(cell, LEVEL.size())));
             }
             happenings.extend(self.session.game().ending().map(Happening::of_ending));
         }
@@ -60,6 +64,7 @@ impl FirstBoard {
             is_started: self.game().game().is_laid(),
             ending: self.session.game().ending(),
             happenings,
+            changed_cells,
         }
     }
 

@@ -14,6 +14,7 @@
 //! | `advice`, `searches` | Hints and odds, and the jobs that find them and that draw chance |
 //! | `drawing`, `offers`, `reporting` | From the game on show to its model and its reports |
 //! | `games` | How each kind of game looks, and what a tap means in it |
+//! | `record` | How a win compares with the earlier wins |
 //! | `sharing` | Links and files |
 //! | `first_board` | The game that a newcomer plays while the site is still loading |
 //! | `refusals` | Why a move changed nothing |
@@ -27,6 +28,7 @@ mod model;
 mod offers;
 mod open_game;
 mod opening;
+mod record;
 mod refusals;
 mod report;
 mod reporting;
@@ -41,9 +43,7 @@ pub use actions::{Command, GameAction, GameOffer, TimedCommand};
 pub use first_board::{FirstBoard, FirstBoardModel};
 pub(crate) use games::{final_pace, how_it_stands, title_of};
 pub use games::{name_question, welcome};
-pub use model::{
-    Controls, Counters, GameClock, GameEnd, GameModel, Record, RoundPlayer, Scoreboard,
-};
+pub use model::{Controls, Counters, GameClock, GameEnd, GameModel, RoundPlayer, Scoreboard};
 pub(crate) use opening::{GameToOpen, give_up};
 pub use report::{Happening, MoveReport};
 pub(crate) use screen::GameScreen;

@@ -1,10 +1,9 @@
 //! What a front end draws of a game.
 
-use parlor_history::Score;
 use parlor_session::mines::Pace;
 use parlor_session::{Ending, Kind, Millis};
 use parlor_text::{Message, Paragraph, message};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::actions::GameOffer;
 use crate::board::Board;
@@ -128,26 +127,16 @@ pub struct GameEnd {
     pub figures: Vec<Figure>,
     /// Whether a loss at Mines was a mistake or bad luck, once the game has been judged.
     pub why_lost: Option<Message>,
-    /// `None` unless the game has just been won without help, at a level that has a record.
-    pub record: Option<Record>,
+    /// How the win compares with the earlier wins. It is empty unless the game was won without
+    /// help, at a level that has records.
+    pub standing: Vec<Message>,
+    pub is_new_best: bool,
     /// What there is to say about the ending. Each sentence stands alone.
     pub summary: Paragraph,
     /// The result of a daily board, in a line that gives nothing away.
     pub share: Option<Message>,
     /// The ID that opens this board of Mines again.
     pub game_id: Option<String>,
-}
-
-/// How a win compares with the player's earlier wins at the same level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "WinRecord"))]
-pub struct Record {
-    pub score: Score,
-    /// `None` for the first win at the level.
-    pub previous_best: Option<Score>,
-    /// The win's place among all the wins, counted from 1.
-    pub rank: usize,
-    pub is_new_best: bool,
 }
 
 impl GameModel {
@@ -177,9 +166,10 @@ impl GameClock {
 }
 
 impl GameEnd {
-    /// The summary, the line to share and the game's ID, for a front end that shows them as text.
+    /// The sentences, the line to share and the game's ID, for a front end that shows them as text.
     pub fn closing_words(&self) -> Vec<Message> {
         let mut words: Vec<Message> = self.why_lost.iter().cloned().collect();
+        words.extend(self.standing.iter().cloned());
         words.extend(self.summary.sentences.iter().cloned());
         if let Some(line) = &self.share {
             words.push(line.clone());

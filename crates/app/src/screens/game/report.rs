@@ -194,7 +194,7 @@ impl Happening {
     }
 }
 
-fn index_of(cell: Pos, size: Size) -> usize {
+pub(super) fn index_of(cell: Pos, size: Size) -> usize {
     cell.row * size.width() + cell.col
 }
 

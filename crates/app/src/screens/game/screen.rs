@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::actions::{GameAction, TimedCommand};
 use super::drawing::Drawing;
 use super::games::title_of;
-use super::model::Record;
+use super::record::Record;
 use super::reporting::{Changes, Reporter};
 use super::searches::Need;
 use super::series::Series;

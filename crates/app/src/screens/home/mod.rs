@@ -7,17 +7,19 @@ mod model;
 mod state;
 #[cfg(test)]
 mod tests;
+mod today;
 mod unfinished;
 
 pub use action::HomeAction;
 pub use games::{GameEntry, HomeGame};
 pub use model::{HomeModel, HomePlace, PlaceEntry};
 use state::HomeScreen;
+pub use today::{DailyGame, Today};
 pub use unfinished::UnfinishedGame;
 
 use super::Opened;
 use crate::context::Context;
 
 pub(super) fn open(context: &mut Context) -> Opened {
-    Ok(Box::new(HomeScreen::load(context.archive)))
+    Ok(Box::new(HomeScreen::load(context)))
 }

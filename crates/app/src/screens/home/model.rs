@@ -3,7 +3,7 @@
 use parlor_text::message;
 use serde::Serialize;
 
-use super::{GameEntry, HomeGame, UnfinishedGame};
+use super::{GameEntry, HomeGame, Today, UnfinishedGame};
 use crate::forms::Field;
 use crate::parts::Link;
 use crate::route::Route;
@@ -12,6 +12,7 @@ use crate::screens::backup::BackupModel;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HomeModel {
+    pub today: Today,
     /// The game that was played last comes first.
     pub unfinished: Vec<UnfinishedGame>,
     /// Each game's form starts with the options with which that game was last played.
@@ -90,7 +91,7 @@ impl HomePlace {
 }
 
 pub(super) fn campaign_link() -> Link {
-    Link::new(message!("home-campaign"), Route::Campaign)
+    Link::new(message!("home-campaign"), Route::Campaign).with_detail(message!("home-campaign-about"))
 }
 
 pub(super) fn statistics_link() -> Link {

@@ -1,11 +1,10 @@
 //! The main menu while it is open.
 
-use parlor_history::Archive;
 use parlor_session::Options;
 use parlor_text::{Message, message};
 
 use super::model::{campaign_link, statistics_link};
-use super::{GameEntry, HomeAction, HomeGame, HomeModel, HomePlace, UnfinishedGame};
+use super::{GameEntry, HomeAction, HomeGame, HomeModel, HomePlace, Today, UnfinishedGame};
 use crate::context::Context;
 use crate::forms::{Form, NAME_KEYS};
 use crate::route::Route;
@@ -14,6 +13,7 @@ use crate::screens::{Action, OpenScreen, Outcome, Screen, foreign_action, game};
 
 /// What comes from the store is kept here, so that changing an option reads nothing.
 pub struct HomeScreen {
+    today: Today,
     unfinished: Vec<UnfinishedGame>,
     forms: Vec<GameForm>,
     backup: BackupModel,
@@ -28,23 +28,21 @@ struct GameForm {
 }
 
 impl HomeScreen {
-    pub fn load(archive: &mut Archive) -> Self {
+    pub fn load(context: &mut Context) -> Self {
         let mut forms = Vec::new();
         for entry in GameEntry::ALL {
-            let first = entry.first_form(archive);
+            let first = entry.first_form(context.archive);
             forms.push(GameForm { entry, current: first.clone(), first });
         }
-        Self {
-            unfinished: UnfinishedGame::list(archive),
-            forms,
-            backup: BackupModel::load(archive),
-        }
+        let mut unfinished = UnfinishedGame::list(context.archive);
+        let today = Today::load(&mut unfinished, context);
+        Self { today, unfinished, forms, backup: BackupModel::load(context.archive) }
     }
 
     /// Takes in what has changed in the store. A form keeps the player's changes, unless its game
     /// has been played with other options since.
-    fn reload(&mut self, archive: &mut Archive) {
-        let mut reloaded = Self::load(archive);
+    fn reload(&mut self, context: &mut Context) {
+        let mut reloaded = Self::load(context);
         for (form, earlier) in reloaded.forms.iter_mut().zip(&self.forms) {
             if form.first == earlier.first {
                 form.current = earlier.current.clone();
@@ -84,6 +82,7 @@ impl OpenScreen for HomeScreen {
         let listed = self.forms.iter().map(|form| HomeGame::new(form.entry, form.current.clone()));
         let (exercises, games) = listed.partition(|game| game.entry.is_exercise());
         Screen::Home(HomeModel {
+            today: self.today.clone(),
             unfinished: self.unfinished.clone(),
             games,
             exercises,
@@ -108,7 +107,7 @@ impl OpenScreen for HomeScreen {
             HomeAction::GiveUp(key) => {
                 let outcome = game::give_up(key, context);
                 // After a failure the list is out of date too: another tab may have deleted the game.
-                self.reload(context.archive);
+                self.reload(context);
                 outcome?;
             }
             HomeAction::ChangeSetting { key, value } => {
@@ -119,6 +118,6 @@ impl OpenScreen for HomeScreen {
     }
 
     fn come_back(&mut self, context: &mut Context) {
-        self.reload(context.archive);
+        self.reload(context);
     }
 }

@@ -3,7 +3,7 @@
 use parlor_history::{Archive, GameKey};
 use parlor_session::mines::{LEVELS, Source};
 use parlor_session::{Kind, Millis, Options, Session, streamline};
-use parlor_text::{Date, Message, message};
+use parlor_text::{Message, message};
 use serde::Serialize;
 
 use crate::screens::game::{how_it_stands, title_of};
@@ -22,10 +22,14 @@ pub struct UnfinishedGame {
     /// The game and its level in a few characters, for a narrow list.
     pub label: Message,
     pub last_played: Millis,
-    /// Sentences on how the game stands, and on when it was last played.
+    /// Sentences on how the game stands.
     pub details: Vec<Message>,
     /// What the player must agree to before the game is given up.
     pub give_up_question: Message,
+    /// Whether this is the game that [`Today::board`](super::Today::board) leads to.
+    pub is_on_board: bool,
+    #[serde(skip)]
+    pub(super) options: Options,
 }
 
 impl UnfinishedGame {
@@ -38,16 +42,22 @@ impl UnfinishedGame {
     fn new(key: GameKey, session: &Session) -> Self {
         let options = &session.setup().options;
         let title = title_of(session).message();
-        let last_played = session.last_time();
-        let mut details = how_it_stands(session).sentences;
-        details.push(message!("home-last-played", date = Date::of_moment(last_played)));
         let give_up_question = if session.is_begun() {
             message!("home-give-up-question-as-lost", title = title.clone())
         } else {
             message!("home-give-up-question", title = title.clone())
         };
-        let label = label(options);
-        Self { key, kind: options.kind(), title, label, last_played, details, give_up_question }
+        Self {
+            key,
+            kind: options.kind(),
+            title,
+            label: label(options),
+            last_played: session.last_time(),
+            details: how_it_stands(session).sentences,
+            give_up_question,
+            is_on_board: false,
+            options: options.clone(),
+        }
     }
 }
 

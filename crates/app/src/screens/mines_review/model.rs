@@ -70,6 +70,8 @@ pub enum ReviewedResult {
 pub struct ReviewStep {
     /// The time on the game's clock at the step's click. The last step ends with the game.
     pub ends_at: Millis,
+    /// The percentage of the safe cells that is uncovered before the step's click.
+    pub percent_uncovered: u8,
 }
 
 /// A step that is worth a second look: a guess, a blunder or a long pause.

@@ -68,7 +68,6 @@ impl Review {
 
     pub fn summary(&self) -> ReviewSummary {
         let outline = &self.outline;
-        let times = outline.times(self.solution.as_ref());
         ReviewSummary {
             title: self.title(),
             result: self.result,
@@ -82,9 +81,19 @@ impl Review {
             savings: self.savings().to_vec(),
             fewest_clicks: self.fewest_clicks(),
             last_step: outline.last_step(),
-            steps: times.into_iter().map(|ends_at| ReviewStep { ends_at }).collect(),
+            steps: self.steps(),
             pointer: outline.pointer.clone(),
         }
+    }
+
+    fn steps(&self) -> Vec<ReviewStep> {
+        let percents = self.outline.percents_uncovered();
+        let times = self.outline.times(self.solution.as_ref());
+        let step = |(step, ends_at): (usize, _)| ReviewStep {
+            ends_at,
+            percent_uncovered: percents[step.min(percents.len() - 1)],
+        };
+        times.into_iter().enumerate().map(step).collect()
     }
 
     fn fewest_clicks(&self) -> Option<Message> {

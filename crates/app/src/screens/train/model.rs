@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::record::TrainingRecord;
 use crate::board::Board;
+use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;
 use crate::screens::advice::AdviceModel;
@@ -46,6 +47,11 @@ pub struct TrainLinks {
 }
 
 impl TrainModel {
+    /// The model as the store has it now, for another screen that shows a part of it.
+    pub(in crate::screens) fn load(context: &mut Context) -> Self {
+        Self::of(&TrainingRecord::load(context), None, context.now.date)
+    }
+
     pub(super) fn of(record: &TrainingRecord, backlog_note: Option<Message>, date: Millis) -> Self {
         let drills = record.deck.counts(date);
         let advice =

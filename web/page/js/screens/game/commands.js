@@ -3,7 +3,7 @@
 
 import { tell } from "../../api.js";
 
-/** @import { Command, GameClock, GameModel, Sample, TimedCommand } from "#app" */
+/** @import { Action, Command, GameClock, GameModel, Sample } from "#app" */
 /** @import { Connection } from "../../connection.js" */
 
 /**
@@ -16,9 +16,6 @@ const LONGEST_TRAIL = 500;
 
 export class CommandSender {
   #connection;
-  #model;
-  /** @type {TimedCommand[]} The commands that have not been sent yet. */
-  #queue = [];
   /** @type {Sample[]} Where the pointer went since the last command. */
   #trail = [];
   /** @type {GameClock | null} The game's clock, as the latest reply had it. */
@@ -27,22 +24,21 @@ export class CommandSender {
   #repliedAt = 0;
   /** Added to a time on the page's clock, this gives the time on the application's steady clock. */
   #clockOffset;
-  /** Whether hiding the tab paused the game. If so, the game resumes when the tab is shown. */
-  #pausedByHiding = false;
 
   /**
    * @param {Connection} connection
    * @param {AbortSignal} signal Aborted when the player leaves the screen.
-   * @param {GameModel} model
    */
-  constructor(connection, signal, model) {
+  constructor(connection, signal) {
     this.#connection = connection;
-    this.#model = model;
     this.#clockOffset = connection.status.now - performance.now();
 
-    document.addEventListener("visibilitychange", (event) => this.#followVisibility(event), {
+    // The game stays paused until the player asks for it, so that no time passes before they look.
+    const pause = (/** @type {Event} */ event) => this.#pause(event);
+    document.addEventListener("visibilitychange", (event) => document.hidden && pause(event), {
       signal,
     });
+    addEventListener("blur", pause, { signal });
     // Another tab or a terminal may have made moves in this game in the meantime.
     addEventListener("focus", () => connection.comeBack(), { signal });
     const beatTimer = setInterval(() => this.#beat(), BEAT_MS);
@@ -59,7 +55,6 @@ export class CommandSender {
     // leak into the time between two moves.
     if (!this.#clock?.is_running && !model.clock?.is_running)
       this.#clockOffset = now - performance.now();
-    this.#model = model;
     this.#clock = model.clock;
     this.#repliedAt = now;
   }
@@ -72,16 +67,11 @@ export class CommandSender {
   }
 
   /**
-   * Commands that are given while a request is under way go together in the next request.
    * @param {Command} command
    * @param {Event} event
    */
   send(command, event) {
-    if (this.#connection.hasLeft) return;
-    this.#queue.push({ command, at: this.#timeOf(event), trail: this.#trail.splice(0) });
-    // If other commands are queued, a request is already due, and will take this command too.
-    if (this.#queue.length === 1)
-      this.#connection.act(() => ({ game: { commands: this.#queue.splice(0) } }));
+    this.#connection.actOnSight(this.#timed(command, event));
   }
 
   /**
@@ -101,14 +91,22 @@ export class CommandSender {
     return Math.max(Math.round(event.timeStamp + this.#clockOffset), 0);
   }
 
-  /** @param {Event} event */
-  #followVisibility(event) {
-    if (document.hidden) {
-      this.#pausedByHiding = !this.#model.board.hidden;
-      this.send("pause", event);
-    } else if (this.#pausedByHiding) {
-      this.send("resume", event);
-    }
+  /**
+   * @param {Command} command
+   * @param {Event} event
+   * @returns {Action}
+   */
+  #timed(command, event) {
+    const timed = { command, at: this.#timeOf(event), trail: this.#trail.splice(0) };
+    return { game: { commands: [timed] } };
+  }
+
+  /**
+   * A pause is sent whatever is on show, since a move that is still on its way may start the clock.
+   * @param {Event} event
+   */
+  #pause(event) {
+    this.#connection.act(this.#timed("pause", event));
   }
 
   /**

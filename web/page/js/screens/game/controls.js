@@ -1,11 +1,17 @@
-// The buttons of a game, and their keys. A button that cannot be used is disabled and not removed,
-// so that no button changes place.
+// The buttons of a game, and their keys. A few tools lie beside the board, and the rest is in the
+// menu. A button that cannot be used is disabled and not removed, so that no button changes place.
 
-import { button, icon, make, setText } from "../../dom.js";
+import { button, make, setAttribute, setSymbol, setText } from "../../dom.js";
+import { buttonWithKey } from "../../parts/editing.js";
+import { screenMenu } from "../../parts/menu.js";
+import { OfferButtons } from "../../parts/offers.js";
+import { FlagSwitch, soundSwitch } from "../../parts/switches.js";
+import { CONTROLS_HELP, CONTROLS_TIPS } from "./help.js";
 
 /** @import { GameModel, GameOffer, Kind, Offer } from "#app" */
+/** @import { Connection } from "../../connection.js" */
 
-/** @type {Record<string, string | undefined>} The key of each offer, by the offer's name. */
+/** @type {Record<string, string>} The key of each offer, by the offer's name. */
 const KEYS = {
   new: "n",
   next: "n",
@@ -24,132 +30,137 @@ const KEYS = {
   resume: "p",
   back: "b",
 };
-const COPY_LINK_KEY = "c";
-/** The offers that a small screen folds away under “More”. */
-const MINOR_OFFERS = ["level", "again", "levels", "redo", "ask", "hint_back", "back"];
+/** A new game of Streamline is the same level again, and `n` goes on to the next level. */
+const RESTART_LEVEL_KEY = "r";
 
-/**
- * The name of an offer's variant in Rust, or of its command's variant.
- * @param {GameOffer} offer
- */
-function nameOf(offer) {
-  const named = typeof offer === "string" ? offer : offer.command;
-  return typeof named === "string" ? named : Object.keys(named)[0];
-}
+/** @type {Record<Kind, string[]>} The offers that lie beside the board during play. */
+const TOOLS = {
+  mines: ["hint", "odds"],
+  streamline: ["undo", "rewind", "hint"],
+  tictactoe: ["undo", "hint", "odds"],
+  mashup: ["undo", "hint", "odds"],
+  deal: ["undo", "play"],
+};
+/** @type {Record<string, string>} The symbol in index.html for each of those offers. */
+const TOOL_SYMBOLS = {
+  hint: "bulb",
+  odds: "percent",
+  undo: "undo",
+  rewind: "rewind",
+  play: "spades",
+};
 
 /**
  * @param {GameOffer} offer
  * @param {Kind} kind
  */
 function keyOf(offer, kind) {
-  const command = typeof offer === "string" ? null : offer.command;
-  // A new game of Streamline is the same level again.
-  if (command === "new" && kind === "streamline") return "r";
-  if (command && typeof command === "object" && "level" in command) return `${command.level + 1}`;
-  return KEYS[nameOf(offer)] ?? "";
+  if (typeof offer === "string") return KEYS[offer];
+  const { command } = offer;
+  if (command === "new" && kind === "streamline") return RESTART_LEVEL_KEY;
+  if (typeof command === "string") return KEYS[command];
+  return "level" in command ? String(command.level + 1) : KEYS[Object.keys(command)[0]];
 }
 
-export class ControlPanel {
-  #flagSwitch = make(
-    "button",
-    { type: "button", class: "touch-only", "aria-pressed": "false", "aria-label": "Flag mode" },
-    icon("flag"),
+/** @param {Offer<GameOffer>} offer */
+function isLevel({ action }) {
+  return (
+    typeof action === "object" && typeof action.command === "object" && "level" in action.command
   );
-  #main = make("div", { class: "main-controls" });
-  #minor = make("div", {
-    class: "minor-controls",
-    id: "minor-controls",
-    click: () => this.#showMore(false),
-  });
-  #more = make(
-    "button",
-    { type: "button", class: "more", "aria-controls": "minor-controls", "aria-expanded": "false" },
-    "More",
-  );
-  // A click leaves the focus on the board, where Space and the arrows work.
-  element = make(
-    "div",
-    { class: "controls", mousedown: (event) => event.preventDefault() },
-    this.#main,
-    this.#minor,
-  );
-  #handlers;
-  /** @type {Map<string, Offer<GameOffer>>} */
-  #offerOfKey = new Map();
-  /** @type {Map<string, HTMLElement>} */
-  #buttonOfKey = new Map();
+}
+
+export class GameControls {
+  flagSwitch = new FlagSwitch();
+  #offers;
+  #model;
+  #odds;
+  #gameId = make("a", { class: "game-id" });
 
   /**
+   * @param {Connection} connection
+   * @param {AbortSignal} signal
+   * @param {GameModel} model The screen keeps to this kind of game.
    * @param {object} handlers
-   * @param {(offer: GameOffer, event: Event) => void} handlers.takeOffer
-   * @param {() => void} handlers.copyLink
+   * @param {(offer: Offer<GameOffer>, event: Event) => void} handlers.takeOffer
+   * @param {(line?: string | null) => void} handlers.share
    */
-  constructor(handlers) {
-    this.#handlers = handlers;
-    this.#flagSwitch.addEventListener("click", () => {
-      this.#flagSwitch.ariaPressed = String(!this.isFlagging);
+  constructor(connection, signal, model, { takeOffer, share }) {
+    const { kind, controls } = model;
+    const offers = new OfferButtons(connection, signal, {
+      keyOf: (/** @type {GameOffer} */ offer) => keyOf(offer, kind),
+      take: takeOffer,
     });
-    this.#more.addEventListener("click", () => this.#showMore(this.#more.ariaExpanded !== "true"));
-  }
+    this.#model = model;
+    this.#offers = offers;
 
-  get isFlagging() {
-    return this.#flagSwitch.ariaPressed === "true";
+    const restartKey = kind === "streamline" ? RESTART_LEVEL_KEY : KEYS.new;
+    const restartSymbol = kind === "mines" ? "face" : "restart";
+    this.restart = offers.place(restartKey, { symbol: restartSymbol, isBare: true });
+    this.restart.classList.add("restart");
+
+    const levels = model.offers
+      .filter(isLevel)
+      .map(({ action }) => offers.place(keyOf(action, kind)));
+    this.levels = make(
+      "div",
+      { class: "level-picker", role: "group", "aria-label": "Level" },
+      ...levels,
+    );
+
+    const tools = TOOLS[kind].map((name) =>
+      offers.place(KEYS[name], { symbol: TOOL_SYMBOLS[name] }),
+    );
+    this.#odds = tools[TOOLS[kind].indexOf("odds")];
+    const flagSwitch = controls === "open_and_flag" ? this.flagSwitch.element : null;
+    const onward = offers.copy(KEYS.new, kind === "mines" ? { label: "Play again" } : {});
+    this.tools = [
+      make(
+        "div",
+        { class: "in-play" },
+        soundSwitch(signal, { isBare: true }),
+        ...tools,
+        flagSwitch,
+      ),
+      make(
+        "div",
+        { class: "at-end" },
+        offers.copy(KEYS.review, { symbol: "chart" }),
+        button("Share", () => share(this.#model.end?.share), { symbol: "share" }),
+        onward,
+      ),
+    ];
+
+    this.menu = screenMenu(signal, {
+      items: [offers.element, buttonWithKey("Copy link", "c", () => share(), signal), this.#gameId],
+      rules: () => [this.#model.rules, ...CONTROLS_HELP[controls]],
+      tips: CONTROLS_TIPS[controls],
+    });
   }
 
   /**
-   * Does what the button with this key does, and returns whether there is such a button.
-   *
-   * A disabled command is sent too, because a click that is still on its way may have enabled the
-   * command. The game refuses the command if not.
-   * @param {string} key
+   * Starts the next game, round or level.
    * @param {Event} event
    */
-  press(key, event) {
-    if (key === COPY_LINK_KEY) {
-      this.#handlers.copyLink();
-      return true;
-    }
-    const offer = this.#offerOfKey.get(key);
-    if (!offer) return false;
-    const isCommand = typeof offer.action !== "string";
-    if (offer.enabled || isCommand) this.#handlers.takeOffer(offer.action, event);
-    return true;
+  goOn(event) {
+    this.#offers.press(KEYS.new, event);
   }
 
   /** @param {GameModel} model */
-  draw({ offers, kind, controls }) {
-    const drawnOffers = this.#offerOfKey;
-    this.#offerOfKey = new Map(offers.map((offer) => [keyOf(offer.action, kind), offer]));
-    if ([...this.#offerOfKey.keys()].join() !== [...drawnOffers.keys()].join())
-      this.#makeButtons(controls === "open_and_flag");
-    for (const [key, offer] of this.#offerOfKey) {
-      const element = /** @type {HTMLElement} */ (this.#buttonOfKey.get(key));
-      setText(/** @type {Node} */ (element.firstChild), offer.label);
-      const isDisabled = String(!offer.enabled);
-      if (element.ariaDisabled !== isDisabled) element.ariaDisabled = isDisabled;
-      element.classList.toggle("primary", offer.enabled && offer.is_main);
+  draw(model) {
+    const { offers, end, wants_odds, scoreboard } = model;
+    const { counters } = scoreboard;
+    this.#model = model;
+    this.#offers.draw(offers);
+    if (this.#odds) setAttribute(this.#odds, "aria-pressed", wants_odds);
+    if (counters.type === "mines") {
+      setSymbol(this.restart, end ? `face-${end.ending}` : "face");
+      for (const [level, element] of [...this.levels.children].entries())
+        setAttribute(element, "aria-current", level === counters.level);
     }
-  }
-
-  /** @param {boolean} hasFlags */
-  #makeButtons(hasFlags) {
-    /** @type {(label: string, key: string) => HTMLElement} */
-    const keyButton = (label, key) => button(label, (event) => this.press(key, event), { key });
-    this.#buttonOfKey.clear();
-    this.#main.replaceChildren(...(hasFlags ? [this.#flagSwitch] : []));
-    this.#minor.replaceChildren();
-    for (const [key, { action, label }] of this.#offerOfKey) {
-      const element = keyButton(label, key);
-      this.#buttonOfKey.set(key, element);
-      const group = MINOR_OFFERS.includes(nameOf(action)) ? this.#minor : this.#main;
-      group.append(element);
+    this.#gameId.toggleAttribute("hidden", !end?.game_id);
+    if (end?.game_id) {
+      setText(this.#gameId, `Game ID: ${end.game_id}`);
+      setAttribute(this.#gameId, "href", `#id=${end.game_id}`);
     }
-    this.#main.append(this.#more);
-    this.#minor.append(keyButton("Copy link", COPY_LINK_KEY));
-  }
-
-  /** @param {boolean} isShown */
-  #showMore(isShown) {
-    this.#more.ariaExpanded = String(isShown);
   }
 }

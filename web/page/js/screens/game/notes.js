@@ -1,37 +1,39 @@
-// The words beside a game's board: its headline, the answer to the last command, its ending, and
-// how to play.
+// The words beside a game's board: its headline, the answer to the last command, and the remarks on
+// its ending.
 
-import { button, make, setText } from "../../dom.js";
+import { button, figure, make, setText } from "../../dom.js";
+import { region } from "../../parts/region.js";
 import { Letters, pager } from "../../words.js";
 
-/** @import { Command, Controls, GameEnd, GameModel, ShownPage } from "#app" */
-/** @import { Board } from "../../board.js" */
+/** @import { Command, Figure, GameModel, ShownPage } from "#app" */
+/** @import { Board } from "../../board/board.js" */
 /** @import { PageNumber } from "../../words.js" */
 
 /** “Thinking…” appears only after this long, so that it does not flicker on every move. */
 const NOTICEABLE_MS = 300;
 
-/** @type {Record<Controls, string>} */
-const CONTROLS_HELP = {
-  open_and_flag:
-    "Click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons. " +
-    "By touch, press and hold to flag, or turn on flag mode. By keyboard, the arrows move, Enter or Space uncovers or chords, and F flags. " +
-    "Ask gives the risk of the next cell that you pick. F2 restarts, and so does Space when you play by mouse or the game is over.",
-  slide:
-    "Slide with the arrows or W, A, S and D, by swiping, or by clicking the way that you want to go.",
-  pick: "Click a cell, or move with the arrows and press Space.",
-  step: "Click the cards, or press Space.",
-};
-
 export class GameNotes {
   #headline = make("p", { class: "headline" });
-  #thinking = make("p", { class: "faint", hidden: true }, "Thinking… ");
+  #cancel = button("Cancel", (event) => this.#send("cancel", event), { key: "Escape" });
+  #thinking = make("p", { class: "faint", hidden: true }, "Thinking… ", this.#cancel);
   #askPrompt = make("p", { hidden: true }, "Pick the cell to ask about.");
   #lines = make("div", { class: "said" });
-  #rules = make("p");
+  #liveFigures = region(
+    make("dl", { class: "figures", "aria-live": "off" }),
+    (/** @type {Figure[]} */ figures) => figures.map(figure),
+  );
+  element = make(
+    "div",
+    { class: "words", role: "status", "aria-atomic": "false" },
+    this.#headline,
+    this.#thinking,
+    this.#askPrompt,
+    this.#lines,
+    this.#liveFigures.element,
+  );
   #letters = new Letters();
   #board;
-  #handlers;
+  #send;
   /** The parts of the model that the lines were last drawn from, as JSON. */
   #drawnLines = "";
   #isWorking = false;
@@ -39,33 +41,11 @@ export class GameNotes {
 
   /**
    * @param {Board} board The cells that the words name wear letters on this board.
-   * @param {Controls} controls
-   * @param {object} handlers
-   * @param {(command: Command, event: Event) => void} handlers.send
-   * @param {(line: string) => void} handlers.share
+   * @param {(command: Command, event: Event) => void} send
    */
-  constructor(board, controls, handlers) {
+  constructor(board, send) {
     this.#board = board;
-    this.#handlers = handlers;
-    this.#thinking.append(
-      button("Cancel", (event) => handlers.send("cancel", event), { key: "Escape" }),
-    );
-    const announced = make(
-      "div",
-      { class: "words", role: "status", "aria-atomic": "false" },
-      this.#headline,
-      this.#thinking,
-      this.#askPrompt,
-      this.#lines,
-    );
-    const help = make(
-      "details",
-      {},
-      make("summary", {}, "How to play"),
-      this.#rules,
-      make("p", {}, CONTROLS_HELP[controls]),
-    );
-    this.elements = [announced, help];
+    this.#send = send;
   }
 
   /** Whether the player has pressed Ask, and has yet to pick a cell. */
@@ -74,7 +54,7 @@ export class GameNotes {
   }
 
   set isAsking(isAsking) {
-    this.#askPrompt.hidden = !isAsking;
+    this.#askPrompt.toggleAttribute("hidden", !isAsking);
   }
 
   /** @param {boolean} isWorking Whether a request or a search is under way. */
@@ -82,7 +62,7 @@ export class GameNotes {
     if (isWorking === this.#isWorking) return;
     this.#isWorking = isWorking;
     clearTimeout(this.#thinkingTimer);
-    this.#thinking.hidden = true;
+    this.#thinking.toggleAttribute("hidden", true);
     if (isWorking)
       this.#thinkingTimer = setTimeout(() => (this.#thinking.hidden = false), NOTICEABLE_MS);
   }
@@ -91,16 +71,22 @@ export class GameNotes {
    * Call this after the board has been drawn.
    * @param {GameModel} model
    */
-  draw({ headline, rules, answer, end, assist, offers }) {
-    setText(this.#headline, headline ?? "");
-    this.#headline.classList.toggle("ending", end !== null);
-    setText(this.#rules, rules);
+  draw({ headline, answer, end, assist, offers, scoreboard }) {
+    const { counters, pace_figures } = scoreboard;
+    // The result of a game that has ended has the headline and the figures.
+    setText(this.#headline, end ? "" : (headline ?? ""));
+    this.#liveFigures.draw(end ? [] : pace_figures);
+    const isComputersTurn =
+      counters.type === "round" &&
+      counters.players.some(({ is_computer, is_to_move }) => is_computer && is_to_move);
+    this.#cancel.toggleAttribute("hidden", isComputersTurn);
 
     const canGoBack = offers.some(
       ({ action, enabled }) => enabled && typeof action === "object" && action.command === "back",
     );
+    const summary = end?.summary ?? [];
     // Unchanged lines are not drawn again, or a screen reader would read them out again.
-    const source = JSON.stringify([answer, end, assist, canGoBack]);
+    const source = JSON.stringify([answer, summary, assist, canGoBack]);
     if (source === this.#drawnLines) return;
     this.#drawnLines = source;
 
@@ -108,9 +94,8 @@ export class GameNotes {
     const lines = [];
     if (answer) lines.push(this.#answerLine(answer));
     if (canGoBack) lines.push(this.#backLine());
-    if (end) lines.push(...this.#endingLines(end));
+    if (summary.length > 0) lines.push(make("p", {}, ...this.#letters.paragraph(summary)));
     if (assist) lines.push(make("p", { class: "faint" }, `${assist.label}: ${assist.value}`));
-    if (end?.game_id) lines.push(gameIdLink(end.game_id));
     this.#lines.replaceChildren(...lines);
     this.#board.showLetters([...this.#letters.named.values()]);
   }
@@ -118,24 +103,14 @@ export class GameNotes {
   /** @param {ShownPage} answer */
   #answerLine(answer) {
     const arrows = pager(pageNumberOf(answer), (by, event) =>
-      this.#handlers.send(by > 0 ? "hint" : "hint_back", event),
+      this.#send(by > 0 ? "hint" : "hint_back", event),
     );
     return make("p", {}, arrows, ...this.#letters.paragraph(answer.words));
   }
 
   #backLine() {
-    const goBack = button("Back to that game", (event) => this.#handlers.send("back", event));
+    const goBack = button("Back to that game", (event) => this.#send("back", event));
     return make("p", {}, goBack);
-  }
-
-  /** @param {GameEnd} end */
-  #endingLines({ summary, share }) {
-    const lines = summary.map((sentence) => make("p", {}, ...this.#letters.paragraph([sentence])));
-    if (share) {
-      const shareButton = button("Share your result", () => this.#handlers.share(share));
-      lines.push(make("p", {}, shareButton));
-    }
-    return lines;
   }
 }
 
@@ -145,9 +120,4 @@ export class GameNotes {
  */
 function pageNumberOf(page) {
   return page && page.count > 1 ? [page.number, page.count] : null;
-}
-
-/** @param {string} id */
-function gameIdLink(id) {
-  return make("a", { class: "game-id", href: `#id=${id}` }, `Game ID: ${id}`);
 }

@@ -1,6 +1,6 @@
 // Brings a game's model up to date with the report of a move, as `GameModel::apply` does in Rust.
 
-import { isSameSprite } from "../../board.js";
+import { isSameSprite } from "../../board/tiles.js";
 
 /** @import { GameModel, MoveReport, Picture, Sprite } from "#app" */
 

@@ -1,28 +1,55 @@
-// The figures above a game's board, and its clock.
+// The line above a game's board: a counter on each side, and the restart button between them.
 
-import { clockText, figure, make, setText } from "../../dom.js";
+import { icon, make, setAttribute, setText } from "../../dom.js";
 
-/** @import { GameModel, Scoreboard } from "#app" */
+/** @import { GameModel } from "#app" */
 
-export class ScoreboardList {
-  element = make("dl", { class: "figures" });
-  #clock = figure({ label: "Time", value: "" });
-  /** @type {Scoreboard | null} */
-  #drawn = null;
+/** The link from a game to the home screen. */
+export function homeLink() {
+  const look = { class: "button bare", href: "#/", "aria-label": "All games", title: "All games" };
+  return make("a", look, icon("home"));
+}
 
-  /** @param {GameModel} model */
-  draw({ scoreboard, clock }) {
-    const hasClock = clock !== null;
-    // A report replaces the model's scoreboard only when the scoreboard has changed.
-    if (scoreboard === this.#drawn && hasClock === this.element.contains(this.#clock)) return;
-    this.#drawn = scoreboard;
-    const figures = [...scoreboard.counter_figures, ...scoreboard.pace_figures].map(figure);
-    if (hasClock) figures.push(this.#clock);
-    this.element.replaceChildren(...figures);
+class Counter {
+  #label = make("dt");
+  #value = make("dd");
+  element = make("dl", { class: "counter" }, this.#label, this.#value);
+
+  /**
+   * @param {string} label
+   * @param {string} value
+   */
+  draw(label, value) {
+    setText(this.#label, label);
+    setText(this.#value, value);
+  }
+}
+
+export class Scoreboard {
+  #left = new Counter();
+  #right = new Counter();
+
+  /** @param {HTMLElement} restart */
+  constructor(restart) {
+    const parts = [this.#left.element, restart, this.#right.element];
+    this.element = make("div", { class: "scoreboard" }, ...parts);
   }
 
-  /** @param {number | null} millis Null if the game shows no clock. */
+  /** @param {Pick<GameModel, "scoreboard">} model */
+  draw({ scoreboard: { counters, counter_figures } }) {
+    const [left, right] = counter_figures;
+    this.#left.draw(left.label, left.value);
+    // In Mines, the counter on the right is the clock.
+    if (counters.type === "mines") return;
+    this.#right.element.hidden = !right;
+    if (right) this.#right.draw(right.label, right.value);
+    if (counters.type !== "round") return;
+    setAttribute(this.#left.element, "data-to-move", counters.players[0].is_to_move);
+    setAttribute(this.#right.element, "data-to-move", counters.players[1].is_to_move);
+  }
+
+  /** @param {number | undefined} millis Undefined if the game has no clock. */
   drawClock(millis) {
-    if (millis !== null) setText(/** @type {Node} */ (this.#clock.lastChild), clockText(millis));
+    if (millis !== undefined) this.#right.draw("Time", String(Math.floor(millis / 1000)));
   }
 }

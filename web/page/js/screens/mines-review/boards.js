@@ -1,22 +1,22 @@
 // The board of a reviewed game, and a second board that shows how to clear it in the fewest clicks.
 
-import { Board } from "../../board.js";
+import { Board } from "../../board/board.js";
 import { make, setText } from "../../dom.js";
 
 /** @import { ReviewScene, Sample } from "#app" */
 
 export class ReviewBoards {
-  game = new Board();
-  element = make("div", { class: "boards" }, this.game.element);
-  #solution = new Board();
   #caption = make("p", { class: "caption" });
+  #solution;
+  #solutionSide;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.game.followWindow(signal);
-    this.#solution.followWindow(signal);
-    this.#solution.name = "solution";
-    this.#solution.grid.ariaLabel = "The fewest clicks";
+    this.game = new Board(signal);
+    this.#solution = new Board(signal, { idPrefix: "solution", label: "The fewest clicks" });
+    this.#solutionSide = make("div", {}, this.#caption, this.#solution.element);
+    const ownCaption = make("p", { class: "caption" }, "This game");
+    this.element = make("div", { class: "boards" }, make("div", {}, ownCaption, this.game.element));
   }
 
   /**
@@ -25,13 +25,10 @@ export class ReviewBoards {
    */
   draw({ board, solution }, { withMarks }) {
     this.game.draw(withMarks ? board : { ...board, marks: [] });
-    if (!solution) {
-      this.#caption.remove();
-      this.#solution.element.remove();
-      return;
-    }
-    if (!this.element.contains(this.#caption))
-      this.element.append(this.#caption, this.#solution.element);
+    this.element.classList.toggle("pair", solution !== null);
+    this.element.classList.toggle("wide", board.width > board.height);
+    if (!solution) return this.#solutionSide.remove();
+    if (!this.#solutionSide.isConnected) this.element.append(this.#solutionSide);
     this.#solution.draw(solution.board);
     setText(this.#caption, solution.caption);
   }

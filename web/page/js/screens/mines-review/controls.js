@@ -1,26 +1,23 @@
-// The buttons that step through a reviewed game and play it back, and the keys of a review.
+// The buttons that step through a reviewed game and play it back, and the review's menu.
 
-import { button, isShortcut, make, setText } from "../../dom.js";
+import { button, listenToKey, make, setLabel, setSymbol } from "../../dom.js";
+import { buttonWithKey } from "../../parts/editing.js";
+import { screenMenu } from "../../parts/menu.js";
 
 /** @import { MinesReviewAction } from "#app" */
 
-/** @type {{ sign: string, label: string, action: MinesReviewAction }[]} */
+/** @type {{ symbol: string, label: string, key: string, action: MinesReviewAction }[]} */
 const ARROWS = [
-  { sign: "⇤", label: "Previous moment", action: "previous_moment" },
-  { sign: "←", label: "Back", action: "previous_step" },
-  { sign: "→", label: "Forward", action: "next_step" },
-  { sign: "⇥", label: "Next moment", action: "next_moment" },
+  { symbol: "first", label: "Previous moment", key: "[", action: "previous_moment" },
+  { symbol: "previous", label: "Back", key: "ArrowLeft", action: "previous_step" },
+  { symbol: "next", label: "Forward", key: "ArrowRight", action: "next_step" },
+  { symbol: "last", label: "Next moment", key: "]", action: "next_moment" },
 ];
 
-/** @type {Record<string, MinesReviewAction | undefined>} */
-const ACTION_OF_KEY = {
-  ArrowLeft: "previous_step",
-  ArrowRight: "next_step",
-  "[": "previous_moment",
-  "]": "next_moment",
-  a: "analyse",
-  d: "drill",
-};
+const HELP = [
+  "The graph shows how much of the board was clear as time went by. Drag along it to go through the game.",
+  "A dot on the graph is a guess or a long pause, and a cross is a mistake.",
+];
 
 /**
  * @typedef {object} Handlers
@@ -30,51 +27,37 @@ const ACTION_OF_KEY = {
  */
 
 export class ReviewControls {
-  #handlers;
-  #watch = button("Watch", () => this.#handlers.toggleWatching(), { key: "w" });
-  #speed = button("1×", () => this.#nextSpeed(), { key: "s" });
+  #watch;
 
   /**
    * @param {AbortSignal} signal
    * @param {Handlers} handlers
    */
-  constructor(signal, handlers) {
-    this.#handlers = handlers;
-    const arrows = ARROWS.map(({ sign, label, action }) => {
-      const click = () => handlers.choose(action);
-      return make("button", { type: "button", "aria-label": label, title: label, click }, sign);
+  constructor(signal, { choose, toggleWatching, nextSpeed }) {
+    const arrows = ARROWS.map(({ symbol, label, key, action }) => {
+      listenToKey(key, () => choose(action), signal);
+      return button(label, () => choose(action), { key, symbol, isBare: true });
     });
-    const playOn = button("Play on from here", () => handlers.choose("play_on"), { primary: true });
-    this.element = make("div", { class: "steps" }, ...arrows, this.#watch, this.#speed, playOn);
-    addEventListener("keydown", (event) => this.#takeKey(event), { signal });
+    this.#watch = button("Watch", toggleWatching, { key: "w", symbol: "play", isBare: true });
+    for (const key of ["w", " "]) listenToKey(key, toggleWatching, signal);
+    for (const [key, action] of /** @type {const} */ ([
+      ["a", "analyse"],
+      ["d", "drill"],
+    ]))
+      listenToKey(key, () => choose(action), signal);
+    const speed = buttonWithKey("1×", "s", () => setLabel(speed, `${nextSpeed()}×`), signal);
+
+    this.tools = [...arrows.slice(0, 2), this.#watch, ...arrows.slice(2), speed];
+    this.menu = screenMenu(signal, {
+      items: [make("a", { class: "button", href: "#/progress/games" }, "Past games")],
+      rules: () => HELP,
+      tips: [["s", "The speed of the playback"]],
+    });
   }
 
   /** @param {boolean} isWatching */
   showWatching(isWatching) {
     setLabel(this.#watch, isWatching ? "Stop" : "Watch");
+    setSymbol(this.#watch, isWatching ? "pause" : "play");
   }
-
-  #nextSpeed() {
-    setLabel(this.#speed, `${this.#handlers.nextSpeed()}×`);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #takeKey(event) {
-    if (!isShortcut(event)) return;
-    const action = ACTION_OF_KEY[event.key];
-    if (action) this.#handlers.choose(action);
-    else if (event.key === " " || event.key === "w") this.#handlers.toggleWatching();
-    else if (event.key === "s") this.#nextSpeed();
-    else return;
-    event.preventDefault();
-  }
-}
-
-/**
- * Changes a button's words, and leaves the name of its key.
- * @param {HTMLElement} element
- * @param {string} label
- */
-function setLabel(element, label) {
-  setText(/** @type {Node} */ (element.firstChild), label);
 }

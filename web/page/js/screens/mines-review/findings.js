@@ -1,12 +1,9 @@
 // Lists what a review has found: its conclusion, the key moments, the ways in which the player
 // could have saved time, and the game's figures.
 
-import { button, figure, make } from "../../dom.js";
+import { button, figure, make, setAttribute } from "../../dom.js";
 
 /** @import { MinesReviewAction, ReviewScene, ReviewSummary } from "#app" */
-
-const GRAPH_LEGEND =
-  "In the graph, each bar is a risk that was taken, and a cross marks a mistake.";
 
 /**
  * @typedef {object} Handlers
@@ -22,6 +19,8 @@ export class Findings {
     primary: true,
   });
   #analyse = button("Analyse", () => this.#handlers.choose("analyse"), { key: "a" });
+  #playOn = button("Play on from here", () => this.#handlers.choose("play_on"));
+  #newGame = make("a", { class: "button", href: "#/" }, "New game");
   #solutionSwitch = button("Show it beside this game", () => this.#handlers.toggleSolution());
   /** @type {Map<number, HTMLElement>} The button of each key moment, by the moment's step. */
   #momentButtons = new Map();
@@ -34,7 +33,7 @@ export class Findings {
   }
 
   /** @param {ReviewSummary} summary */
-  drawSummary({ conclusion, drills, moments, savings, more_figures, fewest_clicks }) {
+  drawSummary({ conclusion, drills, moments, savings, figures, more_figures, fewest_clicks }) {
     this.#momentButtons = new Map(
       moments.map(({ step, kind, heading }) => [
         step,
@@ -50,15 +49,14 @@ export class Findings {
       make("h2", {}, "What mattered"),
       // A conclusion names no cell, so each of its sentences is only words.
       make("p", {}, conclusion.map((sentence) => sentence.join("")).join(" ")),
-      make("div", { class: "row" }, drills > 0 ? this.#drill : null, this.#analyse),
     ];
-    if (moments.some(({ risk }) => risk !== null))
-      parts.push(make("p", { class: "faint" }, GRAPH_LEGEND));
     if (moments.length > 0) parts.push(listOf([...this.#momentButtons.values()]));
+    const waysOn = [drills > 0 ? this.#drill : null, this.#playOn, this.#analyse, this.#newGame];
+    parts.push(make("div", { class: "ways-on" }, ...waysOn));
     if (savings.length > 0) parts.push(make("h2", {}, "Time to save"), listOf(this.#savingButtons));
     parts.push(
       make("h2", {}, "Figures"),
-      make("dl", { class: "figures more-figures" }, ...more_figures.map(figure)),
+      make("dl", { class: "figures more-figures" }, ...[...figures, ...more_figures].map(figure)),
     );
     if (fewest_clicks !== null) parts.push(make("p", {}, fewest_clicks), this.#solutionSwitch);
     this.element.replaceChildren(...parts);
@@ -70,10 +68,10 @@ export class Findings {
    */
   drawScene(scene) {
     for (const [step, element] of this.#momentButtons)
-      element.ariaCurrent = String(step === scene.step);
+      setAttribute(element, "aria-current", step === scene.step);
     for (const [index, element] of this.#savingButtons.entries())
-      element.ariaCurrent = String(index === scene.saving);
-    this.#solutionSwitch.ariaPressed = String(scene.solution !== null);
+      setAttribute(element, "aria-current", index === scene.saving);
+    setAttribute(this.#solutionSwitch, "aria-pressed", scene.solution !== null);
   }
 
   /**

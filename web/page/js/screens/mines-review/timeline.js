@@ -1,53 +1,124 @@
-// A slider over the steps of a game, under a graph of the risks that the player took.
+// The graph of a game, which is also its scrubber. The curve shows how much of the board was clear
+// as time went by, so a pause is a flat stretch. Each key moment has a mark on the curve.
 
-import { make } from "../../dom.js";
+import { make, makeSvg } from "../../dom.js";
 
-/** @import { KeyMoment } from "#app" */
+/** @import { KeyMoment, ReviewStep, ReviewSummary } from "#app" */
+
+/** Every step gets at least this much of the time axis, so that a finger can find it. */
+const SHORTEST_STEP_MS = 100;
+/** A press within this distance of a key moment's mark goes to that moment. */
+const SNAP_PX = 10;
 
 export class Timeline {
-  #graph = make("div", { class: "risks", "aria-hidden": "true" });
-  #slider = make("input", { type: "range", min: 0, "aria-label": "Step" });
+  #curve = makeSvg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  #marks = make("div", { class: "moments" });
+  #needle = make("i", { class: "needle" });
+  #graph = make(
+    "div",
+    { class: "graph", "aria-hidden": "true" },
+    this.#curve,
+    this.#marks,
+    this.#needle,
+  );
+  /** The keyboard and screen readers use this slider, which cannot be seen. */
+  #slider = make("input", { type: "range", min: 0, class: "unseen", "aria-label": "Step" });
   element = make("div", { class: "timeline" }, this.#graph, this.#slider);
-  #goToStep;
-  /** @type {KeyMoment[] | null} */
-  #drawnMoments = null;
+  /** @type {number[]} The place of each step along the graph, from 0 to 1. */
+  #places = [];
+  /** @type {ReviewSummary | null} */
+  #drawnSummary = null;
 
   /** @param {(step: number) => void} goToStep */
   constructor(goToStep) {
-    this.#goToStep = goToStep;
-    this.#slider.addEventListener("input", () => goToStep(this.#slider.valueAsNumber));
+    const { element } = this;
+    /** @param {number} step */
+    const scrubTo = (step) => {
+      this.showStep(step);
+      goToStep(step);
+    };
+    this.#slider.addEventListener("input", () => scrubTo(this.#slider.valueAsNumber));
+    element.addEventListener("pointerdown", (event) => {
+      element.setPointerCapture(event.pointerId);
+      scrubTo(this.#momentNear(event.clientX) ?? this.#stepAt(event.clientX));
+    });
+    element.addEventListener("pointermove", (event) => {
+      if (!element.hasPointerCapture(event.pointerId)) return;
+      const step = this.#stepAt(event.clientX);
+      if (step !== this.#slider.valueAsNumber) scrubTo(step);
+    });
+    // If the browser saw a flick, it would spend the next tap on stopping a scroll that never began.
+    element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   }
 
   /**
-   * Draws a bar for each moment, unless the graph is the same as before.
-   * @param {KeyMoment[]} moments
+   * Draws the curve and the marks, unless they are the same as before.
+   * @param {ReviewSummary} summary
    * @param {number} furthestStep
    */
-  drawGraph(moments, furthestStep) {
-    if (moments === this.#drawnMoments && this.#slider.max === String(furthestStep)) return;
-    this.#drawnMoments = moments;
+  drawGraph(summary, furthestStep) {
+    if (summary === this.#drawnSummary && this.#slider.max === String(furthestStep)) return;
+    const steps = summary.steps.slice(0, furthestStep + 1);
+    this.#drawnSummary = summary;
     this.#slider.max = String(furthestStep);
-    this.#graph.replaceChildren(...moments.map((moment) => this.#bar(moment, furthestStep)));
+    this.#places = placesOf(steps);
+    const points = steps.map(
+      ({ percent_uncovered }, step) => `${100 * this.#places[step]},${100 - percent_uncovered}`,
+    );
+    this.#curve.replaceChildren(
+      makeSvg("polygon", { points: `0,100 ${points.join(" ")} 100,100` }),
+      makeSvg("polyline", { points: points.join(" ") }),
+    );
+    this.#marks.replaceChildren(...summary.moments.map((moment) => this.#mark(moment, steps)));
   }
 
   /** @param {number} step */
   showStep(step) {
     this.#slider.valueAsNumber = step;
+    this.#needle.style.left = `${100 * this.#places[step]}%`;
   }
 
   /**
    * @param {KeyMoment} moment
-   * @param {number} furthestStep
+   * @param {ReviewStep[]} steps
    */
-  #bar({ step, kind, heading, risk, is_mistake }, furthestStep) {
-    const bar = make("i", {
-      "data-tone": kind,
-      class: is_mistake && "mistake",
-      title: risk === null ? heading : `${heading}, ${risk}%`,
-      click: () => this.#goToStep(step),
-    });
-    bar.style.setProperty("--at", String(step / Math.max(furthestStep, 1)));
-    bar.style.setProperty("--risk", String((risk ?? 0) / 100));
-    return bar;
+  #mark({ step, kind, heading, risk, is_mistake }, steps) {
+    const title = risk === null ? heading : `${heading}, ${risk}%`;
+    const mark = make("i", { "data-tone": kind, class: is_mistake && "mistake", title });
+    mark.style.left = `${100 * this.#places[step]}%`;
+    mark.style.bottom = `${steps[step].percent_uncovered}%`;
+    return mark;
   }
+
+  /**
+   * The distance in pixels from each step to a place in the window.
+   * @param {number} x
+   */
+  #distancesTo(x) {
+    const { left, width } = this.#graph.getBoundingClientRect();
+    return this.#places.map((place) => Math.abs(left + place * width - x));
+  }
+
+  /** @param {number} x */
+  #stepAt(x) {
+    const distances = this.#distancesTo(x);
+    return distances.indexOf(distances.reduce((least, each) => Math.min(least, each)));
+  }
+
+  /** @param {number} x */
+  #momentNear(x) {
+    const distances = this.#distancesTo(x);
+    const steps = this.#drawnSummary?.moments.map(({ step }) => step) ?? [];
+    const near = steps.filter((step) => distances[step] <= SNAP_PX);
+    return near.sort((first, second) => distances[first] - distances[second]).at(0);
+  }
+}
+
+/** @param {ReviewStep[]} steps */
+function placesOf(steps) {
+  const times = steps.map(
+    ({ ends_at }, step) => ends_at - steps[0].ends_at + step * SHORTEST_STEP_MS,
+  );
+  const length = Math.max(times[times.length - 1], 1);
+  return times.map((time) => time / length);
 }

@@ -8,13 +8,13 @@ mod results;
 use std::collections::VecDeque;
 
 use parlor_core::Pos;
-use parlor_history::{Archive, SavedSession, Score};
+use parlor_history::SavedSession;
 use parlor_session::{Chance, Change, Effect, Ending, Event, Game, Millis, Session};
 use parlor_text::{Message, message};
 
 use super::actions::Command;
 use super::advice::{Advice, AfterLoss};
-use super::model::Record;
+use super::record::Record;
 use super::refusals;
 use super::report::Happening;
 use super::reporting::Changes;
@@ -147,13 +147,13 @@ impl OpenGame {
     /// Notes that the game has just ended, or with no `ending`, that an undo has taken its end back.
     fn note_ending(&mut self, ending: Option<Ending>, had_result: bool, context: &mut Context) {
         self.changes.may_affect_every_cell = true;
-        self.record = if had_result { None } else { record_of(self.session(), context.archive) };
+        self.record = if had_result { None } else { Record::of(self.session(), context.archive) };
         if let Some(ending) = ending
             && self.session().game().is_scored()
         {
             self.changes.happenings.push(Happening::of_ending(ending));
         }
-        if self.record.is_some_and(|record| record.is_new_best) {
+        if self.record.is_some_and(|record| record.is_new_best()) {
             self.changes.happenings.push(Happening::NewRecord);
         }
     }
@@ -169,14 +169,4 @@ fn after_loss(session: &Session, settings: &Settings) -> AfterLoss {
         // A review judges the game up to its result, and knows nothing of a later loss.
         judgement: settings.judges_losses && !session.is_result_undone(),
     }
-}
-
-/// How the session's win compares with the earlier wins. The winning move must not be queued for the
-/// store yet, or the win would be compared with itself.
-fn record_of(session: &Session, archive: &mut Archive) -> Option<Record> {
-    let rank = archive.results().rank(session)?;
-    let score = Score::of(session)?;
-    let previous_best = archive.results().best_score(session);
-    let is_new_best = previous_best.is_none_or(|best| score < best);
-    Some(Record { score, previous_best, rank, is_new_best })
 }

@@ -1,0 +1,71 @@
+// The two switches that go with a board: the flag switch, and the switch for the sounds.
+
+import { tell } from "../api.js";
+import { button, icon, make, setSymbol } from "../dom.js";
+import { showError } from "../notices.js";
+import { onSettings, settings } from "../settings.js";
+import { handling, rememberHandling } from "../tab-history.js";
+
+/**
+ * While this switch is on, a tap places a flag. A tap on the switch turns it over. A thumb can also
+ * hold the switch while the other thumb taps the board, and the switch then springs back.
+ */
+export class FlagSwitch {
+  element = make(
+    "button",
+    { type: "button", class: "flag-switch", "aria-label": "Flag mode" },
+    icon("flag"),
+    make("span", { "aria-hidden": "true" }, "Flag"),
+  );
+  #isOn = handling().isFlagging ?? false;
+  #isHeld = false;
+  #wasUsedWhileHeld = false;
+
+  constructor() {
+    const { element } = this;
+    element.setAttribute("aria-pressed", String(this.#isOn));
+    // A browser sends no click for a touch that overlaps another, so this goes by the pointer.
+    element.addEventListener("pointerdown", (event) => {
+      element.setPointerCapture(event.pointerId);
+      this.#isHeld = true;
+      this.#wasUsedWhileHeld = false;
+      this.#turnOver();
+    });
+    element.addEventListener("lostpointercapture", () => {
+      this.#isHeld = false;
+      if (this.#wasUsedWhileHeld) this.#turnOver();
+    });
+    // The keyboard and screen readers click without a pointer.
+    element.addEventListener("click", (event) => event.detail === 0 && this.#turnOver());
+  }
+
+  /** Whether the tap that is beginning on the board places a flag. */
+  useForTap() {
+    this.#wasUsedWhileHeld = this.#isHeld;
+    return this.#isOn;
+  }
+
+  #turnOver() {
+    this.#isOn = !this.#isOn;
+    this.element.setAttribute("aria-pressed", String(this.#isOn));
+    rememberHandling({ isFlagging: this.#isOn });
+  }
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {{ isBare: boolean }} look
+ */
+export function soundSwitch(signal, { isBare }) {
+  const turnOver = () =>
+    tell({ set: { key: "sounds", value: settings?.sounds ? "off" : "on" } }).catch(showError);
+  const element = button("Sounds", turnOver, { symbol: "sound", isBare });
+  element.classList.add("sound-switch");
+  const draw = () => {
+    element.setAttribute("aria-pressed", String(settings?.sounds));
+    setSymbol(element, settings?.sounds ? "sound" : "silence");
+  };
+  draw();
+  onSettings(draw, signal);
+  return element;
+}

@@ -1,0 +1,40 @@
+// Today's daily games, with their streaks, and one suggestion of what to train.
+
+import { diagram } from "../../board/diagram.js";
+import { icon, make } from "../../dom.js";
+
+/** @import { DailyGame, Today } from "#app" */
+
+/** @param {Today} today */
+export function todaysLinks({ dailies, advice, advice_picture }) {
+  const picture = advice_picture ? diagram(advice_picture) : icon("bulb");
+  const links = [
+    ...dailies.map(dailyLink),
+    rowLink(advice.link.route, picture, advice.link.label, advice.headline),
+  ];
+  const items = links.map((link) => make("li", {}, link));
+  return [make("section", {}, make("h2", {}, "Today"), make("ul", { class: "entries" }, ...items))];
+}
+
+/** @param {DailyGame} daily */
+function dailyLink({ kind, link, is_won, streak }) {
+  const emblem = kind === "mines" ? "mine" : "snake";
+  const row = rowLink(link.route, icon(is_won ? "tick" : emblem), link.label, link.detail);
+  if (streak) row.append(make("span", { class: "streak" }, icon("flame"), streak));
+  return row;
+}
+
+/**
+ * @param {string} route
+ * @param {Element} picture
+ * @param {string} label
+ * @param {string | null} detail
+ */
+function rowLink(route, picture, label, detail) {
+  return make(
+    "a",
+    { class: "entry", href: `#${route}` },
+    make("span", { class: "emblem" }, picture),
+    make("span", { class: "about" }, make("strong", {}, label), " ", make("small", {}, detail)),
+  );
+}
