@@ -1,7 +1,7 @@
 // A browser that cannot run Parlor is told why.
 
 import { SMOKE, expect, runsOn, test } from "./support/fixtures.js";
-import { expectText } from "./support/screens.js";
+import { expectMenu, expectText } from "./support/screens.js";
 
 /** Scripts that take from the browser what an older one lacks. */
 const OLD_BROWSERS = {
@@ -25,13 +25,11 @@ for (const [name, makeOld] of Object.entries(OLD_BROWSERS)) {
     details,
     async ({ freshPage: page }) => {
       await page.addInitScript(makeOld);
-      // The page stops loading, so there is no load event to wait for.
-      await page.goto("./", { waitUntil: "commit" });
-      await expectText(page, "This browser is too old for Parlor");
+      await page.goto("./");
+      // This browser only pretends to be old, so the rest of the page starts, and must stay unseen.
+      await expectMenu(page);
+      await expect(page.getByRole("heading")).toHaveText(["This browser is too old for Parlor"]);
       await expectText(page, "Safari 16.4");
-      // If the rest of the page were to start, it would replace the message or fail by now.
-      await page.waitForTimeout(1000);
-      await expect(page.locator("body")).toHaveText(/^This browser is too old.*in another one\.$/);
     },
   );
 }

@@ -32,16 +32,15 @@
 
   if (isNewEnough()) return;
 
-  // This keeps the page's other scripts from running.
-  window.stop();
   // The page's styles may be unreadable here, so the message has only the browser's own.
   for (var index = 0; index < document.styleSheets.length; index++) {
     document.styleSheets[index].disabled = true;
   }
-  var message = document.createElement("main");
-  message.style.cssText = "max-width: 32em; margin: 2em auto; font: 18px/1.5 sans-serif";
+  var message = document.createElement("div");
+  message.style.cssText = "max-width: 32em; margin: auto; padding: 1em; font: 18px/1.5 sans-serif";
   message.appendChild(element("h1", "This browser is too old for Parlor"));
   message.appendChild(element("p", ADVICE));
-  document.body.textContent = "";
-  document.body.appendChild(message);
+  // The page's other scripts may still run and write to the body, so the message goes beside it.
+  document.body.style.display = "none";
+  document.documentElement.appendChild(message);
 })();

@@ -54,7 +54,7 @@ for (const transport of TRANSPORTS) {
     expect(await browser.evaluate(findBrokenColours, colours)).toEqual([]);
 
     if (transport === "site") {
-      // WebDriver's window is a private one, which stores no games. It does have a service worker.
+      // WebKitGTK cannot store the site's games, but it does have a service worker.
       const isInstalled = () => browser.evaluate(() => Boolean(navigator.serviceWorker.controller));
       await expect.poll(isInstalled, PATIENCE).toBe(true);
       await server.stop();
