@@ -39,6 +39,7 @@ game-id = Game ID: { $id }
 
 ## How a win compares with the earlier wins. $gap and $best are times or numbers of moves, with their unit.
 
+game-time-to-beat = Your best: { $best }
 game-record-first = Your first win at this level, and so your best!
 game-record-new-best = A new best, by { $gap }!
 game-record-equal = That equals your best.

@@ -52,7 +52,10 @@ if (/[?&](id|m)=/.test(location.search)) {
 offerThemes();
 acceptFiles();
 const firstBoard = offerFirstBoard();
-if (firstBoard) show(firstBoard);
+if (firstBoard) {
+  document.body.dataset.screen = "home";
+  show(firstBoard);
+}
 // The first screen may wait for a slow network, or for a large store to be migrated.
 followAddress().finally(showProgress(firstBoard ? "The coach is on its way…" : "Loading…").end);
 storageStatus().then(

@@ -6,6 +6,7 @@ import { button, isShortcut, make, setAttribute, setLabel } from "../dom.js";
 /** @import { Connection } from "../connection.js" */
 /** @import { ButtonLook } from "../dom.js" */
 /** @typedef {{ key: string, element: HTMLElement, label?: string }} OfferButton */
+/** @typedef {ButtonLook & { label?: string }} OfferLook A label stands in for the offer's own. */
 
 /**
  * A button stays the same element for as long as its key is on offer, so that it keeps its place
@@ -46,17 +47,22 @@ export class OfferButtons {
   /**
    * Makes a button for the screen to place, and leaves its offer out of `element`.
    * @param {string} key
-   * @param {ButtonLook} [look]
+   * @param {OfferLook} [look]
    */
   place(key, look) {
-    this.#keysLeftOut.add(key);
+    this.leaveOut(key);
     return this.copy(key, look);
+  }
+
+  /** @param {string[]} keys The keys of offers that are to have no button in `element`. */
+  leaveOut(...keys) {
+    for (const key of keys) this.#keysLeftOut.add(key);
   }
 
   /**
    * Makes one more button for an offer. The button is hidden while no offer has its key.
    * @param {string} key
-   * @param {ButtonLook & { label?: string }} [look] A label here stands in for the offer's own.
+   * @param {OfferLook} [look]
    */
   copy(key, { label, ...look } = {}) {
     const element = this.#button(key, look);

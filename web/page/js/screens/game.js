@@ -37,6 +37,7 @@ export class GameView {
   onPlay = () => {};
   #title = make("h1");
   #caption = make("p", { class: "caption", "aria-hidden": "true" });
+  #timeToBeat = make("p", { class: "time-to-beat" });
   #result = new ResultCard();
   #connection;
   #board;
@@ -77,7 +78,7 @@ export class GameView {
       figures: this.#scoreboard.element,
       menu: this.#controls.menu,
       stage: [this.#board.element],
-      notes: [this.#result.element, this.#notes.element, this.#controls.levels, this.#caption],
+      notes: [this.#result.element, this.#notes.element, this.#controls.levels, this.#caption, this.#timeToBeat],
       tools: this.#controls.tools,
     });
 
@@ -98,6 +99,7 @@ export class GameView {
     this.#takeUndrawnReports();
     setText(this.#title, titleText(model.title));
     setText(this.#caption, titleText(model.title));
+    setText(this.#timeToBeat, model.time_to_beat ?? "");
     this.#board.draw(model.board);
     this.#drawAroundBoard();
   }
@@ -175,6 +177,8 @@ export class GameView {
   #gestures() {
     /** @type {(commandOn: (cell: Pos) => Command) => Gestures["tap"]} */
     const sends = (commandOn) => (cell, event) => {
+      // A tap that comes just too late must not push the result aside with a refusal.
+      if (this.#model.end) return this.#board.repaint(this.#model.board, [], false);
       this.#isByMouse = event.type.startsWith("mouse");
       // After a press on Ask, the next click asks about its cell and does not play the cell.
       const command = this.#notes.isAsking ? { ask: cell } : commandOn(cell);

@@ -28,7 +28,7 @@ export function settingsView(connection) {
     "div",
     { class: "stack" },
     screenHeading(connection.status.title),
-    make("div", { class: "blocks" }, howYouPlay, yourGames(backup)),
+    make("div", { class: "form-panels" }, howYouPlay, yourGames(backup)),
   );
   return {
     element,

@@ -34,6 +34,10 @@ impl Drawing<'_> {
             title: games::title_of(self.session()),
             rules: games::rules(game),
             controls: games::controls(game),
+            time_to_beat: self
+                .game
+                .time_to_beat
+                .map(|best| message!("game-time-to-beat", best = best.message())),
             game_number: self.game_number,
             board: self.board(),
             scoreboard: self.scoreboard(),

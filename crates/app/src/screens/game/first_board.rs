@@ -5,22 +5,24 @@
 //! The application then [takes the game over](super::GameAction::TakeOver), by playing the same
 //! commands with the same seed.
 
-use parlor_mines::{Layout, Level, Rules};
-use parlor_session::mines::{MinesGame, Source};
-use parlor_session::{Chance, Ending, Event, Game, Move, Options, Seed, Session, Setup};
+use parlor_core::Pos;
+use parlor_mines::{Cell, Click, Game, Layout, Level, Rules, Status};
+use parlor_session::mines::Source;
+use parlor_session::{Ending, Options, Seed, Setup};
 use serde::Serialize;
 
 use super::actions::Command;
-use super::games::mines;
+use super::games::mines::mines_left;
 use super::report::{Happening, index_of};
 use crate::board::Board;
-use crate::settings::Settings;
 
 const LEVEL: Level = Level::BEGINNER;
 const RULES: Rules = Rules::Modern;
 
+/// It holds the library's game and no session, since a session brings every game's engine with it.
 pub struct FirstBoard {
-    session: Session,
+    seed: Seed,
+    game: Game,
 }
 
 /// How the first board stands after a command.
@@ -40,49 +42,72 @@ pub struct FirstBoardModel {
 
 impl FirstBoard {
     pub fn new(seed: u32) -> Self {
-        Self { session: Session::new(Self::setup(seed)).expect("the options are a standard level") }
+        let game = Game::unlaid(LEVEL, RULES).expect("the level is a standard one");
+        Self { seed: Seed::new(None, seed.into()), game }
     }
 
     pub fn play(&mut self, command: Command) -> FirstBoardModel {
+        let click = self.click_of(command);
+        let changed = click.map(|click| self.click(click)).unwrap_or_default();
+        let ending = match self.game.status() {
+            Status::Playing => None,
+            Status::Won => Some(Ending::Won),
+            Status::Lost => Some(Ending::Lost),
+        };
         let mut happenings = Vec::new();
-        let mut changed_cells = Vec::new();
-        if self.session.is_unfinished()
-            && let Some(played) = mines::move_of(command, self.game(), &Settings::default())
-        {
-            // The page keeps the times, so every event is logged at time 0.
-            let mines = Self::mines_for(&self.session, played).map(Event::Chance);
-            for event in mines.into_iter().chain([Event::Play(played)]) {
-                let Ok(change) = self.session.apply(event, 0) else { continue };
-                happenings.extend(Happening::of_effect(change.effect));
-                changed_cells.extend(change.cells.iter().map(|&cell| index_of(cell, LEVEL.size())));
-            }
-            happenings.extend(self.session.game().ending().map(Happening::of_ending));
+        if let Some(click) = click.filter(|_| !changed.is_empty()) {
+            happenings.push(self.happening_of(click));
+            happenings.extend(ending.map(Happening::of_ending));
         }
         FirstBoardModel {
-            board: mines::board(self.game()),
-            mines_left: mines::mines_left(self.game()),
-            is_started: self.game().game().is_laid(),
-            ending: self.session.game().ending(),
+            board: Board::of_mines(&self.game),
+            mines_left: mines_left(&self.game),
+            is_started: self.game.is_laid(),
+            ending,
             happenings,
-            changed_cells,
+            changed_cells: changed.into_iter().map(|cell| index_of(cell, LEVEL.size())).collect(),
         }
     }
 
-    fn game(&self) -> &MinesGame {
-        let Game::Mines(game) = self.session.game() else { unreachable!("the setup is of Mines") };
-        game
+    fn click_of(&self, command: Command) -> Option<Click> {
+        match command {
+            Command::Tap(cell) => match self.game.board().cell(cell)? {
+                Cell::Adjacent(_) => Some(Click::Chord(cell)),
+                _ => Some(Click::Open(cell)),
+            },
+            Command::Play(played) => played.click(),
+            _ => None,
+        }
     }
 
+    /// Returns the cells that have changed.
+    fn click(&mut self, click: Click) -> Vec<Pos> {
+        if let Click::Open(start) = click
+            && !self.game.is_laid()
+            && self.game.board().cell(start) == Some(Cell::Covered)
+        {
+            self.game.lay(&Self::mines(self.seed, start)).expect("the layout is of this level");
+        }
+        self.game.click(click)
+    }
+
+    /// What `click` did, given that it has just changed the board.
+    fn happening_of(&self, click: Click) -> Happening {
+        match click {
+            Click::Flag(cell) if self.game.board().cells()[cell].is_flagged() => Happening::Flagged,
+            Click::Flag(_) => Happening::Unflagged,
+            _ if self.game.status() == Status::Lost => Happening::Exploded,
+            _ => Happening::Opened,
+        }
+    }
+
+    /// The setup of the same game in the application.
     pub(super) fn setup(seed: u32) -> Setup {
         let options = Options::mines(RULES, Source::Random(LEVEL));
         Setup { options, seed: Seed::new(None, seed.into()) }
     }
 
-    /// The layout of the mines, if `played` is the click that lays them.
-    pub(super) fn mines_for(session: &Session, played: Move) -> Option<Chance> {
-        let Move::Open(start) = played else { return None };
-        let mut rng = session.setup().seed.rng();
-        let lays_mines = session.game().awaits_chance(Some(played));
-        lays_mines.then(|| Chance::Mines(Layout::random(LEVEL, RULES, start, &mut rng)))
+    pub(super) fn mines(seed: Seed, first_click: Pos) -> Layout {
+        Layout::random(LEVEL, RULES, first_click, &mut seed.rng())
     }
 }

@@ -20,6 +20,8 @@ pub struct GameModel {
     /// How to play, in a few sentences.
     pub rules: Message,
     pub controls: Controls,
+    /// The best time at this level of Mines, as it was when the game was put on show.
+    pub time_to_beat: Option<Message>,
     /// Rises whenever another game takes the place of the game on show.
     pub game_number: u64,
     pub board: Board,

@@ -1,6 +1,6 @@
 //! How a win compares with the player's earlier wins at the same level.
 
-use parlor_history::{Archive, Score};
+use parlor_history::{Archive, Score, Variant};
 use parlor_session::{Game, Session};
 use parlor_text::{Argument, Message, message};
 use serde::{Deserialize, Serialize};
@@ -93,6 +93,13 @@ impl Record {
             message!("game-record-behind", gap = gap.message(), best = best.message())
         }
     }
+}
+
+/// The best time at the session's level of Mines, if this game can still beat it.
+pub(super) fn time_to_beat(session: &Session, archive: &mut Archive) -> Option<Score> {
+    let Game::Mines(mines) = session.game() else { return None };
+    let variant = Variant::of(mines.options()).filter(|_| !session.is_assisted())?;
+    Some(archive.results().records(variant).time?.score)
 }
 
 /// A first win beats nothing, and so is not called a record in every measure.

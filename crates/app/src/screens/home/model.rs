@@ -91,7 +91,8 @@ impl HomePlace {
 }
 
 pub(super) fn campaign_link() -> Link {
-    Link::new(message!("home-campaign"), Route::Campaign).with_detail(message!("home-campaign-about"))
+    Link::new(message!("home-campaign"), Route::Campaign)
+        .with_detail(message!("home-campaign-about"))
 }
 
 pub(super) fn statistics_link() -> Link {

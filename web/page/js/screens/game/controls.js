@@ -124,14 +124,21 @@ export class GameControls {
       make(
         "div",
         { class: "at-end" },
-        offers.copy(KEYS.review, { symbol: "chart" }),
+        offers.place(KEYS.review, { symbol: "chart" }),
         button("Share", () => share(this.#model.end?.share), { symbol: "share" }),
         onward,
       ),
     ];
 
+    // The words beside the board have buttons for these two offers, whenever they can be taken.
+    offers.leaveOut(KEYS.hint_back, KEYS.back);
+    // The labels of these two offers are made for a terminal's narrow line of keys.
+    const minesItems = kind !== "mines" ? [] : [
+      offers.place(KEYS.again, { label: "Same board again" }),
+      offers.place(KEYS.ask, { label: "Ask about a cell" }),
+    ];
     this.menu = screenMenu(signal, {
-      items: [offers.element, buttonWithKey("Copy link", "c", () => share(), signal), this.#gameId],
+      items: [offers.element, ...minesItems, buttonWithKey("Copy link", "c", () => share(), signal), this.#gameId],
       rules: () => [this.#model.rules, ...CONTROLS_HELP[controls]],
       tips: CONTROLS_TIPS[controls],
     });

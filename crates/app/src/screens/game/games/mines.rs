@@ -1,7 +1,7 @@
 //! How a game of Mines looks, and what a click means in it.
 
 use parlor_core::{Grid, Pos};
-use parlor_mines::{Cell, Click, Rules, Status};
+use parlor_mines::{Cell, Click, Game, Rules, Status};
 use parlor_session::mines::{LEVELS, MinesGame, Source};
 use parlor_session::{Ending, GameResult, Kind, Move};
 use parlor_text::{Argument, Date, Message, message};
@@ -95,12 +95,12 @@ pub fn move_of(command: Command, mines: &MinesGame, settings: &Settings) -> Opti
 }
 
 /// The mines minus the flags. A win flags every mine.
-pub fn mines_left(mines: &MinesGame) -> isize {
-    if mines.game().status() == Status::Won { 0 } else { mines.game().mines_left() }
+pub fn mines_left(game: &Game) -> isize {
+    if game.status() == Status::Won { 0 } else { game.mines_left() }
 }
 
 pub fn scoreboard(mines: &MinesGame) -> Scoreboard {
-    let mines_left = mines_left(mines);
+    let mines_left = mines_left(mines.game());
     let figure = Figure::new(message!("game-mines-left"), mines_left);
     let level = LEVELS.iter().position(|&level| level == mines.game().level());
     scoreboard_of(Counters::Mines { mines_left, level }, vec![figure])

@@ -1,6 +1,6 @@
 //! From the player's commands to the events of the game on show.
 
-use parlor_session::{Assist, Event, Game, Millis, Move, Sample};
+use parlor_session::{Assist, Chance, Event, Game, Millis, Move, Sample};
 use parlor_text::message;
 
 use super::{Answer, OpenGame};
@@ -49,10 +49,11 @@ impl OpenGame {
     /// already, so they are laid here at the same time `at`, without a search.
     pub fn play_on_first_board(&mut self, command: Command, at: Millis, context: &mut Context) {
         self.saved.set_date(context.now);
-        if let Some(played) = self.move_of(command, context)
-            && let Some(mines) = FirstBoard::mines_for(self.session(), played)
+        if let Some(played @ Move::Open(cell)) = self.move_of(command, context)
+            && self.session().game().awaits_chance(Some(played))
         {
-            self.apply(Event::Chance(mines), self.saved.time(at), context);
+            let mines = FirstBoard::mines(self.session().setup().seed, cell);
+            self.apply(Event::Chance(Chance::Mines(mines)), self.saved.time(at), context);
         }
         self.play(command, at, context);
     }

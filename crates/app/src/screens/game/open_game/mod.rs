@@ -8,13 +8,13 @@ mod results;
 use std::collections::VecDeque;
 
 use parlor_core::Pos;
-use parlor_history::SavedSession;
+use parlor_history::{SavedSession, Score};
 use parlor_session::{Chance, Change, Effect, Ending, Event, Game, Millis, Session};
 use parlor_text::{Message, message};
 
 use super::actions::Command;
 use super::advice::{Advice, AfterLoss};
-use super::record::Record;
+use super::record::{Record, time_to_beat};
 use super::refusals;
 use super::report::Happening;
 use super::reporting::Changes;
@@ -36,6 +36,7 @@ pub(super) struct OpenGame {
     /// Why the search for a [`Chance`], such as the layout of the mines, has failed. It is not
     /// tried again before the next command.
     pub failure: Option<Failure>,
+    pub time_to_beat: Option<Score>,
     /// How the win compares with earlier wins, if the game has just been won.
     pub record: Option<Record>,
     /// Rises with each change to the board, so that a search can tell that its board is out of date.
@@ -56,6 +57,7 @@ impl OpenGame {
         let mut advice = Advice::default();
         advice.board_changed(after_loss(&saved.session, context.settings));
         Self {
+            time_to_beat: time_to_beat(&saved.session, context.archive),
             saved,
             waiting: VecDeque::new(),
             computer_moved_at: 0,
