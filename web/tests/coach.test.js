@@ -5,9 +5,10 @@ import {
   button,
   cell,
   centreOf,
+  chooseFromMenu,
   chooseReplays,
   expectText,
-  goToMenu,
+  goHome,
   markedCells,
   openBoard,
   part,
@@ -46,7 +47,7 @@ test(
 test("asking about a cell answers, and does not open the cell", async ({ page }) => {
   await openBoard(page, SMALL_BOARD);
   await cell(page, 0, 3).click();
-  await button(page, "Ask").click();
+  await chooseFromMenu(page, "Ask about a cell");
   await cell(page, 2, 1).click();
   await expectText(page, "is a mine.");
   expect((await readBoard(page))[2]).toMatch(/^covered\|covered/);
@@ -92,7 +93,7 @@ test("several replays join the player's games, whatever their encoding", async (
   await expectText(page, "Added 2 games.");
   await expectText(page, "Zoë");
   await button(page, "Dismiss").click();
-  await goToMenu(page);
+  await goHome(page);
   await chooseReplays(page, [
     { name: "b.rawvf", text: replayText("李雷", 2), encoding: "utf16le" },
   ]);

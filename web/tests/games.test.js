@@ -5,6 +5,7 @@ import { runParlor } from "./support/programs.js";
 import {
   button,
   cell,
+  chooseFromMenu,
   clickCells,
   comparedCell,
   downloadWith,
@@ -12,10 +13,10 @@ import {
   expectMarks,
   expectText,
   expectTile,
-  goToMenu,
+  goHome,
   hasEnded,
   markedCells,
-  openFromMenu,
+  openFromHome,
   openLink,
   positionOf,
   pressKeys,
@@ -28,7 +29,7 @@ test.describe("in a phone's window", () => {
   test.use({ viewport: PHONE.viewport });
 
   test("a level is made, saved, opened by its link, passed and watched", async ({ page }) => {
-    await openFromMenu(page, /^Editor/);
+    await openFromHome(page, /^Editor/);
     await expectText(page, "in 2 moves, in more than one way");
     await clickCells(page, "0,0 6,6");
     await expectText(page, "in 3 moves, in more than one way");
@@ -45,7 +46,7 @@ test.describe("in a phone's window", () => {
       .setInputFiles({ name: "level.txt", mimeType: "text/plain", buffer: file });
     await expectText(page, "in one way only");
 
-    await button(page, "Copy link").click();
+    await chooseFromMenu(page, "Copy link");
     const [, levelLink] = (await takeCopiedText(page)).split("#");
     await page.goto("about:blank");
     await openLink(page, levelLink);
@@ -80,7 +81,7 @@ test.describe("in a phone's window", () => {
     await button(page, "Next mistake").click();
     await expectText(page, "5 of 7");
 
-    await button(page, "Play on").click();
+    await chooseFromMenu(page, "Play on");
     await expectText(page, "Player 2 (hearts) to move.");
     const cards = (await readBoard(page)).join().match(/ of /g);
     expect(cards).toHaveLength(5);
@@ -111,8 +112,10 @@ test("the daily level is the command line's, and ends in a line to share", async
     await expect(hint).toHaveCount(0);
   }
   await expectText(page, "Level Passed!");
-  await button(page, "Share your result").click();
-  await expectText(page, /daily Streamline, [\d-]+: (\d+) moves, par \1, with help/);
+  await button(page, "Share").click();
+  expect(await takeCopiedText(page)).toMatch(
+    /daily Streamline, [\d-]+: (\d+) moves, par \1, with help/,
+  );
 });
 
 test("a win in two is tried, rated and analysed", async ({ page }) => {
@@ -142,7 +145,7 @@ test(
       const [copiedLink, beforeHash] = /(\S*)#\S+/.exec(await takeCopiedText(page));
       // The address of `parlor web` holds a secret token, which a shared link must leave out.
       expect(beforeHash).not.toMatch(/[0-9a-f]{32}/);
-      await goToMenu(page);
+      await goHome(page);
       await page.getByLabel("A game ID or a link").fill(copiedLink);
       await button(page, "Open").click();
       await expectHeading(page, heading);

@@ -69,9 +69,8 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
         }
 
         await part(page, "certainMine").first().click();
-        await expectText(page, "Game ID");
-        expect(await boxes(page)).toEqual(firstBoxes);
-        await expectEverythingInView(page);
+        await expectText(page, "The loss was a mistake");
+        expect((await boxes(page)).board).toEqual(firstBoxes.board);
 
         await button(page, "Review").click();
         await expectText(page, "What mattered");

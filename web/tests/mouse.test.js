@@ -8,13 +8,14 @@ import {
   clickCells,
   expectText,
   expectTile,
-  gameForm,
   hasEnded,
   markedCells,
   openBoard,
-  openFromMenu,
+  openFromHome,
+  openOptions,
   openScreen,
   part,
+  playWith,
   readBoard,
   startGame,
 } from "./support/screens.js";
@@ -82,14 +83,27 @@ test("a flag repaints its own cell and no other", async ({ page }) => {
   expect(await page.evaluate(() => [...globalThis.repainted])).toEqual(["cell-2-1"]);
 });
 
-test("dragging off the board cancels a click", async ({ page }) => {
+test("dragging off a cell cancels a click", async ({ page }) => {
   await openBoard(page, SMALL_BOARD);
-  await page.mouse.move(...(await centreOf(cell(page, 0, 0))));
+  for (const end of [await centreOf(cell(page, 0, 1)), [5, 700]]) {
+    await page.mouse.move(...(await centreOf(cell(page, 0, 0))));
+    await page.mouse.down();
+    await expectTile(cell(page, 0, 0), "pressed");
+    await page.mouse.move(...end);
+    await page.mouse.up();
+    expect((await readBoard(page))[0]).toBe("covered|covered|covered|covered");
+    await expect(part(page, "pressedCell")).toHaveCount(0);
+  }
+});
+
+test("a click that slips just over the edge of its cell opens that cell", async ({ page }) => {
+  await openBoard(page, SMALL_BOARD);
+  const { x, y } = await cell(page, 0, 1).boundingBox();
+  await page.mouse.move(x + 2, y + 10);
   await page.mouse.down();
-  await expectTile(cell(page, 0, 0), "pressed");
-  await page.mouse.move(5, 700);
+  await page.mouse.move(x - 4, y + 10);
   await page.mouse.up();
-  expect((await readBoard(page))[0]).toBe("covered|covered|covered|covered");
+  expect((await readBoard(page))[0]).toBe("covered|1|covered|covered");
 });
 
 test("a lost game is reviewed, and played on from a moment", SMOKE, async ({ page }) => {
@@ -105,19 +119,19 @@ test("a lost game is reviewed, and played on from a moment", SMOKE, async ({ pag
 });
 
 test("a Streamline level is passed at par, and the campaign shows it", async ({ page }) => {
-  await openFromMenu(page, "Campaign");
+  await openFromHome(page, "Campaign");
   await button(page, /First Slide/).click();
   await clickCells(page, "3,3 3,0");
   await expectText(page, "Level Passed!");
-  await openFromMenu(page, "Campaign");
+  await openFromHome(page, "Campaign");
   await expectText(page, "passed at par");
 });
 
 test("tic-tac-toe is won, and a name is never taken for markup", async ({ page }) => {
-  const form = gameForm(page, "Tic-tac-toe");
+  const form = await openOptions(page, "Tic-tac-toe");
   await form.getByRole("radio", { name: "friend" }).check();
   await form.getByRole("textbox").first().fill("<b>Ada</b>");
-  await startGame(page, "Tic-tac-toe");
+  await playWith(page, form);
   await clickCells(page, "0,0 1,0 0,1 1,1 0,2");
   await expectText(page, "<b>Ada</b> wins!");
   await expect(markedCells(page, "winning")).toHaveCount(3);

@@ -3,11 +3,11 @@
 
 import { SMALL_BOARD, expect, runsOn, test } from "./support/fixtures.js";
 import {
-  MENU_HEADING,
+  HOME_HEADING,
   clickCells,
-  expectMenu,
+  expectHome,
   expectText,
-  goToMenu,
+  goHome,
   waitUntilIdle,
 } from "./support/screens.js";
 import {
@@ -28,14 +28,14 @@ const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
 async function openTab(page, address) {
   const tab = await page.context().newPage();
   await tab.goto(address);
-  await expectMenu(tab);
+  await expectHome(tab);
   return tab;
 }
 
 async function winGame(tab) {
   // `openBoard` would lead to the test's main site, whichever site the tab shows.
-  await goToMenu(tab);
-  await expectMenu(tab);
+  await goHome(tab);
+  await expectHome(tab);
   await tab.goto(new URL(`#id=${SMALL_BOARD}`, tab.url()).href);
   await waitUntilIdle(tab);
   await clickCells(tab, "0,3 1,0 2,0");
@@ -88,7 +88,7 @@ test("another site's cache never answers", SITE_SMOKE, async ({ freshPage: page,
   await page.goto("./");
   await waitForServiceWorker(page);
   await page.reload();
-  await expectMenu(page);
+  await expectHome(page);
 });
 
 test(
@@ -105,7 +105,7 @@ test(
       .toBe(true);
     await server.stop();
     await page.reload();
-    await expectMenu(page);
+    await expectHome(page);
   },
 );
 
@@ -115,7 +115,7 @@ test(
   async ({ page, server }) => {
     await waitForServiceWorker(page);
     await openTab(page, addSite(server, "neighbour/").address);
-    publishUpdate(server.siteFolder, MENU_HEADING, "A new heading");
+    publishUpdate(server.siteFolder, HOME_HEADING, "A new heading");
     await waitForUpdate(page);
     await page.reload();
     await expectUpdatedVersion(page);

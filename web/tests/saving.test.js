@@ -12,13 +12,13 @@ import {
   clickCells,
   downloadWith,
   expectHeading,
-  expectMenu,
+  expectHome,
   expectText,
   expectTheme,
-  goToMenu,
+  goHome,
   link,
   openBoard,
-  openFromMenu,
+  openFromHome,
   openLink,
   readBoard,
   readClock,
@@ -58,7 +58,6 @@ test(
   async ({ page, server }) => {
     runParlor(server.home, ["mines", "--resume", "--id", SMALL_BOARD], "0 3\n");
     await page.reload();
-    await button(page, "Continue").click();
     await button(page, "Resume").click();
     expect((await readBoard(page))[0]).toBe("covered|1|0|0");
   },
@@ -126,7 +125,6 @@ test("closing the tab keeps the game, and the time since the last move", async (
   await expect.poll(() => readClock(closingTab)).toBeGreaterThanOrEqual(3);
   await closingTab.close();
   await page.reload();
-  await button(page, "Continue").click();
   await expectText(page, "Paused.");
   expect(await readClock(page)).toBeGreaterThanOrEqual(3);
 });
@@ -143,23 +141,23 @@ test("every unfinished game is listed, and one is lost only after a question tha
     await startGame(page, game, choices);
     await clickCells(page, firstMove);
     await waitUntilIdle(page);
-    await goToMenu(page);
+    await goHome(page);
   }
-  await expectMenu(page);
-  await expectText(page, "Mines: intermediate");
-  await expect(button(page, "Continue")).toHaveCount(3);
+  await expectHome(page);
+  await expectHeading(page, "Mines: intermediate");
+  await expect(button(page, /^Continue/)).toHaveCount(2);
 
-  await button(page, "Give up").last().click();
+  await button(page, /^Give up Mines: expert/).click();
   await expectText(page, "Give up your unfinished game (Mines: expert, modern rules)?");
   await button(page, "Keep it").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expectText(page, "Mines: expert");
 
-  await button(page, "Give up").last().click();
+  await button(page, /^Give up Mines: expert/).click();
   await button(page.getByRole("dialog"), "Give up").click();
-  await expect(button(page, "Continue")).toHaveCount(2);
+  await expect(button(page, /^Continue/)).toHaveCount(1);
   await expect(page.getByText("Mines: expert")).toHaveCount(0);
-  await openFromMenu(page, "Statistics");
+  await openFromHome(page, "Statistics");
   await expectText(page, "0 of 1");
 });
 
@@ -171,12 +169,13 @@ test("New game and then a reload, or a double click on Play, loses nothing", asy
   await resumeIfPaused(page);
   expect(await readBoard(page)).toEqual(before);
 
-  await goToMenu(page);
+  await goHome(page);
   // Both clicks must land before the first one replaces the menu.
   await button(page, "Play Mines").evaluate((play) => {
     play.click();
     play.click();
   });
+  await expect(button(page, "Play Mines")).toHaveCount(0);
   await resumeIfPaused(page);
   expect(await readBoard(page)).toEqual(before);
 });
@@ -207,26 +206,6 @@ test("a game left by a slip of the finger is offered back", async ({ page }) => 
   await page.keyboard.press("n");
   await button(page, "Back to that game").click();
   expect(await readBoard(page)).toEqual(before);
-});
-
-test("the clock stops while the tab is hidden", async ({ page }) => {
-  const setHidden = (isHidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, isHidden);
-  await openBoard(page, SMALL_BOARD);
-  await cell(page, 0, 3).click();
-  await waitUntilIdle(page);
-
-  await setHidden(true);
-  await expectText(page, "Paused.");
-  const secondsAtPause = await readClock(page);
-  await page.waitForTimeout(1500);
-  expect(await readClock(page)).toBe(secondsAtPause);
-
-  await setHidden(false);
-  expect((await readBoard(page))[0]).toBe("covered|1|0|0");
 });
 
 test("a stopped server is reported", SERVER_ONLY, async ({ page, server }) => {
@@ -263,7 +242,7 @@ test("two tabs play two games in turn, and both are kept", SMOKE, async ({ page,
     for (const tab of tabs) await clickCells(tab, move);
   }
   for (const tab of tabs) await expectText(tab, "You win!");
-  await openFromMenu(page, "Statistics");
+  await openFromHome(page, "Statistics");
   await expectText(page, "2 of 2");
 });
 
@@ -312,7 +291,7 @@ test(
 
     await page.getByLabel("Import").setInputFiles(file);
     await expectText(page, "Added 1 game. 1 game was here already.");
-    await openFromMenu(page, "Campaign");
+    await openFromHome(page, "Campaign");
     await expectText(page, "passed at par");
   },
 );

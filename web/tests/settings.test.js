@@ -1,13 +1,14 @@
 // Settings, shortcuts, seeds and links.
 
-import { SMALL_BOARD, SMOKE, expect, test } from "./support/fixtures.js";
+import { SMALL_BOARD, SMOKE, expect, runsOn, test } from "./support/fixtures.js";
 import { runParlor } from "./support/programs.js";
 import {
   button,
   cell,
+  chooseFromMenu,
   chooseSettings,
   clickCells,
-  expectMenu,
+  expectHome,
   expectText,
   expectTheme,
   expectTile,
@@ -42,17 +43,33 @@ test("settings change how the board plays, and are kept", async ({ page }) => {
   expect((await readBoard(page))[1]).toBe("2|2|1|0");
 });
 
-test("a theme that release 14575c0 kept in the browser moves into the store", async ({ page }) => {
-  await page.evaluate(() => localStorage.setItem("theme", "dark"));
-  await page.reload();
-  await expectTheme(page, "dark");
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("theme"))).toBeNull();
+test(
+  "a theme that release 14575c0 kept in the browser moves into the store",
+  runsOn({ transport: "server" }),
+  async ({ page }) => {
+    await page.evaluate(() => localStorage.setItem("theme", "dark"));
+    await page.reload();
+    await expectTheme(page, "dark");
+    await expect.poll(() => page.evaluate(() => localStorage.getItem("theme"))).toBeNull();
 
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await expectMenu(page);
-  await expectTheme(page, "dark");
-});
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expectHome(page);
+    await expectTheme(page, "dark");
+  },
+);
+
+test(
+  "the site leaves another site's theme alone",
+  runsOn({ transport: "site" }),
+  async ({ page }) => {
+    await page.evaluate(() => localStorage.setItem("theme", "dark"));
+    await page.reload();
+    await expectHome(page);
+    await expectTheme(page, "system");
+    expect(await page.evaluate(() => localStorage.getItem("theme"))).toBe("dark");
+  },
+);
 
 test("F2 and the space bar restart, and a digit picks the level", async ({ page }) => {
   await openLink(page, "game=mines");
@@ -113,27 +130,27 @@ test("any board's link opens that board", async ({ page }) => {
     await openLink(page, gameLink);
     if (!gameLink.includes("streamline")) await cell(page, 1, 1).click();
     const before = await readBoard(page);
-    await button(page, "Copy link").click();
+    await chooseFromMenu(page, "Copy link");
     const [, copiedLink] = (await takeCopiedText(page)).split("#");
     await openLink(page, copiedLink);
     expect(await readBoard(page), gameLink).toEqual(before);
   }
 });
 
-test("a link with a wrong option says what is wrong, and leads to the menu", async ({ page }) => {
+test("a link with a wrong option says what is wrong, and leads home", async ({ page }) => {
   await openBoard(page, SMALL_BOARD);
   await page.goto("#game=mines&level=<b>huge");
   await expect(part(page, "problemNotice")).toContainText("Level must be one of");
-  await expectMenu(page);
+  await expectHome(page);
 });
 
 test("a finished daily game gives a line that spoils nothing", async ({ page }) => {
   await openLink(page, "game=mines&board=daily");
   await button(page, "Start").click();
   while (!(await hasEnded(page))) await part(page, "coveredCell").first().click();
-  await button(page, "Share your result").click();
+  await button(page, "Share").click();
   expect(await takeCopiedText(page)).toMatch(
-    /Parlor's daily Mines, \d{4}-\d\d-\d\d, beginner: .*\n.*#game=mines&level=beginner&rules=modern&board=daily&grade=any$/,
+    /Parlor's daily Mines, \d{4}-\d\d-\d\d, beginner: .*#game=mines&level=beginner&rules=modern&board=daily&grade=any$/,
   );
 });
 

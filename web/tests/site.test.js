@@ -4,17 +4,16 @@ import { gunzipSync } from "node:zlib";
 import { EXPERT_LINK, SMALL_BOARD, expect, runsOn, test } from "./support/fixtures.js";
 import { launchChromiumWithProfile } from "./support/programs.js";
 import {
-  MENU_HEADING,
+  HOME_HEADING,
   button,
   cell,
   downloadWith,
-  expectHeading,
-  expectMenu,
+  expectHome,
   expectText,
-  goToMenu,
+  goHome,
   link,
   openBoard,
-  openFromMenu,
+  openFromHome,
   openLink,
   part,
   readBoard,
@@ -60,13 +59,13 @@ test(
     await waitForServiceWorker(page);
     await openBoard(page, SMALL_BOARD);
     await cell(page, 0, 3).click();
-    publishUpdate(server.siteFolder, MENU_HEADING, "A new heading");
+    publishUpdate(server.siteFolder, HOME_HEADING, "A new heading");
     await waitForUpdate(page);
 
     // While the first tab is open, a second tab still gets the old version.
     const otherTab = await context.newPage();
     await otherTab.goto("./");
-    await expectMenu(otherTab);
+    await expectHome(otherTab);
     await otherTab.close();
 
     await resumeIfPaused(page);
@@ -76,19 +75,10 @@ test(
     await expectUpdatedVersion(page);
     await resumeIfPaused(page);
     expect(await readBoard(page)).toEqual(before);
-    await goToMenu(page);
-    await expectHeading(page, "A new heading");
+    await goHome(page);
+    await expectText(page, "A new heading");
   },
 );
-
-/** Right-clicks a cell from inside the page, which works even when a notice covers the cell. */
-function toggleFlag(cellLocator) {
-  return cellLocator.evaluate((element) => {
-    const { x, y } = element.getBoundingClientRect();
-    const press = { bubbles: true, button: 2, clientX: x + 5, clientY: y + 5 };
-    element.dispatchEvent(new MouseEvent("mousedown", press));
-  });
-}
 
 test(
   "a full quota is reported, and the moves are stored once there is room",
@@ -105,7 +95,7 @@ test(
     const warning = page.getByText("has no room to grow");
     // The browser has already reserved some room for the file, and the moves must use that up.
     for (let move = 0; move < 200 && (await warning.count()) === 0; move++) {
-      await toggleFlag(cell(page, 0, 0));
+      await cell(page, 0, 0).click({ button: "right" });
     }
     await expect(warning).toBeVisible();
     await cell(page, 0, 3).click();
@@ -136,7 +126,7 @@ test(
     await button(page, "Dismiss").click();
     await cell(page, 0, 0).click();
     await waitUntilIdle(page);
-    await openFromMenu(page, "Progress");
+    await openFromHome(page, "Progress");
     await link(page, "Past games").click();
     await expect(link(page, /^Review: Mines, Lost/)).toBeVisible();
   },

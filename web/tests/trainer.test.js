@@ -11,7 +11,7 @@ import {
   link,
   markedCells,
   openBoard,
-  openFromMenu,
+  openFromHome,
   part,
   pressKeys,
   readBoard,
@@ -67,7 +67,7 @@ test.describe("on a phone", runsOn({ browser: "chromium" }), () => {
     await expectText(page, "You have met it before");
     expect(await readBoard(page)).not.toEqual(firstDrill);
 
-    await openFromMenu(page, "Progress");
+    await openFromHome(page, "Progress");
     await expectText(page, "A blunder");
     await link(page, "Past games").tap();
     await link(page, /^Review: Mines, Lost/).tap();
@@ -79,7 +79,7 @@ test(
   "a newcomer follows the first lesson to the second, and it stays passed",
   SMOKE,
   async ({ page }) => {
-    await openFromMenu(page, "Train");
+    await openFromHome(page, "Train");
     await link(page, "Start").click();
     for (const mouseButton of ["left", "right", "left", "left", "left"]) {
       await waitUntilIdle(page);
@@ -88,7 +88,7 @@ test(
     await expectText(page, "You win!");
     await page.keyboard.press("Enter");
     await expect(button(page, "Try it")).toBeVisible();
-    await openFromMenu(page, "Train");
+    await openFromHome(page, "Train");
     await page.reload();
     await expectText(page, "1 of 15 lessons done");
   },

@@ -408,6 +408,10 @@ export type GameModel = { kind: Kind, title: Title,
  */
 rules: Message, controls: Controls,
 /**
+ * The best time at this level of Mines, as it was when the game was put on show.
+ */
+time_to_beat: Message | null,
+/**
  * Rises whenever another game takes the place of the game on show.
  */
 game_number: number, board: Board, scoreboard: Scoreboard,

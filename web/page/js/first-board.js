@@ -9,6 +9,7 @@ import { listenToBoard } from "./board/gestures.js";
 import { button, make } from "./dom.js";
 import { giveFeedback } from "./feedback.js";
 import { playLayout } from "./layout.js";
+import { placeNotices } from "./notices.js";
 import { homeLink, Scoreboard } from "./screens/game/scoreboard.js";
 import { welcome } from "./screens/home/welcome.js";
 import { isFirstVisit } from "./settings.js";
@@ -43,8 +44,17 @@ let waiting = null;
 /** Returns the view of a first board, or null if this visit needs none. */
 export function offerFirstBoard() {
   const isAtHome = location.hash.length <= "#/".length;
-  if (loadFirstBoard && isFirstVisit && isAtHome) waiting = new FirstBoard(loadFirstBoard);
+  if (!loadFirstBoard || !isFirstVisit || !isAtHome) return null;
+  waiting = new FirstBoard(loadFirstBoard);
+  addEventListener("popstate", dropFirstBoard, { once: true });
   return waiting;
+}
+
+/** The player has followed a link, so the board gives way to the notice that Parlor is loading. */
+function dropFirstBoard() {
+  if (!waiting) return;
+  waiting.remove();
+  waiting = null;
 }
 
 /**
@@ -102,6 +112,13 @@ class FirstBoard {
       },
       () => {},
     );
+  }
+
+  remove() {
+    const main = /** @type {HTMLElement} */ (this.element.parentElement);
+    this.#lifetime.abort();
+    this.element.remove();
+    placeNotices(main);
   }
 
   /** @param {Connection} game */

@@ -18,6 +18,7 @@ import {
   markedCells,
   waitUntilIdle,
 } from "../support/screens.js";
+import { summarise } from "./figures.js";
 
 const CLICKS = 200;
 const CPU_SLOWDOWN = 4;
@@ -55,12 +56,6 @@ function timeInputs([eventType, selector]) {
     childList: true,
     attributeFilter: ["aria-label"],
   });
-}
-
-function summarise(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
-  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
 
 /** Opens a generated board. In `rows`, "O" is a safe cell. */

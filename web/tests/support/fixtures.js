@@ -1,11 +1,11 @@
-// Gives each test a server, a store and a page of its own. The page starts on the menu.
+// Gives each test a server, a store and a page of its own. The page starts on the home screen.
 //
 // An uncaught error on a page, a breach of the content security policy, or a request to another
 // host fails the test.
 
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "./programs.js";
-import { expectMenu } from "./screens.js";
+import { expectHome } from "./screens.js";
 
 export { expect };
 export { SMOKE, runsOn } from "./tags.js";
@@ -15,6 +15,14 @@ export const SMALL_BOARD = "4x3:u804";
 
 /** The link to an expert board. The seed is fixed, since one first click in thirty proves no mine. */
 export const EXPERT_LINK = "game=mines&level=expert&seed=1";
+
+/** For each game that is played on cells: its link, the cells to pick, and the words that end it. */
+export const GAMES_OF_CELLS = [
+  [`id=${SMALL_BOARD}`, "0,3 1,0 2,0", "You win!"],
+  ["game=tictactoe&opponent=friend", "0,0 1,0 0,1 1,1 0,2", "Player 1 wins!"],
+  ["game=mashup&opponent=friend", "0,0 1,0 0,1 1,1 0,2 1,2 0,3", "Player 1 wins!"],
+  ["game=deal&suit=clubs", Array(14).fill("0,0").join(" "), "#13 Dealt"],
+];
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
@@ -61,7 +69,7 @@ export const test = base.extend({
 
   page: async ({ page }, use) => {
     await page.goto("./");
-    await expectMenu(page);
+    await expectHome(page);
     await use(page);
   },
 

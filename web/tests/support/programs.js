@@ -37,9 +37,9 @@ export function browserOptions(name) {
 }
 
 /** Gives a context whose profile is on disk, in `folder`. Other contexts are private windows. */
-export function launchChromiumWithProfile(folder) {
+export function launchChromiumWithProfile(folder, device = {}) {
   const profile = join(folder, "profile");
-  return chromium.launchPersistentContext(profile, browserOptions("chromium"));
+  return chromium.launchPersistentContext(profile, { ...browserOptions("chromium"), ...device });
 }
 
 /** Runs `parlor` to its end with the store in `home`, and returns what it printed. */

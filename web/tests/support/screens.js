@@ -3,13 +3,16 @@
 
 import { expect } from "@playwright/test";
 
-export const MENU_HEADING = "Pull up a chair.";
+/** One of the headings that only the home screen has. */
+export const HOME_HEADING = "Review a replay";
 
 export const SELECTORS = {
   /** A screen with a board, once no request or search is under way. */
   idleScreen: '.play[data-working="false"]',
   boardScreen: ".play",
-  analysisScreen: ".analysis",
+  homeScreen: '[data-screen="home"] .home[data-working="false"]',
+  firstBoard: ".first-board",
+  analysisScreen: '[data-screen="analysis"] .play',
   cells: ".rows",
   cursor: ".cursor",
   pressedCell: ".pressed",
@@ -18,17 +21,22 @@ export const SELECTORS = {
   coveredCell: ".cell.covered",
   emptyCell: ".cell.empty",
   heartsCard: ".card.hearts",
-  boardLetter: ".rows > .letter",
+  boardLetter: ".overlay > .letter",
   /** The headline and the message beside a board. */
   words: ".words",
   message: ".said",
   messageLetter: ".said p > .letter",
   ending: ".ending",
-  clock: ".figures > :last-child > dd",
+  result: ".result",
+  clock: ".scoreboard > :last-child > dd",
+  scoreboard: ".scoreboard",
+  notes: ".notes",
+  timeline: ".timeline",
+  effect: ".covers, .blast, .confetti",
   controlButton: ".controls button",
   boardFrame: ".board",
   controls: ".controls",
-  mistakeInTimeline: ".risks .mistake",
+  mistakeInTimeline: ".moments .mistake",
   pointerTrail: ".pointer-trail polyline",
   lineChart: ".line",
   goodNotice: ".notice.good",
@@ -46,8 +54,6 @@ export function part(page, name) {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export const link = (page, name) => page.getByRole("link", { name });
-
-export const gameForm = (page, game) => page.getByRole("form", { name: game, exact: true });
 
 export const cellSelector = (row, col) => `#cell-${row}-${col}`;
 
@@ -78,7 +84,7 @@ export const expectText = (page, text) => expect(page.getByText(text).first()).t
 /** A phone may hide the heading to make room for the board, so this does not ask for visibility. */
 export const expectHeading = (page, text) => expect(page.locator("main h1")).toContainText(text);
 
-export const expectMenu = (page) => expectHeading(page, MENU_HEADING);
+export const expectHome = (page) => expect(part(page, "homeScreen")).toBeVisible();
 
 export const expectTheme = (page, theme) =>
   expect(page.locator("html")).toHaveAttribute("data-theme", theme);
@@ -110,15 +116,14 @@ export async function readBoard(page) {
 
 /** The whole seconds on the game's clock. */
 export async function readClock(page) {
-  const [, minutes, seconds] = /^(\d+):(\d\d)$/.exec(await part(page, "clock").textContent());
-  return 60 * Number(minutes) + Number(seconds);
+  return Number(await part(page, "clock").textContent());
 }
 
 // Going to a screen
 
 /**
  * Opens the screen at `#/route`, and checks its heading. A screen that fails to open leaves the
- * page on the menu, where a test that did not check could pass by accident.
+ * page on the home screen, where a test that did not check could pass by accident.
  */
 export async function openScreen(page, route, heading) {
   // The previous screen may have the same heading.
@@ -137,27 +142,49 @@ export async function openLink(page, boardLink) {
 
 export const openBoard = (page, id) => openLink(page, `id=${id}`);
 
-export const goToMenu = (page) => link(page, /^(Parlor|All games)$/).click();
-
-/** Goes to the menu, and follows one of its links. */
-export async function openFromMenu(page, name) {
-  await goToMenu(page);
-  await link(page.getByRole("main"), name).click();
+/** Goes to the home screen. A phone has no link to it on a puzzle or a review. */
+export async function goHome(page) {
+  await page.goto("#/");
+  await expectHome(page);
 }
 
-/** Starts a game from the menu, with the named options chosen. */
-export async function startGame(page, game, choices = []) {
-  const form = gameForm(page, game);
-  for (const name of choices) await form.getByRole("radio", { name, exact: true }).check();
-  await form.getByRole("button").click();
+/** Goes to the home screen, and follows one of its links, or one of the main navigation. */
+export async function openFromHome(page, name) {
+  await goHome(page);
+  await link(page, name).first().click();
+}
+
+/** Opens a game's options on the home screen, and returns their form. */
+export async function openOptions(page, game) {
+  await button(page, `Options of ${game}`).click();
+  return page.getByRole("form", { name: game, exact: true });
+}
+
+/** Presses Play in a game's options, and waits for the game's own screen. */
+export async function playWith(page, form) {
+  await button(form, "Play").click();
+  await expect(form).toHaveCount(0);
   await waitUntilIdle(page);
+}
+
+/** Starts a game from the home screen, with the named options chosen. */
+export async function startGame(page, game, choices = []) {
+  const form = await openOptions(page, game);
+  for (const name of choices) await form.getByRole("radio", { name, exact: true }).check();
+  await playWith(page, form);
+}
+
+/** Opens the screen's menu, and presses one of its buttons. */
+export async function chooseFromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), name).click();
 }
 
 // Acting
 
 /** Opens the settings, and makes a choice for each label. */
 export async function chooseSettings(page, choices) {
-  await link(page, "Settings").click();
+  await link(page.getByRole("navigation"), "Settings").click();
   for (const [label, name] of Object.entries(choices)) {
     const group = page.getByRole("radiogroup", { name: label });
     await group.getByRole("radio", { name, exact: true }).check();
@@ -167,7 +194,7 @@ export async function chooseSettings(page, choices) {
 /** Reloading a page may pause its game, and a paused game hides its board. */
 export async function resumeIfPaused(page) {
   await waitUntilIdle(page);
-  if (await button(page, "Resume").count()) await page.keyboard.press("p");
+  if (await button(page, "Resume").isVisible()) await page.keyboard.press("p");
 }
 
 /** Turns "0,3 1,0" into `[[0, 3], [1, 0]]`. */
@@ -182,7 +209,7 @@ export async function pressKeys(page, keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Gives replays to the menu's file picker. Each is `{ name, text, encoding }`. */
+/** Gives replays to the home screen's file picker. Each is `{ name, text, encoding }`. */
 export function chooseReplays(page, replays) {
   const files = replays.map(({ name, text, encoding }) => ({
     name,
@@ -199,7 +226,7 @@ export function chooseReplays(page, replays) {
 export function takeCopiedText(page) {
   return part(page, "goodNotice").evaluate((notice) => {
     notice.remove();
-    return notice.querySelector("p").textContent;
+    return notice.querySelector("input").value;
   });
 }
 
@@ -217,8 +244,8 @@ export async function downloadWith(page, buttonName) {
       };
     });
   });
-  // A notice may lie over the button, so the click is not made with the mouse.
-  await button(page, buttonName).dispatchEvent("click");
+  // The button may be in a menu that is closed.
+  await page.getByRole("button", { name: buttonName, includeHidden: true }).dispatchEvent("click");
   const bytes = await page.evaluate(async () => {
     const blob = await globalThis.downloadedBlob;
     return [...new Uint8Array(await blob.arrayBuffer())];

@@ -78,7 +78,14 @@ export class GameView {
       figures: this.#scoreboard.element,
       menu: this.#controls.menu,
       stage: [this.#board.element],
-      notes: [this.#result.element, this.#notes.element, this.#controls.levels, this.#caption, this.#timeToBeat],
+      notes: [
+        this.#result.element,
+        this.#notes.element,
+        this.#controls.resume,
+        this.#controls.levels,
+        this.#caption,
+        this.#timeToBeat,
+      ],
       tools: this.#controls.tools,
     });
 
@@ -140,6 +147,7 @@ export class GameView {
     this.#notes.draw(model);
     this.#controls.draw(model);
     classList.toggle("running", model.clock?.is_running ?? false);
+    classList.toggle("hidden-board", model.board.hidden);
     classList.toggle("ended", model.end !== null);
     classList.toggle("with-pace", Boolean(model.end?.pace));
     if (model.end && !this.#hasEnded) this.#showEnding();

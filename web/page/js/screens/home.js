@@ -14,10 +14,16 @@ import { unfinishedGames } from "./home/unfinished.js";
 import { welcome } from "./home/welcome.js";
 
 /** @import { HomeAction, HomeModel } from "#app" */
-/** @import { MakeView } from "#page" */
+/** @import { View } from "#page" */
+/** @import { Connection } from "../connection.js" */
 /** @typedef {(action: HomeAction) => Promise<unknown>} Act Resolves when the answer has arrived. */
 
-/** @type {MakeView<HomeModel>} */
+/**
+ * @param {Connection} connection
+ * @param {AbortSignal} signal
+ * @param {HomeModel} firstModel
+ * @returns {Promise<View<HomeModel>>}
+ */
 export async function homeView(connection, signal, firstModel) {
   const visit = { address: firstModel.today.board, screen: null, memo: null, bookmark: null };
   const game = await connect(visit, signal);

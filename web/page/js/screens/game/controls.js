@@ -133,12 +133,22 @@ export class GameControls {
     // The words beside the board have buttons for these two offers, whenever they can be taken.
     offers.leaveOut(KEYS.hint_back, KEYS.back);
     // The labels of these two offers are made for a terminal's narrow line of keys.
-    const minesItems = kind !== "mines" ? [] : [
-      offers.place(KEYS.again, { label: "Same board again" }),
-      offers.place(KEYS.ask, { label: "Ask about a cell" }),
-    ];
+    const minesItems =
+      kind !== "mines"
+        ? []
+        : [
+            offers.place(KEYS.again, { label: "Same board again" }),
+            offers.place(KEYS.ask, { label: "Ask about a cell" }),
+          ];
+    this.resume = offers.copy(KEYS.resume);
+    this.resume.classList.add("resume");
     this.menu = screenMenu(signal, {
-      items: [offers.element, ...minesItems, buttonWithKey("Copy link", "c", () => share(), signal), this.#gameId],
+      items: [
+        offers.element,
+        ...minesItems,
+        buttonWithKey("Copy link", "c", () => share(), signal),
+        this.#gameId,
+      ],
       rules: () => [this.#model.rules, ...CONTROLS_HELP[controls]],
       tips: CONTROLS_TIPS[controls],
     });

@@ -8,7 +8,7 @@ export const CONTROLS_HELP = {
   open_and_flag: [
     "With a mouse, click to uncover, and right-click to flag. To chord, click a number, middle-click, or use both buttons.",
     "By touch, press and hold to flag, or turn the flag switch on. You can also hold the switch with one thumb while the other taps. Pinch to zoom, and drag to move the board.",
-      ],
+  ],
   slide: [
     "Swipe anywhere, or click the way that you want to go. If the level does not fit, move it or zoom it with two fingers.",
   ],
