@@ -119,9 +119,9 @@ for (const [theme, device] of Object.entries(DEVICE_FOR_THEME)) {
       }
       await expectText(page, "Unfinished");
       await expectHome(page);
-      await expectAccessible(page, /dealer/);
+      await expectAccessible(page, "Mashup");
       await button(page, "Menu").click();
-      await expectAccessible(page, /dealer/);
+      await expectAccessible(page, "Mashup");
     });
 
     test("every other screen passes axe and fits the width", async ({ page }) => {

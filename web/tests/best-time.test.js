@@ -26,7 +26,7 @@ async function safeCells(page, server) {
 function placesOf(page, cells) {
   return part(page, "boardFrame").evaluate((frame, cells) => {
     const { left, right, top, bottom } = frame.getBoundingClientRect();
-    return cells.map(([row, col]) => {
+    return cells.map(({ row, col }) => {
       const box = document.getElementById(`cell-${row}-${col}`).getBoundingClientRect();
       const isInView = box.left > left && box.right < right && box.top > top && box.bottom < bottom;
       return { point: { x: box.x + box.width / 2, y: box.y + box.height / 2 }, isInView };

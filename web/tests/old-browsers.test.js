@@ -1,7 +1,7 @@
 // A browser that cannot run Parlor is told why.
 
 import { SMOKE, expect, runsOn, test } from "./support/fixtures.js";
-import { expectHome, expectText } from "./support/screens.js";
+import { expectText, part } from "./support/screens.js";
 
 /** Scripts that take from the browser what an older one lacks. */
 const OLD_BROWSERS = {
@@ -27,7 +27,7 @@ for (const [name, makeOld] of Object.entries(OLD_BROWSERS)) {
       await page.addInitScript(makeOld);
       await page.goto("./");
       // This browser only pretends to be old, so the rest of the page starts, and must stay unseen.
-      await expectHome(page);
+      await expect(part(page, "homeScreen")).toBeAttached();
       await expect(page.getByRole("heading")).toHaveText(["This browser is too old for Parlor"]);
       await expectText(page, "Safari 16.4");
     },

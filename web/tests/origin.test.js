@@ -35,7 +35,6 @@ async function openTab(page, address) {
 async function winGame(tab) {
   // `openBoard` would lead to the test's main site, whichever site the tab shows.
   await goHome(tab);
-  await expectHome(tab);
   await tab.goto(new URL(`#id=${SMALL_BOARD}`, tab.url()).href);
   await waitUntilIdle(tab);
   await clickCells(tab, "0,3 1,0 2,0");

@@ -113,16 +113,23 @@ test.describe("on a touch screen", runsOn({ browser: "chromium" }), () => {
   test("the touch that stops a flicked board plays nothing", async ({ page, fingers }) => {
     await openLink(page, "game=mines&level=custom&width=14&height=200&mines=500");
     const middle = await pointOf(part(page, "boardFrame"));
-    const dragged = 400;
-    await fingers.flick(shifted(middle, 0, dragged / 2), shifted(middle, 0, -dragged / 2));
-    await page.waitForFunction(
-      ([frame, least]) => frame.scrollTop > least,
-      [await part(page, "boardFrame").elementHandle(), dragged + 5],
-    );
+    // The page's clock is moved by hand, so that the board is still gliding however slow the test is.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await fingers.down(0, middle);
+    for (const dragged of [50, 100, 150]) {
+      await page.clock.runFor(20);
+      await fingers.moveTo(shifted(middle, 0, -dragged));
+    }
+    await fingers.up(0);
+    await page.clock.runFor(100);
+    const glidedTo = await scrollOf(page);
+    expect(glidedTo).toBeGreaterThan(200);
+
     await fingers.tap(middle);
-    const stoppedAt = await scrollOf(page);
+    await page.clock.resume();
     expect(isCovered(await readBoard(page))).toBe(true);
-    expect(await scrollOf(page)).toBe(stoppedAt);
+    expect(await scrollOf(page)).toBe(glidedTo);
 
     await fingers.tap(middle);
     expect(isCovered(await readBoard(page))).toBe(false);

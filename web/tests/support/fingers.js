@@ -34,20 +34,20 @@ export class Fingers {
     return this.#send("touchEnd", lifted);
   }
 
+  /** The events are sent together, so that a busy machine cannot turn a tap into a long press. */
   async tap(point) {
-    await this.down(0, point);
-    await this.up(0);
+    await Promise.all([this.down(0, point), this.up(0)]);
   }
 
   /** The second thumb comes down before the first is lifted. */
   async overlap(first, second) {
-    // The events are sent together, so that a busy machine cannot turn a tap into a long press.
     await Promise.all([this.down(0, first), this.down(1, second), this.up(0), this.up(1)]);
   }
 
   /** Moves the fingers in a few steps. Finger 0 goes to the first of the `ends`, and so on. */
-  async moveTo(...ends) {
+  moveTo(...ends) {
     const starts = new Map(this.#points);
+    const moves = [];
     for (const share of [0.25, 0.5, 0.75, 1]) {
       for (const [finger, end] of ends.entries()) {
         const start = starts.get(finger);
@@ -56,21 +56,19 @@ export class Fingers {
           shifted(start, share * (end.x - start.x), share * (end.y - start.y)),
         );
       }
-      await this.#send("touchMove", this.#points);
+      moves.push(this.#send("touchMove", this.#points));
     }
+    return Promise.all(moves);
   }
 
   /** Lifts the finger while it is still moving. */
   async flick(from, to) {
-    await this.down(0, from);
-    await this.moveTo(to);
-    await this.up(0);
+    await Promise.all([this.down(0, from), this.moveTo(to), this.up(0)]);
   }
 
   /** Comes to rest before it lifts the finger, so that the board does not glide on. */
   async drag(from, to) {
-    await this.down(0, from);
-    await this.moveTo(to);
+    await Promise.all([this.down(0, from), this.moveTo(to)]);
     await this.page.waitForTimeout(120);
     await this.up(0);
   }

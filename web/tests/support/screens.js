@@ -144,7 +144,7 @@ export const openBoard = (page, id) => openLink(page, `id=${id}`);
 
 /** Goes to the home screen. A phone has no link to it on a puzzle or a review. */
 export async function goHome(page) {
-  await page.goto("#/");
+  await page.goto(new URL("#/", page.url()).href);
   await expectHome(page);
 }
 
