@@ -66,12 +66,13 @@ fn a_study_that_runs_out_of_time_is_an_error() {
 }
 
 #[test]
-fn a_stored_study_is_written_back_byte_for_byte() {
-    let stored = concat!(
-        r#"{"speed":1.5,"efficiency":null,"loss":"needless_guess","#,
+fn a_stored_study_is_written_back_byte_for_byte_without_the_figures_of_store_version_3() {
+    let fields = concat!(
+        r#""loss":"needless_guess","#,
         r#""sightings":[{"technique":"1-2","found":2,"millis":900,"missed":1}],"#,
-        r#""drills":[{"position":"1/1OO","cause":"pause"}]}"#,
+        r#""drills":[{"position":"1/1OO","cause":"pause"}]"#,
     );
-    let study: Study = serde_json::from_str(stored).unwrap();
-    assert_eq!(serde_json::to_string(&study).unwrap(), stored);
+    let stored = format!(r#"{{"speed":1.5,"efficiency":null,{fields}}}"#);
+    let study: Study = serde_json::from_str(&stored).unwrap();
+    assert_eq!(serde_json::to_string(&study).unwrap(), format!("{{{fields}}}"));
 }
