@@ -147,7 +147,7 @@ impl Navigator<'_> {
                     review.scene = *scene;
                 }
             }
-            Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
+            Reply::Done | Reply::Link(_) | Reply::Text(_) | Reply::Imported(_) => {}
         }
         Ok(None)
     }

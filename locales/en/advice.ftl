@@ -11,8 +11,10 @@ advice-drill-mistakes =
         [one] Practise next: { $count } mistake from your own games.
        *[other] Practise next: { $count } mistakes from your own games.
     }
+# $losses is at least 10.
+advice-avoid-mistakes = Practise accuracy before speed: { $mistakes } of your latest { $losses } losses came from a mistake.
 advice-too-few-tries = There are too few games and puzzles yet to say what to practise.
-advice-slow-technique = Practise next: { $theme }. It costs you most time, at { $seconds } s each.
+advice-slow-technique = Practise next: { $theme }. It takes you longest to see, at { $seconds } s.
 advice-practise-speed = No technique stands out as weak, so practise speed.
 
 ## The button that follows the advice

@@ -1,14 +1,16 @@
 ### The table of past games.
 
 history-title = Past games
+history-none-yet = Finish a game, and it shows here.
 history-none-fits = No game fits.
 history-found =
     { $games ->
         [one] { $games } game. Page { $page } of { $pages }.
        *[other] { $games } games. Page { $page } of { $pages }.
     }
-history-page-back = Page back
-history-page-on = Page on
+history-page-back = Previous page
+history-page-on = Next page
+history-save-csv = Save as CSV
 
 ## The filters. A filter has a capitalised label, and its choices are in lower case.
 
@@ -22,6 +24,8 @@ history-results-lost = lost
 history-results-drawn = drawn
 history-results-unassisted-wins = won without help
 history-boards-all = all
+history-players-all = everyone
+history-players-own = you
 
 ## The headings of the columns
 
@@ -48,6 +52,10 @@ history-moves =
 history-won-in = Won in { $score }
 history-lost-after = Lost after { $score }
 history-drawn-after = Drawn after { $score }
+history-campaign-level = level { $number }
+history-you = You
+# The result of a round is that of the first player.
+history-against = { $first } against { $second }
 history-by = by “{ $name }”
 history-with-no-name = with no name
 history-assisted = assisted
@@ -60,6 +68,7 @@ history-pick-to-review = Page { $page }. Pick a game to review it.
 history-pick-to-delete = Page { $page }. Pick a game to delete.
 history-start-deleting = Delete a game
 history-stop-deleting = Stop deleting
+history-csv-command = To save this list as CSV, run: { $command }
 history-speed = { $speed } 3BV/s
 history-today = today
 history-ask-last-day = The last day to show (UTC), as year-month-day

@@ -53,11 +53,20 @@ home-give-up-question-as-lost = Give up your unfinished game ({ $title })? It co
 ## The backup, which the settings and the guide to installing show too
 
 backup-none = You have made no backup yet.
-backup-complete = Your last backup was on { $date }.
+backup-complete =
+    { $days ->
+        [0] Your last backup was less than a day ago.
+        [one] Your last backup was { $days } day ago.
+       *[other] Your last backup was { $days } days ago.
+    }
 backup-incomplete =
-    { $games ->
-        [one] Your last backup was on { $date }, and lacks { $games } newer game.
-       *[other] Your last backup was on { $date }, and lacks { $games } newer games.
+    { $days ->
+        [0] Your last backup was less than a day ago.
+        [one] Your last backup was { $days } day ago.
+       *[other] Your last backup was { $days } days ago.
+    } { $games ->
+        [one] It lacks { $games } newer game.
+       *[other] It lacks { $games } newer games.
     }
 
 ## The titles of screens that have no other words

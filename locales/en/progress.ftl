@@ -10,16 +10,39 @@ progress-unanswered =
        *[other] Say under Imports whether { $games } imported games should count as yours.
     }
 
+## The records of each level
+
+progress-invitation = Your best times will be here.
+progress-invitation-words = Win a game of Mines without help to set your first.
+progress-best-time = Best time
+progress-best-streak = Best streak
+progress-board-random = { $rules } rules
+progress-board-no-guess = no-guess, { $rules } rules
+progress-board-daily = daily, { $rules } rules
+progress-board-imported = imported
+progress-form-first-win = Won the only game so far.
+progress-form =
+    { $wins ->
+        [one] Won { $wins } of the last { $games }, in { $seconds } s.
+       *[other] Won { $wins } of the last { $games }, in { $seconds } s on average.
+    }
+progress-form-no-wins =
+    { $games ->
+        [one] Lost the only game so far.
+       *[other] Won none of the last { $games }.
+    }
+# A level in a terminal's list. $records is a list such as "Best time: 9.000 s, 3BV/s: 1.20".
+progress-level-line = { $records }. { $form }
+progress-best-times = Best times
+
 ## Bar charts
 
-progress-too-few-to-tell = There are too few games to tell.
 progress-losses = Why games are lost
 progress-losses-note =
     { $games ->
         [one] In your latest { $games } game.
        *[other] In your latest { $games } games.
     }
-progress-none-lost = None was lost lately.
 progress-loss-blunder = A blunder
 progress-loss-needless-guess = A needless guess
 progress-loss-poor-guess = A poor guess
@@ -27,7 +50,7 @@ progress-loss-bad-luck = Bad luck
 progress-loss-given-up = Given up
 progress-loss-moving-mines = A guess where mines move
 progress-sightings = Seconds to see each technique
-progress-sightings-note = Counted where nothing easier was on the board.
+progress-sightings-note = Counted where nothing easier was on the board. A technique is shown once you have found it { $fewest } times.
 progress-sighting =
     { $times ->
         [one] { $seconds } s, { $times } time
@@ -37,8 +60,8 @@ progress-sighting =
 ## The charts of one board
 
 progress-over-time = Over time
-progress-no-board = There are too few games for charts. Only those played without help count.
-progress-over-time-on = Over time: { $board }
+progress-too-few-wins = The charts of your times begin at { $needed } wins without help, and you have { $wins }.
+progress-charted-board = Charts
 progress-latest-games =
     { $games ->
         [one] The latest { $games } game played without help.
@@ -52,12 +75,6 @@ progress-speed = 3BV/s
 progress-efficiency = Efficiency
 progress-win-rate = Win rate
 progress-puzzle-rating = Puzzle rating
-progress-too-few =
-    { $sampled ->
-        [wins] There are too few wins for a chart: { $count } of { $needed }.
-        [puzzles] There are too few puzzles for a chart: { $count } of { $needed }.
-       *[games] There are too few games for a chart: { $count } of { $needed }.
-    }
 progress-lately = Lately { $value }.
 # $count is at least 2.
 progress-lately-mean =

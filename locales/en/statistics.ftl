@@ -1,7 +1,7 @@
 ### The statistics.
 
 statistics-title = Statistics
-statistics-past-games = Review a past game
+statistics-past-games = Past games
 # $board is a kind of board of Mines, such as "expert, modern rules".
 statistics-recent-times = Recent times: { $board }
 

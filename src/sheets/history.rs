@@ -20,8 +20,9 @@ pub fn sheet(model: &HistoryModel) -> Sheet {
     };
     let items = model.rows.iter().map(|row| item(row, model.is_deleting));
     let mut parts = vec![Part::List(items.collect())];
-    if let Some(note) = &model.backlog_note {
-        parts.push(Part::Note(note.clone()));
+    if model.save.enabled {
+        let command = format!("parlor stats --csv {}", model.filter_text);
+        parts.push(Part::Address(message!("history-csv-command", command = command.trim_end())));
     }
     // No key sets the first day, but an address from the page may have one.
     let mut figures = Vec::new();
@@ -55,15 +56,16 @@ fn keys(model: &HistoryModel) -> Vec<Key> {
     } else {
         message!("history-start-deleting")
     };
-    vec![
-        menu_key('w', &model.results),
-        menu_key('b', &model.boards),
+    let mut keys = vec![menu_key('w', &model.results), menu_key('b', &model.boards)];
+    keys.extend(model.players.as_ref().map(|players| menu_key('p', players)));
+    keys.extend([
         last_day_key(model),
         sort_key(model.sort),
         Key::of_offer('[', &model.page_back, Action::History),
         Key::of_offer(']', &model.page_on, Action::History),
         Key::new('x', deleting, act(HistoryAction::SetDeleting(!model.is_deleting))),
-    ]
+    ]);
+    keys
 }
 
 fn act(action: HistoryAction) -> Press {

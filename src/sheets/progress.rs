@@ -1,21 +1,30 @@
-//! Lays out the player's progress as a terminal [`Sheet`]: the advice, and then the charts.
+//! Lays out the player's progress as a terminal [`Sheet`]: the records, the advice, and then the
+//! charts.
 
-use parlor_app::screens::progress::{BarChart, ChartBar, ChartPoint, LineChart, ProgressModel};
-use parlor_text::{Date, Message};
+use parlor_app::screens::progress::{
+    BarChart, BoardCharts, ChartBar, ChartPoint, LevelRecords, LineChart, ProgressAction,
+    ProgressModel,
+};
+use parlor_app::words::Worded;
+use parlor_app::{Action, Figure};
+use parlor_text::{Argument, Date, Message, message};
 
-use super::{Key, Part, Point, Sheet};
+use super::{Item, Key, Part, Point, Press, Sheet};
 
 pub fn sheet(model: &ProgressModel) -> Sheet {
     let mut keys = vec![
         Key::of_link('p', &model.advice.link).main(true),
         Key::of_link('v', &model.past_games),
     ];
-    if let Some(imports) = &model.imports {
-        keys.push(Key::of_link('m', imports));
-    }
+    keys.extend(model.imports.as_ref().map(|imports| Key::of_link('m', imports)));
+    keys.extend(model.over_time.as_ref().map(next_board_key));
+    let headline = match &model.invitation {
+        Some(invitation) => invitation.headline.clone(),
+        None => message!("progress-best-times"),
+    };
     Sheet {
         figures: model.figures.clone(),
-        headline: Some(model.advice.headline.clone()),
+        headline: Some(headline),
         parts: parts(model),
         keys,
         ..Sheet::default()
@@ -24,23 +33,50 @@ pub fn sheet(model: &ProgressModel) -> Sheet {
 
 fn parts(model: &ProgressModel) -> Vec<Part> {
     let mut parts = Vec::new();
-    if let Some(note) = &model.unanswered_note {
-        parts.push(Part::Text(note.clone()));
+    if let Some(invitation) = &model.invitation {
+        parts.push(Part::Text(invitation.words.clone()));
     }
-    parts.extend(bar_chart(&model.losses));
-    parts.extend(bar_chart(&model.sightings));
-    parts.extend(line_chart(&model.rating));
+    parts.extend(model.levels.iter().flat_map(level));
+    parts.extend(model.unanswered_note.clone().map(Part::Note));
 
-    let over_time = &model.over_time;
-    parts.push(Part::Heading(over_time.heading.clone()));
-    parts.push(Part::Note(over_time.note.clone()));
-    parts.push(Part::links(&over_time.other_boards));
-    parts.extend(over_time.charts.iter().flat_map(line_chart));
+    parts.push(Part::Heading(model.advice.headline.clone()));
+    parts.extend(model.losses.iter().chain(&model.sightings).flat_map(bar_chart));
+    parts.extend(model.backlog_note.clone().map(Part::Note));
 
-    if let Some(note) = &model.backlog_note {
-        parts.push(Part::Note(note.clone()));
+    if let Some(over_time) = &model.over_time {
+        let board = over_time.boards[over_time.chosen].name.clone();
+        parts.push(Part::Heading(Figure::new(over_time.heading.clone(), board).message()));
+        parts.push(Part::Note(over_time.note.clone()));
+        parts.extend(over_time.charts.iter().flat_map(line_chart));
     }
+    parts.extend(model.rating.iter().flat_map(line_chart));
     parts
+}
+
+/// A line with the best time, which leads to the level's wins, and then the other records and the
+/// form.
+fn level(level: &LevelRecords) -> [Part; 2] {
+    let figures = level.bests.iter().map(|best| &best.figure).chain(&level.best_streak);
+    let mut records = figures.map(Figure::message);
+    let item = Item {
+        label: level.variant.message(),
+        detail: records.next(),
+        press: Press::Open(level.link.route.clone()),
+    };
+    let form = level.form_words.clone();
+    let note = if level.bests.is_empty() {
+        form
+    } else {
+        message!("progress-level-line", records = Argument::list(records), form = form)
+    };
+    [Part::List(vec![item]), Part::Note(note)]
+}
+
+fn next_board_key(over_time: &BoardCharts) -> Key {
+    let BoardCharts { boards, chosen, .. } = over_time;
+    let label = Figure::new(message!("progress-charted-board"), boards[*chosen].name.clone());
+    let next = boards[(chosen + 1) % boards.len()].variant;
+    Key::new('b', label.message(), Press::Act(Action::Progress(ProgressAction::Chart(next))))
 }
 
 fn bar_chart(chart: &BarChart) -> [Part; 3] {

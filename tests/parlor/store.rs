@@ -84,6 +84,21 @@ fn a_piped_game_and_an_untouched_one_leave_no_file() {
 }
 
 #[test]
+fn the_past_games_are_printed_as_csv() {
+    let sandbox = Sandbox::new();
+    sandbox.run(ADA_AND_BO, FIRST_WINS);
+    sandbox.run("streamline --resume", "sa\n");
+    let games = |arguments| -> Vec<String> {
+        let without_date = |line: &str| line.split_once(',').unwrap().1.to_owned();
+        sandbox.run(arguments, "").lines().skip(1).map(without_date).collect()
+    };
+    let round = "tictactoe,,,,won,false,,5,,,Ada,Bo,true";
+    assert_eq!(games("stats --csv"), ["streamline,1,,,won,false,,2,,,,,true", round]);
+    assert_eq!(games("stats --csv game=tictactoe"), [round]);
+    sandbox.assert_refuses("stats --csv won", 2, "expected a filter such as");
+}
+
+#[test]
 fn a_resumed_game_has_its_undo_history() {
     let sandbox = Sandbox::new();
     sandbox.run(ADA_AND_BO, "0 0\n1 0\n0 1\n1 1\n2 2\nu\nu\n");

@@ -1,7 +1,7 @@
-// The table of past games and the charts, over imported replays.
+// The records, the charts and the table of past games, over imported replays.
 
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { button, expectText, link, openScreen, part } from "./support/screens.js";
+import { button, downloadWith, expectText, link, openScreen, part } from "./support/screens.js";
 
 /** A replay of Ada's on a board of five cells. Its timestamp is read as UTC. */
 function replay(timestamp, seconds, isWon) {
@@ -39,9 +39,11 @@ test.beforeEach(async ({ page }) => {
   await expectSeconds(page, [6, 2, 4, 9]);
 });
 
-test("a heading sorts the table, and a second click reverses the order", async ({ page }) => {
+test("a heading sorts the wins above the losses, and a second click reverses the order", async ({
+  page,
+}) => {
   await button(page, "Time or moves").click();
-  await expectSeconds(page, [2, 4, 6, 9]);
+  await expectSeconds(page, [4, 6, 9, 2]);
   await button(page, "Time or moves").click();
   await expectSeconds(page, [9, 6, 4, 2]);
   const heading = page.getByRole("columnheader", { name: "Time or moves" });
@@ -81,6 +83,34 @@ test("a deletion asks first, and leads back to the same filter", async ({ page }
   await expectSeconds(page, [6, 9]);
 });
 
+test("the games that pass the filter are saved as CSV", async ({ page }) => {
+  await filter(page, "Results").selectOption("won without help");
+  await expectSeconds(page, [4, 6, 9]);
+  const lines = String(await downloadWith(page, "Save as CSV")).split("\r\n");
+  expect(lines[0]).toMatch(/^\ufeffended_utc,game,/);
+  expect(lines.slice(1, -1).map((line) => line.split(",")[7])).toEqual(["4.000", "6.000", "9.000"]);
+});
+
+test("a best time leads to its review, and its level to a table with it on top", async ({
+  page,
+}) => {
+  await openScreen(page, "progress", "Progress");
+  await expect(part(page, "levelCard")).toContainText("Won 3 of the last 4, in 6.3 s on average.");
+  const review = await link(page, "Best time 4.000 s").getAttribute("href");
+  await link(page, "5x1 with 1 mine imported").click();
+  await expectSeconds(page, [4, 6, 9]);
+  await expect(link(page, /^Review: .* 4.000 s/)).toHaveAttribute("href", review);
+});
+
+test("the mouse and the keys read a chart's values", async ({ page }) => {
+  await openScreen(page, "progress", "Progress");
+  const chart = page.getByRole("slider", { name: "Time" });
+  await chart.hover();
+  await expect(chart.getByText("4.0 s 12 Jan 2024, 08:30")).toBeVisible();
+  await chart.press("ArrowLeft");
+  await expect(chart).toHaveAttribute("aria-valuetext", "9.0 s 10 Jan 2024, 21:00");
+});
+
 test("a chart has round values and the player's dates on its axes", async ({ page }) => {
   await openScreen(page, "progress", "Progress");
   const times = part(page, "lineChart").first();
@@ -91,10 +121,42 @@ test("a chart has round values and the player's dates on its axes", async ({ pag
 test.describe("on a narrow phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
 
-  test("the table fits, and a game opens its review", async ({ page }) => {
+  async function expectNoSidewaysScrolling(page) {
     const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
     expect(pageWidth).toBeLessThanOrEqual(360);
-    await link(page, /^Review: Mines, Lost/).click();
-    await expectText(page, "What mattered");
+  }
+
+  test("the table fits, and a tap on a game opens its review", async ({ page }) => {
+    await expectNoSidewaysScrolling(page);
+    await page.getByRole("row", { name: /Lost/ }).tap();
+    await expect(page).toHaveURL(/#\/review\//);
+  });
+
+  test("the further filters are folded away until they are wanted", async ({ page }) => {
+    await expect(page.getByLabel("From")).toBeHidden();
+    await button(page, "More filters").tap();
+    await page.getByLabel("From").fill("2024-01-13");
+    await expectSeconds(page, [6]);
+    await page.reload();
+    await expect(page.getByLabel("From")).toBeVisible();
+  });
+
+  for (const [address, title] of [
+    ["progress", "Progress"],
+    ["statistics", "Statistics"],
+  ]) {
+    test(`the best time is on screen in ${title}`, async ({ page }) => {
+      await openScreen(page, address, title);
+      const bestTime = page.getByText("4.000 s").first();
+      await expect(bestTime).toBeInViewport({ ratio: 1 });
+      await expectNoSidewaysScrolling(page);
+    });
+  }
+
+  test("a touch reads a chart's value", async ({ page }) => {
+    await openScreen(page, "progress", "Progress");
+    const chart = page.getByRole("slider", { name: "Time" });
+    await chart.tap({ position: { x: 5, y: 50 } });
+    await expect(chart.getByText("9.0 s 10 Jan 2024, 21:00")).toBeVisible();
   });
 });

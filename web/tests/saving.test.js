@@ -283,7 +283,7 @@ test(
     await chooseSettings(page, { Theme: "dark" });
     await expectTheme(page, "dark");
     writeFileSync(file, await downloadWith(page, "Export"));
-    await expectText(page, "Your last backup was on");
+    await expectText(page, "Your last backup was less than a day ago");
 
     expect(runParlor(otherHome, ["import", file])).toContain("Added 1 game");
     runParlor(otherHome, ["streamline", "--resume"], "sa\n");

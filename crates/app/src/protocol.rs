@@ -105,6 +105,9 @@ pub enum Reply {
     Link(String),
     /// A file for the front end to write.
     File(SavedFile),
+    /// A long text for the page to save. As a file's list of bytes, its JSON would be many times
+    /// as large.
+    Text(String),
     /// What became of a file that a page has sent to be imported.
     Imported(Box<Receipt>),
 }

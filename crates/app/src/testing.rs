@@ -105,7 +105,7 @@ impl Visitor {
                 review.scene = *scene;
                 self.shown.status = Status { memo: self.shown.status.memo.take(), ..*status };
             }
-            Reply::Done | Reply::Link(_) | Reply::Imported(_) => {}
+            Reply::Done | Reply::Link(_) | Reply::Text(_) | Reply::Imported(_) => {}
         }
         Ok(None)
     }

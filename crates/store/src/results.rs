@@ -14,10 +14,12 @@ use rusqlite::{Connection, Row, ToSql, params};
 use crate::error::Attempt;
 use crate::query::{all, count};
 
-/// The columns of a [`ResultRow`]. The last column, `time`, is there only to be sorted by, because
-/// a union can be sorted only by a column that it selects.
+/// The columns of a [`ResultRow`]. The last two columns are there only to be sorted by, because a
+/// union can be sorted only by a column that it selects.
 pub const COLUMNS: &str = "id, kind, result, assisted, variant, player, own, score, ended, speed,
-                       efficiency, CASE kind WHEN 'mines' THEN score END AS time";
+                           efficiency, CASE WHEN variant IS NULL THEN setup END AS setup,
+                           CASE kind WHEN 'mines' THEN score END AS time,
+                           kind = 'mines' AND result = 'won' AS is_mines_win";
 
 /// The text of a query, and the values of its parameters in order.
 struct Query {
@@ -73,18 +75,21 @@ fn page(filter: &ResultFilter, sort: Sort, skip: u32, most: u32) -> Option<Query
 /// The query for `columns` of the games that pass `filter`, or `None` if the filter's scope is
 /// empty.
 fn passing(columns: &str, filter: &ResultFilter) -> Option<Query> {
-    let texts = |texts: &[String]| texts.iter().cloned().map(Value::from).collect();
     // A bare `?` takes the next unused number, so each part gets the next values of the scope.
-    let (in_scope, parts, mut values): (&str, usize, Vec<Value>) = match &filter.scope {
-        Scope::Game(key) => ("id = ?", 1, vec![key.number().into()]),
-        Scope::Kinds(kinds) => ("kind = ?", kinds.len(), texts(kinds)),
+    let (parts, mut values): (Vec<&str>, Vec<Value>) = match filter.scope.clone() {
+        Scope::Game(key) => (vec!["id = ?"], vec![key.number().into()]),
+        Scope::Kinds(kinds) => {
+            (vec!["kind = ?"; kinds.len()], kinds.into_iter().map(Value::from).collect())
+        }
         // The plus keeps SQLite from choosing the index of every game of the kind.
         Scope::Daily { kind, day } => {
-            ("day = ? AND +kind = ?", 1, vec![day.cast_signed().into(), kind.clone().into()])
+            (vec!["day = ? AND +kind = ?"], vec![day.cast_signed().into(), kind.into()])
         }
-        Scope::Variants(variants) => ("variant = ?", variants.len(), texts(variants)),
+        Scope::Variant { variant, counterpart } => {
+            (vec!["variant = ?", "variant = ? AND own"], vec![variant.into(), counterpart.into()])
+        }
     };
-    if parts == 0 {
+    if parts.is_empty() {
         return None;
     }
     // Every part of the union has the same conditions, whose parameters are ?1 to ?5.
@@ -97,8 +102,8 @@ fn passing(columns: &str, filter: &ResultFilter) -> Option<Query> {
         filter.unassisted.into(),
         filter.own.into(),
     ];
-    let part = format!("SELECT {columns} FROM games WHERE {conditions} AND {in_scope}");
-    let text = vec![part; parts].join(" UNION ALL ");
+    let select = |part| format!("SELECT {columns} FROM games WHERE {conditions} AND {part}");
+    let text = parts.into_iter().map(select).collect::<Vec<_>>().join(" UNION ALL ");
     values.splice(..0, shared);
     Some(Query { text, values })
 }
@@ -116,9 +121,11 @@ fn order(sort: Sort) -> String {
     };
     match sort.column {
         Column::Date => format!("ended {direction}, id {direction}"),
-        Column::Time => format!("time {direction} NULLS LAST, score {direction}, id"),
-        Column::Speed => format!("speed {direction} NULLS LAST, id"),
-        Column::Efficiency => format!("efficiency {direction} NULLS LAST, id"),
+        Column::Time => {
+            format!("is_mines_win DESC, time {direction} NULLS LAST, score {direction}, id")
+        }
+        Column::Speed => format!("is_mines_win DESC, speed {direction} NULLS LAST, id"),
+        Column::Efficiency => format!("is_mines_win DESC, efficiency {direction} NULLS LAST, id"),
     }
 }
 
@@ -132,6 +139,7 @@ pub fn read_row(row: &Row) -> rusqlite::Result<ResultRow> {
         ending,
         assisted,
         variant,
+        setup: row.get("setup")?,
         player: player.map(PlayerKey),
         is_own,
         score,
@@ -162,10 +170,12 @@ mod tests {
     #[test]
     fn a_search_by_date_reads_an_index_in_order_and_sorts_nothing() {
         let names = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
+        let played_and_imported =
+            Scope::Variant { variant: "played".into(), counterpart: Some("imported".into()) };
         let scopes = [
             (Scope::Kinds(names(&["mines", "streamline", "tictactoe", "mashup"])), "results", 4),
             (Scope::Kinds(names(&["mines"])), "results", 1),
-            (Scope::Variants(names(&["played", "imported"])), "results_by_variant", 2),
+            (played_and_imported, "results_by_variant", 2),
         ];
         for (scope, index, parts) in scopes {
             for direction in [SortDirection::Ascending, SortDirection::Descending] {

@@ -43,7 +43,7 @@ mod storm;
 mod themes;
 mod win_in;
 
-pub use advice::Advice;
+pub use advice::{Advice, Evidence, FEWEST_CASES};
 pub use attempt::{Attempt, Claim, MarkedCell, Prompt, Response, SavedAttempt};
 pub use course::{Course, FirstGame, FirstGameStep, Lesson, LessonRun, LessonStage, SavedLesson};
 pub use drills::{Card, Deck, DeckCounts, DrillRun, SavedDrills, Wait};

@@ -72,6 +72,6 @@ fn every_loss_counts_in_the_players_progress() {
     let query = "SELECT count(*) FROM games WHERE kind = 'mines' AND result = 'lost'";
     let lost: f64 = database(&folder).query_row(query, [], |row| row.get(0)).unwrap();
     assert!(lost > 1.0);
-    let causes = Parlor::new(&folder).progress().losses.bars;
+    let causes = Parlor::new(&folder).progress().losses.unwrap().bars;
     assert_eq!(causes.iter().map(|bar| bar.value).sum::<f64>(), lost);
 }

@@ -4,6 +4,7 @@ mod clock;
 mod migration;
 mod open_games;
 mod parlor;
+mod records;
 mod replays;
 mod sharing;
 mod training;

@@ -10,7 +10,7 @@ use parlor_text::Date;
 use super::*;
 
 /// A game that is won after `seconds`, or is lost then by a blunder.
-fn replay(player: &str, seconds: u32, ending: Ending) -> Vec<u8> {
+pub(super) fn replay(player: &str, seconds: u32, ending: Ending) -> Vec<u8> {
     let x = if ending == Ending::Won { 72 } else { 40 };
     let clicks = format!("0 lc (8 8)\n0 lr (8 8)\n{seconds} lc ({x} 8)\n{seconds} lr ({x} 8)\n");
     format!("Player: {player}\nWidth: 5\nHeight: 1\nBoard:\n00*00\n{clicks}").into_bytes()
@@ -40,9 +40,10 @@ fn upload(parlor: &mut Parlor, files: &[&[u8]]) -> Receipt {
     receipts.pop().unwrap()
 }
 
-/// How many mistakes are known, of how many, as the progress screen says it.
-fn drills(parlor: &mut Parlor) -> String {
-    parlor.progress().figures.pop().unwrap().value.to_string()
+/// How many mistakes are known, of how many, as the progress screen says it. `None` if there are no
+/// mistakes.
+fn drills(parlor: &mut Parlor) -> Option<String> {
+    Some(parlor.progress().figures.pop()?.value.to_string())
 }
 
 fn charted_times(parlor: &mut Parlor) -> Vec<Millis> {
@@ -60,7 +61,7 @@ fn question(screen: Screen) -> Option<String> {
     question.map(|question| question.words.to_string())
 }
 
-fn key_of(name: &str) -> PlayerKey {
+pub(super) fn key_of(name: &str) -> PlayerKey {
     PlayerKey(json!(name).to_string())
 }
 
@@ -73,7 +74,7 @@ fn only_the_users_own_names_count_in_drills_and_charts() {
         &replay("Bo", 2, Ending::Won),
         &replay("Bo", 3, Ending::Lost),
     ]);
-    assert_eq!(drills(&mut parlor), "0 of 0");
+    assert_eq!(drills(&mut parlor), None);
     assert!(charted_times(&mut parlor).is_empty());
 
     let first = question(parlor.visit("/progress/imports"));
@@ -81,17 +82,17 @@ fn only_the_users_own_names_count_in_drills_and_charts() {
     let second = question(parlor.act(Action::Imports(ImportsAction::Disown(key_of("Bo")))));
     assert_eq!(second.unwrap(), "Is the game by “Ada” yours?");
     assert_eq!(question(parlor.act(Action::Imports(ImportsAction::Claim(key_of("Ada"))))), None);
-    assert_eq!(drills(&mut parlor), "0 of 0");
+    assert_eq!(drills(&mut parlor), None);
     assert_eq!(charted_times(&mut parlor), [9000]);
 
     // An answer can be changed, either way.
     for (answer, expected) in [
-        (ImportsAction::Claim(key_of("Bo")), "0 of 1"),
-        (ImportsAction::Disown(key_of("Bo")), "0 of 0"),
+        (ImportsAction::Claim(key_of("Bo")), Some("0 of 1")),
+        (ImportsAction::Disown(key_of("Bo")), None),
     ] {
         parlor.open(Route::Imports(Some(key_of("Bo"))));
         parlor.act(Action::Imports(answer));
-        assert_eq!(drills(&mut parlor), expected);
+        assert_eq!(drills(&mut parlor).as_deref(), expected);
     }
 }
 

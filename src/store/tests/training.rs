@@ -68,7 +68,14 @@ fn keys(history: &HistoryModel) -> Vec<i64> {
 }
 
 fn chart<'a>(progress: &'a ProgressModel, heading: &str) -> &'a LineChart {
-    progress.over_time.charts.iter().find(|chart| chart.heading.to_string() == heading).unwrap()
+    progress
+        .over_time
+        .as_ref()
+        .unwrap()
+        .charts
+        .iter()
+        .find(|chart| chart.heading.to_string() == heading)
+        .unwrap()
 }
 
 #[test]
@@ -97,7 +104,7 @@ fn a_blunder_is_drilled_comes_back_turned_on_a_later_day_and_shows_in_the_progre
     assert_ne!(again.board.tiles, first.puzzle.board.tiles);
     assert_eq!(covered(&again.board.tiles), covered(&first.puzzle.board.tiles));
 
-    let [cause] = &parlor.progress().losses.bars[..] else { panic!("there is one cause") };
+    let [cause] = &parlor.progress().losses.unwrap().bars[..] else { panic!("there is one cause") };
     assert_eq!(format!("{}: {}", cause.label, cause.words), "A blunder: 1 game");
 }
 
@@ -107,15 +114,13 @@ fn games_alone_show_what_a_player_lacks_and_what_is_slow() {
         let folder = TempDir::new().unwrap();
         let mut parlor = Parlor::new(&folder);
         let habits = Habits { lacks, is_slow_at: Technique::OneTwo };
-        for seed in 0..9 {
-            play_as(&mut parlor, habits, if seed < 3 { lacks } else { Technique::OneTwo }, seed);
+        for seed in 0..24 {
+            play_as(&mut parlor, habits, if seed < 10 { lacks } else { Technique::OneTwo }, seed);
         }
         let progress = parlor.progress();
         assert_eq!(progress.advice.link.route, Route::Puzzles(Some(Theme::Technique(lacks))));
-        let slow = progress.sightings.bars.iter().filter(|bar| bar.value == 5.0);
+        let slow = progress.sightings.unwrap().bars.into_iter().filter(|bar| bar.value == 5.0);
         assert_eq!(slow.map(|bar| bar.label.to_string()).collect::<Vec<_>>(), ["1-2 pattern"]);
-        let note = chart(&progress, "Win rate").note.to_string();
-        assert!(note.contains("too few games for a chart: 9 of 15"), "{note}");
     }
 }
 

@@ -248,7 +248,10 @@ fn the_menu_says_when_the_last_backup_was_made() {
     let mut parlor = Parlor::new(&folder).begun().at(DAY);
     assert_eq!(parlor.home().backup.summary.to_string(), "You have made no backup yet.");
     parlor.export().unwrap();
-    assert_eq!(parlor.home().backup.summary.to_string(), "Your last backup was on 1970-01-02.");
+    assert_eq!(
+        parlor.home().backup.summary.to_string(),
+        "Your last backup was less than a day ago."
+    );
     parlor.import(&export_of(&[won_at(0)])).unwrap();
-    assert!(parlor.home().backup.summary.to_string().ends_with("and lacks 1 newer game."));
+    assert!(parlor.home().backup.summary.to_string().ends_with("It lacks 1 newer game."));
 }

@@ -41,6 +41,7 @@ export const SELECTORS = {
   lineChart: ".line",
   goodNotice: ".notice.good",
   problemNotice: ".notice:not(.good)",
+  levelCard: ".level-card",
 };
 
 // Finding things

@@ -79,6 +79,7 @@ impl App {
             Outcome::Go(route) => self.go_on(id, route, now),
             Outcome::Link(link) => Ok(Reply::Link(link)),
             Outcome::File(file) => Ok(Reply::File(file)),
+            Outcome::Text(text) => Ok(Reply::Text(text)),
         }
     }
 

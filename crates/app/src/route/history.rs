@@ -41,6 +41,8 @@ const DIRECTION_NAMES: [(SortDirection, &str); 2] =
 pub struct HistoryFilter {
     pub results: ResultChoice,
     pub boards: BoardChoice,
+    /// Whether to leave out other people's replays.
+    pub only_own: bool,
     /// The first day whose games are listed.
     pub from: Option<LocalDay>,
     /// The last day whose games are listed.
@@ -93,6 +95,18 @@ impl HistoryFilter {
     pub const FASTEST_FIRST: Sort =
         Sort { column: Column::Time, direction: SortDirection::Ascending };
 
+    /// The wins that can hold the user's record at a variant of Mines, with the best time on top.
+    pub fn best_times(variant: Variant) -> Self {
+        Self {
+            results: ResultChoice::UnassistedWins,
+            boards: BoardChoice::Mines(variant),
+            // Only a list of imported games can hold other people's games.
+            only_own: variant.imported,
+            sort: Self::FASTEST_FIRST,
+            ..Self::default()
+        }
+    }
+
     /// Reads the parts of an address that follow `progress/games`.
     pub(super) fn read(parts: &[&str]) -> Option<Self> {
         if let [results, board, until, page] = *parts
@@ -106,6 +120,7 @@ impl HistoryFilter {
                 ("result", name) => filter.results = named(&RESULT_NAMES, name)?,
                 ("game", name) => filter.boards = BoardChoice::Game(link::named(name)?),
                 ("board", board) => filter.boards = read_board(board)?,
+                ("player", "me") => filter.only_own = true,
                 ("from", day) => filter.from = Some(LocalDay::read(day)?),
                 ("until", day) => filter.until = Some(LocalDay::read(day)?),
                 ("sort", sort) => filter.sort = read_sort(sort)?,
@@ -138,8 +153,8 @@ impl HistoryFilter {
         Some(filter)
     }
 
-    /// The parts of an address that [`read`](Self::read) reads, each after a slash.
-    pub(super) fn parts(&self) -> String {
+    /// The parts of the address that follow `progress/games`, each after a slash.
+    pub fn parts(&self) -> String {
         let mut parts = String::new();
         if self.results != ResultChoice::All {
             parts += &format!("/result={}", name_of(&RESULT_NAMES, self.results));
@@ -149,6 +164,9 @@ impl HistoryFilter {
             BoardChoice::Game(kind) => parts += &format!("/game={}", link::game_name(kind)),
             BoardChoice::Mines(variant) => parts += &format!("/board={}", write_variant(variant)),
             BoardChoice::Numbered(number) => parts += &format!("/board={number}"),
+        }
+        if self.only_own {
+            parts += "/player=me";
         }
         if let Some(day) = self.from {
             parts += &format!("/from={day}");

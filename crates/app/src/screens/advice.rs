@@ -35,6 +35,9 @@ fn headline(advice: Advice) -> Message {
             )
         }
         Advice::DrillMistakes { due } => message!("advice-drill-mistakes", count = due),
+        Advice::AvoidMistakes { mistakes, losses } => {
+            message!("advice-avoid-mistakes", mistakes = mistakes, losses = losses)
+        }
         Advice::TooFewTries => message!("advice-too-few-tries"),
         Advice::SlowTechnique { technique, seconds } => message!(
             "advice-slow-technique",
@@ -55,7 +58,9 @@ fn link(advice: Advice) -> Link {
         Advice::DrillMistakes { .. } => {
             Link::new(message!("advice-link-mistakes"), Route::Mistakes(Vec::new()))
         }
-        Advice::TooFewTries => Link::new(message!("advice-link-puzzles"), Route::Puzzles(None)),
+        Advice::AvoidMistakes { .. } | Advice::TooFewTries => {
+            Link::new(message!("advice-link-puzzles"), Route::Puzzles(None))
+        }
         Advice::SlowTechnique { technique, .. } => puzzles_of(Theme::Technique(technique)),
         Advice::PractiseSpeed => Link::new(message!("advice-link-storm"), Route::Storm),
     }

@@ -1,5 +1,5 @@
 //! The finished games of Mines that have not been studied yet. A *study* is the stored analysis of
-//! one game, with its speed, the cause of a loss and the techniques that the player found or
+//! one game, with the cause of a loss and the techniques that the player found or
 //! missed. The screens that show such things work through these games in the background, from the
 //! latest.
 

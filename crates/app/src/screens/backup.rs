@@ -1,10 +1,11 @@
 //! How many of the player's games are in no export. The menu, the settings and the guide to
 //! installing all show this.
 
-use parlor_history::Archive;
-use parlor_session::Millis;
-use parlor_text::{Date, Message, message};
+use parlor_session::{DAY, Millis};
+use parlor_text::{Message, message};
 use serde::Serialize;
+
+use crate::context::Context;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,38 +21,42 @@ pub struct BackupModel {
 }
 
 impl BackupModel {
-    pub(super) fn load(archive: &mut Archive) -> Self {
-        let backup = archive.backup();
+    pub(super) fn load(context: &mut Context) -> Self {
+        let backup = context.archive.backup();
         Self {
-            games: archive.games().count(),
+            games: context.archive.games().count(),
             unexported_games: backup.newer_games,
             last_export: backup.at,
-            summary: summary(backup.at, backup.newer_games),
+            summary: summary(backup.at, backup.newer_games, context.now.date),
         }
     }
 }
 
-fn summary(last_export: Option<Millis>, newer_games: usize) -> Message {
-    match last_export.map(Date::of_moment) {
-        None => message!("backup-none"),
-        Some(date) if newer_games == 0 => message!("backup-complete", date = date),
-        Some(date) => message!("backup-incomplete", date = date, games = newer_games),
+/// The sentence gives the backup's age and not its date, because only the page knows the player's
+/// time zone.
+fn summary(last_export: Option<Millis>, newer_games: usize, date: Millis) -> Message {
+    let Some(last_export) = last_export else { return message!("backup-none") };
+    let days = date.saturating_sub(last_export) / DAY;
+    match newer_games {
+        0 => message!("backup-complete", days = days),
+        games => message!("backup-incomplete", days = days, games = games),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use parlor_session::DAY;
-
-    use super::summary;
+    use super::*;
 
     #[test]
-    fn the_summary_has_the_date_of_the_last_export_and_the_games_played_since() {
-        assert_eq!(summary(None, 3).to_string(), "You have made no backup yet.");
-        assert_eq!(summary(Some(DAY), 0).to_string(), "Your last backup was on 1970-01-02.");
+    fn the_summary_has_the_age_of_the_last_export_and_the_games_played_since() {
+        assert_eq!(summary(None, 3, DAY).to_string(), "You have made no backup yet.");
         assert_eq!(
-            summary(Some(DAY), 1).to_string(),
-            "Your last backup was on 1970-01-02, and lacks 1 newer game."
+            summary(Some(DAY - 1), 0, DAY).to_string(),
+            "Your last backup was less than a day ago."
+        );
+        assert_eq!(
+            summary(Some(DAY), 1, 4 * DAY).to_string(),
+            "Your last backup was 3 days ago. It lacks 1 newer game."
         );
     }
 }

@@ -97,6 +97,7 @@ pub enum Action {
     Puzzle(puzzle_board::PuzzleAction),
     Storm(storm::StormAction),
     WinIn(win_in::WinInAction),
+    Progress(progress::ProgressAction),
     History(history::HistoryAction),
     Imports(imports::ImportsAction),
     Deletion(deletion::DeletionAction),

@@ -99,6 +99,7 @@ pub(crate) enum Outcome {
     Go(Route),
     Link(String),
     File(SavedFile),
+    Text(String),
 }
 
 /// The part of a model that has changed, for a screen whose whole model is too large to send often.

@@ -10,7 +10,7 @@ mod transfers;
 pub(crate) use lessons::lesson_teaching;
 pub use names::{list_of_slides, theme_title};
 use parlor_text::Message;
-pub use past_games::{game_details, game_outcome, ownership_question, player_heading};
+pub use past_games::{game_board, game_details, game_outcome, ownership_question, player_heading};
 pub use transfers::cannot_export;
 
 /// Something that has a name or an explanation for players.

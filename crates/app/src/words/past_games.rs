@@ -26,17 +26,31 @@ pub fn game_outcome(game: &PastGame) -> Message {
     }
 }
 
-/// What was played, by whom if the game was imported, and whether with help. The date is left out,
+/// The level and the rules of a game of Mines, or the level of Streamline's campaign.
+pub fn game_board(game: &PastGame) -> Option<Message> {
+    match (game.variant, game.campaign_level) {
+        (Some(variant), _) => Some(variant.message()),
+        (None, Some(number)) => Some(message!("history-campaign-level", number = number)),
+        (None, None) => None,
+    }
+}
+
+/// What was played, by whom if the game has names, and whether with help. The date is left out,
 /// because each front end writes dates in its own time zone.
 pub fn game_details(game: &PastGame) -> Vec<Message> {
-    let mut details = vec![match game.variant {
-        Some(variant) => variant.message(),
-        None => game.kind.message(),
-    }];
-    match game.player.as_deref() {
-        Some("") => details.push(message!("history-with-no-name")),
-        Some(name) => details.push(message!("history-by", name = name)),
-        None => {}
+    let mut details = Vec::new();
+    // The name of a board says by itself that the game is Mines.
+    if game.variant.is_none() {
+        details.push(game.kind.message());
+    }
+    details.extend(game_board(game));
+    match (game.player.as_deref(), game.opponent.as_deref()) {
+        (Some(first), Some(second)) => {
+            details.push(message!("history-against", first = first, second = second));
+        }
+        (Some(""), None) => details.push(message!("history-with-no-name")),
+        (Some(name), None) => details.push(message!("history-by", name = name)),
+        (None, _) => {}
     }
     if game.assisted {
         details.push(message!("history-assisted"));

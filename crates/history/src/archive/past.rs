@@ -1,6 +1,7 @@
 //! The finished games of every kind, as a table that filters, sorts and pages.
 
-use parlor_session::{Ending, Kind, Millis};
+use parlor_session::{Ending, Kind, Millis, Options, Setup, streamline};
+use parlor_tictactoe::Side;
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, Player};
@@ -10,8 +11,6 @@ use crate::subject::{Score, Variant};
 
 /// The kinds of game that have results. The dealer has none.
 const SCORED_KINDS: [Kind; 4] = [Kind::Mines, Kind::Streamline, Kind::Tictactoe, Kind::Mashup];
-/// The charts of a [`Variant`] go back this many games.
-const CHARTED_GAMES: u32 = 2000;
 const USUAL_PAGE_SIZE: u32 = 30;
 
 /// The archive's finished games.
@@ -30,8 +29,13 @@ pub struct PastGame {
     pub assisted: bool,
     /// `None` unless the game is of Mines.
     pub variant: Option<Variant>,
-    /// The name in the replay, which may be empty. `None` for a game that was played in Parlor.
+    /// The level of Streamline's campaign, counted from 1.
+    pub campaign_level: Option<usize>,
+    /// The name in a replay, which may be empty, or the first player of tic-tac-toe or Mashup.
+    /// `None` for any other game.
     pub player: Option<String>,
+    /// The second player of tic-tac-toe or Mashup.
+    pub opponent: Option<String>,
     /// Whether the game was played in Parlor, or by a player who is known to be the user.
     pub is_own: bool,
     pub score: Score,
@@ -49,12 +53,12 @@ pub struct PastGame {
 pub struct Filter {
     pub kind: Option<Kind>,
     /// Only games of Mines have a variant, so no game passes with a variant and another kind.
+    /// The user's own [imported games of the level](Variant::imported_counterpart) pass too.
     pub variant: Option<Variant>,
     pub ending: Option<Ending>,
     /// Whether to leave out assisted games.
     pub unassisted: bool,
-    /// Whether to leave out the replays of players who are not known to be the user. A variant
-    /// then takes in the user's [imported games of its level](Variant::imported_counterpart).
+    /// Whether to leave out the replays of players who are not known to be the user.
     pub own: bool,
     /// Only games that ended at or after this time.
     pub from: Option<Millis>,
@@ -127,14 +131,19 @@ impl PastGames<'_> {
         self.latest(&Filter { kind: Some(Kind::Mines), ..Filter::default() })
     }
 
-    /// The games that a variant's charts show: the user's latest unassisted games, oldest first.
-    pub fn charted(&mut self, variant: Variant) -> Vec<PastGame> {
-        let own_unassisted =
+    /// Every game that passes `filter`.
+    pub fn all(&mut self, filter: &Filter, sort: Sort) -> Vec<PastGame> {
+        self.read(&filter.to_stored(), sort, 0, u32::MAX)
+    }
+
+    /// At most `most` of the user's latest unassisted games of a variant, oldest first. The names
+    /// in replays are left out, since finding the names reads every imported game.
+    pub fn recent(&mut self, variant: Variant, most: u32) -> Vec<PastGame> {
+        let filter =
             Filter { variant: Some(variant), unassisted: true, own: true, ..Filter::default() };
-        let filter = own_unassisted.to_stored();
-        let mut games = self.read(&filter, Sort::default(), 0, CHARTED_GAMES);
-        games.reverse();
-        games
+        let filter = filter.to_stored();
+        let rows = self.archive.read(|storage| storage.results(&filter, Sort::default(), 0, most));
+        rows.iter().rev().filter_map(|row| PastGame::from_row(row, &[])).collect()
     }
 
     pub(super) fn read(
@@ -154,12 +163,10 @@ impl PastGames<'_> {
 impl Filter {
     pub(super) fn to_stored(self) -> ResultFilter {
         let scope = match (self.kind, self.variant) {
-            (None | Some(Kind::Mines), Some(variant)) if self.own => {
-                Scope::Variants(variant.with_counterpart())
-            }
-            (None | Some(Kind::Mines), Some(variant)) => {
-                Scope::Variants(vec![json::write(&variant)])
-            }
+            (None | Some(Kind::Mines), Some(variant)) => Scope::Variant {
+                variant: json::write(&variant),
+                counterpart: variant.imported_counterpart().as_ref().map(json::write),
+            },
             (Some(_), Some(_)) => Scope::Kinds(Vec::new()),
             (Some(kind), None) => Scope::Kinds(vec![json::name_of(kind)]),
             (None, None) => Scope::Kinds(SCORED_KINDS.map(json::name_of).to_vec()),
@@ -180,18 +187,31 @@ impl PastGame {
     pub(super) fn from_row(row: &ResultRow, players: &[Player]) -> Option<Self> {
         let kind = json::from_name(&row.kind)?;
         let player = players.iter().find(|player| Some(&player.key) == row.player.as_ref());
-        Some(Self {
+        let mut game = Self {
             key: row.key,
             kind,
             ending: json::from_name(&row.ending)?,
             assisted: row.assisted,
             variant: row.variant.as_deref().and_then(json::read),
+            campaign_level: None,
             player: player.map(|player| player.name.clone()),
+            opponent: None,
             is_own: row.is_own,
             score: Score::from_stored(kind, row.score),
             ended: row.ended.max(0).cast_unsigned(),
             speed: row.speed,
             efficiency: row.efficiency,
-        })
+        };
+        match row.setup.as_deref().and_then(json::read::<Setup>).map(|setup| setup.options) {
+            Some(Options::Streamline(streamline::Options::Campaign { number, .. })) => {
+                game.campaign_level = Some(number);
+            }
+            Some(Options::Tictactoe(round) | Options::Mashup(round)) => {
+                game.player = Some(round.name(Side::First));
+                game.opponent = Some(round.name(Side::Second));
+            }
+            _ => {}
+        }
+        Some(game)
     }
 }

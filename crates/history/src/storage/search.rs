@@ -16,8 +16,12 @@ pub enum Scope {
         kind: String,
         day: u64,
     },
-    /// The games of Mines of any of these variants, each given as JSON.
-    Variants(Vec<String>),
+    /// The games of Mines of one variant, and the user's own games of its `counterpart`. Both are
+    /// given as JSON.
+    Variant {
+        variant: String,
+        counterpart: Option<String>,
+    },
 }
 
 /// Which finished games are wanted.
@@ -38,8 +42,10 @@ pub struct ResultFilter {
 
 /// The order of a list of games. The default is the latest game first.
 ///
-/// Games that have no value in the column come last, in either direction. Games with equal values
-/// come in the order in which they were stored, which a descending sort by date reverses.
+/// Except by date, the wins of Mines come before the other games, since a game that is lost at once has the
+/// shortest time and the most 3BV a second. Games that have no value in the column come last, in
+/// either direction. Games with equal values come in the order in which they were stored, which a
+/// descending sort by date reverses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sort {
@@ -81,6 +87,8 @@ pub struct ResultRow {
     pub ending: String,
     pub assisted: bool,
     pub variant: Option<String>,
+    /// Only a game that has no variant comes with its setup, which says what was played.
+    pub setup: Option<String>,
     pub player: Option<PlayerKey>,
     /// Whether the game was played in Parlor, or by a player who is known to be the user.
     pub is_own: bool,

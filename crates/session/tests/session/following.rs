@@ -33,7 +33,7 @@ fn a_daily_board_is_followed_by_no_guess_boards() {
     let source = Source::NoGuess { level: Level::EXPERT, grade: None, technique: None };
     let session = start(daily_board());
     assert_eq!(session.game().at_level(2), Some(Options::mines(Rules::Modern, source)));
-    assert_eq!(session.game().at_level(3), None);
+    assert_eq!(session.game().at_level(4), None);
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn the_table_has_games_of_every_kind_from_the_latest() {
 
     let round = archive.past().get(GameKey(2)).unwrap();
     assert_eq!((round.kind, round.score, round.variant), (Kind::Tictactoe, Score::Moves(5), None));
+    assert_eq!([round.player.unwrap(), round.opponent.unwrap()], ["Player 1", "Player 2"]);
     let win = archive.past().get(GameKey(1)).unwrap();
     assert_eq!((win.ending, win.score, win.ended), (Ending::Won, Score::Time(4000), 20_000));
     assert_eq!((win.speed, win.efficiency, win.player), (Some(0.5), Some(1.0), None));
@@ -73,14 +74,14 @@ fn each_filter_narrows_the_table_and_its_count() {
 }
 
 #[test]
-fn games_without_the_sorted_value_come_last_in_both_directions() {
+fn wins_come_first_and_games_without_the_sorted_value_come_last_in_both_directions() {
     let folder = Folder::new();
     let mut archive = five_games(&folder);
     for (column, ascending, descending) in [
         (Column::Date, [4, 1, 2, 3, 5], [5, 3, 2, 1, 4]),
-        (Column::Time, [3, 5, 1, 4, 2], [4, 1, 5, 3, 2]),
-        (Column::Speed, [4, 1, 3, 5, 2], [3, 5, 1, 4, 2]),
-        (Column::Efficiency, [3, 1, 4, 5, 2], [1, 4, 5, 3, 2]),
+        (Column::Time, [5, 1, 4, 3, 2], [4, 1, 5, 3, 2]),
+        (Column::Speed, [4, 1, 5, 3, 2], [5, 1, 4, 3, 2]),
+        (Column::Efficiency, [1, 4, 5, 3, 2], [1, 4, 5, 3, 2]),
     ] {
         let search = |direction| Search { sort: Sort { column, direction }, ..Search::default() };
         assert_eq!(keys(&mut archive, search(SortDirection::Ascending)), ascending, "{column:?}");
@@ -107,7 +108,7 @@ fn imported_games_join_the_charts_once_the_user_says_that_they_are_theirs() {
     let mut archive = five_games(&folder);
     let variant = archive.past().get(GameKey(1)).unwrap().variant.unwrap();
     let charted = |archive: &mut Archive| -> Vec<i64> {
-        archive.past().charted(variant).iter().map(|game| game.key.number()).collect()
+        archive.past().recent(variant, 10).iter().map(|game| game.key.number()).collect()
     };
     let counts = |archive: &mut Archive| -> Vec<(usize, usize)> {
         let variants = archive.results().variants();

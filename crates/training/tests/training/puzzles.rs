@@ -97,7 +97,7 @@ fn the_advice_names_the_technique_that_a_player_lacks() {
         let knows = |problem: &Problem| {
             if problem.theme() == lacked { 0.0 } else { chance(2100.0, problem) }
         };
-        let advice = Advice::of(&train(90, seed, knows), &[], 0);
+        let advice = Advice::of(&train(90, seed, knows), &parlor_training::Evidence::default(), 0);
         assert!(
             matches!(advice, Advice::WeakTheme { theme, .. } if theme == lacked),
             "{technique}: {advice:?}"

@@ -4,10 +4,20 @@
 /** @import { Day, LocalDay } from "#app" */
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const DATE_WITHOUT_YEAR = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** @type {(moment: number) => string} */
 export const dateText = (moment) => DATE.format(moment);
+
+/**
+ * A date that leaves out the year if that is this year.
+ * @param {number} moment
+ */
+export function shortDateText(moment) {
+  const isThisYear = new Date(moment).getFullYear() === new Date().getFullYear();
+  return isThisYear ? DATE_WITHOUT_YEAR.format(moment) : dateText(moment);
+}
 
 /** @type {(moment: number) => string} */
 export const timeText = (moment) => TIME.format(moment);

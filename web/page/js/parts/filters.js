@@ -1,27 +1,28 @@
-// The controls that filter the past games. A control that has the focus is left as the player set
+// The controls that filter the past games and the charts. A control that has the focus is left as the player set
 // it, because a model that arrives may not know of their latest change yet.
 
 import { make } from "../dom.js";
 import { localDay } from "./dates.js";
 import { region } from "./region.js";
 
-/** @import { Day, FilterChoice, FilterMenu, HistoryAction, LocalDay } from "#app" */
+/** @import { Day, LocalDay } from "#app" */
 
 /** The application knows no day outside this range. */
 const DAY_RANGE = { min: "1970-01-01", max: "9999-12-31" };
 
+/** @template Action */
 export class MenuFilter {
   #select = make("select");
-  #options = region(this.#select, (/** @type {FilterChoice[]} */ choices) =>
+  #options = region(this.#select, (/** @type {{ label: string }[]} */ choices) =>
     choices.map(({ label }) => make("option", {}, label)),
   );
-  /** @type {FilterChoice[]} */
+  /** @type {{ label: string, action: Action }[]} */
   #choices = [];
   #chosen = 0;
 
   /**
    * @param {string} label
-   * @param {(action: HistoryAction) => void} act
+   * @param {(action: Action) => void} act
    */
   constructor(label, act) {
     this.element = labelled(label, this.#select);
@@ -30,7 +31,7 @@ export class MenuFilter {
     );
   }
 
-  /** @param {FilterMenu} menu */
+  /** @param {{ choices: { label: string, action: Action }[], chosen: number }} menu */
   draw({ choices, chosen }) {
     const firstOption = this.#select.firstChild;
     this.#choices = choices;
@@ -80,5 +81,5 @@ export class DayFilter {
  * @param {HTMLElement} control
  */
 function labelled(label, control) {
-  return make("label", {}, make("span", { class: "faint" }, label), control);
+  return make("label", { class: "filter" }, make("span", { class: "faint" }, label), control);
 }

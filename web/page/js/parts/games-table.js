@@ -1,7 +1,7 @@
 // The table of past games, whose headings sort it.
 
-import { make } from "../dom.js";
-import { dateAndTimeText, dateText, timeText } from "./dates.js";
+import { make, makeSvg } from "../dom.js";
+import { dateAndTimeText, shortDateText, timeText } from "./dates.js";
 import { region } from "./region.js";
 
 /** @import { Column, HistoryLabels, HistoryRow, Sort } from "#app" */
@@ -32,7 +32,7 @@ export class GamesTable {
       {},
       sortable("date", labels.date, "date"),
       heading("played", labels.game),
-      heading("ending", labels.result),
+      heading("won-or-lost", labels.result),
       sortable("score", labels.score, "time"),
       sortable("speed", labels.speed, "speed"),
       sortable("efficiency", labels.efficiency, "efficiency"),
@@ -79,17 +79,17 @@ function tableRow(row, labels) {
   return make(
     "tr",
     { "data-ending": ending },
-    make("th", { scope: "row", class: "date" }, dateText(ended), ...aside(timeText(ended))),
+    make("th", { scope: "row", class: "date" }, shortDateText(ended), ...aside(timeText(ended))),
     cell("played", row.name, ...aside(row.board)),
-    cell("ending", row.result, ...aside(assisted ? labels.assisted : null)),
+    cell("won-or-lost", row.result, ...aside(assisted ? labels.assisted : null)),
     cell("score", row.score),
     cell("speed", speed === null ? null : speed.toFixed(2)),
     cell("efficiency", efficiency === null ? null : `${Math.round(100 * efficiency)}%`),
     cell("player", row.player),
     cell(
       "ways",
-      rowLink("reviewing", labels.review, row.review, row),
-      rowLink("deletion", labels.delete, row.deletion, row),
+      rowLink("reviewing", labels.review, row.review, row, labels.review),
+      rowLink("deletion", labels.delete, row.deletion, row, binIcon()),
     ),
   );
 }
@@ -100,9 +100,23 @@ function tableRow(row, labels) {
  * @param {string} label
  * @param {string} address
  * @param {HistoryRow} row
+ * @param {Node | string} content
  */
-function rowLink(name, label, address, row) {
+function rowLink(name, label, address, row, content) {
   const when = dateAndTimeText(row.game.ended);
   const description = `${label}: ${row.name}, ${row.result}, ${row.score}, ${when}`;
-  return make("a", { class: name, href: `#${address}`, "aria-label": description }, label);
+  return make(
+    "a",
+    { class: name, href: `#${address}`, title: label, "aria-label": description },
+    content,
+  );
+}
+
+function binIcon() {
+  const outline = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
+  return makeSvg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    makeSvg("path", { d: outline }),
+  );
 }

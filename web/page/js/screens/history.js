@@ -1,6 +1,7 @@
 // The past games: the filters, the table, and the buttons that turn its pages.
 
-import { isShortcut, make, setText } from "../dom.js";
+import { button, download, listenToKey, make, setText } from "../dom.js";
+import { today } from "../parts/dates.js";
 import { DayFilter, MenuFilter } from "../parts/filters.js";
 import { GamesTable } from "../parts/games-table.js";
 import { OfferButtons } from "../parts/offers.js";
@@ -11,48 +12,86 @@ import { heading } from "../parts/overview.js";
 
 /** @type {import("#page").MakeView<HistoryModel>} */
 export function historyView(connection, signal, firstModel) {
-  const { labels } = firstModel;
   const act = (/** @type {HistoryAction} */ action) => connection.act({ history: action });
-  const results = new MenuFilter(firstModel.results.label, act);
-  const boards = new MenuFilter(firstModel.boards.label, act);
-  const firstDay = new DayFilter(labels.first_day, "start", (day) => act({ set_first_day: day }));
-  const lastDay = new DayFilter(labels.last_day, "end", (day) => act({ set_last_day: day }));
-  const filters = [results, boards, firstDay, lastDay].map((filter) => filter.element);
+  const filters = filterControls(firstModel, act);
   const summary = make("p", { role: "status" });
-  const backlogNote = make("p", { class: "faint" });
-  const table = new GamesTable(labels, (column) => act({ sort_by: column }));
+  const table = new GamesTable(firstModel.labels, (column) => act({ sort_by: column }));
   const pager = pageButtons(connection, signal);
+  const save = async () => {
+    const reply = await act("make_csv");
+    if (reply?.type !== "text") return;
+    download(new Blob([reply.value], { type: "text/csv" }), `games-${today()}.csv`);
+  };
+  const saveButton = button(firstModel.save.label, save);
+  const top = heading(connection.status.title);
+  top.append(saveButton);
 
-  listenToKeys(signal, {
-    w: () => connection.act(() => ({ history: results.nextAction() })),
-    b: () => connection.act(() => ({ history: boards.nextAction() })),
-    d: () => lastDay.focus(),
-    x: () => table.focusFirstDeletion(),
-  });
+  listenToKey("w", () => connection.act(() => ({ history: filters.results.nextAction() })), signal);
+  listenToKey("b", () => connection.act(() => ({ history: filters.boards.nextAction() })), signal);
+  listenToKey("d", () => filters.focusLastDay(), signal);
+  listenToKey("x", () => table.focusFirstDeletion(), signal);
 
   let shownPage = firstModel.page;
   return {
     element: make(
       "div",
       { class: "overview stack history" },
-      heading(connection.status.title),
-      make("div", { class: "filters" }, ...filters),
-      make("div", { class: "row" }, summary, backlogNote),
+      top,
+      filters.element,
+      make("div", { class: "found" }, summary, filters.moreButton),
       table.element,
       pager.element,
     ),
     draw(model) {
-      results.draw(model.results);
-      boards.draw(model.boards);
-      firstDay.draw(model.first_day);
-      lastDay.draw(model.last_day);
+      filters.draw(model);
+      saveButton.hidden = !model.save.enabled;
       setText(summary, model.summary);
-      setText(backlogNote, model.backlog_note ?? "");
       table.draw(model.rows, model.sort);
       pager.draw([model.page_back, model.page_on]);
       // The buttons are below the table, and a new page is read from its top.
       if (model.page !== shownPage) summary.scrollIntoView({ block: "nearest" });
       shownPage = model.page;
+    },
+  };
+}
+
+/**
+ * A narrow window shows only the first two filters, until the player asks for the others or one of
+ * the others is in force.
+ * @param {HistoryModel} firstModel
+ * @param {(action: HistoryAction) => void} act
+ */
+function filterControls(firstModel, act) {
+  const { labels } = firstModel;
+  const boards = new MenuFilter(firstModel.boards.label, act);
+  const results = new MenuFilter(firstModel.results.label, act);
+  const firstDay = new DayFilter(labels.first_day, "start", (day) => act({ set_first_day: day }));
+  const lastDay = new DayFilter(labels.last_day, "end", (day) => act({ set_last_day: day }));
+  const players = new MenuFilter(labels.player, act);
+  const controls = [boards, results, firstDay, lastDay, players].map((filter) => filter.element);
+  const element = make("div", { class: "filters folded" }, ...controls);
+  const unfold = () => {
+    element.classList.remove("folded");
+    moreButton.hidden = true;
+  };
+  const moreButton = button("More filters", unfold);
+  return {
+    element,
+    moreButton,
+    boards,
+    results,
+    focusLastDay() {
+      unfold();
+      lastDay.focus();
+    },
+    draw(/** @type {HistoryModel} */ model) {
+      boards.draw(model.boards);
+      results.draw(model.results);
+      firstDay.draw(model.first_day);
+      lastDay.draw(model.last_day);
+      players.element.hidden = !model.players;
+      if (model.players) players.draw(model.players);
+      if (model.first_day || model.last_day || model.players?.chosen) unfold();
     },
   };
 }
@@ -64,23 +103,9 @@ export function historyView(connection, signal, firstModel) {
 function pageButtons(connection, signal) {
   return new OfferButtons(connection, signal, {
     keyOf: (/** @type {HistoryAction} */ action) =>
-      "turn_page" in action && action.turn_page === "back" ? "[" : "]",
+      typeof action === "object" && "turn_page" in action && action.turn_page === "back"
+        ? "["
+        : "]",
     wrap: (action) => ({ history: action }),
   });
-}
-
-/**
- * @param {AbortSignal} signal
- * @param {Record<string, (() => void) | undefined>} handlers What each key does.
- */
-function listenToKeys(signal, handlers) {
-  const takeKey = (/** @type {KeyboardEvent} */ event) => {
-    // In a menu, a letter picks the choice that begins with that letter.
-    const isInField = event.target instanceof Element && event.target.matches("select, input");
-    const handler = handlers[event.key];
-    if (!handler || isInField || !isShortcut(event)) return;
-    event.preventDefault();
-    handler();
-  };
-  addEventListener("keydown", takeKey, { signal });
 }

@@ -1,27 +1,28 @@
-// The screen with the player's results and best times.
+// The screen with the player's best times and their results in every game.
 
 import { make } from "../dom.js";
-import { screenHeading } from "../parts/heading.js";
+import { linePlot } from "../parts/line-plot.js";
+import { linkButton } from "../parts/links.js";
+import { heading, overview } from "../parts/overview.js";
 
-/** @import { StatisticsModel, StatisticsTable } from "#app" */
-/** @import { MakeView } from "#page" */
+/** @import { RecentTimes, StatisticsModel, StatisticsTable } from "#app" */
 
-/** @type {MakeView<StatisticsModel>} */
+/** @type {import("#page").MakeView<StatisticsModel>} */
 export function statisticsView(connection) {
-  const element = make("div", { class: "stack" });
-  return {
-    element,
-    draw({ tables, recent_times, past_games }) {
-      const about =
-        tables.length > 0
-          ? "Games with a hint, an undo or a known board count apart."
-          : "Finish a game, and it shows here.";
-      element.replaceChildren(screenHeading(connection.status.title, about));
-      if (recent_times) element.append(panel(recent_times.title, chart(recent_times.times)));
-      for (const table of tables) element.append(panel(table.title, scrollingTable(table)));
-      element.append(make("p", {}, make("a", { href: `#${past_games.route}` }, past_games.label)));
-    },
-  };
+  return overview(({ tables, recent_times, past_games }) => {
+    const top = heading(connection.status.title);
+    top.append(linkButton(past_games));
+    const about =
+      tables.length > 0
+        ? "Games with a hint, an undo or a known board count apart."
+        : "Finish a game, and it shows here.";
+    return [
+      top,
+      ...tables.map((table) => panel(table.title, resultsTable(table))),
+      recent_times && recent_times.times.length > 1 ? chart(recent_times) : null,
+      make("p", { class: "faint" }, about),
+    ];
+  });
 }
 
 /**
@@ -29,34 +30,33 @@ export function statisticsView(connection) {
  * @param {HTMLElement} content
  */
 function panel(title, content) {
-  return make("section", { class: "panel stack" }, make("h2", {}, title), content);
+  return make("section", { class: "block panel" }, make("h2", {}, title), content);
 }
 
-/** @param {StatisticsTable} table */
-function scrollingTable({ title, columns, rows }) {
+/**
+ * Each figure also has its column's label, which a narrow window shows in place of the headings.
+ * @param {StatisticsTable} table
+ */
+function resultsTable({ columns, rows }) {
   const head = make("tr", {}, ...columns.map((label) => make("th", { scope: "col" }, label)));
   const body = rows.map(([name, ...figures]) =>
     make(
       "tr",
       {},
       make("th", { scope: "row" }, name),
-      ...figures.map((figure) => make("td", {}, figure)),
+      ...figures.map((figure, index) => make("td", { "data-label": columns[index + 1] }, figure)),
     ),
   );
-  const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
-  // The box can take the focus, so that the keyboard can scroll a table that does not fit.
-  return make("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": title }, table);
+  const parts = [make("thead", {}, head), make("tbody", {}, ...body)];
+  return make("table", { class: "results-table" }, ...parts);
 }
 
-/** @param {number[]} times In milliseconds, oldest first. */
-function chart(times) {
-  const indexOfFastest = times.indexOf(Math.min(...times));
-  const slowest = Math.max(...times, 1);
-  const bars = times.map((time, index) => {
-    const label = make("span", {}, `${(time / 1000).toFixed(1)} s`);
-    const bar = make("li", { class: index === indexOfFastest && "fastest" }, label);
-    bar.style.setProperty("--share", String(time / slowest));
-    return bar;
-  });
-  return make("ol", { class: "chart" }, ...bars);
+/** @param {RecentTimes} recent */
+function chart({ title, times }) {
+  const points = times.map((time) => ({
+    value: time / 1000,
+    words: `${(time / 1000).toFixed(3)} s`,
+  }));
+  const ends = ["Oldest", "Latest"].map((end) => make("span", {}, end));
+  return panel(title, linePlot(title, points, "seconds", make("div", { class: "dates" }, ...ends)));
 }

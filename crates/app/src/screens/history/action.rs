@@ -16,9 +16,13 @@ pub enum HistoryAction {
     SortBy(Column),
     FilterResults(ResultChoice),
     FilterBoards(BoardChoice),
+    /// Says whether to leave out other people's replays.
+    FilterOwn(bool),
     SetFirstDay(Option<LocalDay>),
     SetLastDay(Option<LocalDay>),
     TurnPage(Turn),
+    /// Asks for the games of every page as the text of a CSV file.
+    MakeCsv,
     /// Sets [`HistoryModel::is_deleting`](super::HistoryModel::is_deleting).
     SetDeleting(bool),
 }
@@ -37,11 +41,12 @@ impl HistoryAction {
                 HistoryFilter { results, sort: sort_for(results, filter), ..first_page }
             }
             Self::FilterBoards(boards) => HistoryFilter { boards, ..first_page },
+            Self::FilterOwn(only_own) => HistoryFilter { only_own, ..first_page },
             Self::SetFirstDay(from) => HistoryFilter { from, ..first_page },
             Self::SetLastDay(until) => HistoryFilter { until, ..first_page },
             Self::TurnPage(Turn::Back) => on_page(filter.page.saturating_sub(1)),
             Self::TurnPage(Turn::Forward) => on_page(filter.page.saturating_add(1)),
-            Self::SetDeleting(_) => filter.clone(),
+            Self::MakeCsv | Self::SetDeleting(_) => filter.clone(),
         }
     }
 }

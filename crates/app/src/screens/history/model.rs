@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::HistoryAction;
 use crate::parts::Offer;
 use crate::route::{BoardChoice, HistoryFilter, ResultChoice, Route};
-use crate::words::{Worded, player_heading};
+use crate::words::{Worded, game_board, player_heading};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,13 +26,16 @@ pub struct HistoryModel {
     pub sort: Sort,
     pub results: FilterMenu,
     pub boards: FilterMenu,
+    /// `None` if no game can be somebody else's.
+    pub players: Option<FilterMenu>,
     pub first_day: Option<Date>,
     pub last_day: Option<Date>,
     /// Whether picking a game leads to its deletion, and not to its review. This is for a front end
     /// that has no room for two controls on each row.
     pub is_deleting: bool,
-    /// Says that some games have not been analysed yet, and so have no 3BV/s and no efficiency.
-    pub backlog_note: Option<Message>,
+    pub save: Offer<HistoryAction>,
+    /// The filter as its address has it, which `parlor stats --csv` also takes.
+    pub filter_text: String,
     pub labels: HistoryLabels,
 }
 
@@ -42,14 +45,14 @@ pub struct HistoryRow {
     pub game: PastGame,
     /// The name of the game.
     pub name: Message,
-    /// The level and the rules, in a game of Mines.
+    /// The level and the rules, in a game of Mines, or the level of Streamline's campaign.
     pub board: Option<Message>,
     /// The game's ending as a word.
     pub result: Message,
     /// The time or the moves, with the unit.
     pub score: Message,
-    /// Who played an imported game.
-    pub player: Option<Message>,
+    /// The user, the name in a replay, or both names in tic-tac-toe and Mashup.
+    pub player: Message,
     #[cfg_attr(test, ts(type = "string"))]
     pub review: Route,
     /// The route to the screen that asks whether to delete the game.
@@ -98,14 +101,20 @@ impl HistoryRow {
         Self {
             game: game.clone(),
             name: game.kind.message(),
-            board: game.variant.as_ref().map(Worded::message),
+            board: game_board(game),
             result: match game.ending {
                 Ending::Won => message!("history-won"),
                 Ending::Lost => message!("history-lost"),
                 Ending::Drawn => message!("history-drawn"),
             },
             score: game.score.message(),
-            player: game.player.as_deref().map(player_heading),
+            player: match (game.player.as_deref(), game.opponent.as_deref()) {
+                (Some(first), Some(second)) => {
+                    message!("history-against", first = first, second = second)
+                }
+                (Some(name), None) => player_heading(name),
+                (None, _) => message!("history-you"),
+            },
             review: Route::StoredReview(game.key),
             deletion: Route::Deletion { games: Selection::Game(game.key), list: filter.clone() },
         }
@@ -152,6 +161,16 @@ impl FilterMenu {
         };
         let choices = boards.into_iter().map(choice).collect();
         Self::new(message!("history-filter-board"), choices, HistoryAction::FilterBoards(chosen))
+    }
+
+    pub(super) fn of_players(only_own: bool) -> Self {
+        let choice =
+            |only_own, label| FilterChoice { label, action: HistoryAction::FilterOwn(only_own) };
+        let choices = vec![
+            choice(false, message!("history-players-all")),
+            choice(true, message!("history-players-own")),
+        ];
+        Self::new(message!("history-column-player"), choices, HistoryAction::FilterOwn(only_own))
     }
 
     fn new(label: Message, choices: Vec<FilterChoice>, in_force: HistoryAction) -> Self {

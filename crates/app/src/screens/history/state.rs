@@ -1,17 +1,15 @@
 //! The filter of the history, and the page of games that the filter finds.
 
-use parlor_history::{Archive, Filter, PastGame, Search};
-use parlor_session::{Ending, Kind};
+use parlor_history::{Archive, PastGame, Search};
+use parlor_session::Kind;
 use parlor_text::{Message, message};
 
-use super::{FilterMenu, HistoryAction, HistoryLabels, HistoryModel, HistoryRow};
+use super::search::{archive_filter, with_known_board};
+use super::{FilterMenu, HistoryAction, HistoryLabels, HistoryModel, HistoryRow, games_as_csv};
 use crate::context::Context;
 use crate::explanation::Turn;
-use crate::job::FinishedJob;
 use crate::parts::Offer;
-use crate::route::{BoardChoice, HistoryFilter, LocalDay, ResultChoice, Route};
-use crate::screens::backlog::Backlog;
-use crate::screens::numbered_boards::in_address_order;
+use crate::route::{BoardChoice, HistoryFilter, Route};
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 
 const GAMES_PER_PAGE: u32 = 30;
@@ -26,25 +24,13 @@ struct HistoryScreen {
     /// The games on the filter's page.
     games: Vec<PastGame>,
     is_deleting: bool,
-    backlog: Backlog,
 }
 
-pub(in crate::screens) fn open(mut filter: HistoryFilter, context: &mut Context) -> Opened {
-    if let BoardChoice::Numbered(number) = filter.boards {
-        filter.boards = board_numbered(number, context.archive);
-    }
+pub(in crate::screens) fn open(filter: HistoryFilter, context: &mut Context) -> Opened {
+    let filter = with_known_board(filter, context.archive);
     let mut screen = HistoryScreen { filter, ..HistoryScreen::default() };
     screen.load_all(context.archive);
     Ok(Box::new(screen))
-}
-
-/// The board that has this `number`, or every board of Mines if no board has the number.
-fn board_numbered(number: usize, archive: &mut Archive) -> BoardChoice {
-    let variants = in_address_order(&archive.results().variants());
-    match number.checked_sub(1).and_then(|index| variants.get(index)) {
-        Some(&variant) => BoardChoice::Mines(variant),
-        None => BoardChoice::Game(Kind::Mines),
-    }
 }
 
 /// All the games, then Mines and each of its boards, and then each other game that has been played.
@@ -64,28 +50,6 @@ fn played_boards(archive: &mut Archive) -> Vec<BoardChoice> {
     boards
 }
 
-/// Converts the screen's `filter` into the filter that the archive searches by.
-fn archive_filter(filter: &HistoryFilter) -> Filter {
-    let mut wanted = Filter {
-        ending: match filter.results {
-            ResultChoice::All => None,
-            ResultChoice::Won | ResultChoice::UnassistedWins => Some(Ending::Won),
-            ResultChoice::Lost => Some(Ending::Lost),
-            ResultChoice::Drawn => Some(Ending::Drawn),
-        },
-        unassisted: filter.results == ResultChoice::UnassistedWins,
-        from: filter.from.map(LocalDay::start),
-        until: filter.until.map(LocalDay::end),
-        ..Filter::default()
-    };
-    match filter.boards {
-        BoardChoice::Game(kind) => wanted.kind = Some(kind),
-        BoardChoice::Mines(variant) => wanted.variant = Some(variant),
-        BoardChoice::All | BoardChoice::Numbered(_) => {}
-    }
-    wanted
-}
-
 impl HistoryScreen {
     fn load_all(&mut self, archive: &mut Archive) {
         self.played = played_boards(archive);
@@ -96,10 +60,6 @@ impl HistoryScreen {
         self.games_found = archive.past().count(&archive_filter(&self.filter));
         // The page may be past the end, as when the last game on the last page has been deleted.
         self.filter.page = self.filter.page.min(self.page_count() - 1);
-        self.load_page(archive);
-    }
-
-    fn load_page(&mut self, archive: &mut Archive) {
         let search = Search {
             filter: archive_filter(&self.filter),
             sort: self.filter.sort,
@@ -107,6 +67,12 @@ impl HistoryScreen {
             page_size: GAMES_PER_PAGE,
         };
         self.games = archive.past().search(&search).games;
+    }
+
+    /// Only imported games can be somebody else's.
+    fn offers_player_filter(&self) -> bool {
+        let is_imported = |boards: &BoardChoice| matches!(boards, BoardChoice::Mines(variant) if variant.imported);
+        self.filter.only_own || self.played.iter().any(is_imported)
     }
 
     /// Even an empty table has one page.
@@ -135,6 +101,7 @@ impl OpenScreen for HistoryScreen {
             games_found: self.games_found,
             page,
             summary: match self.games_found {
+                0 if self.played == [BoardChoice::All] => message!("history-none-yet"),
                 0 => message!("history-none-fits"),
                 games => message!("history-found", games = games, page = page, pages = pages),
             },
@@ -143,41 +110,32 @@ impl OpenScreen for HistoryScreen {
             sort: filter.sort,
             results: FilterMenu::of_results(filter.results),
             boards: FilterMenu::of_boards(&self.played, filter.boards),
+            players: self.offers_player_filter().then(|| FilterMenu::of_players(filter.only_own)),
             first_day: filter.from.map(|day| day.date),
             last_day: filter.until.map(|day| day.date),
             is_deleting: self.is_deleting,
-            backlog_note: self.backlog.note(),
+            save: Offer::new(HistoryAction::MakeCsv, message!("history-save-csv"))
+                .when(self.games_found > 0),
+            filter_text: filter.parts().trim_start_matches('/').to_owned(),
             labels: HistoryLabels::default(),
         })
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
         let Action::History(action) = action else { return Err(foreign_action()) };
-        if let HistoryAction::SetDeleting(is_deleting) = action {
-            self.is_deleting = is_deleting;
+        match action {
+            HistoryAction::MakeCsv => {
+                return Ok(Outcome::Text(games_as_csv(self.filter.clone(), context.archive)));
+            }
+            HistoryAction::SetDeleting(is_deleting) => self.is_deleting = is_deleting,
+            _ => {}
         }
         self.filter = action.applied_to(&self.filter);
         self.load_games(context.archive);
         Ok(Outcome::Stay)
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        self.backlog.start_next(context);
-    }
-
-    fn receive(&mut self, job: &FinishedJob, context: &mut Context) -> Option<Route> {
-        if self.backlog.receive(job, context).is_some() {
-            self.load_page(context.archive);
-        }
-        None
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.backlog.is_nearly_done()
-    }
-
     fn come_back(&mut self, context: &mut Context) {
-        self.backlog.look_again();
         self.load_all(context.archive);
     }
 }

@@ -23,7 +23,7 @@ fn act(visitor: &mut Visitor, action: HistoryAction) -> String {
 fn with_no_games_there_is_one_empty_page() {
     let visitor = Visitor::at("/progress/games/page=9");
     let model = model(&visitor);
-    assert_eq!(model.summary.to_string(), "No game fits.");
+    assert_eq!(model.summary.to_string(), "Finish a game, and it shows here.");
     assert!(!model.page_back.enabled && !model.page_on.enabled);
     assert_eq!(visitor.address(), "/progress/games");
 }

@@ -36,7 +36,7 @@ impl HomeScreen {
         }
         let mut unfinished = UnfinishedGame::list(context.archive);
         let today = Today::load(&mut unfinished, context);
-        Self { today, unfinished, forms, backup: BackupModel::load(context.archive) }
+        Self { today, unfinished, forms, backup: BackupModel::load(context) }
     }
 
     /// Takes in what has changed in the store. A form keeps the player's changes, unless its game

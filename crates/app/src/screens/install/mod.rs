@@ -32,6 +32,6 @@ impl OpenScreen for InstallScreen {
     }
 
     fn model(&mut self, context: &mut Context) -> Screen {
-        Screen::Install(InstallModel { backup: BackupModel::load(context.archive) })
+        Screen::Install(InstallModel { backup: BackupModel::load(context) })
     }
 }

@@ -1,15 +1,16 @@
 //! Charts as values. Each front end works out its own scale and axes.
 
 use parlor_mines::coach::Theme;
-use parlor_review::{Loss, Sightings, Study};
+use parlor_review::{Loss, Sightings};
 use parlor_session::Millis;
 use parlor_text::{Argument, Message, message};
+use parlor_training::{Evidence, FEWEST_CASES};
 use serde::Serialize;
 
 use crate::words::theme_title;
 
 const MOST_POINTS: usize = 40;
-const FEWEST_POINTS: usize = 3;
+pub(super) const FEWEST_POINTS: usize = 3;
 
 /// One game is either won or lost, so a point of the win rate needs several games.
 const FEWEST_GAMES_PER_RATE: usize = 5;
@@ -19,10 +20,10 @@ const FEWEST_GAMES_PER_RATE: usize = 5;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LineChart {
     pub heading: Message,
-    /// The latest value and what a point stands for, or why there are no points.
+    /// The latest value and what a point stands for.
     pub note: Message,
     pub unit: ChartUnit,
-    /// From the oldest. There are either no points, or at least three.
+    /// From the oldest. There are at least three points.
     pub points: Vec<ChartPoint>,
 }
 
@@ -41,7 +42,7 @@ pub struct ChartPoint {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BarChart {
     pub heading: Message,
-    /// What was counted, or why there are no bars.
+    /// What was counted.
     pub note: Message,
     pub unit: ChartUnit,
     pub bars: Vec<ChartBar>,
@@ -134,18 +135,14 @@ impl Measure {
 
 impl LineChart {
     /// The `samples` come from the oldest. If they do not divide into equal runs, the oldest few are
-    /// left out.
-    pub(super) fn of(measure: Measure, samples: &[Sample]) -> Self {
+    /// left out. `None` if there are too few samples.
+    pub(super) fn of(measure: Measure, samples: &[Sample]) -> Option<Self> {
         let heading = measure.heading();
         let unit = measure.unit();
         let sampled = measure.sampled();
         let run = samples.len().div_ceil(MOST_POINTS).max(measure.fewest_samples_per_point());
-        let needed = FEWEST_POINTS * run;
-        if samples.len() < needed {
-            let count = samples.len();
-            let note =
-                message!("progress-too-few", sampled = sampled, count = count, needed = needed);
-            return Self { heading, note, unit, points: Vec::new() };
+        if samples.len() < FEWEST_POINTS * run {
+            return None;
         }
 
         let points: Vec<_> =
@@ -155,7 +152,7 @@ impl LineChart {
             1 => message!("progress-lately", value = latest),
             _ => message!("progress-lately-mean", value = latest, sampled = sampled, count = run),
         };
-        Self { heading, note, unit, points }
+        Some(Self { heading, note, unit, points })
     }
 }
 
@@ -167,29 +164,25 @@ impl ChartPoint {
 }
 
 impl BarChart {
-    /// How many games were lost for each cause. A [`Study`] is the stored analysis of one game.
-    pub(super) fn of_losses(studies: &[Study]) -> Self {
+    /// How many games were lost for each cause. `None` if no game was lost.
+    pub(super) fn of_losses(evidence: &Evidence) -> Option<Self> {
         let unit = ChartUnit::Games;
         let mut bars = Vec::new();
         for loss in Loss::ALL {
-            let games = studies.iter().filter(|study| study.loss == Some(loss)).count();
+            let games = evidence.losses.iter().filter(|&&cause| cause == loss).count();
             if games > 0 {
                 let value = games as f64;
                 bars.push(ChartBar { label: loss_label(loss), value, words: unit.words(value) });
             }
         }
-        let note = if studies.is_empty() {
-            message!("progress-too-few-to-tell")
-        } else if bars.is_empty() {
-            message!("progress-none-lost")
-        } else {
-            message!("progress-losses-note", games = studies.len())
-        };
-        Self { heading: message!("progress-losses"), note, unit, bars }
+        let heading = message!("progress-losses");
+        let note = message!("progress-losses-note", games = evidence.games);
+        (!bars.is_empty()).then_some(Self { heading, note, unit, bars })
     }
 
-    /// The mean time that the player took to see each technique.
-    pub(super) fn of_sightings(sightings: &[Sightings]) -> Self {
+    /// The mean time that the player took to see each technique. `None` if no technique has been
+    /// seen often enough.
+    pub(super) fn of_sightings(evidence: &Evidence) -> Option<Self> {
         let bar = |seen: &Sightings| ChartBar {
             label: theme_title(Theme::Technique(seen.technique)),
             value: seen.seconds(),
@@ -199,13 +192,10 @@ impl BarChart {
                 times = seen.found,
             ),
         };
-        let bars: Vec<_> = sightings.iter().filter(|seen| seen.found > 0).map(bar).collect();
-        let note = if bars.is_empty() {
-            message!("progress-too-few-to-tell")
-        } else {
-            message!("progress-sightings-note")
-        };
-        Self { heading: message!("progress-sightings"), note, unit: ChartUnit::Seconds, bars }
+        let bars: Vec<_> = evidence.timed_techniques().map(bar).collect();
+        let heading = message!("progress-sightings");
+        let note = message!("progress-sightings-note", fewest = FEWEST_CASES);
+        (!bars.is_empty()).then_some(Self { heading, note, unit: ChartUnit::Seconds, bars })
     }
 }
 

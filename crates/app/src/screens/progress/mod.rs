@@ -1,11 +1,16 @@
-//! What the player's games and puzzles show: what to practise next, and charts.
+//! What the player's games and puzzles show: their records, what to practise next, and charts.
 
 mod charts;
+mod levels;
 mod model;
+mod over_time;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use charts::{BarChart, ChartBar, ChartPoint, ChartUnit, LineChart};
-pub use model::{BoardCharts, ProgressModel};
+pub use levels::{Best, LevelRecords};
+pub use model::{Invitation, ProgressModel};
+pub use over_time::{BoardCharts, ChartedBoard};
+pub use state::ProgressAction;
 pub(super) use state::open;

@@ -1,14 +1,25 @@
 //! The progress screen while it is open. It shows what is stored, and in the background it analyses
 //! the games that its charts do not count yet.
 
+use parlor_history::Variant;
 use parlor_text::{Message, message};
+use serde::Deserialize;
 
 use super::ProgressModel;
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
 use crate::screens::backlog::Backlog;
-use crate::screens::{OpenScreen, Opened, Screen};
+use crate::screens::numbered_boards::in_address_order;
+use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ProgressAction {
+    /// Shows the charts of this board over time.
+    Chart(Variant),
+}
 
 struct ProgressScreen {
     /// The number of the board that the player has picked for the charts.
@@ -22,6 +33,10 @@ pub(in crate::screens) fn open(board_number: Option<usize>, _: &mut Context) -> 
     Ok(Box::new(ProgressScreen { board_number, loaded: None, backlog: Backlog::default() }))
 }
 
+fn numbered_boards(context: &mut Context) -> Vec<Variant> {
+    in_address_order(&context.archive.results().variants())
+}
+
 impl OpenScreen for ProgressScreen {
     fn title(&self) -> Message {
         message!("progress-title")
@@ -33,9 +48,20 @@ impl OpenScreen for ProgressScreen {
 
     fn model(&mut self, context: &mut Context) -> Screen {
         let loaded = self.loaded.get_or_insert_with(|| {
-            ProgressModel::load(self.board_number, context.archive, context.now.date)
+            let charted =
+                self.board_number.and_then(|number| numbered_boards(context).get(number).copied());
+            ProgressModel::load(charted, context.archive, context.now.date)
         });
         Screen::Progress(ProgressModel { backlog_note: self.backlog.note(), ..loaded.clone() })
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<Outcome, Message> {
+        let Action::Progress(ProgressAction::Chart(variant)) = action else {
+            return Err(foreign_action());
+        };
+        self.board_number = numbered_boards(context).iter().position(|&board| board == variant);
+        self.loaded = None;
+        Ok(Outcome::Stay)
     }
 
     fn advance(&mut self, context: &mut Context) {

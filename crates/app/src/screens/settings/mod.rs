@@ -44,7 +44,7 @@ impl OpenScreen for SettingsScreen {
     fn model(&mut self, context: &mut Context) -> Screen {
         Screen::Settings(SettingsModel {
             fields: context.settings.fields(),
-            backup: BackupModel::load(context.archive),
+            backup: BackupModel::load(context),
         })
     }
 

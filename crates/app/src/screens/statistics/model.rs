@@ -99,8 +99,8 @@ impl StatisticsModel {
         let players: Vec<_> = totals.players.iter().map(PlayerRow::new).collect();
 
         let mut tables = vec![
-            tables::games(&games),
             tables::best_times(&boards),
+            tables::games(&games),
             tables::campaign(campaign.as_slice()),
             tables::players(&players),
         ];

@@ -78,13 +78,13 @@ fn the_tables_put_every_row_into_words() {
         lines.extend(table.to_text().iter().map(|cells| cells.join(" | ")));
     }
     let expected = [
+        "Best times",
+        "Mines | Won | Win rate | Best time | No flags",
+        "beginner, modern rules | 2 of 3 | 67% | 9.250 s | -",
         "Games",
         "Game | Played | Won | Win rate | Streak | Best streak | Assisted wins",
         "Mines | 3 | 2 | 67% | 1 | 2 | 1 of 4",
         "Mashup | 0 | 0 | - | 1 | 2 | 1 of 1",
-        "Best times",
-        "Mines | Won | Win rate | Best time | No flags",
-        "beginner, modern rules | 2 of 3 | 67% | 9.250 s | -",
         "Campaign",
         "Game | Passed | At par",
         "Streamline | 2 of 3 | 1",

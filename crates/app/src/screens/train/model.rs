@@ -55,7 +55,7 @@ impl TrainModel {
     pub(super) fn of(record: &TrainingRecord, backlog_note: Option<Message>, date: Millis) -> Self {
         let drills = record.deck.counts(date);
         let advice =
-            Advice::with_course(&record.course, &record.skill, &record.sightings, drills.due);
+            Advice::with_course(&record.course, &record.skill, &record.evidence, drills.due);
         Self {
             advice: AdviceModel::of(advice),
             advice_picture: picture_of_advice(advice),
@@ -113,6 +113,9 @@ fn picture_of_advice(advice: Advice) -> Option<Board> {
         Advice::FirstLesson => Some(picture_of_lesson(Lesson::FirstGame)),
         Advice::WeakTheme { theme, .. } => picture_of_theme(theme),
         Advice::SlowTechnique { technique, .. } => picture_of_theme(Theme::Technique(technique)),
-        Advice::DrillMistakes { .. } | Advice::TooFewTries | Advice::PractiseSpeed => None,
+        Advice::DrillMistakes { .. }
+        | Advice::AvoidMistakes { .. }
+        | Advice::TooFewTries
+        | Advice::PractiseSpeed => None,
     }
 }

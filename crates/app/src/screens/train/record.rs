@@ -1,8 +1,7 @@
 //! What the player has done in the trainer, as it was when the store was last read.
 
 use parlor_history::Archive;
-use parlor_review::Sightings;
-use parlor_training::{Course, Deck, Skill, WinInSkill};
+use parlor_training::{Course, Deck, Evidence, Skill, WinInSkill};
 
 use crate::context::Context;
 use crate::screens::storm;
@@ -15,8 +14,8 @@ pub(super) struct TrainingRecord {
     pub win_in_skill: WinInSkill,
     pub best_storm: Option<usize>,
     pub deck: Deck,
-    /// How each technique went in the player's latest games.
-    pub sightings: Vec<Sightings>,
+    /// What the player's latest games show.
+    pub evidence: Evidence,
 }
 
 impl TrainingRecord {
@@ -30,13 +29,13 @@ impl TrainingRecord {
             win_in_skill: archive.training().win_in_skill().on(date),
             best_storm,
             deck: archive.training().deck(),
-            sightings: Sightings::total(&archive.studies().latest()),
+            evidence: Evidence::of(&archive.studies().latest()),
         }
     }
 
     /// Reads again only the parts that change when more past games have been analysed.
     pub fn reload_studies(&mut self, archive: &mut Archive) {
         self.deck = archive.training().deck();
-        self.sightings = Sightings::total(&archive.studies().latest());
+        self.evidence = Evidence::of(&archive.studies().latest());
     }
 }

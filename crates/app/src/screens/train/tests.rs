@@ -35,12 +35,12 @@ fn the_advice_names_a_weak_theme_and_leads_to_its_puzzles() {
     let mut visitor = Visitor::at("/train");
     let theme = Theme::Technique(Technique::Hole);
     let miss = PuzzleTry { theme, difficulty: 900, theme_known: false, right: false };
-    for _ in 0..3 {
+    for _ in 0..10 {
         visitor.app.archive().training().practise(&miss, Now::default());
     }
     visitor.go(Route::Train);
     let advice = &model(&visitor).advice;
-    assert_eq!(advice.headline.to_string(), "Practise next: Hole. You missed it 3 times in 3.");
+    assert_eq!(advice.headline.to_string(), "Practise next: Hole. You missed it 10 times in 10.");
     assert_eq!(advice.link.route, Route::Puzzles(Some(theme)));
 }
 
