@@ -72,7 +72,7 @@ function filterControls(firstModel, act) {
   const element = make("div", { class: "filters folded" }, ...controls);
   const unfold = () => {
     element.classList.remove("folded");
-    moreButton.hidden = true;
+    moreButton.remove();
   };
   const moreButton = button("More filters", unfold);
   return {
@@ -85,6 +85,8 @@ function filterControls(firstModel, act) {
       lastDay.focus();
     },
     draw(/** @type {HistoryModel} */ model) {
+      // Before the first game, the only board is "all", and there is nothing to filter.
+      element.hidden = moreButton.hidden = model.boards.choices.length === 1;
       boards.draw(model.boards);
       results.draw(model.results);
       firstDay.draw(model.first_day);
