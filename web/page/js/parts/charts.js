@@ -38,9 +38,9 @@ function bars(values) {
   const longest = Math.max(...values.map(({ value }) => value), Number.MIN_VALUE);
   const list = make("dl", { class: "bars" });
   for (const { label, value, words } of values) {
-    const bar = make("dd", {}, make("i"), words);
+    const bar = make("dd", { class: "bar", "aria-hidden": "true" });
     bar.style.setProperty("--share", String(value / longest));
-    list.append(make("dt", {}, label), bar);
+    list.append(make("dt", {}, label), bar, make("dd", {}, words));
   }
   return list;
 }
