@@ -5,6 +5,7 @@
 course-title = Learn
 course-next = Next: { $lesson }.
 course-all-passed = You have passed every lesson.
+course-progress = { $passed } of { $count } lessons done
 course-start = Start
 course-numbered-lesson = { $number }. { $title }
 course-passed = ✓ Passed

@@ -1,6 +1,8 @@
 ### The trainer's first screen, and its lists of techniques.
 
 train-title = Train
+train-next-lesson = Go on with the course. Its next lesson is “{ $lesson }”.
+train-find-your-level = Solve a few puzzles, and Parlor will find what you need to practise.
 
 ## The line under the name of each exercise
 
@@ -23,3 +25,7 @@ themes-rating = Rating { $rating }
 themes-not-tried = Not tried yet
 technique-games-title = Games by technique
 technique-games-note = Each is an intermediate board that needs no guess, and at some point needs the technique. In the game, the keys 1 to 4 change the level.
+
+## Streamline's campaign
+
+campaign-progress = { $passed } of { $count } levels passed, { $stars } at par

@@ -5,13 +5,10 @@ use parlor_app::screens::course::CourseModel;
 use super::{Key, Part, Sheet};
 
 pub fn sheet(model: &CourseModel) -> Sheet {
-    let mut sheet = Sheet {
+    Sheet {
         headline: Some(model.headline.clone()),
         parts: vec![Part::links(model.lessons.iter().map(|lesson| &lesson.link))],
+        keys: vec![Key::of_link('p', &model.start).main(true)],
         ..Sheet::default()
-    };
-    if let Some(start) = &model.start {
-        sheet.keys.push(Key::of_link('p', start).main(true));
     }
-    sheet
 }

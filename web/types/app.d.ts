@@ -105,7 +105,16 @@ export type CampaignModel = {
 /**
  * Every level, in order. Any level may be played, whichever levels have been passed.
  */
-levels: Array<ListedLevel>, };
+levels: Array<ListedLevel>,
+/**
+ * How many levels have been passed, and how many of them at par.
+ */
+progress: Message,
+/**
+ * The number of the first level that has not been passed, or else of the first that has not
+ * been passed at par. `None` if every level has its star.
+ */
+next: number | null, };
 
 export type CampaignRow = { levels: number,
 /**
@@ -170,7 +179,11 @@ level: number | null, } | { "type": "streamline", moves: number, par: number | n
  */
 campaign_level: number | null, } | { "type": "round", players: [RoundPlayer, RoundPlayer], rounds_played: number, } | { "type": "dealer", cards_left: number, };
 
-export type CourseLesson = { lesson: Lesson, title: Message, is_passed: boolean,
+export type CourseLesson = { lesson: Lesson, title: Message,
+/**
+ * The idea of the lesson, in a sentence or two.
+ */
+teaching: Message, is_passed: boolean,
 /**
  * Whether [`CourseModel::start`] leads to this lesson.
  */
@@ -182,9 +195,13 @@ link: Link, };
 
 export type CourseModel = { headline: Message,
 /**
- * The way to the earliest lesson that has not been passed, or `None` if every lesson has been.
+ * How many of the lessons have been passed.
  */
-start: Link | null,
+progress: Message,
+/**
+ * The way to the earliest lesson that has not been passed, or else to the puzzles.
+ */
+start: Link,
 /**
  * In the order of the course.
  */
@@ -706,7 +723,7 @@ lesson: Message,
 /**
  * The fewest moves in which the level can be passed.
  */
-par: number, progress: LevelProgress,
+par: number, progress: LevelProgress, picture: Board,
 /**
  * The way to play the level. The page gets the route's address.
  */
@@ -1383,6 +1400,16 @@ guidance: Message | null,
  */
 missed: Array<MissedPuzzle>, offers: Array<Offer<StormAction>>, };
 
+export type Suggestion = {
+/**
+ * The name of the lesson, the technique or the exercise.
+ */
+title: Message,
+/**
+ * Why it comes next.
+ */
+headline: Message, picture: Board, link: Link, };
+
 export type TechniqueGame = { picture: Board | null,
 /**
  * The way to the game, labelled with the technique's name.
@@ -1455,11 +1482,11 @@ board: string, dailies: Array<DailyGame>, advice: AdviceModel, advice_picture: B
 
 export type TrainLinks = { course: Link, puzzles: Link, mistakes: Link, storm: Link, themes: Link, technique_games: Link, win_in: Link, };
 
-export type TrainModel = { advice: AdviceModel,
+export type TrainModel = { advice: Suggestion, course: CourseModel,
 /**
- * A picture of the lesson or the technique that the advice names, if it names one.
+ * From the easiest.
  */
-advice_picture: Board | null, lessons_passed: number, lesson_count: number, puzzle_rating: RatingModel, drills: DeckCounts,
+themes: Array<RatedTheme>, puzzle_rating: RatingModel, drills: DeckCounts,
 /**
  * `None` if the player has never played a storm.
  */

@@ -7,6 +7,7 @@ use parlor_text::{Message, message};
 use serde::Serialize;
 
 use super::{OpenScreen, Opened, Screen};
+use crate::board::Board;
 use crate::context::Context;
 use crate::route::Route;
 
@@ -15,6 +16,11 @@ use crate::route::Route;
 pub struct CampaignModel {
     /// Every level, in order. Any level may be played, whichever levels have been passed.
     pub levels: Vec<ListedLevel>,
+    /// How many levels have been passed, and how many of them at par.
+    pub progress: Message,
+    /// The number of the first level that has not been passed, or else of the first that has not
+    /// been passed at par. `None` if every level has its star.
+    pub next: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,6 +34,7 @@ pub struct ListedLevel {
     /// The fewest moves in which the level can be passed.
     pub par: usize,
     pub progress: LevelProgress,
+    pub picture: Board,
     /// The way to play the level. The page gets the route's address.
     #[cfg_attr(test, ts(type = "string"))]
     pub route: Route,
@@ -51,7 +58,21 @@ impl OpenScreen for CampaignScreen {
     fn model(&mut self, context: &mut Context) -> Screen {
         let totals = context.archive.results().totals();
         let levels = totals.campaign.iter().map(ListedLevel::new).collect();
-        Screen::Campaign(CampaignModel { levels })
+        Screen::Campaign(CampaignModel::of(levels))
+    }
+}
+
+impl CampaignModel {
+    fn of(levels: Vec<ListedLevel>) -> Self {
+        let with = |progress| levels.iter().filter(move |level| level.progress == progress);
+        let next = with(LevelProgress::Open).chain(with(LevelProgress::Passed)).next();
+        let progress = message!(
+            "campaign-progress",
+            passed = levels.len() - with(LevelProgress::Open).count(),
+            count = levels.len(),
+            stars = with(LevelProgress::AtPar).count(),
+        );
+        Self { next: next.map(|level| level.number), progress, levels }
     }
 }
 
@@ -66,6 +87,7 @@ impl ListedLevel {
             lesson: Message::library(level.lesson()),
             par: level.par(),
             progress: totals.progress(),
+            picture: Board::of_level(level.state()),
             route: Route::play(Options::Streamline(options)),
         }
     }
@@ -75,6 +97,21 @@ impl ListedLevel {
 mod tests {
     use super::*;
     use crate::testing::Visitor;
+
+    #[test]
+    fn the_next_level_is_the_first_not_passed_and_then_the_first_with_no_star() {
+        let Screen::Campaign(model) = Visitor::at("/campaign").shown.screen else {
+            panic!("the campaign is on show")
+        };
+        let next_after = |progress: [LevelProgress; 2]| {
+            let levels = model.levels.iter().cloned().zip(progress);
+            let levels = levels.map(|(level, progress)| ListedLevel { progress, ..level });
+            CampaignModel::of(levels.collect()).next
+        };
+        assert_eq!(next_after([LevelProgress::Passed, LevelProgress::Open]), Some(2));
+        assert_eq!(next_after([LevelProgress::Passed, LevelProgress::AtPar]), Some(1));
+        assert_eq!(next_after([LevelProgress::AtPar, LevelProgress::AtPar]), None);
+    }
 
     #[test]
     fn the_address_of_each_level_opens_that_level() {

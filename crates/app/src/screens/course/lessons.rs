@@ -2,7 +2,7 @@
 
 use parlor_mines::coach::Theme;
 use parlor_text::message;
-use parlor_training::{FirstGame, Lesson};
+use parlor_training::{FirstGame, FirstGameStep, Lesson};
 
 use crate::board::Board;
 use crate::parts::Link;
@@ -20,8 +20,17 @@ pub(crate) fn link_after(lesson: Lesson) -> Link {
 pub(crate) fn picture_of_lesson(lesson: Lesson) -> Board {
     match lesson.positions().first() {
         Some(example) => Board::of_position(example.position()),
-        None => Board::of_mines(FirstGame::default().game()),
+        None => picture_of_first_game(),
     }
+}
+
+/// The first game after its first click, since a covered board would show nothing of the game.
+fn picture_of_first_game() -> Board {
+    let mut game = FirstGame::default();
+    if let FirstGameStep::Start { cell } = game.step() {
+        _ = game.uncover(cell);
+    }
+    Board::of_mines(game.game())
 }
 
 /// The picture of the lesson that teaches `theme`, if a lesson does.

@@ -8,14 +8,16 @@ use super::picture_of_lesson;
 use crate::board::Board;
 use crate::parts::Link;
 use crate::route::Route;
-use crate::words::Worded;
+use crate::words::{Worded, lesson_teaching};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CourseModel {
     pub headline: Message,
-    /// The way to the earliest lesson that has not been passed, or `None` if every lesson has been.
-    pub start: Option<Link>,
+    /// How many of the lessons have been passed.
+    pub progress: Message,
+    /// The way to the earliest lesson that has not been passed, or else to the puzzles.
+    pub start: Link,
     /// In the order of the course.
     pub lessons: Vec<CourseLesson>,
 }
@@ -25,6 +27,8 @@ pub struct CourseModel {
 pub struct CourseLesson {
     pub lesson: Lesson,
     pub title: Message,
+    /// The idea of the lesson, in a sentence or two.
+    pub teaching: Message,
     pub is_passed: bool,
     /// Whether [`CourseModel::start`] leads to this lesson.
     pub is_next: bool,
@@ -34,16 +38,21 @@ pub struct CourseLesson {
 }
 
 impl CourseModel {
-    pub(super) fn of(course: &Course) -> Self {
+    pub(crate) fn of(course: &Course) -> Self {
         let next = course.next_lesson();
         let headline = match next {
             Some(lesson) => message!("course-next", lesson = lesson.message()),
             None => message!("course-all-passed"),
         };
-        let start = next.map(|lesson| Link::new(message!("course-start"), Route::Lesson(lesson)));
+        let start = match next {
+            Some(lesson) => Link::new(message!("course-start"), Route::Lesson(lesson)),
+            None => Link::new(message!("puzzles-title"), Route::Puzzles(None)),
+        };
+        let progress =
+            message!("course-progress", passed = course.passed_count(), count = Lesson::ALL.len());
         let numbered = (1..).zip(Lesson::ALL);
         let lessons = numbered.map(|(number, lesson)| CourseLesson::of(number, lesson, course));
-        Self { headline, start, lessons: lessons.collect() }
+        Self { headline, progress, start, lessons: lessons.collect() }
     }
 }
 
@@ -58,6 +67,7 @@ impl CourseLesson {
         Self {
             lesson,
             title: lesson.message(),
+            teaching: lesson_teaching(lesson),
             is_passed,
             is_next: course.next_lesson() == Some(lesson),
             picture: picture_of_lesson(lesson),

@@ -13,8 +13,7 @@ use crate::board::Board;
 use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;
-use crate::screens::advice::AdviceModel;
-use crate::screens::train::TrainModel;
+use crate::screens::train::{Suggestion, TrainModel};
 use crate::words::{Worded, game_outcome};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,8 +23,7 @@ pub struct Today {
     #[cfg_attr(test, ts(type = "string"))]
     pub board: Route,
     pub dailies: Vec<DailyGame>,
-    pub advice: AdviceModel,
-    pub advice_picture: Option<Board>,
+    pub advice: Suggestion,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -50,9 +48,9 @@ impl Today {
             }
             None => Route::play(mines.clone()),
         };
-        let TrainModel { advice, advice_picture, .. } = TrainModel::load(context);
+        let TrainModel { advice, .. } = TrainModel::load(context);
         let dailies = vec![daily_mines(&mines, context), daily_streamline(context)];
-        Self { board, dailies, advice, advice_picture }
+        Self { board, dailies, advice }
     }
 }
 

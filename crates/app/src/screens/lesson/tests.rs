@@ -48,7 +48,7 @@ fn every_lesson_can_be_passed_and_a_missed_position_comes_again() {
     }
     assert_eq!(visitor.address(), "/train/puzzles");
     let Screen::Train(train) = visitor.go(Route::Train) else { panic!("no trainer") };
-    assert_eq!((train.lessons_passed, train.lesson_count), (14, 15));
+    assert_eq!(train.course.progress.to_string(), "14 of 15 lessons done");
 }
 
 #[test]

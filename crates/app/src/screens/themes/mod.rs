@@ -51,7 +51,7 @@ impl OpenScreen for ThemesScreen {
     }
 
     fn model(&mut self, _: &mut Context) -> Screen {
-        let themes = themes().into_iter().map(|theme| RatedTheme::of(theme, &self.skill)).collect();
+        let themes = RatedTheme::all(&self.skill);
         Screen::Themes(ThemesModel { note: message!("themes-note"), themes })
     }
 
@@ -61,6 +61,11 @@ impl OpenScreen for ThemesScreen {
 }
 
 impl RatedTheme {
+    /// Every theme, from the easiest.
+    pub(super) fn all(skill: &Skill) -> Vec<Self> {
+        themes().into_iter().map(|theme| Self::of(theme, skill)).collect()
+    }
+
     fn of(theme: Theme, skill: &Skill) -> Self {
         let rating = skill.rating(theme).map(RatingModel::from);
         let detail = match &rating {

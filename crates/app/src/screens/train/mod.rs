@@ -3,8 +3,10 @@
 mod model;
 mod record;
 mod state;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 
 pub use model::{TrainLinks, TrainModel};
 pub(super) use state::open;
+pub use suggestion::Suggestion;

@@ -1,28 +1,26 @@
 //! What is drawn of the trainer's first screen.
 
-use parlor_mines::coach::Theme;
 use parlor_session::Millis;
 use parlor_text::{Message, message};
 use parlor_training::{Advice, DeckCounts, Lesson};
 use serde::Serialize;
 
 use super::record::TrainingRecord;
-use crate::board::Board;
+use super::suggestion::Suggestion;
 use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;
-use crate::screens::advice::AdviceModel;
-use crate::screens::course::{picture_of_lesson, picture_of_theme};
+use crate::screens::course::CourseModel;
 use crate::screens::rating::RatingModel;
+use crate::screens::themes::RatedTheme;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TrainModel {
-    pub advice: AdviceModel,
-    /// A picture of the lesson or the technique that the advice names, if it names one.
-    pub advice_picture: Option<Board>,
-    pub lessons_passed: usize,
-    pub lesson_count: usize,
+    pub advice: Suggestion,
+    pub course: CourseModel,
+    /// From the easiest.
+    pub themes: Vec<RatedTheme>,
     pub puzzle_rating: RatingModel,
     pub drills: DeckCounts,
     /// `None` if the player has never played a storm.
@@ -57,10 +55,9 @@ impl TrainModel {
         let advice =
             Advice::with_course(&record.course, &record.skill, &record.evidence, drills.due);
         Self {
-            advice: AdviceModel::of(advice),
-            advice_picture: picture_of_advice(advice),
-            lessons_passed: record.course.passed_count(),
-            lesson_count: Lesson::ALL.len(),
+            advice: Suggestion::of(advice, &record.course),
+            course: CourseModel::of(&record.course),
+            themes: RatedTheme::all(&record.skill),
             puzzle_rating: record.skill.overall().into(),
             drills,
             best_storm: record.best_storm,
@@ -105,17 +102,5 @@ impl TrainLinks {
             win_in: Link::new(message!("train-win-in-label"), Route::WinIn(None))
                 .with_detail(message!("train-win-in", rating = win_in_rating)),
         }
-    }
-}
-
-fn picture_of_advice(advice: Advice) -> Option<Board> {
-    match advice {
-        Advice::FirstLesson => Some(picture_of_lesson(Lesson::FirstGame)),
-        Advice::WeakTheme { theme, .. } => picture_of_theme(theme),
-        Advice::SlowTechnique { technique, .. } => picture_of_theme(Theme::Technique(technique)),
-        Advice::DrillMistakes { .. }
-        | Advice::AvoidMistakes { .. }
-        | Advice::TooFewTries
-        | Advice::PractiseSpeed => None,
     }
 }

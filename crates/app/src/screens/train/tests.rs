@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use parlor_mines::coach::{Technique, Theme};
 use parlor_session::{DAY, Now};
-use parlor_training::{PuzzleTry, StormScore};
+use parlor_training::{LessonPass, PuzzleTry, StormScore};
 
 use super::TrainModel;
 use crate::testing::Visitor;
@@ -27,7 +27,16 @@ fn links_of(screen: &Screen) -> Vec<&Link> {
 fn a_newcomer_is_sent_to_the_first_lesson() {
     let visitor = Visitor::at("/train");
     assert_eq!(model(&visitor).advice.link.route.address(), "/train/learn/first-game");
-    assert!(model(&visitor).advice_picture.is_some());
+    assert_eq!(model(&visitor).advice.title.to_string(), "Your first game");
+}
+
+#[test]
+fn a_player_who_has_begun_the_course_is_sent_to_its_next_lesson() {
+    let mut visitor = Visitor::at("/train");
+    let pass = LessonPass { lesson: "first-game".to_owned() };
+    visitor.app.archive().training().practise(&pass, Now::default());
+    visitor.go(Route::Train);
+    assert_eq!(model(&visitor).advice.link.route.address(), "/train/learn/all-mines");
 }
 
 #[test]

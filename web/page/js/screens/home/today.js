@@ -6,11 +6,10 @@ import { icon, make } from "../../dom.js";
 /** @import { DailyGame, Today } from "#app" */
 
 /** @param {Today} today */
-export function todaysLinks({ dailies, advice, advice_picture }) {
-  const picture = advice_picture ? diagram(advice_picture) : icon("bulb");
+export function todaysLinks({ dailies, advice }) {
   const links = [
     ...dailies.map(dailyLink),
-    rowLink(advice.link.route, picture, advice.link.label, advice.headline),
+    rowLink(advice.link.route, diagram(advice.picture), advice.title, advice.headline),
   ];
   const items = links.map((link) => make("li", {}, link));
   return [make("section", {}, make("h2", {}, "Today"), make("ul", { class: "entries" }, ...items))];
