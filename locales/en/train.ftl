@@ -1,7 +1,7 @@
 ### The trainer's first screen, and its lists of techniques.
 
 train-title = Train
-train-next-lesson = Go on with the course. Its next lesson is “{ $lesson }”.
+train-next-lesson = Go on with the course, at lesson { $number } of { $count }.
 train-find-your-level = Solve a few puzzles, and Parlor will find what you need to practise.
 
 ## The line under the name of each exercise

@@ -9,6 +9,7 @@ import {
   expectText,
   expectTile,
   hasEnded,
+  link,
   markedCells,
   openBoard,
   openFromHome,
@@ -120,7 +121,7 @@ test("a lost game is reviewed, and played on from a moment", SMOKE, async ({ pag
 
 test("a Streamline level is passed at par, and the campaign shows it", async ({ page }) => {
   await openFromHome(page, "Campaign");
-  await button(page, /First Slide/).click();
+  await link(page, /First Slide/).click();
   await clickCells(page, "3,3 3,0");
   await expectText(page, "Level Passed!");
   await openFromHome(page, "Campaign");

@@ -80,7 +80,8 @@ test(
   SMOKE,
   async ({ page }) => {
     await openFromHome(page, "Train");
-    await link(page, "Start").click();
+    // A click here could be taken for the first half of a double click on the first cell.
+    await link(page, "Start").press("Enter");
     for (const mouseButton of ["left", "right", "left", "left", "left"]) {
       await waitUntilIdle(page);
       await markedCells(page, "hint").first().click({ button: mouseButton });

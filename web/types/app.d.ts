@@ -1478,7 +1478,7 @@ export type Today = {
 /**
  * The game under way, or else a new game of Mines at the level that was played last.
  */
-board: string, dailies: Array<DailyGame>, advice: AdviceModel, advice_picture: Board | null, };
+board: string, dailies: Array<DailyGame>, advice: Suggestion, };
 
 export type TrainLinks = { course: Link, puzzles: Link, mistakes: Link, storm: Link, themes: Link, technique_games: Link, win_in: Link, };
 

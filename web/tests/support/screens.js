@@ -7,6 +7,7 @@ import { expect } from "@playwright/test";
 export const HOME_HEADING = "Review a replay";
 
 export const SELECTORS = {
+  pictureFrame: ".picture-frame",
   /** A screen with a board, once no request or search is under way. */
   idleScreen: '.play[data-working="false"]',
   boardScreen: ".play",

@@ -88,6 +88,11 @@ impl Lesson {
         Self::ALL.into_iter().find(|lesson| lesson.theme() == Some(theme))
     }
 
+    /// The lesson's place in the course, counted from 1.
+    pub fn number(self) -> usize {
+        1 + Self::ALL.into_iter().take_while(|&lesson| lesson != self).count()
+    }
+
     /// The lesson that follows in the course, or `None` after the last lesson.
     pub fn next(self) -> Option<Self> {
         Self::ALL.into_iter().skip_while(|&lesson| lesson != self).nth(1)

@@ -1,11 +1,13 @@
 // The screen that lists Streamline's levels, and shows which of them the player has passed.
 
-import { visit } from "../api.js";
 import { icon, make } from "../dom.js";
-import { screenHeading } from "../parts/heading.js";
+import { listenToLinkKeys } from "../parts/links.js";
+import { overview } from "../parts/overview.js";
+import { listHeading, nextCard, pictureCards } from "../parts/picture-cards.js";
 
 /** @import { CampaignModel, LevelProgress, ListedLevel } from "#app" */
-/** @import { MakeView } from "#page" */
+
+const ABOUT = "Streamline, one idea at a time. Pass a level at par, without help, for its star.";
 
 /** @type {Record<LevelProgress, { badge?: string, caption: (par: number) => string }>} */
 const PROGRESS_LOOKS = {
@@ -14,29 +16,30 @@ const PROGRESS_LOOKS = {
   at_par: { badge: "star", caption: (par) => `Par ${par}, passed at par` },
 };
 
-/** @type {MakeView<CampaignModel>} */
-export function campaignView(connection) {
-  const heading = screenHeading(
-    connection.status.title,
-    "Streamline, one idea at a time. Pass a level at par, without help, for its star.",
-  );
-  const list = make("ol", { class: "levels" });
-  return {
-    element: make("div", { class: "stack" }, heading, list),
-    draw: ({ levels }) => list.replaceChildren(...levels.map(levelItem)),
-  };
+/** @type {import("#page").MakeView<CampaignModel>} */
+export function campaignView(connection, signal) {
+  const view = overview((/** @type {CampaignModel} */ { levels, progress, next }) => [
+    listHeading(connection.status.title, ABOUT, { label: "Play", route: "/" }),
+    next === null ? null : nextLevelCard(levels[next - 1]),
+    make("p", { class: "faint" }, progress),
+    pictureCards(levels.map(levelCard)),
+  ]);
+  listenToLinkKeys(view.element, signal);
+  return view;
 }
 
 /** @param {ListedLevel} level */
-function levelItem({ number, name, par, progress, route }) {
+function nextLevelCard({ name, lesson, picture, route }) {
+  const link = { label: "Play this level", detail: null, route };
+  return nextCard({ title: name, headline: lesson, picture, link });
+}
+
+/** @param {ListedLevel} level */
+function levelCard({ number, name, par, progress, picture, route }) {
   const { badge, caption } = PROGRESS_LOOKS[progress];
-  const playButton = make(
-    "button",
-    { type: "button", class: progress, click: () => visit(route) },
-    make("b", {}, String(number)),
-    badge ? icon(badge) : null,
-    make("span", {}, name),
-    make("span", { class: "faint" }, caption(par)),
-  );
-  return make("li", {}, playButton);
+  return {
+    picture,
+    link: { label: `${number}. ${name}`, detail: caption(par), route },
+    badge: badge ? make("span", { class: `level-badge ${progress}` }, icon(badge)) : null,
+  };
 }

@@ -1,16 +1,14 @@
-// The list of the themes of puzzles, with the player's rating at each.
+// The themes of puzzles, each with its diagram and the player's rating.
 
-import { make } from "../dom.js";
-import { linkCards } from "../parts/links.js";
-import { heading, overview } from "../parts/overview.js";
+import { overview } from "../parts/overview.js";
+import { BACK_TO_TRAIN, listHeading, pictureCards } from "../parts/picture-cards.js";
 
 /** @import { ThemesModel } from "#app" */
 
 /** @type {import("#page").MakeView<ThemesModel>} */
 export function themesView(connection) {
   return overview((/** @type {ThemesModel} */ { note, themes }) => [
-    heading(connection.status.title),
-    make("p", { class: "faint" }, note),
-    linkCards(themes.map((theme) => theme.link)),
+    listHeading(connection.status.title, note, BACK_TO_TRAIN),
+    pictureCards(themes),
   ]);
 }

@@ -1,27 +1,102 @@
-// The trainer's first screen: what to practise next, and the way to each exercise.
+// The trainer's first screen: what to do next, the course, the exercises and the techniques.
 
-import { make } from "../dom.js";
-import { linkButton, linkCards, listenToLinkKeys } from "../parts/links.js";
-import { heading, lead, overview } from "../parts/overview.js";
+import { make, makeSvg } from "../dom.js";
+import { lessonStop } from "../parts/lessons.js";
+import { listenToLinkKeys } from "../parts/links.js";
+import { heading, overview } from "../parts/overview.js";
+import { nextCard, pictureCards } from "../parts/picture-cards.js";
 
-/** @import { TrainModel } from "#app" */
+/** @import { Link, TrainModel } from "#app" */
+
+/** The outline of each exercise's emblem, on a square of 24 units. */
+const EMBLEMS = {
+  target: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12h.01",
+  bolt: "M13 2 5 14h6l-1 8 9-13h-6z",
+  again: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 3.5v5h5",
+  crossAndNought: "M3 3l8 8M11 3l-8 8M17 13a4 4 0 1 0 .01 0",
+  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+};
 
 /** @type {import("#page").MakeView<TrainModel>} */
 export function trainView(connection, signal) {
-  const view = overview((/** @type {TrainModel} */ { advice, links, backlog_note }) => [
+  const view = overview((/** @type {TrainModel} */ model) => [
     heading(connection.status.title),
-    lead(advice.headline, [], [linkButton(advice.link, { key: "p", primary: true })]),
-    linkCards([
-      links.course,
-      links.puzzles,
-      links.mistakes,
-      links.storm,
-      links.themes,
-      links.technique_games,
-      links.win_in,
-    ]),
-    backlog_note ? make("p", { class: "faint" }, backlog_note) : null,
+    make("div", { class: "train-start" }, nextCard(model.advice), courseSummary(model)),
+    exercises(model),
+    make("h2", {}, model.links.themes.label),
+    pictureCards(model.themes),
+    model.backlog_note ? make("p", { class: "faint" }, model.backlog_note) : null,
   ]);
   listenToLinkKeys(view.element, signal);
   return view;
+}
+
+/** @param {TrainModel} model */
+function courseSummary({ course, links }) {
+  const stops = course.lessons.map((lesson, index) => lessonStop(lesson, index));
+  return make(
+    "section",
+    { class: "course-summary panel", "aria-label": links.course.label },
+    make("h2", {}, links.course.label),
+    make("a", { href: `#${links.course.route}` }, "All lessons"),
+    make("p", { class: "faint" }, course.progress),
+    make("ol", { class: "course-path short" }, ...stops),
+  );
+}
+
+/** @param {TrainModel} model */
+function exercises({ links, puzzle_rating, best_storm, drills, win_in_rating }) {
+  const best = best_storm === null ? null : figure(best_storm, "best");
+  return make(
+    "ul",
+    { class: "exercises" },
+    exercise(
+      links.puzzles,
+      EMBLEMS.target,
+      "Picked to suit you",
+      figure(puzzle_rating.words, "rating"),
+    ),
+    exercise(links.storm, EMBLEMS.bolt, "Three minutes against the clock", best),
+    exercise(
+      links.mistakes,
+      EMBLEMS.again,
+      "Drills from your own games",
+      figure(drills.due, "due"),
+    ),
+    exercise(
+      links.win_in,
+      EMBLEMS.crossAndNought,
+      "Tic-tac-toe and Mashup",
+      figure(win_in_rating.words, "rating"),
+    ),
+    exercise(links.technique_games, EMBLEMS.board, "Whole boards with no guess", null),
+  );
+}
+
+/**
+ * @param {string | number} value
+ * @param {string} label
+ */
+function figure(value, label) {
+  return make("span", { class: "standing" }, make("b", {}, String(value)), " ", label);
+}
+
+/**
+ * @param {Link} link
+ * @param {string} emblem
+ * @param {string} about
+ * @param {HTMLElement | null} standing How the player stands at the exercise.
+ */
+function exercise({ label, route }, emblem, about, standing) {
+  const card = make(
+    "a",
+    { class: "panel card-link", href: `#${route}` },
+    makeSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, makeSvg("path", { d: emblem })),
+    make("strong", {}, label),
+    " ",
+    make("span", { class: "faint" }, about),
+    " ",
+    standing,
+  );
+  return make("li", {}, card);
 }

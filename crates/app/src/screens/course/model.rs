@@ -50,16 +50,16 @@ impl CourseModel {
         };
         let progress =
             message!("course-progress", passed = course.passed_count(), count = Lesson::ALL.len());
-        let numbered = (1..).zip(Lesson::ALL);
-        let lessons = numbered.map(|(number, lesson)| CourseLesson::of(number, lesson, course));
-        Self { headline, progress, start, lessons: lessons.collect() }
+        let lessons = Lesson::ALL.map(|lesson| CourseLesson::of(lesson, course));
+        Self { headline, progress, start, lessons: lessons.into() }
     }
 }
 
 impl CourseLesson {
-    fn of(number: usize, lesson: Lesson, course: &Course) -> Self {
+    fn of(lesson: Lesson, course: &Course) -> Self {
         let is_passed = course.is_passed(lesson);
-        let label = message!("course-numbered-lesson", number = number, title = lesson.message());
+        let label =
+            message!("course-numbered-lesson", number = lesson.number(), title = lesson.message());
         let mut link = Link::new(label, Route::Lesson(lesson));
         if is_passed {
             link = link.with_detail(message!("course-passed"));

@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use super::UnfinishedGame;
 use super::games::GameEntry;
-use crate::board::Board;
 use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;

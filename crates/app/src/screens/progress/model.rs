@@ -57,7 +57,7 @@ impl ProgressModel {
     /// The charts over time are of the `charted` board, or else of the board that was played last.
     pub(super) fn load(charted: Option<Variant>, archive: &mut Archive, date: Millis) -> Self {
         let levels = LevelRecords::list(&archive.results().variants(), archive);
-        let skill = archive.training().skill();
+        let skill = archive.training().skill().on(date);
         let evidence = Evidence::of(&archive.studies().latest());
         let drills = archive.training().deck().counts(date);
         let has_imports = !archive.imports().batches().is_empty();

@@ -33,7 +33,11 @@ impl Suggestion {
         {
             return Self {
                 title: lesson.message(),
-                headline: message!("train-next-lesson", lesson = lesson.message()),
+                headline: message!(
+                    "train-next-lesson",
+                    number = lesson.number(),
+                    count = Lesson::ALL.len()
+                ),
                 picture: picture_of_lesson(lesson),
                 link: Link::new(message!("course-next-lesson"), Route::Lesson(lesson)),
             };

@@ -1,7 +1,7 @@
 // Today's daily games, with their streaks, and one suggestion of what to train.
 
-import { diagram } from "../../board/diagram.js";
 import { icon, make } from "../../dom.js";
+import { framed } from "../../parts/picture-cards.js";
 
 /** @import { DailyGame, Today } from "#app" */
 
@@ -9,7 +9,7 @@ import { icon, make } from "../../dom.js";
 export function todaysLinks({ dailies, advice }) {
   const links = [
     ...dailies.map(dailyLink),
-    rowLink(advice.link.route, diagram(advice.picture), advice.title, advice.headline),
+    rowLink(advice.link.route, framed(advice.picture), advice.title, advice.headline),
   ];
   const items = links.map((link) => make("li", {}, link));
   return [make("section", {}, make("h2", {}, "Today"), make("ul", { class: "entries" }, ...items))];
