@@ -85,7 +85,8 @@ async function expectAccessible(page, heading) {
   await expectHeading(page, heading);
   if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
-    const { violations } = await globalThis.axe.run();
+    // Preloading would copy the style sheets into the page, which its security policy forbids.
+    const { violations } = await globalThis.axe.run({ preload: false });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   });
   expect(violations, page.url()).toEqual([]);

@@ -127,7 +127,7 @@ test("a win in two is tried, rated and analysed", async ({ page }) => {
   await button(page, "Analyse").click();
   await expectMarks(cell(page, ...bestMove), "win");
   await page.goto("#/train");
-  await expectText(page, /Mashup\. Rating: \d{3}\?/);
+  await expectText(page, /Mashup\. Rating: 1150\?/);
 });
 
 test(

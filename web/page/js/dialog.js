@@ -13,7 +13,8 @@ export function titledDialog(heading, ...contents) {
   const header = make(
     "header",
     {},
-    make("h2", {}, heading),
+    // The focus starts here and not on Close, so that a screen reader begins with the heading.
+    make("h2", { tabindex: -1, autofocus: true }, heading),
     button("Close", close, { symbol: "close", isBare: true }),
   );
   // The body fills the dialog, so only a click on the backdrop has the dialog as its target.

@@ -76,8 +76,16 @@ export function setLabel(element, label) {
   if (words.textContent === label) return;
   words.textContent = label;
   const key = element.getAttribute("aria-keyshortcuts");
-  if (key) element.title = `${label} (${key})`;
+  if (key) element.title = `${label} (${keyName(key)})`;
   else if (element.matches(".bare")) element.title = label;
+}
+
+/**
+ * What is printed on a key.
+ * @param {string} key As a keyboard event names it.
+ */
+export function keyName(key) {
+  return { ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" }[key] ?? key;
 }
 
 /**
@@ -177,6 +185,18 @@ export function listenToKey(key, press, signal) {
     press(event);
   };
   addEventListener("keydown", takeKey, { signal });
+}
+
+/**
+ * A button with a keyboard shortcut, for a control that is not among the model's offers.
+ * @param {string} label
+ * @param {string} key
+ * @param {() => void} press
+ * @param {AbortSignal} signal
+ */
+export function buttonWithKey(label, key, press, signal) {
+  listenToKey(key, press, signal);
+  return button(label, press, { key });
 }
 
 export function prefersStillness() {

@@ -57,8 +57,10 @@ export function show({ element, focus }) {
 /** Marks the link of the main navigation that the address lies under, or else the link to play. */
 function markCurrentTab() {
   const [play, ...others] = document.querySelectorAll(".top nav a");
+  // The statistics have an address of their own, but belong with the player's progress.
+  const address = location.hash.replace("#/statistics", "#/progress");
   const isOver = (/** @type {Element} */ link) =>
-    location.hash.startsWith(String(link.getAttribute("href")));
+    address.startsWith(String(link.getAttribute("href")));
   const current = others.find(isOver) ?? play;
   for (const link of [play, ...others]) link.setAttribute("aria-current", String(link === current));
 }

@@ -80,7 +80,7 @@ export function celebrate(board, pieces) {
       { transform: at(1.1, rise / 3), opacity: 0 },
     ];
     const timing = { duration: 1300 + 700 * Math.random(), delay: 150 * Math.random() };
-    play(document.body, element, flight, timing);
+    play(board.element, element, flight, timing);
   }
 }
 

@@ -1,7 +1,7 @@
 // What the analysis board and the level editor have in common.
 
 import { diagram } from "../board/diagram.js";
-import { button, listenToKey, make } from "../dom.js";
+import { button, buttonWithKey, listenToKey, make } from "../dom.js";
 import { askForText } from "../question.js";
 
 /** @import { Action, BrushChoice, Cells, Painting, PasteControl, Pos } from "#app" */
@@ -63,18 +63,6 @@ export function paintingGestures(connection, wrap) {
 
   const tap = (/** @type {Pos} */ cell) => paint({ cells: [cell], continues_stroke: false });
   return { paint, tap };
-}
-
-/**
- * A button with a keyboard shortcut, for a control that is not among the model's offers.
- * @param {string} label
- * @param {string} key
- * @param {() => void} press
- * @param {AbortSignal} signal
- */
-export function buttonWithKey(label, key, press, signal) {
-  listenToKey(key, press, signal);
-  return button(label, press, { key });
 }
 
 /**

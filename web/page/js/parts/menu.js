@@ -2,7 +2,7 @@
 
 import { goBack } from "../api.js";
 import { closeDialog, openDialog, titledDialog } from "../dialog.js";
-import { button, listenToKey, make } from "../dom.js";
+import { button, keyName, listenToKey, make } from "../dom.js";
 
 /** @typedef {[keys: string, use: string]} Tip */
 
@@ -19,7 +19,7 @@ export function screenMenu(signal, { items, rules = () => [], tips = [] }) {
   const help = titledDialog("Help", helpBody);
   const showHelp = () => {
     const paragraphs = rules().map((words) => make("p", {}, words));
-    helpBody.replaceChildren(...paragraphs, keyList([...tips, ...tipsOfButtons()]));
+    helpBody.replaceChildren(...paragraphs, keyList([...tips, ...tipsOfButtons(tips)]));
     openDialog(help);
   };
   listenToKey("?", showHelp, signal);
@@ -47,14 +47,16 @@ export function backButton(address) {
 
 /**
  * The key and the label of every control of the screen that has a key.
+ * @param {Tip[]} given These keys have been explained already.
  * @returns {Tip[]}
  */
-function tipsOfButtons() {
+function tipsOfButtons(given) {
   const tips = new Map();
   for (const control of document.querySelectorAll("main [aria-keyshortcuts]:not([hidden])")) {
-    const key = control.getAttribute("aria-keyshortcuts");
+    const key = keyName(String(control.getAttribute("aria-keyshortcuts")));
     if (!tips.has(key)) tips.set(key, control.lastChild?.textContent);
   }
+  for (const [key] of given) tips.delete(key);
   return [...tips];
 }
 

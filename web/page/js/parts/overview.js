@@ -1,18 +1,11 @@
 // The layout of the screens that have no board.
 
-import { figure, make } from "../dom.js";
+import { make } from "../dom.js";
 import { region } from "./region.js";
 
-/** @import { Figure } from "#app" */
-
-/**
- * The heading of a screen, with its figures beside it.
- * @param {string} title
- * @param {Figure[]} [figures]
- */
-export function heading(title, figures = []) {
-  const list = make("dl", { class: "figures" }, ...figures.map(figure));
-  return make("div", { class: "hero" }, make("h1", {}, title), figures.length ? list : null);
+/** @param {string} title */
+export function heading(title) {
+  return make("div", { class: "hero" }, make("h1", {}, title));
 }
 
 /**

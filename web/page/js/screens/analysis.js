@@ -1,14 +1,8 @@
 // The analysis board: a position of Mines to paint, with its odds and its best move.
 
-import { button } from "../dom.js";
+import { button, buttonWithKey } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
-import {
-  BrushButtons,
-  buttonWithKey,
-  helpNote,
-  paintingGestures,
-  pasteButton,
-} from "../parts/editing.js";
+import { BrushButtons, helpNote, paintingGestures, pasteButton } from "../parts/editing.js";
 import { ExplanationText } from "../parts/explanation.js";
 import { OfferButtons } from "../parts/offers.js";
 import { askForNumbers } from "../question.js";

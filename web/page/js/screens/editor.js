@@ -1,15 +1,9 @@
 // The editor: a level of Streamline to paint, with what the solver makes of it.
 
-import { button, download, filePicker, make, setText } from "../dom.js";
+import { button, buttonWithKey, download, filePicker, make, setText } from "../dom.js";
 import { showError } from "../notices.js";
 import { BoardScreen } from "../parts/board-screen.js";
-import {
-  BrushButtons,
-  buttonWithKey,
-  helpNote,
-  paintingGestures,
-  pasteButton,
-} from "../parts/editing.js";
+import { BrushButtons, helpNote, paintingGestures, pasteButton } from "../parts/editing.js";
 import { OfferButtons } from "../parts/offers.js";
 import { askForNumbers } from "../question.js";
 import { askForLink, copyAddress } from "../share.js";

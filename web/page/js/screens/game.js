@@ -155,6 +155,8 @@ export class GameView {
   }
 
   #showEnding() {
+    // Taps that are still on their way were meant for the game, which would now refuse them.
+    noteNewView();
     const { classList } = this.element;
     classList.add("settling");
     setTimeout(() => classList.remove("settling"), RESULT_SETTLING_MS);

@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 import { backupControls } from "../parts/backup.js";
-import { screenHeading } from "../parts/heading.js";
+import { heading } from "../parts/overview.js";
 
 /** @import { InstallModel } from "#app" */
 /** @import { MakeView } from "#page" */
@@ -14,8 +14,10 @@ export function installView(connection) {
   const element = make(
     "div",
     { class: "stack" },
-    screenHeading(
-      connection.status.title,
+    heading(connection.status.title),
+    make(
+      "p",
+      { class: "faint" },
       "Safari never clears an installed Parlor. It starts empty, so take your games along.",
     ),
     step(
@@ -34,12 +36,12 @@ export function installView(connection) {
 }
 
 /**
- * @param {string} heading
+ * @param {string} title
  * @param {string} text
  * @param {Node[]} more
  */
-function step(heading, text, ...more) {
-  const words = [make("h2", {}, heading), make("p", {}, text)];
+function step(title, text, ...more) {
+  const words = [make("h2", {}, title), make("p", {}, text)];
   return make("section", { class: "form-panel panel" }, ...words, ...more);
 }
 

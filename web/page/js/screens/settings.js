@@ -5,7 +5,7 @@ import { showError } from "../notices.js";
 import { GUIDE_ADDRESS } from "../installing.js";
 import { backupControls } from "../parts/backup.js";
 import { formFields } from "../parts/form.js";
-import { screenHeading } from "../parts/heading.js";
+import { heading } from "../parts/overview.js";
 import { importFiles } from "../transfers.js";
 import { storageStatus } from "../transport.js";
 
@@ -27,7 +27,7 @@ export function settingsView(connection) {
   const element = make(
     "div",
     { class: "stack" },
-    screenHeading(connection.status.title),
+    heading(connection.status.title),
     make("div", { class: "form-panels" }, howYouPlay, yourGames(backup)),
   );
   return {

@@ -16,15 +16,17 @@ pub(super) fn of(open_game: &OpenGame, can_go_back: bool) -> Vec<Offer<GameOffer
     let session = open_game.session();
     let game = session.game();
     let mut offers = games::offers(game, !session.is_unfinished());
-    offers.push(offer(Command::Undo, message!("game-offer-undo")).when(session.can_undo()));
-    offers.push(offer(Command::Redo, message!("game-offer-redo")).when(session.can_redo()));
-    offers.extend(offers_of_advice(session));
 
-    if session.is_hidden() {
-        for offer in &mut offers {
-            offer.enabled = false;
-        }
+    // A hidden board can be left for another game, but nothing can be done on the board.
+    let on_the_board = [
+        offer(Command::Undo, message!("game-offer-undo")).when(session.can_undo()),
+        offer(Command::Redo, message!("game-offer-redo")).when(session.can_redo()),
+    ];
+    for mut offer in on_the_board.into_iter().chain(offers_of_advice(session)) {
+        offer.enabled &= !session.is_hidden();
+        offers.push(offer);
     }
+
     if game.is_timed() {
         offers.push(pause_or_resume(session));
     }

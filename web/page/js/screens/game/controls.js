@@ -1,8 +1,7 @@
 // The buttons of a game, and their keys. A few tools lie beside the board, and the rest is in the
 // menu. A button that cannot be used is disabled and not removed, so that no button changes place.
 
-import { button, make, setAttribute, setSymbol, setText } from "../../dom.js";
-import { buttonWithKey } from "../../parts/editing.js";
+import { button, buttonWithKey, make, setAttribute, setSymbol, setText } from "../../dom.js";
 import { screenMenu } from "../../parts/menu.js";
 import { OfferButtons } from "../../parts/offers.js";
 import { FlagSwitch, soundSwitch } from "../../parts/switches.js";

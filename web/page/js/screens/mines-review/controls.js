@@ -1,7 +1,6 @@
 // The buttons that step through a reviewed game and play it back, and the review's menu.
 
-import { button, listenToKey, make, setLabel, setSymbol } from "../../dom.js";
-import { buttonWithKey } from "../../parts/editing.js";
+import { button, buttonWithKey, listenToKey, make, setLabel, setSymbol } from "../../dom.js";
 import { screenMenu } from "../../parts/menu.js";
 
 /** @import { MinesReviewAction } from "#app" */

@@ -54,6 +54,18 @@ fn the_daily_board_is_hidden_until_its_clock_starts() {
 }
 
 #[test]
+fn a_paused_game_offers_another_game_but_no_hint() {
+    let mut player = expert();
+    let paused = player.press_all([tap(8, 8), Command::Pause]);
+    let is_offered = |command| {
+        let action = GameOffer::Command(command);
+        paused.offers.iter().any(|offer| offer.action == action && offer.enabled)
+    };
+    assert!(is_offered(Command::New) && is_offered(Command::Level(0)));
+    assert!(!is_offered(Command::Hint) && !is_offered(Command::Undo));
+}
+
+#[test]
 fn a_daily_board_can_be_started_after_its_search_was_cancelled() {
     let mut player = expert();
     player.visitor.send(Request::Open(Route::play(mines_options(DAILY)))).unwrap();
