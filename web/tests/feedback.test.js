@@ -43,7 +43,7 @@ test(
     await page.emulateMedia({ reducedMotion: "no-preference" });
     const effects = await watchEffects(page);
     await winAndLose(page);
-    expect(await effects()).toEqual(["blast", "confetti", "covers"]);
+    await expect.poll(effects).toEqual(["blast", "confetti", "ripple"]);
   },
 );
 

@@ -22,19 +22,26 @@ const CONFETTI_FOR_RECORD = 60;
  * @param {number[]} changedCells In the order in which they changed.
  */
 export function giveFeedback(board, picture, happenings, changedCells) {
-  for (const happening of new Set(happenings)) {
-    const isOpening = happening === "opened" && changedCells.length > MOST_CELLS_OF_CHORD;
-    playSound(isOpening ? "opened_area" : happening);
-    if (isOpening) ripple(board, changedCells, rippleTime(happenings));
-    if (happening === "exploded") showExplosion(board, picture, changedCells);
-    if (happening === "won") celebrate(board, CONFETTI_FOR_WIN);
-    if (happening === "new_record") celebrate(board, CONFETTI_FOR_RECORD);
-  }
+  const happened = new Set(happenings);
+  const isOpening = happened.has("opened") && changedCells.length > MOST_CELLS_OF_CHORD;
+  for (const happening of happened)
+    playSound(isOpening && happening === "opened" ? "opened_area" : happening);
+
+  afterNextPaint(() => {
+    const rippleMs = happened.has("won") ? ENDING_RIPPLE_MS : OPENING_RIPPLE_MS;
+    if (isOpening) ripple(board, changedCells, rippleMs);
+    if (happened.has("exploded")) showExplosion(board, picture, changedCells);
+    if (happened.has("won")) celebrate(board, CONFETTI_FOR_WIN);
+    if (happened.has("new_record")) celebrate(board, CONFETTI_FOR_RECORD);
+  });
 }
 
-/** @param {Happening[]} happenings */
-function rippleTime(happenings) {
-  return happenings.includes("won") ? ENDING_RIPPLE_MS : OPENING_RIPPLE_MS;
+/**
+ * Setting an effect up takes a few milliseconds, which must not hold up the cells of a click.
+ * @param {() => void} work
+ */
+function afterNextPaint(work) {
+  requestAnimationFrame(() => requestAnimationFrame(work));
 }
 
 /**

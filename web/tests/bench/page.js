@@ -194,7 +194,7 @@ async function timeInsights(browser, server) {
   return summarise(times);
 }
 
-/** The first board needs index.html and every file in the version's folder, and nothing else. */
+/** The application needs index.html and every file in the version's folder, and nothing else. */
 function siteSize() {
   const files = readdirSync(SITE, { recursive: true }).filter(
     (name) => name === "index.html" || /^v-.*\./.test(name),
@@ -203,7 +203,7 @@ function siteSize() {
   return `${sizes.reduce((sum, size) => sum + size)} bytes gzipped, in ${files.length} files`;
 }
 
-console.log(`The site, to the first board: ${siteSize()}`);
+console.log(`The whole site: ${siteSize()}`);
 for (const transport of TRANSPORTS) {
   const server = await startServer(transport);
   // Without a profile on disk, the site's store would be in memory.

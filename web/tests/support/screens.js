@@ -33,7 +33,7 @@ export const SELECTORS = {
   scoreboard: ".scoreboard",
   notes: ".notes",
   timeline: ".timeline",
-  effect: ".covers, .blast, .confetti",
+  effect: ".ripple, .blast, .confetti",
   controlButton: ".controls button",
   boardFrame: ".board",
   controls: ".controls",

@@ -16,7 +16,7 @@ const SPARKS = 14;
 const CONFETTI_COLOURS = ["#f2b01e", "#e5484d", "#2f9e6b", "#3b82f6", "#a66bff"];
 
 /**
- * Lets the covers of some cells fade away in rings, outwards from the first cell.
+ * Sends a wave of light over some cells, in rings that spread from the first cell.
  * @param {Board} board
  * @param {number[]} cells
  * @param {number} durationMs The time from the first ring to the last.
@@ -34,7 +34,7 @@ export function ripple(board, cells, durationMs) {
     const inRing = places.filter((place) => Math.ceil(distanceTo(place) / ringWidth) === ring);
     if (inRing.length === 0) continue;
     const delay = ((ring - 1) * durationMs) / MOST_RINGS;
-    play(board.overlay, covers(inRing), { opacity: [0.85, 0] }, { delay, duration: 130 });
+    play(board.overlay, lightOn(inRing), { opacity: [0, 0.7, 0] }, { delay, duration: 170 });
   }
 }
 
@@ -85,17 +85,17 @@ export function celebrate(board, pieces) {
 }
 
 /**
- * One picture with a cover on each of these places.
+ * One picture with a square of light on each of these places.
  * @param {Point[]} places
  */
-function covers(places) {
+function lightOn(places) {
   const xs = places.map(({ x }) => x);
   const ys = places.map(({ y }) => y);
   const corner = { x: Math.min(...xs), y: Math.min(...ys) };
   const width = Math.max(...xs) - corner.x + 1;
   const height = Math.max(...ys) - corner.y + 1;
   const squares = places.map(({ x, y }) => `M${x + 0.05} ${y + 0.05}h.9v.9h-.9z`).join("");
-  const frame = { class: "covers", viewBox: `${corner.x} ${corner.y} ${width} ${height}` };
+  const frame = { class: "ripple", viewBox: `${corner.x} ${corner.y} ${width} ${height}` };
   return placed(makeSvg("svg", frame, makeSvg("path", { d: squares })), corner, width, height);
 }
 

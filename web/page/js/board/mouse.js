@@ -91,11 +91,12 @@ export function listenToMouse(board, gestures, signal) {
 
   /** @param {MouseEvent} event */
   function release(event) {
-    move(event);
+    if (!press) return;
+    press.stroke?.extendTo(pointOf(event));
     const index = targetAt(event);
-    const gesture = press?.isChord ? gestures.chord : (gestures.click ?? gestures.tap);
+    const gesture = press.isChord ? gestures.chord : (gestures.click ?? gestures.tap);
     press = null;
-    if (index === null) return;
+    if (index === null) return board.press("mouse", null);
     board.hold("mouse");
     gesture?.(board.pos(index), event);
   }

@@ -108,6 +108,7 @@ export class GameView {
     setText(this.#caption, titleText(model.title));
     setText(this.#timeToBeat, model.time_to_beat ?? "");
     this.#board.draw(model.board);
+    this.#drawClock();
     this.#drawAroundBoard();
   }
 
@@ -142,7 +143,8 @@ export class GameView {
     const model = this.#model;
     const { classList } = this.element;
     this.#scoreboard.draw(model);
-    this.#drawClock();
+    // A running clock is left to its timer, so that the frame of a click has only the cells to draw.
+    if (!model.clock?.is_running) this.#drawClock();
     this.#result.draw(model);
     this.#notes.draw(model);
     this.#controls.draw(model);
