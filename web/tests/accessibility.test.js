@@ -22,7 +22,8 @@ import {
 } from "./support/screens.js";
 
 test("a game is chosen and won by keyboard alone", SMOKE, async ({ page }) => {
-  while ((await page.evaluate(() => document.activeElement.ariaLabel)) !== "Play Streamline") {
+  const streamline = button(page, "Play Streamline");
+  while (!(await streamline.evaluate((picture) => picture === document.activeElement))) {
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press("Enter");
@@ -108,7 +109,9 @@ for (const [theme, device] of Object.entries(DEVICE_FOR_THEME)) {
       await expectTheme(page, theme);
     });
 
-    test("the settings, the games and the menu pass axe and fit the width", async ({ page }) => {
+    test("the settings, the games and the home screen pass axe and fit the width", async ({
+      page,
+    }) => {
       await expectAccessible(page, "Settings");
       await goHome(page);
       for (const game of ["Mines", "Streamline", "Tic-tac-toe", "Mashup", "Dealer"]) {

@@ -15,6 +15,7 @@ import {
   expectTile,
   goHome,
   hasEnded,
+  link,
   markedCells,
   openFromHome,
   openLink,
@@ -41,9 +42,10 @@ test.describe("in a phone's window", () => {
     expect(file.toString()).toMatch(/^7 7\n6 0\n0 6\nX {6}\n/);
     await button(page, "Clear").click();
     await expectText(page, "in more than one way");
-    await page
-      .getByLabel("Open file")
-      .setInputFiles({ name: "level.txt", mimeType: "text/plain", buffer: file });
+    await button(page, "Menu").click();
+    const picker = page.waitForEvent("filechooser");
+    await page.getByText("Open file").click();
+    await (await picker).setFiles({ name: "level.txt", mimeType: "text/plain", buffer: file });
     await expectText(page, "in one way only");
 
     await chooseFromMenu(page, "Copy link");
@@ -127,7 +129,7 @@ test("a win in two is tried, rated and analysed", async ({ page }) => {
   await button(page, "Analyse").click();
   await expectMarks(cell(page, ...bestMove), "win");
   await page.goto("#/train");
-  await expectText(page, /Mashup\. Rating: 1150\?/);
+  await expect(link(page, /Win in N/)).toContainText("1150?");
 });
 
 test(

@@ -21,7 +21,7 @@ const REPLAYS = [
 ];
 
 async function expectSeconds(page, seconds) {
-  const scores = page.locator("tbody .score");
+  const scores = part(page, "scoreInTable");
   await expect(scores).toHaveText(seconds.map((number) => `${number}.000 s`));
 }
 
@@ -48,7 +48,7 @@ test("a heading sorts the wins above the losses, and a second click reverses the
   await expectSeconds(page, [9, 6, 4, 2]);
   const heading = page.getByRole("columnheader", { name: "Time or moves" });
   await expect(heading).toHaveAttribute("aria-sort", "descending");
-  await expect(page.locator("tbody .speed").first()).toHaveText("0.22");
+  await expect(part(page, "speedInTable").first()).toHaveText("0.22");
 });
 
 test("the days are the player's own, and the address alone holds the filter", async ({ page }) => {
@@ -114,8 +114,8 @@ test("the mouse and the keys read a chart's values", async ({ page }) => {
 test("a chart has round values and the player's dates on its axes", async ({ page }) => {
   await openScreen(page, "progress", "Progress");
   const times = part(page, "lineChart").first();
-  await expect(times.locator(".values span")).toHaveText(["10 s", "8 s", "6 s", "4 s"]);
-  await expect(times.locator(".dates span")).toHaveText(["10 Jan 2024", "13 Jan 2024"]);
+  await expect(part(times, "chartValue")).toHaveText(["10 s", "8 s", "6 s", "4 s"]);
+  await expect(part(times, "chartDate")).toHaveText(["10 Jan 2024", "13 Jan 2024"]);
 });
 
 test.describe("on a narrow phone", () => {

@@ -7,6 +7,7 @@ import {
   expectHeading,
   expectHome,
   expectText,
+  expectTheme,
   goHome,
   hasEnded,
   link,
@@ -118,6 +119,17 @@ test.describe("at a first visit", runsOn({ browser: "chromium", transport: "site
     await cell(page, 4, 4).click();
     releaseApplication();
     await expect(cell(page, 4, 4)).toHaveAccessibleName("4,4: 0");
+  });
+
+  test("a player of the first site gets their theme, and no first board", async ({
+    freshPage: page,
+  }) => {
+    await page.addInitScript(() => localStorage.setItem("last-theme", "dark"));
+    await holdBack(page, "parlor_bg.wasm");
+    await page.goto("./");
+    await expectText(page, "Loading…");
+    await expectTheme(page, "dark");
+    await expect(part(page, "firstBoard")).toHaveCount(0);
   });
 
   test("a link that is followed meanwhile leaves no first board behind", async ({

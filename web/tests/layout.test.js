@@ -12,7 +12,13 @@ import {
   waitUntilIdle,
 } from "./support/screens.js";
 
-const LAPTOP = { viewport: { width: 1366, height: 650 } };
+const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
+const DEVICES = {
+  laptop: { viewport: { width: 1366, height: 650 } },
+  phone: PHONE,
+  "small phone": { ...PHONE, viewport: { width: 360, height: 640 } },
+  "phone held sideways": SIDEWAYS_PHONE,
+};
 
 /** The place and the size of the board and of each button. */
 async function boxes(page) {
@@ -45,18 +51,19 @@ async function expectEverythingInView(page) {
   }
 }
 
-for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+for (const [name, device] of Object.entries(DEVICES)) {
   test.describe(`on a ${name}`, () => {
     test.use(device);
 
     test(
       "expert fits whole, and nothing moves from the first click to the loss",
-      SMOKE,
+      device === PHONE ? SMOKE : {},
       async ({ page }) => {
         await openLink(page, EXPERT_LINK);
         const firstBoxes = await boxes(page);
         const { width, height } = await page.getByRole("grid").boundingBox();
-        expect(height > width, "the board is upright").toBe(device === PHONE);
+        const isPortrait = device.viewport.height > device.viewport.width;
+        expect(height > width, "the board is upright").toBe(isPortrait);
 
         await cell(page, 2, 20).click();
         expect((await readBoard(page))[2].split("|")[20]).toBe("0");
@@ -70,7 +77,8 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
         await part(page, "certainMine").first().click();
         await expectText(page, "The loss was a mistake");
-        expect((await boxes(page)).board).toEqual(firstBoxes.board);
+        // The explosion shakes the board for a moment.
+        await expect.poll(async () => (await boxes(page)).board).toEqual(firstBoxes.board);
 
         await button(page, "Review").click();
         await expectText(page, "What mattered");
@@ -79,6 +87,17 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     );
   });
 }
+
+test.describe("on a phone held sideways", () => {
+  test.use(SIDEWAYS_PHONE);
+
+  test("the home screen has the navigation beside its board", async ({ page }) => {
+    const board = await part(page, "boardFrame").boundingBox();
+    const navigation = page.getByRole("navigation");
+    await expect(navigation).toBeInViewport({ ratio: 1 });
+    expect((await navigation.boundingBox()).x).toBeGreaterThanOrEqual(board.x + board.width);
+  });
+});
 
 test.describe("on an upright board", () => {
   test.use(PHONE);

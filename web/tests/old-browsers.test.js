@@ -36,10 +36,14 @@ for (const [name, makeOld] of Object.entries(OLD_BROWSERS)) {
 
 test(
   "a browser with WebAssembly switched off is told so",
-  runsOn({ transport: "site" }),
+  runsOn({ browser: "chromium", transport: "site" }),
   async ({ freshPage: page }) => {
+    await page.clock.install();
     await page.addInitScript(() => delete globalThis.WebAssembly);
     await page.goto("./");
+    await expectText(page, "Parlor needs WebAssembly");
+    // Unlike other errors, this one stays.
+    await page.clock.fastForward(60_000);
     await expectText(page, "Parlor needs WebAssembly");
   },
 );

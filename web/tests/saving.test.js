@@ -36,7 +36,7 @@ const replayBy = (player) =>
 /** The address gains the game's key once the game is in the store. */
 const waitUntilStored = (page) => page.waitForURL(/#\/game\/\d/);
 
-/** Starts expert Mines from the menu, makes the first move, and returns the board. */
+/** Starts expert Mines from the home screen, makes the first move, and returns the board. */
 async function beginExpertGame(page) {
   await startGame(page, "Mines", ["expert"]);
   await cell(page, 8, 8).click();
@@ -170,7 +170,7 @@ test("New game and then a reload, or a double click on Play, loses nothing", asy
   expect(await readBoard(page)).toEqual(before);
 
   await goHome(page);
-  // Both clicks must land before the first one replaces the menu.
+  // Both clicks must land before the first one replaces the home screen.
   await button(page, "Play Mines").evaluate((play) => {
     play.click();
     play.click();

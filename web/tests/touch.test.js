@@ -83,6 +83,19 @@ test.describe("on a touch screen", runsOn({ browser: "chromium" }), () => {
     expect((await readBoard(page))[0]).toBe("flag|1|0|0");
   });
 
+  test("a double tap on Play again does not reach the flag switch", async ({ page, fingers }) => {
+    await openBoard(page, SMALL_BOARD);
+    await clickCells(page, "0,3 2,1");
+    await button(page, "Play again").tap({ trial: true });
+    const point = await pointOf(button(page, "Play again"));
+    const start = Date.now();
+    await fingers.at(start).tap(point);
+    await expect(button(page, "Flag mode")).toBeVisible();
+    await fingers.at(start + 200).tap(point);
+    await waitUntilIdle(page);
+    await expect(button(page, "Flag mode")).toHaveAttribute("aria-pressed", "false");
+  });
+
   test("a pinch and a drag move the board alone, and it stays under the fingers", async ({
     page,
     fingers,
@@ -201,6 +214,18 @@ test.describe("on a touch screen", runsOn({ browser: "chromium" }), () => {
     await expect(page).toHaveURL(/1\/FFFF\/OOOO$/);
     await button(page, "Undo").tap();
     await expect(page).toHaveURL(/1\/OOOO\/OOOO$/);
+  });
+
+  test("a pinch zooms the board of a review", async ({ page, fingers }) => {
+    await openLink(page, EXPERT_LINK);
+    await cell(page, 8, 15).tap();
+    await button(page, "Odds").tap();
+    await part(page, "certainMine").first().tap();
+    await button(page, "Review").tap();
+    await expectText(page, "What mattered");
+    const { width } = await cell(page, 8, 15).boundingBox();
+    await fingers.zoomIn(await pointOf(cell(page, 8, 15)), 2);
+    expect((await cell(page, 8, 15).boundingBox()).width).toBeGreaterThanOrEqual(2 * width);
   });
 
   test("a review is scrubbed on its graph, and its sheet is pulled up", async ({

@@ -146,7 +146,7 @@ test("a storm ends when errors have used up its time", async ({ page }) => {
   await button(page, "Start").click();
   await waitUntilIdle(page);
   // "None is safe" is right for some puzzles, so the number of presses varies.
-  while (await button(page, "None is safe").isEnabled()) {
+  while (await button(page, "None is safe").isVisible()) {
     await page.keyboard.press("x");
     await waitUntilIdle(page);
   }

@@ -4,6 +4,7 @@ import { SMALL_BOARD, expect, runsOn, test } from "./support/fixtures.js";
 import {
   button,
   cell,
+  cellSelector,
   clickCells,
   expectHeading,
   expectHome,
@@ -81,6 +82,26 @@ for (const gapMs of GAPS_MS) {
     });
   });
 }
+
+test("a tap while the computer thinks is dropped, and Escape does not stall it", async ({
+  page,
+}) => {
+  await openLink(page, "game=tictactoe&size=8&line=5&opponent=computer&strength=best");
+  // All three come in one go, so the computer cannot have moved between them.
+  await page.evaluate(
+    (selectors) => {
+      for (const selector of selectors) document.querySelector(selector).click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    },
+    [cellSelector(4, 4), cellSelector(0, 0)],
+  );
+  const marks = async () =>
+    (await readBoard(page))
+      .join()
+      .match(/\b[XO]\b/g)
+      ?.sort();
+  await expect.poll(marks).toEqual(["O", "X"]);
+});
 
 test("the headline agrees with the tally after an undo", async ({ page }) => {
   await openLink(page, "game=tictactoe&opponent=friend");

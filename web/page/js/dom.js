@@ -199,6 +199,17 @@ export function buttonWithKey(label, key, press, signal) {
   return button(label, press, { key });
 }
 
+/**
+ * Does some work again and again, until `signal` is aborted.
+ * @param {number} millis
+ * @param {() => void} work
+ * @param {AbortSignal} signal
+ */
+export function every(millis, work, signal) {
+  const timer = setInterval(work, millis);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

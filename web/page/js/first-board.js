@@ -6,13 +6,14 @@
 
 import { Board } from "./board/board.js";
 import { listenToBoard } from "./board/gestures.js";
-import { button, make } from "./dom.js";
+import { button, every, make } from "./dom.js";
 import { giveFeedback } from "./feedback.js";
 import { playLayout } from "./layout.js";
 import { placeNotices } from "./notices.js";
 import { homeLink, Scoreboard } from "./screens/game/scoreboard.js";
 import { welcome } from "./screens/home/welcome.js";
 import { isFirstVisit } from "./settings.js";
+import { isAtHome } from "./tab-history.js";
 import { loadFirstBoard } from "./transport.js";
 
 /** @import { Command, FirstBoardModel, Picture, Pos } from "#app" */
@@ -43,8 +44,7 @@ let waiting = null;
 
 /** Returns the view of a first board, or null if this visit needs none. */
 export function offerFirstBoard() {
-  const isAtHome = location.hash.length <= "#/".length;
-  if (!loadFirstBoard || !isFirstVisit || !isAtHome) return null;
+  if (!loadFirstBoard || !isFirstVisit || !isAtHome()) return null;
   waiting = new FirstBoard(loadFirstBoard);
   addEventListener("popstate", dropFirstBoard, { once: true });
   return waiting;
@@ -151,13 +151,14 @@ class FirstBoard {
     await game.act({
       game: isTakenOver ? { commands } : { take_over: { seed: this.#seed, commands } },
     });
-    await game.comeBack();
+    if (!game.hasLeft) await game.comeBack();
   }
 
   /** @param {AbortSignal} signal */
   #listen(signal) {
     /** @type {(commandOn: (cell: Pos) => Command) => (cell: Pos) => void} */
     const plays = (commandOn) => (cell) => {
+      if (this.#hasEnded) return this.#board.liftHeld();
       this.#commands.push({ command: commandOn(cell), at: null });
       this.#answerCommands();
     };
@@ -173,8 +174,7 @@ class FirstBoard {
     );
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
       addEventListener(type, (event) => this.#pointers.delete(event.pointerId), { signal });
-    const clockTimer = setInterval(() => this.#drawClock(), CLOCK_REDRAW_MS);
-    signal.addEventListener("abort", () => clearInterval(clockTimer));
+    every(CLOCK_REDRAW_MS, () => this.#drawClock(), signal);
   }
 
   #answerCommands() {

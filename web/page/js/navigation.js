@@ -1,8 +1,8 @@
 // Shows the screen that the page's address names. Only the application reads addresses.
 
-import { clearNotices, placeNotices, showError } from "./notices.js";
+import { clearNotices, notify, placeNotices, showError, wordsOf } from "./notices.js";
 import { viewOf } from "./screens/index.js";
-import { currentVisit, enterEntry } from "./tab-history.js";
+import { currentVisit, enterEntry, isAtHome } from "./tab-history.js";
 import { noteNewView } from "./unseen.js";
 import { beginVisit, connect, keepDrawn, lead } from "./visits.js";
 
@@ -33,9 +33,10 @@ async function navigate(opened) {
     show(view);
   } catch (error) {
     if (signal.aborted) return;
-    const isAtHome = location.hash.length <= "#/".length;
-    showError(error, { isForNextScreen: !isAtHome });
-    if (!isAtHome) location.replace("#/");
+    // If not even the home screen opens, the reason is all that the page has to show, so it stays.
+    if (isAtHome()) return void notify(wordsOf(error));
+    showError(error, { isForNextScreen: true });
+    location.replace("#/");
   }
 }
 

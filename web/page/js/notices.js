@@ -42,8 +42,13 @@ export function notify(text, { isGood, isBrief, isForNextScreen, action } = {}) 
  * @param {{ isForNextScreen?: boolean }} [options]
  */
 export function showError(error, options) {
-  const notice = notify(error instanceof Error ? error.message : String(error), options);
+  const notice = notify(wordsOf(error), options);
   setTimeout(() => notice.remove(), ERROR_MS);
+}
+
+/** @param {unknown} error */
+export function wordsOf(error) {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /**

@@ -79,7 +79,8 @@ export function confirmLoss(question, agreement) {
  * @returns {Promise<boolean>} Whether the player accepted, which closes the dialog with a value.
  */
 function show(dialog) {
-  document.body.append(dialog);
+  // The question leaves with its screen, since no answer could reach a screen that has been left.
+  document.querySelector("main")?.append(dialog);
   openDialog(dialog);
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => {

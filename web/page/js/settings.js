@@ -16,7 +16,7 @@ const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Settings | null} Null until the first response. */
 export let settings = null;
 /** @type {Look | null} Null at a first visit. */
-const storedLook = JSON.parse(browserStorage()?.getItem(LOOK_KEY) ?? "null");
+const storedLook = JSON.parse(browserStorage()?.getItem(LOOK_KEY) ?? "null") ?? olderLook();
 const changes = new EventTarget();
 
 /** Whether the application has never answered in this browser. */
@@ -71,6 +71,15 @@ export async function migrateBrowserTheme(save) {
   if (!theme) return;
   await save(theme);
   browserStorage()?.removeItem("theme");
+}
+
+/**
+ * The look that release 853f5af left in this browser, which also shows that the player is not new.
+ * @returns {Look | null}
+ */
+function olderLook() {
+  const theme = /** @type {Look["theme"] | null} */ (browserStorage()?.getItem("last-theme"));
+  return theme ? { theme, skin: "felt" } : null;
 }
 
 /** Null in a browser that blocks site data, where even reading `localStorage` throws. */

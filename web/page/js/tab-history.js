@@ -47,6 +47,8 @@ export function currentVisit() {
   return { address: entry.address, screen, memo, bookmark };
 }
 
+export const isAtHome = () => location.hash.length <= "#/".length;
+
 export const canGoBack = () => entry.state.hasPrevious;
 
 export const handling = () => entry.state.handling;

@@ -43,7 +43,9 @@ function notePress({ timeStamp: time, clientX: x, clientY: y }) {
 function dropClickOnUnseen(event) {
   // A screen reader clicks without pressing, and its clicks have nothing to do with the last press.
   const isFromPress = event.detail > 0 && event.timeStamp - releasedAt < DOUBLE_CLICK_MS;
-  if (!isFromPress || !isPressOnUnseen()) return;
+  // A label passes its click on to its field, and by then may have closed the menu that it is in.
+  const isPassedOn = event.target instanceof Element && event.target.matches("input[type=file]");
+  if (!isFromPress || isPassedOn || !isPressOnUnseen()) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -13,6 +13,8 @@ export const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down }
 export class Fingers {
   /** Where each finger that is down rests, by its number. */
   #points = new Map();
+  /** The time that the touches carry, in seconds. Undefined for the time at which each is sent. */
+  #timestamp;
 
   static async on(page) {
     return new Fingers(page, await page.context().newCDPSession(page));
@@ -21,6 +23,12 @@ export class Fingers {
   constructor(page, devtools) {
     this.page = page;
     this.devtools = devtools;
+  }
+
+  /** Gives the next touches this time, as `Date.now` counts it, however slow the machine is. */
+  at(time) {
+    this.#timestamp = time / 1000;
+    return this;
   }
 
   down(finger, point) {
@@ -89,6 +97,10 @@ export class Fingers {
 
   #send(type, points) {
     const touchPoints = [...points].map(([id, point]) => ({ id, ...point }));
-    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    return this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: this.#timestamp,
+    });
   }
 }

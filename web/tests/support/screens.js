@@ -40,6 +40,10 @@ export const SELECTORS = {
   mistakeInTimeline: ".moments .mistake",
   pointerTrail: ".pointer-trail polyline",
   lineChart: ".line",
+  chartValue: ".values span",
+  chartDate: ".dates span",
+  scoreInTable: "tbody .score",
+  speedInTable: "tbody .speed",
   goodNotice: ".notice.good",
   problemNotice: ".notice:not(.good)",
   levelCard: ".level-card",
@@ -139,6 +143,8 @@ export async function openScreen(page, route, heading) {
 export async function openLink(page, boardLink) {
   await part(page, "boardScreen").evaluateAll((screens) => screens.forEach((old) => old.remove()));
   await page.goto(`#${boardLink}`);
+  // A test is quicker than a person. The key keeps its next click from passing for a double click.
+  await page.keyboard.press("Shift");
   await waitUntilIdle(page);
 }
 

@@ -7,7 +7,7 @@ import { drawMarks, drawTile, isSameSprite, marksByCell, spokenName } from "./ti
 import { Viewport } from "./viewport.js";
 
 /** @import { Picture, Pos, Sample, Sprite } from "#app" */
-/** @import { Point } from "./viewport.js" */
+/** @import { Point } from "./points.js" */
 
 /** On a board with more cells than this, the browser skips the rows that are out of sight. */
 const LARGE_BOARD_CELLS = 1500;
@@ -58,7 +58,7 @@ export class Board {
   constructor(signal, { idPrefix = "cell", label = "Board" } = {}) {
     this.#idPrefix = idPrefix;
     this.grid.setAttribute("aria-label", label);
-    this.viewport.onFit = () => this.#chooseOrientation();
+    this.viewport.beforeFit = () => this.#chooseOrientation();
     onSettings(() => this.viewport.fit(), signal);
   }
 
@@ -67,7 +67,7 @@ export class Board {
   /**
    * Draws a whole picture.
    * @param {Picture} picture
-   * @param {boolean} [hasMoved] Whether the picture's path is a new slide, to be animated.
+   * @param {boolean} [hasMoved] Whether a snake that has changed its cell slides along the path.
    */
   draw(picture, hasMoved = false) {
     const hasSameLayout =
@@ -91,7 +91,7 @@ export class Board {
       const tile = picture.palette[picture.tiles[index]];
       if (!isSameSprite(tile, this.#tiles[index])) this.#drawTile(index, tile);
     }
-    this.#lift(this.#held.splice(0));
+    this.liftHeld();
     this.#drawMarks(picture);
     if (picture.cells === "floor" && this.#snakeCell !== snakeBefore)
       this.#moveSnake(hasMoved ? picture.path : []);
@@ -218,6 +218,11 @@ export class Board {
     this.#presses.delete(pointer);
   }
 
+  /** Lets the cells that are held down pop up again. */
+  liftHeld() {
+    this.#lift(this.#held.splice(0));
+  }
+
   /** Whether the cursor is visible, which it is only while the player uses the keyboard. */
   get isKeyed() {
     return this.grid.classList.contains("keyed");
@@ -261,7 +266,7 @@ export class Board {
 
   /** @param {Picture} picture */
   #build({ cells, numbered, width, height }) {
-    if (this.#shape) this.viewport.zoom = null;
+    if (this.#shape) this.viewport.forgetZoom();
     this.#shape = cells;
     this.width = width;
     this.height = height;

@@ -4,9 +4,10 @@
 // the next click. Only opacity and transforms are animated, which need no repainting.
 
 import { make, makeSvg, prefersStillness } from "../dom.js";
+import { distance } from "./points.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Point } from "./viewport.js" */
+/** @import { Point } from "./points.js" */
 
 /** A ripple has at most this many rings, since each ring is a layer for the browser to draw. */
 const MOST_RINGS = 6;
@@ -24,7 +25,7 @@ const CONFETTI_COLOURS = ["#f2b01e", "#e5484d", "#2f9e6b", "#3b82f6", "#a66bff"]
 export function ripple(board, cells, durationMs) {
   if (prefersStillness() || cells.length === 0) return;
   const centre = board.placeOnScreen(cells[0]);
-  const distanceTo = (/** @type {Point} */ { x, y }) => Math.hypot(x - centre.x, y - centre.y);
+  const distanceTo = (/** @type {Point} */ place) => distance(centre, place);
   const places = cells
     .slice(1)
     .map((index) => board.placeOnScreen(index))

@@ -18,3 +18,11 @@ export function listenToBoard(board, gestures, signal) {
   listenToTouch(board, gestures);
   listenToKeys(board, gestures, signal);
 }
+
+/**
+ * Lets fingers move and zoom a board that is only to be looked at.
+ * @param {Board} board
+ */
+export function letFingersMove(board) {
+  listenToTouch(board, {});
+}

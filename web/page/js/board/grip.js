@@ -1,9 +1,10 @@
 // The fingers that are moving a board. The point of the board that they took hold of stays under
 // them, and the board grows with the distance between them.
 
-import { distance } from "./mouse.js";
+import { distance } from "./points.js";
 
-/** @import { Point, Viewport } from "./viewport.js" */
+/** @import { Point } from "./points.js" */
+/** @import { Viewport } from "./viewport.js" */
 
 /** The speed of a flick is measured over the last moments of the drag. */
 const FLICK_MS = 100;

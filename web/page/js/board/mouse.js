@@ -4,11 +4,12 @@
 import { settings } from "../settings.js";
 import { isPressOnUnseen } from "../unseen.js";
 import { UNITS_PER_CELL } from "./board.js";
+import { distance, pointOf } from "./points.js";
 import { Stroke } from "./stroke.js";
 
 /** @import { Gestures } from "#page" */
 /** @import { Board } from "./board.js" */
-/** @import { Point } from "./viewport.js" */
+/** @import { Point } from "./points.js" */
 
 /** The values of a mouse event's `button`. */
 const LEFT = 0;
@@ -20,12 +21,6 @@ const LEFT_AND_RIGHT_BITS = 0b11;
 const SLIP_PX = 8;
 /** The pointer is recorded no more often than this. */
 const SAMPLE_MS = 40;
-
-/** @type {(event: MouseEvent) => Point} */
-export const pointOf = ({ clientX, clientY }) => ({ x: clientX, y: clientY });
-
-/** @type {(from: Point, to: Point) => number} */
-export const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
 /**
  * @param {Board} board

@@ -2,7 +2,7 @@
 
 /** @import { Painting, Pos } from "#app" */
 /** @import { Board } from "./board.js" */
-/** @import { Point } from "./viewport.js" */
+/** @import { Point } from "./points.js" */
 
 export class Stroke {
   /** Whether the pointer has left its first cell. Until then, the press may still be a tap. */

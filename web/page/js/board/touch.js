@@ -4,13 +4,13 @@
 import { settings } from "../settings.js";
 import { isPressOnUnseen, watchView } from "../unseen.js";
 import { Grip, spreadOf } from "./grip.js";
-import { distance, pointOf } from "./mouse.js";
+import { distance, pointOf } from "./points.js";
 import { Stroke } from "./stroke.js";
 
 /** @import { Direction } from "#app" */
 /** @import { Gestures } from "#page" */
 /** @import { Board } from "./board.js" */
-/** @import { Point } from "./viewport.js" */
+/** @import { Point } from "./points.js" */
 
 /**
  * @typedef {object} Finger
@@ -42,7 +42,7 @@ addEventListener("scroll", (event) => (pageScrolledAt = event.timeStamp));
 
 /**
  * @param {Board} board
- * @param {Gestures} gestures
+ * @param {Partial<Gestures>} gestures
  */
 export function listenToTouch(board, gestures) {
   const fingers = new Fingers(board, gestures);
@@ -76,7 +76,7 @@ class Fingers {
 
   /**
    * @param {Board} board
-   * @param {Gestures} gestures
+   * @param {Partial<Gestures>} gestures
    */
   constructor(board, gestures) {
     this.#board = board;
@@ -95,13 +95,14 @@ class Fingers {
     const point = pointOf(event);
     const isBoardMoving =
       this.#grip || board.viewport.isCoasting || event.timeStamp - pageScrolledAt < SCROLL_PAUSE_MS;
+    const canTap = "tap" in this.#gestures && !isBoardMoving && !isPressOnUnseen();
     board.viewport.stop();
     /** @type {Finger} */
     const finger = {
       start: point,
       point,
       downAt: event.timeStamp,
-      cell: isBoardMoving || isPressOnUnseen() ? null : board.cellAt(point),
+      cell: canTap ? board.cellAt(point) : null,
       isFlagging: this.#gestures.isFlagging?.() ?? false,
       hasSwiped: false,
       isSameView: watchView(),
@@ -140,7 +141,7 @@ class Fingers {
       const flags = (wasLong || finger.isFlagging) && !board.isNumber(cell);
       const gesture = (flags && this.#gestures.flag) || this.#gestures.tap;
       board.hold(finger);
-      gesture(board.pos(cell), event);
+      gesture?.(board.pos(cell), event);
     }
     this.remove(event);
   }

@@ -5,7 +5,7 @@
 
 import { make } from "../dom.js";
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @import { Point } from "./points.js" */
 
 /** A pinch can enlarge the cells to this size, if they are not larger to begin with. */
 const LARGEST_ZOOMED_CELL_PX = 72;
@@ -19,9 +19,9 @@ const SLOWEST_SPEED = 0.06;
 const CELLS_AROUND = 1.5;
 
 export class Viewport {
-  /** Called when the cells have been fitted again, and before they are measured for it. */
-  onFit = () => {};
-  /** Called when a pinch has ended. */
+  /** Called just before the cells are fitted, which is the last chance to set the board's shape. */
+  beforeFit = () => {};
+  /** Called when `zoom` has changed. */
   onZoom = () => {};
   /** @type {number | null} The cell size that the player has pinched to, in pixels. */
   zoom = null;
@@ -72,7 +72,7 @@ export class Viewport {
     const room = this.#room.getBoundingClientRect();
     // A board that is not on the page has no room yet. The observer reports when it gets some.
     if (room.width === 0) return;
-    this.onFit();
+    this.beforeFit();
     const style = getComputedStyle(this.frame);
     const number = (/** @type {string} */ name) => parseFloat(style.getPropertyValue(name));
     const edges = 2 * number("--edge");
@@ -87,6 +87,11 @@ export class Viewport {
       number("--chosen") || clamp(this.#wholeSize, number("--least"), number("--most"));
     this.#layOut(this.#allowedSize(this.zoom ?? this.#usualSize));
     if (this.#awaitedCell) this.reveal(this.#awaitedCell);
+  }
+
+  forgetZoom() {
+    this.zoom = null;
+    this.onZoom();
   }
 
   get cellSize() {

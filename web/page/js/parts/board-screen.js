@@ -19,7 +19,6 @@ export class BoardScreen {
   figures = make("dl", { class: "figures" });
   #signal;
   #headline = make("p", { class: "headline" });
-  #drawnPicture = "";
   /** @type {Tip[]} */
   #tips = [];
   /** @type {{ number: number, isSolved: boolean | null } | null} */
@@ -77,9 +76,7 @@ export class BoardScreen {
   draw({ title, figures, board, headline, isGood = null }) {
     setText(this.title, title);
     this.figures.replaceChildren(...figures.map(figure));
-    const picture = JSON.stringify(board);
-    this.board.draw(board, picture !== this.#drawnPicture);
-    this.#drawnPicture = picture;
+    this.board.draw(board, true);
     setText(this.#headline, headline ?? "");
     if (this.element) this.element.dataset.verdict = String(isGood);
   }

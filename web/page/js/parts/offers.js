@@ -9,8 +9,8 @@ import { button, isShortcut, make, setAttribute, setLabel } from "../dom.js";
 /** @typedef {ButtonLook & { label?: string }} OfferLook A label stands in for the offer's own. */
 
 /**
- * A button stays the same element for as long as its key is on offer, so that it keeps its place
- * and the focus when its label changes.
+ * The buttons stay the same elements for as long as the same keys are on offer, so that a button
+ * keeps the focus when its label changes.
  * @template Own The type of the screen's own actions.
  */
 export class OfferButtons {

@@ -5,6 +5,7 @@ import { button, icon, make, setSymbol } from "../dom.js";
 import { showError } from "../notices.js";
 import { onSettings, settings } from "../settings.js";
 import { handling, rememberHandling } from "../tab-history.js";
+import { isPressOnUnseen } from "../unseen.js";
 
 /**
  * While this switch is on, a tap places a flag. A tap on the switch turns it over. A thumb can also
@@ -26,14 +27,15 @@ export class FlagSwitch {
     element.setAttribute("aria-pressed", String(this.#isOn));
     // A browser sends no click for a touch that overlaps another, so this goes by the pointer.
     element.addEventListener("pointerdown", (event) => {
+      if (isPressOnUnseen()) return;
       element.setPointerCapture(event.pointerId);
       this.#isHeld = true;
       this.#wasUsedWhileHeld = false;
       this.#turnOver();
     });
     element.addEventListener("lostpointercapture", () => {
+      if (this.#isHeld && this.#wasUsedWhileHeld) this.#turnOver();
       this.#isHeld = false;
-      if (this.#wasUsedWhileHeld) this.#turnOver();
     });
     // The keyboard and screen readers click without a pointer.
     element.addEventListener("click", (event) => event.detail === 0 && this.#turnOver());

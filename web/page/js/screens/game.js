@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { listenToBoard } from "../board/gestures.js";
 import { followPointer } from "../board/mouse.js";
-import { isShortcut, make, setText } from "../dom.js";
+import { every, isShortcut, make, setText } from "../dom.js";
 import { fatalCellOf, giveFeedback } from "../feedback.js";
 import { warnAfterGame } from "../installing.js";
 import { playLayout } from "../layout.js";
@@ -181,8 +181,7 @@ export class GameView {
     followPointer(board, (x, y, event) => this.#commands.track(x, y, event));
     board.viewport.zoom = handling().zoom ?? null;
     board.viewport.onZoom = () => rememberHandling({ zoom: board.viewport.zoom });
-    const clockTimer = setInterval(() => this.#drawClock(), CLOCK_REDRAW_MS);
-    signal.addEventListener("abort", () => clearInterval(clockTimer));
+    every(CLOCK_REDRAW_MS, () => this.#drawClock(), signal);
   }
 
   /** @returns {Gestures} */
@@ -190,7 +189,7 @@ export class GameView {
     /** @type {(commandOn: (cell: Pos) => Command) => Gestures["tap"]} */
     const sends = (commandOn) => (cell, event) => {
       // A tap that comes just too late must not push the result aside with a refusal.
-      if (this.#model.end) return this.#board.repaint(this.#model.board, [], false);
+      if (this.#model.end) return this.#board.liftHeld();
       this.#isByMouse = event.type.startsWith("mouse");
       // After a press on Ask, the next click asks about its cell and does not play the cell.
       const command = this.#notes.isAsking ? { ask: cell } : commandOn(cell);

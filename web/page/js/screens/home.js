@@ -28,6 +28,7 @@ export async function homeView(connection, signal, firstModel) {
   const visit = { address: firstModel.today.board, screen: null, memo: null, bookmark: null };
   const game = await connect(visit, signal);
   const hasPlayed = await handOverFirstBoard(game);
+  signal.throwIfAborted();
   if (game.screen.type !== "game") throw new Error(`Expected a game, and got ${game.screen.type}.`);
   const gameView = new GameView(game, signal, game.screen.model);
   keepDrawn(gameView, game, signal);

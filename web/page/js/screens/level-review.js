@@ -1,6 +1,7 @@
 // The review of a level of Streamline: the player's way beside a shortest way.
 
 import { Board } from "../board/board.js";
+import { letFingersMove } from "../board/gestures.js";
 import { make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
@@ -14,7 +15,7 @@ const KEYS = { step_back: ",", step_forward: ".", toggle_playback: "p", try_agai
 export function levelReviewView(connection, signal) {
   const screen = new BoardScreen(signal);
   const shortestBoard = new Board(signal, { idPrefix: "beside", label: "The shortest way" });
-  let drawnShortest = "";
+  [screen.board, shortestBoard].forEach(letFingersMove);
   const ownCaption = make("p", { class: "caption" });
   const shortestCaption = make("p", { class: "caption" });
   const slides = make("p");
@@ -48,10 +49,7 @@ export function levelReviewView(connection, signal) {
     focus: screen.board.grid,
     draw({ own, shortest, figures, headline, offers: offered }) {
       screen.draw({ title: connection.status.title, figures, board: own.board, headline });
-      // A slide is animated only when it is first drawn.
-      const picture = JSON.stringify(shortest.board);
-      shortestBoard.draw(shortest.board, picture !== drawnShortest);
-      drawnShortest = picture;
+      shortestBoard.draw(shortest.board, true);
       setText(ownCaption, own.caption);
       setText(shortestCaption, shortest.caption);
       setText(slides, [own.words, shortest.words].filter((words) => words !== null).join(" "));

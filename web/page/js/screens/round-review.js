@@ -1,5 +1,6 @@
 // The review of a round of tic-tac-toe or Mashup, move by move.
 
+import { letFingersMove } from "../board/gestures.js";
 import { make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
@@ -30,6 +31,7 @@ function remarks({ mistakes, step, legend }) {
 /** @type {import("#page").MakeView<RoundReviewModel>} */
 export function roundReviewView(connection, signal) {
   const screen = new BoardScreen(signal);
+  letFingersMove(screen.board);
   const conclusion = make("p");
   const notes = make("section", { class: "block" });
   const offers = new OfferButtons(connection, signal, {

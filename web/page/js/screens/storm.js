@@ -1,6 +1,6 @@
 // A storm: three minutes of puzzles, each harder than the last.
 
-import { clockText, figure, make, setText } from "../dom.js";
+import { clockText, every, figure, make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
 import { listenToPuzzle, minesLeftFigures, puzzleNotes } from "../parts/puzzle.js";
@@ -20,8 +20,7 @@ class Countdown {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    const timer = setInterval(() => this.#draw(), TICK_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    every(TICK_MS, () => this.#draw(), signal);
   }
 
   /** @param {number} millisLeft */

@@ -2,6 +2,7 @@
 // carries the time of its input event, so that a slow reply never costs the player time.
 
 import { tell } from "../../api.js";
+import { every } from "../../dom.js";
 
 /** @import { Action, Command, GameClock, GameModel, Sample } from "#app" */
 /** @import { Connection } from "../../connection.js" */
@@ -39,10 +40,11 @@ export class CommandSender {
       signal,
     });
     addEventListener("blur", pause, { signal });
+    // The player may have gone to another tab while the first board was being taken over.
+    if (document.hidden) pause(new Event("visibilitychange"));
     // Another tab or a terminal may have made moves in this game in the meantime.
     addEventListener("focus", () => connection.comeBack(), { signal });
-    const beatTimer = setInterval(() => this.#beat(), BEAT_MS);
-    signal.addEventListener("abort", () => clearInterval(beatTimer));
+    every(BEAT_MS, () => this.#beat(), signal);
   }
 
   /**

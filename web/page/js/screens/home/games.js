@@ -75,8 +75,9 @@ function gameCard({ entry, kind, name, about }, act) {
       {},
       make(
         "button",
-        { type: "button", class: "picture", "aria-label": `Play ${name}`, click: start },
+        { type: "button", class: "picture", click: start },
         pictureOf(kind),
+        make("span", { class: "unseen" }, "Play "),
         name,
       ),
       button(`Options of ${name}`, showOptions, { symbol: "sliders", isBare: true }),

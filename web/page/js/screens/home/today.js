@@ -2,6 +2,7 @@
 
 import { icon, make } from "../../dom.js";
 import { framed } from "../../parts/picture-cards.js";
+import { EMBLEMS } from "./unfinished.js";
 
 /** @import { DailyGame, Today } from "#app" */
 
@@ -17,8 +18,7 @@ export function todaysLinks({ dailies, advice }) {
 
 /** @param {DailyGame} daily */
 function dailyLink({ kind, link, is_won, streak }) {
-  const emblem = kind === "mines" ? "mine" : "snake";
-  const row = rowLink(link.route, icon(is_won ? "tick" : emblem), link.label, link.detail);
+  const row = rowLink(link.route, icon(is_won ? "tick" : EMBLEMS[kind]), link.label, link.detail);
   if (streak) row.append(make("span", { class: "streak" }, icon("flame"), streak));
   return row;
 }

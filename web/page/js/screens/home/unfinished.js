@@ -12,7 +12,7 @@ import { confirmLoss } from "../../question.js";
 const GAMES_ON_SHOW = 2;
 
 /** @type {Record<Kind, string>} The symbol in index.html that stands for each game. */
-const EMBLEMS = {
+export const EMBLEMS = {
   mines: "mine",
   streamline: "snake",
   tictactoe: "cross",

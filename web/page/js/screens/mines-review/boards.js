@@ -1,6 +1,7 @@
 // The board of a reviewed game, and a second board that shows how to clear it in the fewest clicks.
 
 import { Board } from "../../board/board.js";
+import { letFingersMove } from "../../board/gestures.js";
 import { make, setText } from "../../dom.js";
 
 /** @import { ReviewScene, Sample } from "#app" */
@@ -14,6 +15,7 @@ export class ReviewBoards {
   constructor(signal) {
     this.game = new Board(signal);
     this.#solution = new Board(signal, { idPrefix: "solution", label: "The fewest clicks" });
+    [this.game, this.#solution].forEach(letFingersMove);
     this.#solutionSide = make("div", {}, this.#caption, this.#solution.element);
     const ownCaption = make("p", { class: "caption" }, "This game");
     this.element = make("div", { class: "boards" }, make("div", {}, ownCaption, this.game.element));
