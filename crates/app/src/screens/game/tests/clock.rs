@@ -3,7 +3,7 @@
 use parlor_session::DAY;
 
 use super::*;
-use crate::screens::game::TimedCommand;
+use crate::screens::game::{GameOffer, TimedCommand};
 use crate::{App, Hosting, Tile};
 
 #[test]
