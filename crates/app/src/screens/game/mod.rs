@@ -14,7 +14,7 @@
 //! | `advice`, `searches` | Hints and odds, and the jobs that find them and that draw chance |
 //! | `drawing`, `offers`, `reporting` | From the game on show to its model and its reports |
 //! | `games` | How each kind of game looks, and what a tap means in it |
-//! | `record` | How a win compares with the earlier wins |
+//! | `win_standing` | How a win compares with the earlier wins |
 //! | `sharing` | Links and files |
 //! | `first_board` | The game that a newcomer plays while the site is still loading |
 //! | `refusals` | Why a move changed nothing |
@@ -28,7 +28,6 @@ mod model;
 mod offers;
 mod open_game;
 mod opening;
-mod record;
 mod refusals;
 mod report;
 mod reporting;
@@ -38,6 +37,7 @@ mod series;
 mod sharing;
 #[cfg(test)]
 pub(crate) mod tests;
+mod win_standing;
 
 pub use actions::{Command, GameAction, GameOffer, TimedCommand};
 pub use first_board::{FirstBoard, FirstBoardModel};

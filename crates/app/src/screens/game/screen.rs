@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::actions::{GameAction, TimedCommand};
 use super::drawing::Drawing;
 use super::games::title_of;
-use super::record::Record;
 use super::reporting::{Changes, Reporter};
 use super::searches::Need;
 use super::series::Series;
 use super::sharing;
+use super::win_standing::WinStanding;
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
@@ -38,7 +38,7 @@ struct SearchFor {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Bookmark {
     wants_odds: bool,
-    record: Option<Record>,
+    win_standing: Option<WinStanding>,
 }
 
 impl GameScreen {
@@ -196,7 +196,8 @@ impl OpenScreen for GameScreen {
 
     fn bookmark(&self, _now: Now) -> Option<String> {
         let game = &self.series.game;
-        let bookmark = Bookmark { wants_odds: game.advice.wants_odds(), record: game.record };
+        let bookmark =
+            Bookmark { wants_odds: game.advice.wants_odds(), win_standing: game.win_standing };
         serde_json::to_string(&bookmark).ok().filter(|_| bookmark != Bookmark::default())
     }
 
@@ -208,7 +209,7 @@ impl OpenScreen for GameScreen {
             game.advice.toggle_odds();
         }
         if game.session().game().ending() == Some(Ending::Won) {
-            game.record = bookmark.record;
+            game.win_standing = bookmark.win_standing;
         }
     }
 

@@ -14,10 +14,10 @@ use parlor_text::{Message, message};
 
 use super::actions::Command;
 use super::advice::{Advice, AfterLoss};
-use super::record::{Record, time_to_beat};
 use super::refusals;
 use super::report::Happening;
 use super::reporting::Changes;
+use super::win_standing::{WinStanding, time_to_beat};
 use crate::context::Context;
 use crate::job::Failure;
 use crate::settings::Settings;
@@ -38,7 +38,7 @@ pub(super) struct OpenGame {
     pub failure: Option<Failure>,
     pub time_to_beat: Option<Score>,
     /// How the win compares with earlier wins, if the game has just been won.
-    pub record: Option<Record>,
+    pub win_standing: Option<WinStanding>,
     /// Rises with each change to the board, so that a search can tell that its board is out of date.
     pub revision: u64,
     pub changes: Changes,
@@ -65,7 +65,7 @@ impl OpenGame {
             answer: None,
             path: Vec::new(),
             failure: None,
-            record: None,
+            win_standing: None,
             revision: 0,
             changes: Changes::default(),
         }
@@ -95,7 +95,7 @@ impl OpenGame {
         }
         context.archive.flush(context.now);
         self.path.clear();
-        self.record = None;
+        self.win_standing = None;
         self.revision += 1;
         self.changes.needs_whole_model = true;
         self.advice.board_changed(after_loss(self.session(), context.settings));
@@ -149,13 +149,14 @@ impl OpenGame {
     /// Notes that the game has just ended, or with no `ending`, that an undo has taken its end back.
     fn note_ending(&mut self, ending: Option<Ending>, had_result: bool, context: &mut Context) {
         self.changes.may_affect_every_cell = true;
-        self.record = if had_result { None } else { Record::of(self.session(), context.archive) };
+        self.win_standing =
+            if had_result { None } else { WinStanding::of(self.session(), context.archive) };
         if let Some(ending) = ending
             && self.session().game().is_scored()
         {
             self.changes.happenings.push(Happening::of_ending(ending));
         }
-        if self.record.is_some_and(|record| record.is_new_best()) {
+        if self.win_standing.is_some_and(|win| win.is_new_best()) {
             self.changes.happenings.push(Happening::NewRecord);
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::words::Worded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct WinStanding {
     score: Score,
     /// `None` for the first win at the level.
     previous_best: Option<Score>,
@@ -24,12 +24,12 @@ pub(super) struct Record {
     is_longest_streak: bool,
 }
 
-impl Record {
+impl WinStanding {
     /// `None` unless the session has just been won without help, at a level that has records. The
     /// winning move must not be queued for the store yet, or the win would be compared with itself.
     pub fn of(session: &Session, archive: &mut Archive) -> Option<Self> {
         let standing = archive.results().standing(session)?;
-        let mut record = Self {
+        let mut win = Self {
             score: Score::of(session)?,
             previous_best: standing.best_score,
             rank: standing.rank,
@@ -41,12 +41,12 @@ impl Record {
         };
         if let Game::Mines(mines) = session.game() {
             let pace = mines.pace(session.result()?.elapsed);
-            record.best_speed = if_higher(pace.bbbv_per_second(), standing.best_speed);
-            record.best_efficiency = if_higher(pace.efficiency(), standing.best_efficiency);
-            record.streak = standing.streak + 1;
-            record.is_longest_streak = record.streak > standing.best_streak;
+            win.best_speed = if_higher(pace.bbbv_per_second(), standing.best_speed);
+            win.best_efficiency = if_higher(pace.efficiency(), standing.best_efficiency);
+            win.streak = standing.streak + 1;
+            win.is_longest_streak = win.streak > standing.best_streak;
         }
-        Some(record)
+        Some(win)
     }
 
     /// Whether the time, or the number of moves, is the best so far.
