@@ -100,8 +100,9 @@ impl NoGuess {
         Self { technique, ..self }
     }
 
-    /// A board: drawn evenly where that is practical, as it is at the three levels, and otherwise
-    /// made by moving mines.
+    /// A board: drawn evenly where that is practical, and otherwise made by moving mines. It counts
+    /// as practical at [`Level::BEGINNER`], [`Level::INTERMEDIATE`] and [`Level::EXPERT`], however
+    /// long it takes.
     ///
     /// # Errors
     /// The budget ran out. It always does if no board fits the request, so give it a limit.
