@@ -209,10 +209,10 @@ impl Session {
         self.scorecard.result
     }
 
-    /// Whether an undo has taken back the ending that is the [result](Self::result). If so, the
-    /// board may come to another ending, which does not count.
+    /// Whether an undo has taken back the ending that is the [result](Self::result), and no redo
+    /// has brought it back. If so, the board may come to another ending, which does not count.
     pub fn is_result_undone(&self) -> bool {
-        self.scorecard.is_result_undone
+        self.scorecard.is_result_undone()
     }
 
     /// The time on the game's clock at the moment `at`.

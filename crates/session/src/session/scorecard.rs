@@ -30,8 +30,10 @@ pub(super) struct Scorecard {
     /// Whether the player has done anything worth keeping.
     pub touched: bool,
     pub given_up: bool,
-    /// Whether an undo has taken back the ending that is the result.
-    pub is_result_undone: bool,
+    /// How many turns have been undone since the result, and not redone.
+    turns_behind_result: usize,
+    /// Whether a new move has followed such an undo, so that no redo leads back to the result.
+    has_branched_from_result: bool,
     /// Whether the player has tried to place a flag, even in vain.
     pub has_flags: bool,
 }
@@ -52,14 +54,20 @@ impl Scorecard {
     /// Counts an event that was accepted.
     pub fn count(&mut self, event: &Event) {
         match event {
+            Event::Play(_) if self.is_result_undone() => self.has_branched_from_result = true,
             Event::Play(_) | Event::Start => self.touched = true,
             Event::GiveUp => self.given_up = true,
             Event::Hint => self.count_assist(Assist::Hint),
-            Event::Undo if self.result.is_some() => self.is_result_undone = true,
+            Event::Undo if self.result.is_some() => self.turns_behind_result += 1,
             Event::Undo => self.count_assist(Assist::Undo),
+            Event::Redo => self.turns_behind_result = self.turns_behind_result.saturating_sub(1),
             Event::Assist(assist) => self.count_assist(*assist),
             _ => {}
         }
+    }
+
+    pub fn is_result_undone(&self) -> bool {
+        self.turns_behind_result > 0 || self.has_branched_from_result
     }
 
     fn count_assist(&mut self, assist: Assist) {

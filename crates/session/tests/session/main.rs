@@ -7,4 +7,5 @@ mod following;
 mod random_play;
 mod refusals;
 mod stored;
+mod undone_result;
 mod verify;

@@ -73,6 +73,9 @@ fn a_player_is_told_why_the_game_was_lost() {
     let why_lost = player.press(tap(0, 1)).end.unwrap().why_lost.unwrap();
     assert!(why_lost.to_string().ends_with("a cell that had to be a mine."), "{why_lost}");
 
+    let redone = player.press_all([Command::Undo, Command::Redo]).end.unwrap();
+    assert_eq!(redone.why_lost, Some(why_lost));
+
     let won = player.press_all([Command::Undo, tap(0, 2)]).end.unwrap();
     assert_eq!(won.why_lost, None);
     assert!(won.summary.to_string().starts_with("The game still counts as lost"));
