@@ -124,6 +124,17 @@ impl Recording {
         Review::of_game(self.start.game(), &self.actions(), budget)
     }
 
+    /// The coach's verdict on the last click alone. A verdict rests only on what the player could
+    /// see, so the earlier clicks need only be played.
+    pub(crate) fn judge_last_click(&self, budget: &mut Budget) -> Result<Review, SolveError> {
+        let mut actions = self.actions();
+        // A replay may have more clicks after the end of its game.
+        actions.truncate(self.play_through().clicks.len());
+        let last = actions.pop();
+        let game_before = Playthrough::of(self.start.game(), &actions).end;
+        Review::of_game(game_before, last.as_slice(), budget)
+    }
+
     pub(crate) fn play_through(&self) -> Playthrough {
         Playthrough::of(self.start.game(), &self.actions())
     }

@@ -48,4 +48,15 @@ impl Recording {
             drills: Drill::find_all(&review, &hesitations, self.mines_move, budget),
         })
     }
+
+    /// Finds [`Report::why_lost`] alone, for which only the last move is judged.
+    ///
+    /// # Errors
+    /// The budget ran out, or the numbers on the board contradict each other.
+    pub fn why_lost(&self, budget: &mut Budget) -> Result<Option<WhyLost>, SolveError> {
+        if self.mines_move {
+            return Ok(None);
+        }
+        Ok(WhyLost::of(&self.judge_last_click(budget)?))
+    }
 }

@@ -7,6 +7,7 @@ mod round;
 mod sketch;
 mod streamline;
 mod study;
+mod why_lost;
 
 use parlor_core::{Budget, Pos};
 use parlor_mines::Rules;

@@ -9,10 +9,13 @@ use serde_json::json;
 
 use crate::{chord, flag, open, played_under, read, recorded, with_moving_mines};
 
-/// The report on `recording`, after the recording has been sent to a job.
+/// The report on `recording`, after the recording has been sent to a job. Every game of these
+/// tests also checks that the short way to the cause of a loss agrees with the report.
 fn report(recording: &Recording) -> Report {
     let sent: Recording = serde_json::from_value(json!(recording)).unwrap();
-    sent.report(&mut Budget::new()).unwrap()
+    let report = sent.report(&mut Budget::new()).unwrap();
+    assert_eq!(sent.why_lost(&mut Budget::new()), Ok(report.why_lost));
+    report
 }
 
 fn risky_move(moment: &Moment) -> &RiskyMove {

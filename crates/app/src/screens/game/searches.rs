@@ -175,6 +175,6 @@ impl Search for FindWhyLost {
     fn run(self, budget: &mut Budget) -> Result<Option<Message>, Failure> {
         let session = self.game.restore()?;
         let recording = Recording::of_session(&session).map_err(|error| error.message())?;
-        Ok(recording.report(budget)?.why_lost.map(why_lost))
+        Ok(recording.why_lost(budget)?.map(why_lost))
     }
 }
