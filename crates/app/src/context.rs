@@ -64,7 +64,7 @@ impl Context<'_> {
     }
 
     pub fn write_draft(&mut self, name: &str, text: &str) {
-        self.drafts.write(name, text, self.archive);
+        self.drafts.write(name, text, self.archive, self.now);
     }
 
     pub fn has_job(&self) -> bool {

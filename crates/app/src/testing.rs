@@ -77,6 +77,13 @@ impl Visitor {
         visitor
     }
 
+    /// A connection that keeps every other writer out of the store until it is dropped.
+    pub fn lock_store(&self) -> Connection {
+        let connection = self.folder.as_ref().expect("there is a store").connect().unwrap();
+        connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+        connection
+    }
+
     pub fn screen(&self) -> &Screen {
         &self.shown.screen
     }

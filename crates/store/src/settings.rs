@@ -10,6 +10,10 @@ pub fn read_all(connection: &Connection) -> Attempt<Vec<(String, String)>> {
     all(connection, "SELECT key, value FROM settings", &[], |row| row.try_into())
 }
 
+pub fn read(connection: &Connection, key: &str) -> Attempt<Option<String>> {
+    one(connection, "SELECT value FROM settings WHERE key = ?", params![key])
+}
+
 pub fn set(connection: &Connection, key: &str, value: &str) -> Attempt<()> {
     execute(connection, "REPLACE INTO settings VALUES (?, ?)", params![key, value])?;
     Ok(())

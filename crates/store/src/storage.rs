@@ -190,6 +190,10 @@ impl<H: Home> SettingStorage for Store<H> {
         self.read(settings::read_all)
     }
 
+    fn setting(&mut self, key: &str) -> Result<Option<String>> {
+        self.read(|connection| settings::read(connection, key))
+    }
+
     fn set_setting(&mut self, key: &str, value: &str) -> Result<()> {
         self.write(|connection, _| settings::set(connection, key, value))
     }

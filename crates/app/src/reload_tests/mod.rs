@@ -2,6 +2,7 @@
 
 mod editors;
 mod exercises;
+mod locked_store;
 mod reviews;
 mod storm;
 

@@ -57,8 +57,8 @@ impl Imports<'_> {
 
     /// The encoding that the user has chosen for names whose replays do not state an encoding.
     pub fn usual_encoding(&mut self) -> Encoding {
-        let setting = self.archive.settings().into_iter().find(|(key, _)| key == ENCODING_SETTING);
-        setting.and_then(|(_, label)| label.parse().ok()).unwrap_or_default()
+        let setting = self.archive.read(|storage| storage.setting(ENCODING_SETTING));
+        setting.and_then(|label| label.parse().ok()).unwrap_or_default()
     }
 }
 

@@ -90,6 +90,23 @@ impl Archive {
         }
     }
 
+    /// The latest text of the draft called `name`, even if that text is still waiting to be stored.
+    /// A *draft* is unfinished work, which is kept among the settings.
+    pub fn draft(&mut self, name: &str) -> Option<String> {
+        let key = key_of_draft(name);
+        match self.queue.waiting_draft(&key) {
+            Some(text) => Some(text.to_owned()),
+            None => self.read(|storage| storage.setting(&key)),
+        }
+    }
+
+    /// Replaces a draft, and flushes the archive. Like a move, the draft waits in the queue for as
+    /// long as it cannot be stored.
+    pub fn set_draft(&mut self, name: &str, text: &str, now: Now) {
+        self.queue.set_draft(key_of_draft(name), text.to_owned());
+        self.flush(now);
+    }
+
     /// When the last export was made, and how many games have been added since.
     pub fn backup(&mut self) -> Backup {
         self.read(|storage| storage.backup())
@@ -146,6 +163,10 @@ impl Archive {
     pub(crate) fn warn(&mut self, warning: Warning) {
         self.warnings.add(warning);
     }
+}
+
+fn key_of_draft(name: &str) -> String {
+    format!("draft/{name}")
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Moves and practice entries on their way to the storage. They wait here for as long as the
+//! Moves, practice entries and drafts on their way to the storage. They wait here for as long as the
 //! storage is busy or failing, so that a move never waits and is never lost.
 
 mod game;
@@ -34,9 +34,9 @@ impl Slot {
 pub enum Saving {
     #[default]
     Done,
-    /// Moves or practice entries are waiting for another writer to finish.
+    /// Moves, practice entries or drafts are waiting for another writer to finish.
     Busy,
-    /// Moves or practice entries are waiting, and a warning says why.
+    /// Moves, practice entries or drafts are waiting, and a warning says why.
     Failing,
 }
 
@@ -55,6 +55,8 @@ pub(crate) struct WriteQueue {
     /// may still hold the provisional key.
     real_keys: HashMap<GameKey, GameKey>,
     practice: Vec<PracticeRow>,
+    /// The latest text of each draft that is waiting, by its key among the settings.
+    drafts: BTreeMap<String, String>,
     saving: Saving,
     /// The [steady time](Now::steady) of the first failure since the last successful flush.
     failing_since: Option<Millis>,
@@ -119,6 +121,10 @@ impl WriteQueue {
 
     pub fn add_practice(&mut self, entry: PracticeRow) {
         self.practice.push(entry);
+    }
+
+    pub fn set_draft(&mut self, key: String, text: String) {
+        self.drafts.insert(key, text);
     }
 }
 
@@ -186,6 +192,10 @@ impl WriteQueue {
     pub fn waiting_practice(&self) -> &[PracticeRow] {
         &self.practice
     }
+
+    pub fn waiting_draft(&self, key: &str) -> Option<&str> {
+        self.drafts.get(key).map(String::as_str)
+    }
 }
 
 /// Writing to the storage.
@@ -195,7 +205,7 @@ impl WriteQueue {
     }
 
     /// Stores what is queued, oldest game first, as far as that can be done without waiting. With
-    /// no storage, the practice entries stay queued, so that they count until Parlor ends.
+    /// no storage, the practice entries and drafts stay queued, and so count until Parlor ends.
     pub fn flush(&mut self, storage: Option<&mut dyn Storage>, warnings: &mut Warnings, now: Now) {
         let outcome = match storage {
             Some(storage) => self.store_all(storage),
@@ -219,6 +229,11 @@ impl WriteQueue {
         if !self.practice.is_empty() {
             storage.add_practice(&self.practice)?;
             self.practice.clear();
+        }
+        // Drafts come last, so that an exercise is never stored as finished without its result.
+        while let Some(draft) = self.drafts.first_entry() {
+            storage.set_setting(draft.key(), draft.get())?;
+            draft.remove();
         }
         Ok(())
     }

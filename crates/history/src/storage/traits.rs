@@ -166,6 +166,9 @@ pub trait SettingStorage {
     /// The key and the value of each setting.
     fn settings(&mut self) -> Result<Vec<(String, String)>>;
 
+    /// The value of one setting. This reads only one row.
+    fn setting(&mut self, key: &str) -> Result<Option<String>>;
+
     fn set_setting(&mut self, key: &str, value: &str) -> Result<()>;
 }
 
