@@ -1,6 +1,7 @@
 //! The application over a store in a scratch folder, at moments that the tests choose.
 
 mod clock;
+mod home;
 mod migration;
 mod open_games;
 mod parlor;

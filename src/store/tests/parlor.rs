@@ -137,6 +137,14 @@ impl Parlor {
         self.game()
     }
 
+    /// Begins a game of Mines, and gives it up.
+    pub fn lose(&mut self, source: Source) {
+        self.start(source);
+        self.press(Command::Tap(Pos::new(4, 4)));
+        let key = self.latest_unfinished().unwrap();
+        self.give_up(key);
+    }
+
     pub fn give_up(&mut self, key: GameKey) {
         self.home();
         self.act(Action::Home(HomeAction::GiveUp(key)));

@@ -1,6 +1,7 @@
 //! Records, ranks and daily streaks.
 
 use parlor_history::{Score, Standing, Variant};
+use parlor_mines::Level;
 use parlor_session::{Assist, DAY, Ending, streamline};
 
 use super::*;
@@ -157,12 +158,15 @@ fn a_daily_streak_lasts_until_a_whole_day_passes_without_a_win() {
         let game = pass_first_level(&mut archive, options, day * DAY);
         save(&game, &mut archive, day * DAY);
     }
-    let mut daily = |kind, day| {
-        let daily = archive.results().daily(kind, day);
+    let streamline = Options::Streamline(streamline::Options::daily(0));
+    let board = Source::Daily { level: Level::BEGINNER, grade: None, day: 0 };
+    let mines = Options::mines(Rules::Modern, board);
+    let mut daily = |options, day| {
+        let daily = archive.results().daily(options, day);
         (daily.today.map(|game| game.ending), daily.streak)
     };
-    assert_eq!(daily(Kind::Streamline, 10), (Some(Ending::Won), 2));
-    assert_eq!(daily(Kind::Streamline, 11), (None, 2));
-    assert_eq!(daily(Kind::Streamline, 12), (None, 0));
-    assert_eq!(daily(Kind::Mines, 10), (None, 0));
+    assert_eq!(daily(&streamline, 10), (Some(Ending::Won), 2));
+    assert_eq!(daily(&streamline, 11), (None, 2));
+    assert_eq!(daily(&streamline, 12), (None, 0));
+    assert_eq!(daily(&mines, 10), (None, 0));
 }

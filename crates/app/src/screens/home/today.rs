@@ -100,7 +100,7 @@ impl DailyGame {
     /// The day in `options` does not matter, since a daily game gets its day when it is opened.
     fn load(options: Options, name: Message, about: Message, context: &mut Context) -> Self {
         let kind = options.kind();
-        let daily = context.archive.results().daily(kind, context.now.day());
+        let daily = context.archive.results().daily(&options, context.now.day());
         let detail = daily.today.as_ref().map_or(about, game_outcome);
         Self {
             kind,
