@@ -20,6 +20,7 @@ progress-board-random = { $rules } rules
 progress-board-no-guess = no-guess, { $rules } rules
 progress-board-daily = daily, { $rules } rules
 progress-board-imported = imported
+progress-form-only-imports = No games played here yet.
 progress-form-first-win = Won the only game so far.
 progress-form =
     { $wins ->

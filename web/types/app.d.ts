@@ -82,8 +82,8 @@ chosen: number,
  */
 note: Message,
 /**
- * The time, the 3BV/s and the efficiency of the wins, and the win rate. A chart with too few
- * games is left out.
+ * The time, the 3BV/s and the efficiency of the wins, and the win rate of the games that were
+ * played here. A chart with too few games is left out.
  */
 charts: Array<LineChart>, };
 
@@ -663,7 +663,8 @@ bests: Array<Best>,
  */
 best_streak: Figure | null,
 /**
- * How the latest games ended, from the oldest.
+ * How the latest games that were played here ended, from the oldest. The list is empty at a
+ * level that has only imported games.
  */
 form: Array<Ending>, form_words: Message, last_played: number, };
 

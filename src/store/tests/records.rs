@@ -60,7 +60,7 @@ fn a_levels_best_time_is_the_top_row_of_its_table_and_never_somebody_elses() {
     let level = only_level(&mut parlor);
     let bests: Vec<_> = level.bests.iter().map(|best| best.figure.message().to_string()).collect();
     assert_eq!(bests, ["Best time: 4.000 s", "3BV/s: 0.50", "Efficiency: 100%"]);
-    assert_eq!(level.form_words.to_string(), "Won 2 of the last 3, in 6.5 s on average.");
+    assert_eq!(level.form_words.to_string(), "No games played here yet.");
     let table = table_of(&level, &mut parlor);
     assert_eq!((table.games_found, &table.rows[0].review), (2, &level.bests[0].review));
 }
@@ -72,7 +72,7 @@ fn the_users_replays_share_their_level_with_the_games_played_here() {
     import_games(&mut parlor);
     play_here(&mut parlor);
     let level = only_level(&mut parlor);
-    assert_eq!((level.variant.imported, level.form.len()), (false, 4));
+    assert_eq!((level.variant.imported, level.form.len()), (false, 1));
     let table = table_of(&level, &mut parlor);
     assert_eq!(table.rows[0].review, level.bests[0].review);
     assert!(table.rows.iter().any(|row| row.player.to_string() == "Ada"));

@@ -135,8 +135,6 @@ fn the_charts_and_the_past_games_go_by_date() {
     let progress = parlor.progress();
     assert_eq!(chart(&progress, "Efficiency").points.len(), 35);
     assert_eq!(chart(&progress, "3BV/s").points[34].at, 35 * DAY);
-    let note = chart(&progress, "Win rate").note.to_string();
-    assert_eq!(note, "Lately 100%. Each point is the mean of 5 games.");
 
     assert_eq!(history(parlor.visit("/progress/games")).rows.len(), 30);
     let second_page = history(parlor.act(Action::History(HistoryAction::TurnPage(Turn::Forward))));
@@ -147,6 +145,24 @@ fn the_charts_and_the_past_games_go_by_date() {
     let address = parlor.shown().status.address;
     assert_eq!(keys(&history(parlor.visit(&address))), [2, 1]);
     assert!(history(parlor.visit("/progress/games/lost/0/today/0")).rows.is_empty());
+}
+
+#[test]
+fn imported_wins_do_not_raise_the_recent_form_or_the_win_rate() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    for _ in 0..15 {
+        parlor.lose(Source::Random(Level::BEGINNER));
+    }
+    let habits = Habits { lacks: Technique::Chain, is_slow_at: Technique::Chain };
+    for seed in 0..10 {
+        play_as(&mut parlor, habits, Technique::AllSafe, seed);
+    }
+    let progress = parlor.progress();
+    assert_eq!(progress.levels[0].form_words.to_string(), "Won none of the last 10.");
+    let note = chart(&progress, "Win rate").note.to_string();
+    assert_eq!(note, "Lately 0%. Each point is the mean of 5 games.");
+    assert_eq!(chart(&progress, "Time").points.len(), 10);
 }
 
 #[test]

@@ -139,9 +139,22 @@ impl PastGames<'_> {
     /// At most `most` of the user's latest unassisted games of a variant, oldest first. The names
     /// in replays are left out, since finding the names reads every imported game.
     pub fn recent(&mut self, variant: Variant, most: u32) -> Vec<PastGame> {
-        let filter =
-            Filter { variant: Some(variant), unassisted: true, own: true, ..Filter::default() };
-        let filter = filter.to_stored();
+        let filter = Filter { variant: Some(variant), ..Filter::default() };
+        self.recent_in(filter.to_stored().scope, most)
+    }
+
+    /// As [`recent`](Self::recent), but without imported games. People mostly keep the replays of
+    /// their wins, so only the games that were played here tell how often they win.
+    pub fn recent_played_here(&mut self, variant: Variant, most: u32) -> Vec<PastGame> {
+        if variant.imported {
+            return Vec::new();
+        }
+        self.recent_in(Scope::Variant { variant: json::write(&variant), counterpart: None }, most)
+    }
+
+    fn recent_in(&mut self, scope: Scope, most: u32) -> Vec<PastGame> {
+        let filter = Filter { unassisted: true, own: true, ..Filter::default() };
+        let filter = ResultFilter { scope, ..filter.to_stored() };
         let rows = self.archive.read(|storage| storage.results(&filter, Sort::default(), 0, most));
         rows.iter().rev().filter_map(|row| PastGame::from_row(row, &[])).collect()
     }

@@ -24,7 +24,8 @@ pub struct LevelRecords {
     pub bests: Vec<Best>,
     /// The most wins in a row. `None` if no game has been won here.
     pub best_streak: Option<Figure>,
-    /// How the latest games ended, from the oldest.
+    /// How the latest games that were played here ended, from the oldest. The list is empty at a
+    /// level that has only imported games.
     pub form: Vec<Ending>,
     pub form_words: Message,
     pub last_played: Millis,
@@ -56,7 +57,8 @@ impl LevelRecords {
     /// `None` if the variant's games cannot be read.
     fn load(variant: Variant, archive: &mut Archive) -> Option<Self> {
         let records = archive.results().records(variant);
-        let recent = archive.past().recent(variant, FORM_GAMES);
+        let latest = archive.past().recent(variant, 1).pop()?;
+        let recent = archive.past().recent_played_here(variant, FORM_GAMES);
         let name = message!("capitalized", words = variant.level.message());
         let best_times = Route::History(HistoryFilter::best_times(variant));
         let bests = [
@@ -72,7 +74,7 @@ impl LevelRecords {
                 .then(|| Figure::new(message!("progress-best-streak"), records.best_streak)),
             form: recent.iter().map(|game| game.ending).collect(),
             form_words: form_words(&recent),
-            last_played: recent.last()?.ended,
+            last_played: latest.ended,
         })
     }
 }
@@ -107,6 +109,9 @@ fn kind_of_board(variant: Variant) -> Message {
 }
 
 fn form_words(recent: &[PastGame]) -> Message {
+    if recent.is_empty() {
+        return message!("progress-form-only-imports");
+    }
     let times: Vec<Millis> = recent.iter().filter_map(winning_time).collect();
     if times.is_empty() {
         return message!("progress-form-no-wins", games = recent.len());

@@ -23,8 +23,8 @@ pub struct BoardCharts {
     pub chosen: usize,
     /// Which games are charted, or how many wins the charts need.
     pub note: Message,
-    /// The time, the 3BV/s and the efficiency of the wins, and the win rate. A chart with too few
-    /// games is left out.
+    /// The time, the 3BV/s and the efficiency of the wins, and the win rate of the games that were
+    /// played here. A chart with too few games is left out.
     pub charts: Vec<LineChart>,
 }
 
@@ -49,14 +49,16 @@ impl BoardCharts {
             })
         };
         let chosen = levels.iter().position(has_wanted_games).unwrap_or(0);
-        let games = archive.past().recent(levels.get(chosen)?.variant, CHARTED_GAMES);
+        let variant = levels.get(chosen)?.variant;
+        let games = archive.past().recent(variant, CHARTED_GAMES);
+        let played_here = archive.past().recent_played_here(variant, CHARTED_GAMES);
         let wins: Vec<_> =
             games.iter().filter(|game| game.ending == Ending::Won).cloned().collect();
         let charts = [
             chart(Measure::Time, &wins, |game| Some(winning_time(game)? as f64 / 1000.0)),
             chart(Measure::Speed, &wins, |game| game.speed),
             chart(Measure::Efficiency, &wins, |game| Some(100.0 * game.efficiency?)),
-            chart(Measure::WinRate, &games, |game| {
+            chart(Measure::WinRate, &played_here, |game| {
                 Some(if game.ending == Ending::Won { 100.0 } else { 0.0 })
             }),
         ];
