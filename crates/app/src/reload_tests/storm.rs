@@ -70,6 +70,10 @@ fn an_abandoned_storm_counts() {
     let mut visitor = visitor.restarted_at(Visit::at("/train")).unwrap();
     let Screen::Train(train) = visitor.screen() else { panic!("no trainer") };
     assert_eq!(train.best_storm, Some(2));
+    let Screen::Progress(progress) = visitor.go(Route::Progress(None)) else {
+        panic!("no progress")
+    };
+    assert_eq!(progress.figures[0].message().to_string(), "Best storm: 2");
 
     visitor.go(Route::Storm);
     assert_eq!(headline(visitor.puzzle()), "Time. You solved 2 puzzles. That is your best.");

@@ -2,18 +2,20 @@
 
 use parlor_history::{Archive, Variant};
 use parlor_mines::{Level, Rules};
+use parlor_session::Options;
 use parlor_session::mines::{LEVELS, Source};
-use parlor_session::{Millis, Options};
 use parlor_text::{Message, message};
 use parlor_training::{Advice, DeckCounts, Evidence, Skill};
 use serde::Serialize;
 
 use super::charts::{BarChart, LineChart, Measure, Sample};
 use super::{BoardCharts, LevelRecords};
+use crate::context::Context;
 use crate::parts::{Figure, Link};
 use crate::route::{HistoryFilter, Route};
 use crate::screens::advice::AdviceModel;
 use crate::screens::rating::RatingModel;
+use crate::screens::storm;
 use crate::words::Worded;
 
 /// A chart that would be empty is `None`.
@@ -55,7 +57,10 @@ pub struct Invitation {
 
 impl ProgressModel {
     /// The charts over time are of the `charted` board, or else of the board that was played last.
-    pub(super) fn load(charted: Option<Variant>, archive: &mut Archive, date: Millis) -> Self {
+    pub(super) fn load(charted: Option<Variant>, context: &mut Context) -> Self {
+        let date = context.now.date;
+        let best_storm = storm::best_score(context);
+        let archive = &mut *context.archive;
         let levels = LevelRecords::list(&archive.results().variants(), archive);
         let skill = archive.training().skill().on(date);
         let evidence = Evidence::of(&archive.studies().latest());
@@ -83,7 +88,7 @@ impl ProgressModel {
             sightings: BarChart::of_sightings(&evidence),
             backlog_note: None,
             over_time: BoardCharts::load(&levels, charted, archive),
-            figures: figures(&skill, archive.training().storm().best(), drills),
+            figures: figures(&skill, best_storm, drills),
             rating: LineChart::of(Measure::Rating, &rating_samples),
             levels,
         }

@@ -50,7 +50,7 @@ impl OpenScreen for ProgressScreen {
         let loaded = self.loaded.get_or_insert_with(|| {
             let charted =
                 self.board_number.and_then(|number| numbered_boards(context).get(number).copied());
-            ProgressModel::load(charted, context.archive, context.now.date)
+            ProgressModel::load(charted, context)
         });
         Screen::Progress(ProgressModel { backlog_note: self.backlog.note(), ..loaded.clone() })
     }
