@@ -1,7 +1,7 @@
 // The site keeps its caches, locks and files apart from other sites of its origin, and takes over the
 // games that the first release stored in one folder for the whole origin.
 
-import { SMALL_BOARD, expect, runsOn, test } from "./support/fixtures.js";
+import { SMALL_BOARD, expect, test } from "./support/fixtures.js";
 import {
   HOME_HEADING,
   clickCells,
@@ -19,10 +19,7 @@ import {
   waitForServiceWorker,
   waitForUpdate,
 } from "./support/site-files.js";
-
-const SITE_ONLY = runsOn({ transport: "site" });
-const SITE_SMOKE = runsOn({ transport: "site", smoke: true });
-const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
+import { SITE_IN_CHROMIUM, SITE_ONLY, SITE_SMOKE } from "./support/tags.js";
 
 /** Opens the site at `address` in a new tab of the browser that shows `page`. */
 async function openTab(page, address) {

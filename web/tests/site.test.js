@@ -1,7 +1,7 @@
 // What only the static site does: working offline, updating, and storing games in the browser.
 
 import { gunzipSync } from "node:zlib";
-import { EXPERT_LINK, SMALL_BOARD, expect, runsOn, test } from "./support/fixtures.js";
+import { EXPERT_LINK, SMALL_BOARD, expect, test } from "./support/fixtures.js";
 import { launchChromiumWithProfile } from "./support/programs.js";
 import {
   HOME_HEADING,
@@ -27,10 +27,7 @@ import {
   waitForServiceWorker,
   waitForUpdate,
 } from "./support/site-files.js";
-
-const SITE_ONLY = runsOn({ transport: "site" });
-const SITE_SMOKE = runsOn({ transport: "site", smoke: true });
-const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
+import { SITE_IN_CHROMIUM, SITE_ONLY, SITE_SMOKE } from "./support/tags.js";
 
 test(
   "after one visit, a game of expert goes on with no server",

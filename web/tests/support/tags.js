@@ -26,3 +26,7 @@ export function runsOn(options) {
 }
 
 export const SMOKE = runsOn({ smoke: true });
+
+export const SITE_ONLY = runsOn({ transport: "site" });
+export const SITE_SMOKE = runsOn({ transport: "site", smoke: true });
+export const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
