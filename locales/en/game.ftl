@@ -55,6 +55,7 @@ game-record-longest-streak = { $wins } wins in a row, your longest streak.
 
 game-goes-on = This is the game that you left unfinished at this level.
 game-restart-gives-up = Playing here gives up your unfinished game ({ $game }). Back returns to it.
+game-restart-gave-up = This game took the place of your unfinished game ({ $game }), which is given up.
 game-previous-is-kept = Your unfinished game is kept ({ $game }). Back returns to it.
 game-nothing-to-go-back-to = There is no unfinished game to go back to.
 game-no-next-level = There is no next level.

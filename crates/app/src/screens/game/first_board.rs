@@ -47,7 +47,7 @@ impl FirstBoard {
     }
 
     pub fn play(&mut self, command: Command) -> FirstBoardModel {
-        let click = self.click_of(command);
+        let click = Self::click_of(command, &self.game);
         let changed = click.map(|click| self.click(click)).unwrap_or_default();
         let ending = match self.game.status() {
             Status::Playing => None,
@@ -69,9 +69,10 @@ impl FirstBoard {
         }
     }
 
-    fn click_of(&self, command: Command) -> Option<Click> {
+    /// What `command` means in `game`. The first board knows nothing of the player's settings.
+    pub(super) fn click_of(command: Command, game: &Game) -> Option<Click> {
         match command {
-            Command::Tap(cell) => match self.game.board().cell(cell)? {
+            Command::Tap(cell) => match game.board().cell(cell)? {
                 Cell::Adjacent(_) => Some(Click::Chord(cell)),
                 _ => Some(Click::Open(cell)),
             },

@@ -90,7 +90,8 @@ impl Series {
         }
     }
 
-    /// Shows the game that `commands` have played on the [`FirstBoard`] with this `seed`.
+    /// Shows the game that `commands` have played on the [`FirstBoard`] with this `seed`. It is a
+    /// restart of any game that is unfinished at its level.
     pub fn take_over(
         &mut self,
         seed: u32,
@@ -98,9 +99,20 @@ impl Series {
         context: &mut Context,
     ) -> Result<(), Message> {
         let game = SavedSession::new(FirstBoard::setup(seed), context.archive);
-        self.put_on_show(game.map_err(|error| error.message())?, context).close(context.archive);
+        let game = game.map_err(|error| error.message())?;
+        self.leave(context);
+        self.put_on_show(game, context).close(context.archive);
+        self.previous = open_unfinished_at_level(self.game.session().setup(), context);
         for &TimedCommand { command, at, .. } in commands {
             self.game.play_on_first_board(command, at.min(context.now.steady), context);
+        }
+        if let Some(previous) = &self.previous {
+            let title = title_of(&previous.session).message();
+            self.game.say(if self.game.session().is_worth_keeping() {
+                message!("game-restart-gave-up", game = title)
+            } else {
+                message!("game-restart-gives-up", game = title)
+            });
         }
         Ok(())
     }

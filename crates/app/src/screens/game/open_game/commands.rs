@@ -45,17 +45,22 @@ impl OpenGame {
         was_thinking && self.move_of(command, context).is_some()
     }
 
-    /// Carries out a command that was given on the first board. The player has seen its mines laid
-    /// already, so they are laid here at the same time `at`, without a search.
+    /// Carries out a command as the first board did, whatever the settings are. The player has seen
+    /// its mines laid already, so they are laid here at the same time `at`, without a search.
     pub fn play_on_first_board(&mut self, command: Command, at: Millis, context: &mut Context) {
+        let Game::Mines(mines) = self.session().game() else { return };
+        let Some(played) = FirstBoard::click_of(command, mines.game()).map(Move::from) else {
+            return;
+        };
         self.saved.set_date(context.now);
-        if let Some(played @ Move::Open(cell)) = self.move_of(command, context)
+        let at = self.saved.time(at);
+        if let Move::Open(cell) = played
             && self.session().game().awaits_chance(Some(played))
         {
             let mines = FirstBoard::mines(self.session().setup().seed, cell);
-            self.apply(Event::Chance(Chance::Mines(mines)), self.saved.time(at), context);
+            self.apply(Event::Chance(Chance::Mines(mines)), at, context);
         }
-        self.play(command, at, context);
+        self.apply(Event::Play(played), at, context);
     }
 
     /// Logs where the pointer went up to the steady time `at`. The samples come with steady times,
