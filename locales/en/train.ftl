@@ -3,6 +3,9 @@
 train-title = Train
 train-next-lesson = Go on with the course, at lesson { $number } of { $count }.
 train-find-your-level = Solve a few puzzles, and Parlor will find what you need to practise.
+train-unstudied-title = Your latest games
+train-unstudied = Parlor can go over them, and look for what you need to practise.
+train-unstudied-link = Go over them
 
 ## The line under the name of each exercise
 

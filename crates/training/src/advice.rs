@@ -108,16 +108,18 @@ impl Advice {
     }
 
     /// As [`Self::of`], but a player who has done nothing yet is sent to the first lesson.
+    /// `has_results` is whether the player has finished a game of Mines. The `evidence` cannot tell
+    /// that, since it knows only the games that have been studied.
     pub fn with_course(
         course: &Course,
         skill: &Skill,
         evidence: &Evidence,
         drills_due: usize,
+        has_results: bool,
     ) -> Self {
-        let is_newcomer = course.passed_count() == 0
+        let is_newcomer = !has_results
+            && course.passed_count() == 0
             && skill.history().is_empty()
-            && evidence.sightings.is_empty()
-            && evidence.losses.len() < FEWEST_CASES
             && drills_due == 0;
         if is_newcomer { Self::FirstLesson } else { Self::of(skill, evidence, drills_due) }
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Archive, Filter};
 use crate::json;
+use crate::storage::Sort;
 use crate::subject::Variant;
 use crate::totals::Totals;
 
@@ -37,6 +38,12 @@ pub struct RecentWins {
 impl Results<'_> {
     pub fn totals(&mut self) -> Totals {
         Totals::from_rows(&self.archive.read(|storage| storage.totals()))
+    }
+
+    /// Whether the user has finished any game of Mines, here or in an imported replay.
+    pub fn has_played_mines(&mut self) -> bool {
+        let filter = Filter { kind: Some(Kind::Mines), own: true, ..Filter::default() }.to_stored();
+        !self.archive.read(|storage| storage.results(&filter, Sort::default(), 0, 1)).is_empty()
     }
 
     /// The variants that have finished games, smallest board first.

@@ -8,13 +8,14 @@ fn holes(found: usize, millis: u64, missed: usize) -> Evidence {
 }
 
 fn advice(evidence: &Evidence, drills_due: usize) -> Advice {
-    Advice::with_course(&Course::default(), &Skill::default(), evidence, drills_due)
+    Advice::with_course(&Course::default(), &Skill::default(), evidence, drills_due, true)
 }
 
 #[test]
 fn only_a_newcomer_is_sent_to_the_first_lesson() {
-    assert_eq!(advice(&Evidence::default(), 0), Advice::FirstLesson);
-    assert_eq!(advice(&holes(1, 900, 0), 0), Advice::TooFewTries);
+    let (course, skill, evidence) = (Course::default(), Skill::default(), Evidence::default());
+    assert_eq!(Advice::with_course(&course, &skill, &evidence, 0, false), Advice::FirstLesson);
+    assert_eq!(Advice::with_course(&course, &skill, &evidence, 0, true), Advice::TooFewTries);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::games::GameEntry;
 use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;
-use crate::screens::train::{Suggestion, TrainModel};
+use crate::screens::train::Suggestion;
 use crate::words::{Worded, game_outcome};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,7 +47,7 @@ impl Today {
             }
             None => Route::play(mines.clone()),
         };
-        let TrainModel { advice, .. } = TrainModel::load(context);
+        let advice = Suggestion::load(context.archive, context.now.date);
         let dailies = vec![daily_mines(&mines, context), daily_streamline(context)];
         Self { board, dailies, advice }
     }

@@ -69,12 +69,9 @@ impl ProgressModel {
         let rating_samples: Vec<_> = (skill.history().iter())
             .map(|point| Sample { at: point.date, value: point.rating })
             .collect();
-        // A player who has results is no newcomer, even before any game has been studied.
-        let advice = if levels.is_empty() {
-            Advice::with_course(&archive.training().course(), &skill, &evidence, drills.due)
-        } else {
-            Advice::of(&skill, &evidence, drills.due)
-        };
+        let course = archive.training().course();
+        let has_results = archive.results().has_played_mines();
+        let advice = Advice::with_course(&course, &skill, &evidence, drills.due, has_results);
         let all_games = Route::History(HistoryFilter::default());
         Self {
             invitation: levels.is_empty().then(Invitation::new),

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::record::TrainingRecord;
 use super::suggestion::Suggestion;
-use crate::context::Context;
 use crate::parts::Link;
 use crate::route::Route;
 use crate::screens::course::CourseModel;
@@ -45,15 +44,15 @@ pub struct TrainLinks {
 }
 
 impl TrainModel {
-    /// The model as the store has it now, for another screen that shows a part of it.
-    pub(in crate::screens) fn load(context: &mut Context) -> Self {
-        Self::of(&TrainingRecord::load(context), None, context.now.date)
-    }
-
     pub(super) fn of(record: &TrainingRecord, backlog_note: Option<Message>, date: Millis) -> Self {
         let drills = record.deck.counts(date);
-        let advice =
-            Advice::with_course(&record.course, &record.skill, &record.evidence, drills.due);
+        let advice = Advice::with_course(
+            &record.course,
+            &record.skill,
+            &record.evidence,
+            drills.due,
+            record.has_results,
+        );
         Self {
             advice: Suggestion::of(advice, &record.course),
             course: CourseModel::of(&record.course),

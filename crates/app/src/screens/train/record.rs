@@ -16,6 +16,8 @@ pub(super) struct TrainingRecord {
     pub deck: Deck,
     /// What the player's latest games show.
     pub evidence: Evidence,
+    /// Whether the player has finished a game of Mines.
+    pub has_results: bool,
 }
 
 impl TrainingRecord {
@@ -30,6 +32,7 @@ impl TrainingRecord {
             best_storm,
             deck: archive.training().deck(),
             evidence: Evidence::of(&archive.studies().latest()),
+            has_results: archive.results().has_played_mines(),
         }
     }
 

@@ -1,8 +1,10 @@
 //! The next thing to do in the trainer.
 
+use parlor_history::Archive;
 use parlor_mines::coach::Theme;
+use parlor_session::Millis;
 use parlor_text::{Message, message};
-use parlor_training::{Advice, Course, Lesson};
+use parlor_training::{Advice, Course, Evidence, Lesson};
 use serde::Serialize;
 
 use crate::board::Board;
@@ -24,12 +26,43 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
+    /// The suggestion for a screen that does not study the player's games itself.
+    pub(in crate::screens) fn load(archive: &mut Archive, date: Millis) -> Self {
+        let course = archive.training().course();
+        let skill = archive.training().skill().on(date);
+        let evidence = Evidence::of(&archive.studies().latest());
+        let drills_due = archive.training().deck().counts(date).due;
+        let has_results = archive.results().has_played_mines();
+        let advice = Advice::with_course(&course, &skill, &evidence, drills_due, has_results);
+
+        // Games that have not been studied may show a weakness, so it is too early to say that
+        // nothing was found. The next lesson claims no such thing.
+        let says_nothing_was_found = match advice {
+            Advice::TooFewTries => lesson_to_go_on_with(&course).is_none(),
+            Advice::PractiseSpeed => true,
+            _ => false,
+        };
+        if says_nothing_was_found && archive.studies().count_unstudied() > 0 {
+            return Self::of_unstudied_games();
+        }
+        Self::of(advice, &course)
+    }
+
+    /// Leads to the trainer, which studies the games and then gives its advice.
+    fn of_unstudied_games() -> Self {
+        Self {
+            title: message!("train-unstudied-title"),
+            headline: message!("train-unstudied"),
+            picture: picture_of_lesson(Lesson::Reduction),
+            link: Link::new(message!("train-unstudied-link"), Route::Train),
+        }
+    }
+
     /// Follows the advice. While too little is known to give any, a player who has begun the course
     /// goes on with it.
     pub(super) fn of(advice: Advice, course: &Course) -> Self {
         if advice == Advice::TooFewTries
-            && course.passed_count() > 0
-            && let Some(lesson) = course.next_lesson()
+            && let Some(lesson) = lesson_to_go_on_with(course)
         {
             return Self {
                 title: lesson.message(),
@@ -57,6 +90,11 @@ impl Suggestion {
         };
         Self { title, headline, picture: picture_of_lesson(pictured), link }
     }
+}
+
+/// `None` unless the course is begun and unfinished.
+fn lesson_to_go_on_with(course: &Course) -> Option<Lesson> {
+    course.next_lesson().filter(|_| course.passed_count() > 0)
 }
 
 fn lesson_of(theme: Theme) -> Lesson {
