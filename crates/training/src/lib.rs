@@ -23,6 +23,7 @@
 //! | `problem`, `refutation` | The searches for a position of Mines, and for why a mark is wrong |
 //! | `attempt`, `series` | One try at a problem, and problems in a row |
 //! | `puzzles`, `storm` | Rated puzzles, and puzzles against the clock |
+//! | `saved` | What a saved puzzle, storm and win-in-N have in common |
 //! | `course` | The lessons, the first game, and progress through them |
 //! | `drills` | The player's own mistakes, and when each comes back |
 //! | `win_in` | Puzzles of tic-tac-toe and Mashup |
@@ -37,6 +38,7 @@ mod problem;
 mod puzzles;
 mod rating;
 mod refutation;
+mod saved;
 mod series;
 mod skill;
 mod storm;
@@ -52,6 +54,7 @@ pub use problem::{Goal, Problem, ProblemError, ProblemOrder};
 pub use puzzles::{PuzzleRun, SavedPuzzle};
 pub use rating::Rating;
 pub use refutation::{Refutation, refute};
+pub use saved::SavedExercise;
 pub use series::Series;
 pub use skill::{RatingPoint, Skill};
 pub use storm::{SavedStorm, Storm, StormTally};

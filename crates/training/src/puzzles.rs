@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::attempt::{Response, SavedAttempt};
 use crate::practice::PuzzleTry;
 use crate::problem::{Problem, ProblemOrder};
+use crate::saved::SavedExercise;
 use crate::series::Series;
 use crate::skill::Skill;
 
@@ -27,9 +28,13 @@ pub struct SavedPuzzle {
     rating_change: Option<i32>,
 }
 
-impl SavedPuzzle {
-    pub fn is_over(&self) -> bool {
+impl SavedExercise for SavedPuzzle {
+    fn is_over(&self) -> bool {
         self.attempt.is_over()
+    }
+
+    fn gives_away(&self, open: &Self) -> bool {
+        self.is_over() && self.attempt.sketch == open.attempt.sketch
     }
 }
 

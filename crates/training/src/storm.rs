@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::attempt::{Attempt, Response, SavedAttempt};
 use crate::practice::StormScore;
 use crate::problem::{Problem, ProblemOrder};
+use crate::saved::SavedExercise;
 use crate::series::Series;
 use crate::themes::themes;
 
@@ -66,11 +67,18 @@ pub struct SavedStorm {
     on_show: Option<SavedAttempt>,
 }
 
-impl SavedStorm {
-    pub fn is_over(&self) -> bool {
+impl SavedExercise for SavedStorm {
+    fn is_over(&self) -> bool {
         self.ends_at.is_none()
     }
 
+    /// A storm shows no answers.
+    fn gives_away(&self, _open: &Self) -> bool {
+        false
+    }
+}
+
+impl SavedStorm {
     pub fn solved(&self) -> usize {
         self.tally.solved
     }

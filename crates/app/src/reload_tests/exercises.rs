@@ -114,6 +114,29 @@ fn an_old_bookmark_does_not_bring_back_a_puzzle_whose_answer_was_seen() {
 }
 
 #[test]
+fn a_bookmark_that_is_edited_to_be_over_does_not_show_the_open_puzzles_answer() {
+    for (address, open, over) in [
+        ("/train/puzzles", r#""verdict":null"#, r#""verdict":false"#),
+        ("/train/lines/2", r#""rating_change":null"#, r#""rating_change":0"#),
+    ] {
+        let visitor = Visitor::with_store(address);
+        let bookmark = visitor.place().bookmark.unwrap();
+        assert!(bookmark.contains(open), "{bookmark}");
+        let edited = Visit { bookmark: Some(bookmark.replace(open, over)), ..visitor.place() };
+        assert_eq!(look(&visitor.restarted_at(edited).unwrap()), look(&visitor));
+    }
+}
+
+#[test]
+fn a_verdict_is_still_shown_once_another_puzzle_is_open() {
+    let mut visitor = Visitor::with_store("/train/puzzles");
+    miss(&mut visitor);
+    let (place, before) = (visitor.place(), look(&visitor));
+    visitor.act_on_puzzle(PuzzleAction::Next);
+    assert_eq!(look(&visitor.restarted_at(place).unwrap()), before);
+}
+
+#[test]
 fn a_puzzle_that_is_open_in_two_tabs_is_rated_once() {
     let mut first = Visitor::with_store("/train/puzzles");
     let mut second = first.reloaded();

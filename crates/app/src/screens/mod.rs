@@ -13,6 +13,7 @@ pub mod course;
 pub mod deletion;
 pub mod editing;
 pub mod editor;
+mod exercise_draft;
 pub mod first_game;
 pub mod game;
 pub mod history;
@@ -37,7 +38,6 @@ pub mod storm;
 pub mod technique_games;
 pub mod themes;
 pub mod train;
-mod unfinished;
 pub mod win_in;
 
 pub use open_screen::SavedFile;

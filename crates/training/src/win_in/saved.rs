@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::WinInAttempt;
 use super::puzzle::{WinIn, WinInOrder};
+use crate::saved::SavedExercise;
 
 /// A try at a puzzle, as [`WinInRun::resume`](super::WinInRun::resume) takes it. It holds the
 /// search that found the puzzle, and so not the solution.
@@ -19,6 +20,16 @@ pub struct SavedWinIn {
     pub(super) rating_change: Option<i32>,
 }
 
+impl SavedExercise for SavedWinIn {
+    fn is_over(&self) -> bool {
+        self.rating_change.is_some()
+    }
+
+    fn gives_away(&self, open: &Self) -> bool {
+        self.is_over() && self.setup_moves == open.setup_moves
+    }
+}
+
 impl SavedWinIn {
     pub(super) fn of(
         order: WinInOrder,
@@ -27,10 +38,6 @@ impl SavedWinIn {
     ) -> Self {
         let setup_moves = attempt.setup_moves().to_vec();
         Self { order, setup_moves, own_moves: attempt.own_moves(), rating_change }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.rating_change.is_some()
     }
 
     /// The try as it was saved, or `None` if the saved moves do not fit `puzzle`.

@@ -3,26 +3,26 @@
 use parlor_mines::coach::Theme;
 use parlor_session::Now;
 use parlor_text::{Message, message};
-use parlor_training::{Problem, ProblemOrder, PuzzleRun, Response, Series};
+use parlor_training::{Problem, ProblemOrder, PuzzleRun, Response, SavedExercise, Series};
 
 use super::PuzzlesModel;
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
+use crate::screens::exercise_draft::ExerciseDraft;
 use crate::screens::puzzle_board::{PuzzleBoard, PuzzleBookmark, Run, Solution};
-use crate::screens::unfinished::Unfinished;
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 use crate::words::theme_title;
 
 struct PuzzlesScreen {
     board: PuzzleBoard<PuzzleRun<Solution>>,
-    unfinished: Unfinished,
+    draft: ExerciseDraft,
 }
 
 pub(crate) fn open(theme: Option<Theme>, context: &mut Context) -> Opened {
     let run = PuzzleRun::new(context.archive.training().skill().on(context.now.date), theme);
-    let unfinished = Unfinished::at(&Route::Puzzles(theme));
-    Ok(Box::new(PuzzlesScreen { board: PuzzleBoard::new(run), unfinished }))
+    let draft = ExerciseDraft::at(&Route::Puzzles(theme));
+    Ok(Box::new(PuzzlesScreen { board: PuzzleBoard::new(run), draft }))
 }
 
 impl PuzzlesScreen {
@@ -34,9 +34,9 @@ impl PuzzlesScreen {
     /// until the player goes on.
     fn catch_up(&mut self, context: &mut Context) {
         let shows_verdict = self.board.run.save().is_some_and(|puzzle| puzzle.is_over());
-        if !shows_verdict && self.unfinished.has_changed_elsewhere(context) {
+        if !shows_verdict && self.draft.has_changed_elsewhere(context) {
             self.read_skill(context);
-            self.board.run.resume(self.unfinished.read(context));
+            self.board.run.resume(self.draft.read(context));
             self.board.start_afresh(0);
         }
     }
@@ -44,7 +44,7 @@ impl PuzzlesScreen {
     /// Brings this screen and the draft of the unanswered puzzle into step.
     fn share_puzzle(&mut self, context: &mut Context) {
         self.catch_up(context);
-        self.unfinished.keep(self.board.run.save(), context);
+        self.draft.keep(self.board.run.save(), context);
     }
 }
 
@@ -90,7 +90,7 @@ impl OpenScreen for PuzzlesScreen {
 
     fn restore(&mut self, bookmark: &str, context: &mut Context) {
         if let Ok(PuzzleBookmark { run, pages_turned }) = serde_json::from_str(bookmark)
-            && self.unfinished.allows(&run, context)
+            && self.draft.allows(&run, context)
         {
             self.board.run.resume(Some(run));
             self.board.start_afresh(pages_turned);

@@ -9,26 +9,26 @@ use super::{StormAction, StormModel};
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
+use crate::screens::exercise_draft::ExerciseDraft;
 use crate::screens::puzzle_board::MakeBareProblem;
-use crate::screens::unfinished::Unfinished;
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 
 struct StormScreen {
     storm: Storm,
-    unfinished: Unfinished,
+    draft: ExerciseDraft,
     /// Why a puzzle could not be made, the last time that this failed.
     failure: Option<Message>,
 }
 
 pub(crate) fn open(context: &mut Context) -> Opened {
     let storm = context.archive.training().storm();
-    Ok(Box::new(StormScreen { storm, unfinished: Unfinished::at(&Route::Storm), failure: None }))
+    Ok(Box::new(StormScreen { storm, draft: ExerciseDraft::at(&Route::Storm), failure: None }))
 }
 
 /// The player's best score, or `None` before the first storm. A storm that the player walked away
 /// from counts, although its score is stored only at the next visit.
 pub(crate) fn best_score(context: &mut Context) -> Option<usize> {
-    let unfinished: Option<SavedStorm> = Unfinished::at(&Route::Storm).read(context);
+    let unfinished: Option<SavedStorm> = ExerciseDraft::at(&Route::Storm).read(context);
     context.archive.training().storm().best().max(unfinished.map(|storm| storm.solved()))
 }
 
@@ -40,8 +40,8 @@ impl StormScreen {
 
     /// Takes over what another screen has made of the running storm.
     fn catch_up(&mut self, context: &mut Context) {
-        if self.unfinished.has_changed_elsewhere(context) {
-            self.storm.resume(self.unfinished.read(context), context.now);
+        if self.draft.has_changed_elsewhere(context) {
+            self.storm.resume(self.draft.read(context), context.now);
             self.read_best(context);
         }
     }
@@ -53,7 +53,7 @@ impl StormScreen {
             self.catch_up(context);
         }
         keep(self.storm.watch_clock(context.now), context);
-        self.unfinished.keep(self.storm.save(), context);
+        self.draft.keep(self.storm.save(), context);
     }
 
     fn start(&mut self, context: &mut Context) -> Option<StormScore> {
@@ -134,7 +134,7 @@ impl OpenScreen for StormScreen {
 
     fn restore(&mut self, bookmark: &str, context: &mut Context) {
         if let Ok(storm) = serde_json::from_str(bookmark)
-            && self.unfinished.allows(&storm, context)
+            && self.draft.allows(&storm, context)
         {
             self.storm.resume(Some(storm), context.now);
         }

@@ -2,7 +2,7 @@
 
 use parlor_session::{Kind, Now, Options, Seed, Setup, line};
 use parlor_text::{Message, message};
-use parlor_training::{WinIn, WinInAttempt, WinInOrder, WinInRun};
+use parlor_training::{SavedExercise, WinIn, WinInAttempt, WinInOrder, WinInRun};
 
 use super::model::{WinInAction, WinInCommand, WinInModel, WinInStage};
 use super::words;
@@ -11,8 +11,8 @@ use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::parts::{Figure, Link, Offer};
 use crate::route::{RoundToReview, Route};
+use crate::screens::exercise_draft::ExerciseDraft;
 use crate::screens::rating::RatingModel;
-use crate::screens::unfinished::Unfinished;
 use crate::screens::{Action, OpenScreen, Opened, Outcome, Screen, foreign_action};
 
 /// The side of the empty board that stands in for a puzzle. Most puzzles are about this large.
@@ -20,7 +20,7 @@ const STAND_IN_SIZE: usize = 5;
 
 struct WinInScreen {
     run: WinInRun,
-    unfinished: Unfinished,
+    draft: ExerciseDraft,
     /// Why the latest search for a puzzle failed, as a clause.
     failure: Option<Message>,
 }
@@ -28,8 +28,8 @@ struct WinInScreen {
 pub(in crate::screens) fn open(length: Option<usize>, context: &mut Context) -> Opened {
     let skill = context.archive.training().win_in_skill().on(context.now.date);
     let run = WinInRun::new(skill, length).ok_or_else(|| message!("route-no-such-place"))?;
-    let unfinished = Unfinished::at(&Route::WinIn(length));
-    Ok(Box::new(WinInScreen { run, unfinished, failure: None }))
+    let draft = ExerciseDraft::at(&Route::WinIn(length));
+    Ok(Box::new(WinInScreen { run, draft, failure: None }))
 }
 
 /// The puzzle that other screens share.
@@ -42,17 +42,17 @@ impl WinInScreen {
     /// until the player goes on.
     fn catch_up(&mut self, context: &mut Context) {
         let shows_verdict = self.run.save().is_some_and(|puzzle| puzzle.is_over());
-        if !shows_verdict && self.unfinished.has_changed_elsewhere(context) {
+        if !shows_verdict && self.draft.has_changed_elsewhere(context) {
             context.stop_job();
             self.read_skill(context);
-            self.run.resume(self.unfinished.read(context));
+            self.run.resume(self.draft.read(context));
         }
     }
 
     /// Brings this screen and the draft of the unfinished puzzle into step.
     fn share_puzzle(&mut self, context: &mut Context) {
         self.catch_up(context);
-        self.unfinished.keep(self.run.save(), context);
+        self.draft.keep(self.run.save(), context);
     }
 }
 
@@ -210,7 +210,7 @@ impl OpenScreen for WinInScreen {
 
     fn restore(&mut self, bookmark: &str, context: &mut Context) {
         if let Ok(puzzle) = serde_json::from_str(bookmark)
-            && self.unfinished.allows(&puzzle, context)
+            && self.draft.allows(&puzzle, context)
         {
             self.run.resume(Some(puzzle));
         }

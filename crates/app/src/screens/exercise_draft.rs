@@ -2,34 +2,31 @@
 //!
 //! The exercise is a [draft](crate::drafts) that every screen at its address shares. So neither
 //! leaving nor reloading is a way out of it, and no second screen can finish it again.
+//!
+//! A screen catches up with the draft before each action, in case another screen has changed it.
+//! It catches up again and keeps its own exercise in `advance` and in `leave`. In `restore`, it asks
+//! whether the draft allows its bookmark.
 
-use parlor_training::{SavedPuzzle, SavedStorm, SavedWinIn};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use parlor_training::SavedExercise;
 
 use crate::context::Context;
 use crate::route::Route;
 
-/// The saved form of an exercise.
-pub(super) trait Saved: Serialize + DeserializeOwned {
-    fn is_over(&self) -> bool;
-}
-
 /// One screen's hold on the unfinished exercise at its address.
-pub(super) struct Unfinished {
+pub(super) struct ExerciseDraft {
     /// The name of the draft.
     name: String,
     /// The draft as this screen last read or wrote it. It is empty while nothing is unfinished.
     known: String,
 }
 
-impl Unfinished {
+impl ExerciseDraft {
     pub fn at(route: &Route) -> Self {
         Self { name: route.address().trim_start_matches('/').to_owned(), known: String::new() }
     }
 
     /// The unfinished exercise, if there is one.
-    pub fn read<S: Saved>(&self, context: &mut Context) -> Option<S> {
+    pub fn read<S: SavedExercise>(&self, context: &mut Context) -> Option<S> {
         serde_json::from_str(&context.read_draft(&self.name)?).ok()
     }
 
@@ -43,7 +40,7 @@ impl Unfinished {
     }
 
     /// Keeps the exercise `on_show` if it is unfinished, and otherwise notes that nothing is.
-    pub fn keep<S: Saved>(&mut self, on_show: Option<S>, context: &mut Context) {
+    pub fn keep<S: SavedExercise>(&mut self, on_show: Option<S>, context: &mut Context) {
         let unfinished = on_show.filter(|saved| !saved.is_over());
         let draft = unfinished.and_then(|saved| serde_json::to_string(&saved).ok());
         let draft = draft.unwrap_or_default();
@@ -53,27 +50,14 @@ impl Unfinished {
         }
     }
 
-    /// Whether a reloaded screen may go back to the exercise in its bookmark. An unfinished exercise
-    /// may have been finished since, so its bookmark counts only where no draft could be stored.
-    pub fn allows(&self, bookmarked: &impl Saved, context: &mut Context) -> bool {
-        bookmarked.is_over() || context.read_draft(&self.name).is_none()
-    }
-}
-
-impl Saved for SavedPuzzle {
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-}
-
-impl Saved for SavedWinIn {
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-}
-
-impl Saved for SavedStorm {
-    fn is_over(&self) -> bool {
-        self.is_over()
+    /// Whether a reloaded screen may go back to the exercise in its bookmark.
+    pub fn allows<S: SavedExercise>(&self, bookmarked: &S, context: &mut Context) -> bool {
+        if bookmarked.is_over() {
+            // A player can edit a bookmark, to say that the open puzzle is over and see its answer.
+            self.read(context).is_none_or(|open| !bookmarked.gives_away(&open))
+        } else {
+            // The exercise may have been finished since, so the bookmark counts only with no draft.
+            context.read_draft(&self.name).is_none()
+        }
     }
 }
