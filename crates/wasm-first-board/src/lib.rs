@@ -1,4 +1,4 @@
-//! The application's [first board](game::FirstBoard), for `web/site/first-board.js`. The linker
+//! The application's first board, for `web/site/first-board.js`. The linker
 //! leaves out the rest of the application, so this module arrives seconds before `parlor-wasm`.
 
 #![cfg(target_family = "wasm")]
