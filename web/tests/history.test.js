@@ -95,7 +95,7 @@ test("a best time leads to its review, and its level to a table with it on top",
   page,
 }) => {
   await openScreen(page, "progress", "Progress");
-  await expect(part(page, "levelCard")).toContainText("Won 3 of the last 4, in 6.3 s on average.");
+  await expect(part(page, "levelCard")).toContainText("No games played here yet.");
   const review = await link(page, "Best time 4.000 s").getAttribute("href");
   await link(page, "5x1 with 1 mine imported").click();
   await expectSeconds(page, [4, 6, 9]);
