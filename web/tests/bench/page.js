@@ -209,10 +209,8 @@ for (const transport of TRANSPORTS) {
   // Without a profile on disk, the site's store would be in memory.
   const browser = await launchChromiumWithProfile(server.folder);
   try {
-    for (const board of ["--level expert", "--size 255x255 --mines 13000"]) {
-      const clicks = await timeClicks(browser, server, `${board} --seed 1`);
-      console.log(`A click, ${transport}, ${board}: ${clicks}`);
-    }
+    const clicks = await timeClicks(browser, server, "--level expert --seed 1");
+    console.log(`A click, ${transport}, expert: ${clicks}`);
     if (transport === "site") {
       console.log(`A hint, slowed ${CPU_SLOWDOWN} times: ${await timeHints(browser, server)}`);
     }
@@ -222,6 +220,9 @@ for (const transport of TRANSPORTS) {
     }
     const insights = await timeInsights(browser, server);
     console.log(`The insights, ${transport}, ${STORED_GAMES} games: ${insights}`);
+    // This game comes last, since it stays on the home screen, and is slow to take off the page.
+    const largeClicks = await timeClicks(browser, server, "--size 255x255 --mines 13000 --seed 1");
+    console.log(`A click, ${transport}, 255x255: ${largeClicks}`);
   } finally {
     await browser.close();
     await server.remove();
