@@ -11,14 +11,12 @@ import { PATIENCE, startWebKit } from "./driver.js";
 
 const SCREENSHOTS = join(import.meta.dirname, "../../../target/webkit");
 
-/** The small board once it is won, with a star for each mine. */
-const WON_BOARD = "* 1 0 0 2 2 1 0 1 * 1 0";
+const WON_BOARD = "flagged mine|1|0|0|2|2|1|0|1|flagged mine|1|0";
 
 /** Runs in the page, and returns what the cells' labels say, in reading order. */
 function readCells() {
   const cells = [...document.querySelectorAll('[role="grid"] [id^="cell-"]')];
-  // A mine is covered until the game is won, and is then shown as a mine or as a flag.
-  return cells.map((cell) => cell.ariaLabel.split(": ")[1].replace(/^(mine|flag)$/, "*")).join(" ");
+  return cells.map((cell) => cell.ariaLabel.split(": ")[1]).join("|");
 }
 
 /** Runs in the page, and returns the named colours of the theme that the browser cannot use. */
@@ -34,7 +32,7 @@ async function winGame(browser, address) {
   // A link that differed only after the "#" would not load the page again.
   await browser.goto("about:blank");
   await browser.goto(`${address}#id=${SMALL_BOARD}`);
-  await expectCells(browser, Array(12).fill("covered").join(" "));
+  await expectCells(browser, Array(12).fill("covered").join("|"));
   for (const cell of ["0-3", "1-0", "2-0"]) await browser.click(`#cell-${cell}`);
   await expectCells(browser, WON_BOARD);
 }
