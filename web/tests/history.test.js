@@ -1,6 +1,6 @@
 // The records, the charts and the table of past games, over imported replays.
 
-import { PHONE, expect, test } from "./support/fixtures.js";
+import { PHONE, expect, runsOn, test } from "./support/fixtures.js";
 import { button, downloadWith, expectText, link, openScreen, part } from "./support/screens.js";
 
 /** A replay of Ada's on a board of five cells. Its timestamp is read as UTC. */
@@ -118,7 +118,8 @@ test("a chart has round values and the player's dates on its axes", async ({ pag
   await expect(part(times, "chartDate")).toHaveText(["10 Jan 2024", "13 Jan 2024"]);
 });
 
-test.describe("on a narrow phone", () => {
+// Playwright cannot touch in Firefox.
+test.describe("on a narrow phone", runsOn({ browser: "chromium" }), () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
 
   async function expectNoSidewaysScrolling(page) {
