@@ -78,7 +78,7 @@ test("the game pauses when its window loses the focus, and is still visible", as
   await openBoard(page, SMALL_BOARD);
   await cell(page, 0, 3).click();
   await waitUntilIdle(page);
-  // A browser without a screen has no other window to give the focus to.
+  // A headless browser has no other window to give the focus to, so the test sends the event.
   await page.evaluate(() => dispatchEvent(new FocusEvent("blur")));
   await expectText(page, "Paused.");
   expect((await readBoard(page))[0]).toBe("covered|covered|covered|covered");

@@ -20,8 +20,8 @@ const WARNING =
 let hasWarned = false;
 
 /**
- * The home screen's panel with the player's next step, or null if there is none. In a tab the step is to
- * install Parlor, and in a newly installed copy the step is to import the games.
+ * The home screen's panel with the player's next step, or null if there is none. In a tab the step
+ * is to install Parlor, and in a newly installed copy the step is to import the games.
  * @param {StorageStatus} storage
  * @param {BackupModel} backup
  */
@@ -36,7 +36,7 @@ export function installingPanel({ safari }, { games }) {
   return null;
 }
 
-/** Warns after a game, at most once a visit, because a player may never see that panel. */
+/** Warns after a game, at most once a visit, since the home screen's warning is easily missed. */
 export async function warnAfterGame() {
   if (hasWarned || (await storageStatus()).safari !== "tab") return;
   if ((await countUnexportedGames()) < A_FEW_GAMES) return;

@@ -67,25 +67,25 @@ export class Board {
   /**
    * Draws a whole picture.
    * @param {Picture} picture
-   * @param {boolean} [hasMoved] Whether a snake that has changed its cell slides along the path.
+   * @param {boolean} [showsSlide] Whether a snake that has changed its cell slides along the path.
    */
-  draw(picture, hasMoved = false) {
+  draw(picture, showsSlide = false) {
     const hasSameLayout =
       picture.cells === this.#shape &&
       picture.width === this.width &&
       picture.height === this.height;
     if (!hasSameLayout) this.#build(picture);
     this.element.classList.toggle("paused", picture.hidden);
-    this.repaint(picture, picture.tiles.keys(), hasMoved);
+    this.repaint(picture, picture.tiles.keys(), showsSlide);
   }
 
   /**
    * Draws a picture that differs from the last picture only in some cells, and in its marks.
    * @param {Picture} picture
    * @param {Iterable<number>} changedCells
-   * @param {boolean} hasMoved Whether the picture's path is a new slide, to be animated.
+   * @param {boolean} showsSlide Whether a snake that has changed its cell slides along the path.
    */
-  repaint(picture, changedCells, hasMoved) {
+  repaint(picture, changedCells, showsSlide) {
     const snakeBefore = this.#snakeCell;
     for (const index of changedCells) {
       const tile = picture.palette[picture.tiles[index]];
@@ -94,7 +94,7 @@ export class Board {
     this.liftHeld();
     this.#drawMarks(picture);
     if (picture.cells === "floor" && this.#snakeCell !== snakeBefore)
-      this.#moveSnake(hasMoved ? picture.path : []);
+      this.#moveSnake(showsSlide ? picture.path : []);
   }
 
   /**
