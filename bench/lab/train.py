@@ -6,6 +6,7 @@ It learns how each contender's worth differs from that of the others in its posi
 import sys
 
 import numpy as np
+from adam import Adam
 from samples import FEATURES, GAP, Floats, Places, Samples, read
 
 UNITS, STEPS, BATCH, RATE, DECAY = 64, 14_000, 2048, 0.004, 0.05
@@ -28,11 +29,12 @@ def liking(features: Floats, active: Floats, weights: Floats) -> Floats:
 
 
 def fit(samples: Samples) -> list[Floats]:
-    """Adam with weight decay, from the look-ahead's own score. It gives the mean of the later steps."""
+    """Starts from the look-ahead's own score, and returns the mean of the later steps."""
     rng, middle = np.random.default_rng(0), samples.features[::50].mean(axis=0)
     inputs = rng.normal(0, 0.15, (FEATURES, UNITS)).astype(np.float32)
     net = [inputs, np.zeros(UNITS, np.float32), np.zeros(UNITS, np.float32)]
-    drifts, spreads, means = ([np.zeros_like(part) for part in net] for _ in range(3))
+    adam = Adam(net, DECAY)
+    means = [np.zeros_like(part) for part in net]
     for step in range(STEPS):
         positions = rng.integers(len(samples.first), size=BATCH)
         count = samples.count[positions]
@@ -42,10 +44,8 @@ def fit(samples: Samples) -> list[Floats]:
         error = centred(POINTS * liking(features, active, net[2]) - samples.worth[rows], count)
         back = (active > 0) * error[:, None] * net[2]
         slopes = [(features - middle).T @ back, back.sum(0), error @ active]
-        for part, slope, drift, spread, mean in zip(net, slopes, drifts, spreads, means, strict=True):
-            drift += 0.1 * (slope - drift)
-            spread += max(0.002, 1 / (step + 1)) * (slope * slope - spread)
-            part -= RATE * (drift / (np.sqrt(spread) + 1e-6) + DECAY * part)
+        adam.step(slopes, RATE)
+        for part, mean in zip(net, means, strict=True):
             mean += (part - mean) / max(step - STEPS // 2, 1)
     return [means[0], means[1] - middle @ means[0], means[2]]
 

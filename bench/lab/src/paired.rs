@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use parlor_core::Rng;
+use parlor_core::{Budget, Rng};
 use parlor_mines::Bot;
 use parlor_mines::lab::Player;
 
@@ -28,13 +28,13 @@ pub fn run(names: [&str; 2], board: Board, seed: u64, games: u64) -> Result<()> 
     let (mut sums, mut times, mut squares) = ([0.0; 2], [Duration::ZERO; 2], 0.0);
     for game in 0..games {
         let world = board.begin(&mut Rng::stream(seed, game));
-        let worths = [0, 1].map(|side| {
+        let mut worths = [0.0; 2];
+        for (side, player) in players.iter_mut().enumerate() {
             let began = Instant::now();
-            let worth = players[side].worth(world.clone());
+            worths[side] = player.worth(world.clone(), &mut Budget::new())?;
             times[side] += began.elapsed();
-            sums[side] += worth;
-            worth
-        });
+            sums[side] += worths[side];
+        }
         squares += (worths[0] - worths[1]).powi(2);
     }
     let [first, second] = sums.map(|sum| sum / games as f64);

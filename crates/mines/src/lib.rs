@@ -21,6 +21,7 @@
 //! | know each cell's exact chance of a mine | [`Solver`] |
 //! | make boards that need no guess | [`NoGuess`] |
 //! | choose a click | [`Bot`] |
+//! | know the chance of winning | [`Estimator`] |
 //! | race a [`Strategy`] of your own | [`Arena`] |
 //! | explain a safe cell, or judge a game | [`coach`] |
 //! | clear a known board in the fewest clicks | [`FewestClicks`] |
@@ -57,7 +58,7 @@ pub use board::{Board, BoardError};
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub use bot::lab;
-pub use bot::{Advice, Bot};
+pub use bot::{Advice, Bot, Estimate, Estimator, RatedGuess};
 pub use cell::{Cell, Count};
 pub use click::Click;
 pub use fewest::FewestClicks;

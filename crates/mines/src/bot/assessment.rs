@@ -2,16 +2,17 @@
 
 use parlor_core::{Budget, Exhausted, Pos};
 
+use super::effort::Effort;
 use super::guess::{Guesser, LOOK_AHEAD_WORK};
 use super::probe::ROUNDING;
 use super::{Advice, Bot, candidates, fifty_fifty};
-use crate::solver::{Kind, Knowledge, Part, Spot};
+use crate::solver::{Kind, Knowledge, Spot};
 use crate::{Position, SolveError};
 
 /// The bot's advice on a position, with the bot still at hand to answer questions about any cell.
 pub(crate) struct Assessment<'a> {
-    guesser: &'a mut Guesser,
-    known: &'a Knowledge,
+    pub(super) guesser: &'a mut Guesser,
+    pub(super) known: &'a Knowledge,
     pub advice: Advice,
 }
 
@@ -124,26 +125,37 @@ impl Assessment<'_> {
         let at = known.spot(cell);
         let Guesser { engine, layouts, endgame, effort, .. } = self.guesser;
         let survey = &engine.survey;
-        let cells_of = |part: &Part| {
-            let groups = survey.frontier.groups[part.groups.clone()].iter();
-            groups.flat_map(|&group| survey.frontier.cells_of(group))
-        };
-        let Some(part) = survey.parts.iter().find(|part| cells_of(part).any(|&other| other == at))
-        else {
-            return Ok(None);
-        };
-        // A safe cell beside the pocket has yet to show its number, which may help to clear it.
-        let touches_safe_cell =
-            |&at: &Spot| known.around(at).iter().any(|&near| known.square(near).kind == Kind::Safe);
-        if !survey.is_pocket(known, part) || cells_of(part).any(touches_safe_cell) {
-            return Ok(None);
-        }
-        budget.attempt(2 * effort.endgame_work, |budget| {
+        let Some(part) = survey.sealed_pocket_with(known, at) else { return Ok(None) };
+        budget.attempt(2 * effort.endgame.work, |budget| {
             layouts.list_part(survey, part, budget)?;
             let from_best_cell = endgame.solve(known, layouts, budget)?.win_chance;
             let from_cell = endgame.win_chance_after(&[at], budget)?;
             Ok(PocketChances { from_cell, from_best_cell })
         })
+    }
+
+    /// Up to `count` guesses: the bot's own, then those that came closest to it, and then its other
+    /// candidates from the safest. The list is empty if a cell is safe.
+    pub fn promising_guesses(&mut self, count: usize) -> Vec<Pos> {
+        if self.advice.risk == 0.0 {
+            return Vec::new();
+        }
+        let known = self.known;
+        let Guesser { engine, chances, long_term_risk, effort, contenders, .. } = self.guesser;
+        long_term_risk.clear(known);
+        // Every live cell is a candidate here, so that even a clear best guess has rivals to show.
+        let effort = Effort { frontier_cutoff: 0.0, outside_cutoff: 0.0, ..*effort };
+        let mut others = candidates::shortlist(known, engine, chances, long_term_risk, &effort);
+        let crowding = candidates::crowding(known);
+        others.sort_unstable_by_key(|&at| candidates::guess_order(chances, &crowding, at));
+
+        let mut guesses = vec![self.advice.cell];
+        for at in contenders.iter().map(|contender| contender.at).chain(others) {
+            if guesses.len() < count && !guesses.contains(&known.pos(at)) {
+                guesses.push(known.pos(at));
+            }
+        }
+        guesses
     }
 
     /// The unknown cells with less risk than `cell`, from the safest. Among equally safe cells the

@@ -1,12 +1,23 @@
 //! The weights and limits that set the three bots apart.
 
+/// How large an endgame may be, for an attempt to solve it exactly.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct EndgameLimit {
+    pub layouts: f64,
+    /// The attempt is given up after this much work.
+    pub work: u64,
+}
+
+impl EndgameLimit {
+    /// No endgame is tried.
+    pub const NONE: Self = Self { layouts: 0.0, work: 0 };
+}
+
 /// How hard a bot thinks about a guess.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
-    /// The bot tries to solve the game exactly when at most this many layouts are left.
-    pub endgame_layouts: f64,
-    /// The most work for an exact solution. When the work runs out, the bot looks ahead instead.
-    pub endgame_work: u64,
+    /// Beyond this limit, the bot looks ahead instead of solving the game exactly.
+    pub endgame: EndgameLimit,
     /// A frontier cell is a candidate if its safety is at least this share of the highest safety.
     pub frontier_cutoff: f64,
     /// Outside cells are candidates if their safety is at least this share of the highest safety.
@@ -34,8 +45,7 @@ impl Effort {
     /// David Hill's solver, and other values did no better. Raising the other limits costs time and
     /// wins no more games.
     pub const BEST: Self = Self {
-        endgame_layouts: 2000.0,
-        endgame_work: 1_000_000,
+        endgame: EndgameLimit { layouts: 2000.0, work: 1_000_000 },
         frontier_cutoff: 0.9,
         outside_cutoff: 0.9,
         frontier_candidates: 32,
@@ -49,10 +59,19 @@ impl Effort {
     /// The network in `weights.rs` was trained on the contenders that these settings produce.
     pub const DEEP: Self = Self { contenders: 8, ..Self::BEST };
 
+    /// For play-outs, of which many are needed.
+    pub const QUICK: Self = Self {
+        endgame: EndgameLimit { layouts: 150.0, work: 30_000 },
+        frontier_cutoff: 0.94,
+        outside_cutoff: 0.94,
+        frontier_candidates: 6,
+        outside_candidates: 4,
+        ..Self::BEST
+    };
+
     /// Compares only two guesses: the safest frontier cell and the most promising outside cell.
     pub const FAST: Self = Self {
-        endgame_layouts: 30.0,
-        endgame_work: 10_000,
+        endgame: EndgameLimit { layouts: 30.0, work: 10_000 },
         frontier_cutoff: 0.99,
         outside_cutoff: 0.99,
         frontier_candidates: 1,

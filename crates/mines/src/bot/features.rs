@@ -134,7 +134,7 @@ impl Contender {
 }
 
 /// Maps a count of any size into the range from 0 to 1. A count of `midpoint` gives 0.5.
-fn squashed(count: usize, midpoint: f64) -> f64 {
+pub(super) fn squashed(count: usize, midpoint: f64) -> f64 {
     count as f64 / (count as f64 + midpoint)
 }
 

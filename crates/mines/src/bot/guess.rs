@@ -2,7 +2,7 @@
 
 use parlor_core::{Budget, Exhausted};
 
-use super::effort::Effort;
+use super::effort::{Effort, EndgameLimit};
 use super::endgame::{Endgame, Solution};
 use super::features::Contender;
 use super::layouts::Layouts;
@@ -14,6 +14,15 @@ use crate::solver::{Chances, Engine, Knowledge, Spot};
 
 /// With at most this many layouts left, advice on a guess is exact, however long solving takes.
 const ALWAYS_SOLVED: f64 = 1000.0;
+/// Advice for a person tries to solve an endgame of up to this many layouts, with this much work:
+/// about 10 ms.
+const ADVICE_ENDGAME: EndgameLimit = EndgameLimit { layouts: 10_000.0, work: 600_000 };
+/// The same while a cell is safe. The advice is perfect already, and only the chance is at stake.
+const SAFE_CELL_ENDGAME: EndgameLimit = EndgameLimit { layouts: 2000.0, work: 300_000 };
+/// The same on a tiny board, where the whole game may be in reach: about half a second.
+const TINY_BOARD_ENDGAME: EndgameLimit = EndgameLimit { layouts: 30_000.0, work: 25_000_000 };
+/// A board is tiny if it has at most this many cells.
+const TINY_BOARD_CELLS: usize = 36;
 /// The most work for the look-ahead of one guess. Only the largest boards reach this limit.
 pub(super) const LOOK_AHEAD_WORK: u64 = 5_000_000;
 
@@ -66,17 +75,22 @@ impl Guesser {
     ) -> Result<Option<Advice>, SolveError> {
         self.survey(known, budget)?;
         let safe_cell = known.safe.iter().copied().min();
-        let mut solution = None;
-        if self.is_small_endgame() {
-            // A safe cell is perfect advice already, so the chance of winning gets limited work.
-            let work = if safe_cell.is_some() { self.effort.endgame_work } else { u64::MAX };
-            solution = self.solve(known, work, budget)?;
-        }
+        let limit = if safe_cell.is_some() {
+            SAFE_CELL_ENDGAME
+        } else if self.is_small_endgame() {
+            EndgameLimit { layouts: f64::INFINITY, work: u64::MAX }
+        } else if known.size().area() <= TINY_BOARD_CELLS {
+            TINY_BOARD_ENDGAME
+        } else {
+            ADVICE_ENDGAME
+        };
+        let solution = self.solve_within(known, limit, budget)?;
         let win_chance = solution.map(|solution| solution.win_chance);
         let solved_cell = solution.and_then(|solution| solution.best_cell);
         match safe_cell.or(solved_cell) {
             Some(cell) => Ok(Some(self.advice(known, cell, win_chance))),
-            None => Ok(self.guess(known, budget)?),
+            // The endgame has just been tried, and is not tried again.
+            None => Ok(self.guess_within(known, EndgameLimit::NONE, budget)?),
         }
     }
 
@@ -93,9 +107,18 @@ impl Guesser {
         known: &Knowledge,
         budget: &mut Budget,
     ) -> Result<Option<Advice>, Exhausted> {
+        self.guess_within(known, self.effort.endgame, budget)
+    }
+
+    fn guess_within(
+        &mut self,
+        known: &Knowledge,
+        limit: EndgameLimit,
+        budget: &mut Budget,
+    ) -> Result<Option<Advice>, Exhausted> {
         let Some(safest) = self.chances.safest(known) else { return Ok(None) };
         let mut advice = self.advice(known, safest, None);
-        budget.attempt(u64::MAX, |budget| self.improve(known, &mut advice, budget))?;
+        budget.attempt(u64::MAX, |budget| self.improve(known, limit, &mut advice, budget))?;
         Ok(Some(advice))
     }
 
@@ -104,13 +127,14 @@ impl Guesser {
     fn improve(
         &mut self,
         known: &Knowledge,
+        limit: EndgameLimit,
         advice: &mut Advice,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         // A 50/50 has to be guessed some time, and guessing now shows a number that may help.
         let fifty_fifty = fifty_fifty::find_chain(known, known.clues());
         if fifty_fifty.is_empty()
-            && let Some(exact) = self.exact_guess(known, budget)?
+            && let Some(exact) = self.exact_guess(known, limit, budget)?
         {
             *advice = exact;
             return Ok(());
@@ -131,6 +155,7 @@ impl Guesser {
     fn exact_guess(
         &mut self,
         known: &Knowledge,
+        limit: EndgameLimit,
         budget: &mut Budget,
     ) -> Result<Option<Advice>, Exhausted> {
         // A pocket goes first, because the endgame has far fewer layouts once the pocket is
@@ -138,8 +163,7 @@ impl Guesser {
         if let Some(cell) = self.solve_a_pocket(known, budget)? {
             return Ok(Some(self.advice(known, cell, None)));
         }
-        if self.chances.layouts() <= self.effort.endgame_layouts
-            && let Some(solution) = self.solve(known, self.effort.endgame_work, budget)?
+        if let Some(solution) = self.solve_within(known, limit, budget)?
             && let Some(cell) = solution.best_cell
         {
             return Ok(Some(self.advice(known, cell, Some(solution.win_chance))));
@@ -172,6 +196,20 @@ impl Guesser {
         }
     }
 
+    /// Solves the rest of the game exactly, unless it is beyond `limit`.
+    pub fn solve_within(
+        &mut self,
+        known: &Knowledge,
+        limit: EndgameLimit,
+        budget: &mut Budget,
+    ) -> Result<Option<Solution>, Exhausted> {
+        // The count of layouts is a float, so allow for rounding.
+        if self.chances.layouts() > limit.layouts + 0.5 {
+            return Ok(None);
+        }
+        self.solve(known, limit.work, budget)
+    }
+
     /// Solves the rest of the game exactly. Returns `None` if `work` or the memory is not enough.
     pub fn solve(
         &mut self,
@@ -196,7 +234,7 @@ impl Guesser {
         let Some(pocket) = survey.parts.iter().find(|part| survey.is_pocket(known, part)) else {
             return Ok(None);
         };
-        let solution = budget.attempt(self.effort.endgame_work, |budget| {
+        let solution = budget.attempt(self.effort.endgame.work, |budget| {
             self.layouts.list_part(survey, pocket, budget)?;
             self.endgame.solve(known, &self.layouts, budget)
         })?;

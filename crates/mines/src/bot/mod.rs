@@ -24,6 +24,7 @@ mod assessment;
 mod candidates;
 mod effort;
 mod endgame;
+mod estimate;
 mod features;
 mod fifty_fifty;
 mod guess;
@@ -33,17 +34,24 @@ mod layouts;
 mod learned;
 mod long_term_risk;
 mod look_ahead;
+mod network;
+mod play_out;
 mod probe;
 mod prospects;
 mod regions;
 mod second_guess;
 mod shift;
+mod site;
 #[cfg(test)]
 mod tests;
 mod weights;
+mod world;
 
 pub(crate) use assessment::{Assessment, Outlook};
 use effort::Effort;
+pub(crate) use estimate::Forecaster;
+pub(crate) use estimate::value::is_fitted_to;
+pub use estimate::{Estimate, Estimator, RatedGuess};
 use guess::Guesser;
 use parlor_core::{Budget, Pos};
 

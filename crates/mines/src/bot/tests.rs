@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use parlor_core::{Rng, Size};
 
+use super::effort::EndgameLimit;
 use super::*;
 use crate::solver::{Kind, Spot};
 use crate::{Game, Level, Rules, Status};
@@ -160,7 +161,9 @@ fn the_look_ahead_equals_a_count_of_every_layout() {
 /// tells how many percentage points of the chance of winning the guess threw away.
 #[test]
 fn each_bot_throws_away_less_than_the_one_below_it() {
-    let without_endgame = |effort| Bot::new(Effort { endgame_layouts: 0.0, ..effort });
+    let without_endgame = |effort: Effort| {
+        Bot::new(Effort { endgame: EndgameLimit { layouts: 0.0, ..effort.endgame }, ..effort })
+    };
     let mut bots = [Effort::FAST, Effort::BEST, Effort::DEEP].map(without_endgame);
     let mut points_lost = [0.0; 3];
     let mut endgames = 0;

@@ -33,10 +33,23 @@ impl Survey {
         self.sweep.nodes[part.nodes.end - 1]
     }
 
+    fn cells_of(&self, part: &Part) -> impl Iterator<Item = &Spot> + Clone {
+        let groups = self.frontier.groups[part.groups.clone()].iter();
+        groups.flat_map(|&group| self.frontier.cells_of(group))
+    }
+
+    /// The [pocket](Self::is_pocket) that holds the cell at `at`, unless the pocket touches a safe
+    /// cell. Such a cell has yet to show its number, which may help to clear the pocket.
+    pub fn sealed_pocket_with(&self, known: &Knowledge, at: Spot) -> Option<&Part> {
+        let part = self.parts.iter().find(|part| self.cells_of(part).any(|&cell| cell == at))?;
+        let touches_safe_cell =
+            |&at: &Spot| known.around(at).iter().any(|&near| known.square(near).kind == Kind::Safe);
+        (self.is_pocket(known, part) && !self.cells_of(part).any(touches_safe_cell)).then_some(part)
+    }
+
     /// Whether `part` always has the same number of mines, and touches no other unknown cell.
     pub fn is_pocket(&self, known: &Knowledge, part: &Part) -> bool {
-        let groups = self.frontier.groups[part.groups.clone()].iter();
-        let cells = groups.flat_map(|&group| self.frontier.cells_of(group));
+        let cells = self.cells_of(part);
         let is_own =
             |near: Spot| known.square(near).links != 0 && cells.clone().any(|&cell| cell == near);
         let is_enclosed = |&at: &Spot| {

@@ -3,6 +3,8 @@
 mod bbbv;
 mod board;
 mod bot;
+mod endgame;
+mod estimate;
 mod fewest;
 mod files;
 mod game;
