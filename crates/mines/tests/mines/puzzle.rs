@@ -69,3 +69,13 @@ fn a_contradiction_is_found_just_where_no_layout_fits() {
         prop_assert_eq!(contradiction(&with(0), &mut Budget::new()).unwrap().is_empty(), fits);
     });
 }
+
+#[test]
+fn the_good_guesses_of_an_opening_are_told_by_their_chance_of_winning() {
+    let puzzle = Puzzle::of(crate::estimate::corner_one(16, 16, 40), None, &mut Budget::new())
+        .unwrap()
+        .unwrap();
+    let is_good = |row, col| puzzle.focus().contains(&crate::at(row, col));
+    // The middle is exactly as safe as a corner, but far less likely to open anything.
+    assert!(is_good(0, 15) && is_good(15, 0) && !is_good(8, 8) && !is_good(0, 1));
+}

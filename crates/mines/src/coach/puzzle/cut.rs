@@ -51,7 +51,11 @@ impl Puzzle {
         }
         for margin in MARGINS {
             let part = position_with_proved_flags(&crop(board, &kept, margin), budget)?;
-            if let Some(puzzle) = Self::of(part, Some(self.theme), budget)? {
+            // A narrow part may be too unusual for the estimate that judged the whole's guesses.
+            let keeps_answers = |puzzle: &Self| {
+                self.theme != Theme::BestGuess || puzzle.focus.len() == self.focus.len()
+            };
+            if let Some(puzzle) = Self::of(part, Some(self.theme), budget)?.filter(keeps_answers) {
                 return Ok(Some(puzzle));
             }
         }

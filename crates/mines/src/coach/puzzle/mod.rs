@@ -1,24 +1,22 @@
 //! Positions to practise on.
 //!
 //! `search` plays games until a suitable position turns up, and `cut` crops that position to the
-//! part that matters. `lookalike` finds numbers that only look like a pattern. `difficulty` rates a
-//! proof.
+//! part that matters. `lookalike` finds numbers that only look like a pattern, and `good_guesses`
+//! the answers where no cell is safe. `difficulty` rates a proof.
 
 mod cut;
 mod difficulty;
+mod good_guesses;
 mod lookalike;
 mod search;
 
 use std::fmt;
 
+use good_guesses::good_guesses;
 use parlor_core::{Budget, Pos};
 
 use super::{Proof, Technique, explain};
-use crate::{Bot, Position, SolveError, Solver, Visible};
-
-/// A guess counts as good if its chance of winning is within this margin of the best guess. Where
-/// the chances of winning are not known, the risks are compared instead.
-const GOOD_GUESS_MARGIN: f64 = 0.025;
+use crate::{Position, SolveError, Solver, Visible};
 
 /// What a [`Puzzle`] is about.
 #[derive(
@@ -154,24 +152,4 @@ fn cells_of_proof(proof: &Proof) -> Vec<Pos> {
     let mut cells = proof.focus().to_vec();
     cells.push(proof.cell());
     cells
-}
-
-/// The covered cells that are about as good to guess as the bot's choice, in reading order.
-fn good_guesses(position: &Position, budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
-    let mut bot = Bot::best();
-    let Some(mut assessment) = bot.assess(position, budget)? else { return Ok(Vec::new()) };
-    let best = assessment.advice;
-    let mut good = Vec::new();
-    for cell in position.size().places().filter(|&at| position.cells()[at].is_covered()) {
-        let is_good = match (assessment.win_chance(&[cell], budget)?, best.win_chance) {
-            (Some(chance), Some(best_chance)) => {
-                chance > 0.0 && chance >= best_chance - GOOD_GUESS_MARGIN
-            }
-            _ => assessment.risk(cell) <= best.risk + GOOD_GUESS_MARGIN,
-        };
-        if is_good {
-            good.push(cell);
-        }
-    }
-    Ok(good)
 }

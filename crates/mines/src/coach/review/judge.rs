@@ -3,23 +3,22 @@
 
 use parlor_core::{Budget, Exhausted, Pos};
 
+use super::cost::Cost;
+use super::opening::Opening;
 use super::proved::Proved;
 use super::{JudgedMove, Verdict};
-use crate::bot::Assessment;
+use crate::bot::Forecaster;
 use crate::coach::answer::answer;
 use crate::coach::explain;
 use crate::replay::Action;
 use crate::{Advice, Bot, Cell, Click, Game, Rules, SolveError, Solver};
 
-/// A forced guess is a mistake if it throws away at least this much of the chance of winning.
-const COST_OF_A_MISTAKE: f64 = 0.05;
-/// A loss of winning chance that is within this of [`COST_OF_A_MISTAKE`] differs only by rounding.
-const ROUNDING: f64 = 1e-12;
-
 /// Follows one game, and judges each move from what the player could see.
 pub(super) struct Judge {
     solver: Solver,
     bot: Bot,
+    forecaster: Forecaster,
+    opening: Opening,
     proved: Proved,
     /// Whether any cell has been uncovered.
     has_begun: bool,
@@ -28,16 +27,20 @@ pub(super) struct Judge {
 impl Judge {
     pub fn new(game: &Game) -> Self {
         let board = game.board();
+        let has_begun = board.cells().values().any(|cell| matches!(cell, Cell::Adjacent(_)));
         Self {
             solver: Solver::new(),
             bot: Bot::deep(),
+            forecaster: Forecaster::new(),
+            opening: Opening::new(board.size(), has_begun),
             proved: Proved::new(board),
-            has_begun: board.cells().values().any(|cell| matches!(cell, Cell::Adjacent(_))),
+            has_begun,
         }
     }
 
-    /// Takes note of the cells that an action has `changed`. Call this after every action.
-    pub fn observe(&mut self, game: &Game, changed: &[Pos]) {
+    /// Takes note of the cells that `action` has `changed`. Call this after every action.
+    pub fn observe(&mut self, game: &Game, action: Action, changed: &[Pos]) {
+        self.opening.observe(action, changed);
         self.proved.add_numbers(game.board(), changed);
     }
 
@@ -61,8 +64,9 @@ impl Judge {
             unsure_cells: 0,
             better: None,
             proof: None,
-            cost: Some(0.0),
-            is_mistake: false,
+            win_estimate: None,
+            cost: Some(Cost::NOTHING),
+            is_opening_click: false,
             answer: None,
         };
         if !self.has_begun {
@@ -77,6 +81,9 @@ impl Judge {
             }
         } else if !cells.iter().all(|&pos| self.proved.is_safe(pos)) {
             self.analyze(game, &cells, &mut judged, budget)?;
+            // A guess that is about as good as the coach's needs no excuse.
+            let has_a_price = judged.is_mistake() || judged.cost.is_some_and(Cost::is_clear);
+            judged.is_opening_click = has_a_price && self.opening.is_blind(action);
         }
         Ok(Some(judged))
     }
@@ -127,56 +134,23 @@ impl Judge {
         } else {
             analysis.safest().map(advice_for)
         };
-        judged.cost = match &mut assessment {
-            Some(assessment) => cost(assessment, &unsure, budget)?,
-            None => None,
-        };
-        judged.is_mistake = is_mistake(judged.verdict, judged.cost);
+        judged.cost = None;
+        if let Some(assessment) = &mut assessment {
+            let forecaster = &mut self.forecaster;
+            let before = if_affordable(forecaster.chance(&position, assessment, budget))?.flatten();
+            let cost = Cost::of(&position, assessment, forecaster, before, &unsure, budget);
+            judged.win_estimate = before;
+            judged.cost = if_affordable(cost)?.flatten();
+        }
         judged.answer =
             if_affordable(answer(&position, analysis, assessment, judged.riskiest, budget))?;
         Ok(())
     }
 }
 
-/// Whether a guess or a blunder is a mistake, given its [`cost`]: the chance of winning that it
-/// threw away.
-fn is_mistake(verdict: Verdict, cost: Option<f64>) -> bool {
-    if verdict == Verdict::ForcedGuess {
-        cost.is_some_and(|cost| cost >= COST_OF_A_MISTAKE - ROUNDING)
-    } else {
-        cost != Some(0.0)
-    }
-}
-
-/// How much of the chance of winning is thrown away by opening the `unsure` cells, or `None` if the
-/// cost cannot be proved.
-fn cost(
-    assessment: &mut Assessment,
-    unsure: &[Pos],
-    budget: &mut Budget,
-) -> Result<Option<f64>, Exhausted> {
-    if let Some(best_chance) = assessment.advice.win_chance {
-        let chance = assessment.win_chance(unsure, budget)?;
-        return Ok(chance.map(|chance| best_chance - chance));
-    }
-    // In a game that is not solved, only two guesses have a known cost, which is 0: a 50/50, and
-    // the best cell of a pocket.
-    let &[cell] = unsure else { return Ok(None) };
-    if assessment.risk(cell) >= 1.0 {
-        return Ok(None);
-    }
-    if !assessment.certain_partners(cell, budget)?.is_empty() {
-        return Ok(Some(0.0));
-    }
-    match assessment.pocket_chances(cell, budget)? {
-        Some(pocket) if pocket.from_cell == pocket.from_best_cell => Ok(Some(0.0)),
-        _ => Ok(None),
-    }
-}
-
 /// Turns running out of work or memory into `None`. A verdict is exact without the advice that goes
 /// with it, so the review goes on when the advice is too costly.
-fn if_affordable<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+pub(super) fn if_affordable<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
     match result {
         Ok(value) => Ok(Some(value)),
         Err(SolveError::Exhausted(Exhausted::Work | Exhausted::Memory)) => Ok(None),

@@ -1,14 +1,18 @@
 //! Judges a game move by move, from what the player could see at the time.
 
+mod chances;
+mod cost;
 mod judge;
+mod opening;
 mod proved;
 
+use cost::Cost;
 use judge::Judge;
 use parlor_core::{Budget, Pos};
 
 use super::{Answer, Proof};
 use crate::replay::{Action, Replay};
-use crate::{Advice, Game, Rules, SolveError, Status};
+use crate::{Advice, Estimate, Game, Rules, SolveError, Status};
 
 /// The risk and the verdict of every move of a game.
 ///
@@ -63,12 +67,19 @@ pub struct JudgedMove {
     unsure_cells: usize,
     better: Option<Advice>,
     proof: Option<Proof>,
-    cost: Option<f64>,
-    is_mistake: bool,
+    /// The chance of winning just before a guess or a blunder. Safe moves are many, and theirs are
+    /// worked out only for [`Review::win_estimates`].
+    win_estimate: Option<Estimate>,
+    cost: Option<Cost>,
+    is_opening_click: bool,
     answer: Option<Answer>,
 }
 
 impl Review {
+    /// No move later than this after the first click is [an opening
+    /// click](JudgedMove::is_opening_click).
+    pub const OPENING_MILLIS: u64 = 2000;
+
     /// Reviews a replay.
     ///
     /// # Errors
@@ -100,7 +111,7 @@ impl Review {
                 moves.push(judged);
             }
             let changed = game.click(action.click());
-            judge.observe(&game, &changed);
+            judge.observe(&game, action, &changed);
             if !changed.is_empty() {
                 steps.push(action);
             }
@@ -189,14 +200,35 @@ impl JudgedMove {
     /// for a safe move, for any move with at most 1,000 layouts left, and wherever else the bot can
     /// prove it.
     pub fn cost(&self) -> Option<f64> {
-        self.cost
+        self.cost.filter(|cost| cost.is_proved).map(|cost| cost.amount)
     }
 
-    /// Whether the move is a blunder, a needless guess, or a forced guess that [cost](Self::cost)
-    /// 0.05 or more of the chance of winning. A move that is proved not to have lowered that chance
-    /// is never a mistake, and neither is the bot's own choice.
+    /// The [cost](Self::cost) where that is known, and otherwise an estimate of it: how much lower
+    /// the [`Estimator`](crate::Estimator) rates this move than the bot's. `None` for the first
+    /// click, and where the chance of winning is not known.
+    pub fn cost_estimate(&self) -> Option<f64> {
+        self.cost.map(|cost| cost.amount)
+    }
+
+    /// Whether the move is a blunder, a needless guess, or a forced guess whose
+    /// [estimated cost](Self::cost_estimate) is 0.05 or more, beyond the estimate's own error. A
+    /// move that is proved not to have lowered the chance of winning is never a mistake, and
+    /// neither is the bot's own choice.
     pub fn is_mistake(&self) -> bool {
-        self.is_mistake
+        match self.verdict {
+            Verdict::First | Verdict::Safe => false,
+            Verdict::ForcedGuess => self.cost.is_some_and(Cost::is_high),
+            Verdict::NeedlessGuess | Verdict::Blunder => self.cost() != Some(0.0),
+        }
+    }
+
+    /// Whether the move is one of the blind clicks with which speed players open a game on purpose.
+    /// It is clearly worse than the bot's move, comes within [two seconds](Review::OPENING_MILLIS)
+    /// of the first click, before any flag or chord and before half of the board is open, and
+    /// touches no number that has shown for 0.4 seconds. It is judged like any other move, and may
+    /// be [a mistake](Self::is_mistake) too.
+    pub fn is_opening_click(&self) -> bool {
+        self.is_opening_click
     }
 
     /// For a guess or a blunder, what the coach would have said about the
