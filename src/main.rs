@@ -1,5 +1,6 @@
 //! The `parlor` program: the front ends and tools over the game libraries.
 
+mod chance_graph;
 mod cli;
 mod clock;
 mod columns;

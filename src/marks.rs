@@ -31,3 +31,9 @@ mod tests {
         assert_eq!([0, 1, 50, 100].map(risk_label), ["ok", "01", "50", "**"]);
     }
 }
+
+/// A bar of `length` signs, of which `percent` are `sign` and the rest are dots.
+pub fn percent_bar(sign: char, percent: u8, length: usize) -> String {
+    let filled = sign.to_string().repeat((usize::from(percent) * length).div_ceil(100));
+    format!("{filled:.<length$}")
+}

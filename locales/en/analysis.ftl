@@ -17,6 +17,17 @@ analysis-play-on = Play on
 analysis-size-question = The size, the mines, or both, as in 16x16/40
 analysis-paste-question = A board as text, a game ID or a link
 
+## The chance of winning
+
+analysis-win-chance = Chance of winning
+analysis-chance-about = about { $percent }%
+analysis-chance-unknown = not known
+# $guesses is a list of the message below.
+analysis-best-guesses = The best guesses, with their chances of winning: { $guesses }.
+analysis-guess-with-chance = { $cell } { $percent }%
+# In a terminal. $bar is a row of signs.
+analysis-win-bar = { $label } { $bar } { $chance }
+
 ## A position that is impossible
 
 analysis-no-odds = There are no odds.

@@ -2,6 +2,7 @@
 ###
 ### A $cell, and the $number that a chord is made on, are places on the board. $seconds is a number
 ### with one decimal. $risk and $chance are such as "50%", "under 1%" or "at least 33%".
+### $points is such as "12 points" or "about 12 points".
 
 mines-review-title = Review
 mines-review-played-by = { $level }, played by { $player }
@@ -12,6 +13,7 @@ mines-review-result = Result
 mines-review-result-won = won
 mines-review-result-lost = lost
 mines-review-result-unfinished = unfinished
+mines-review-accuracy = Accuracy
 mines-review-correctness = Correctness
 mines-review-throughput = Throughput
 mines-review-openings = Openings
@@ -27,6 +29,23 @@ mines-review-chance-tiny = under 1%
 mines-review-chance-huge = over 99%
 mines-review-chance-at-least = at least { $chance }
 mines-review-chance-at-most = at most { $chance }
+# Percentage points of the chance of winning. Here $points is a number.
+mines-review-points-under-one = less than a point
+mines-review-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+mines-review-points-about =
+    { $points ->
+        [one] about { $points } point
+       *[other] about { $points } points
+    }
+
+## What the graph shows at a step
+
+mines-review-win-chance = Chance of winning: { $chance }
+mines-review-uncovered = Uncovered: { $percent }%
 
 ## How the game ended
 
@@ -36,17 +55,12 @@ mines-review-outcome-unfinished = The game was left unfinished.
 mines-review-lost-by-blunder = The loss was a mistake: the last move uncovered a cell that had to be a mine.
 mines-review-lost-by-needless-guess = The loss was a mistake: the last move was a guess, when a safe cell was there.
 mines-review-lost-by-early-guess = The loss was bad luck: a safe cell was there, but guessing first cost nothing.
-# $points are percentage points, and 0 stands for less than one.
-mines-review-lost-by-poor-guess =
-    { $points ->
-        [0] The loss was partly a mistake. No cell was safe, but the last guess threw away less than a point of the chance of winning.
-        [one] The loss was partly a mistake. No cell was safe, but the last guess threw away { $points } point of the chance of winning.
-       *[other] The loss was partly a mistake. No cell was safe, but the last guess threw away { $points } points of the chance of winning.
-    }
+mines-review-lost-by-poor-guess = The loss was partly a mistake. No cell was safe, but the last guess threw away { $points } of the chance of winning.
 mines-review-lost-by-riskier-guess = The loss was partly bad luck. No cell was safe, but the last guess had a risk of { $risk }, and the coach's had { $coach_risk }.
 # There are at least two guesses.
 mines-review-lost-by-several-guesses = No cell was safe, but the last chord took { $guesses } guesses at once, with a risk of { $risk }.
 mines-review-lost-by-forced-guess = The loss was bad luck: no cell was safe, and the last guess had a risk of { $risk }.
+mines-review-lost-by-opening-click = The game was lost to a blind opening click, which had a risk of { $risk }.
 mines-review-lost-by-first-click = The loss was bad luck: the first click hit a mine.
 
 ## How much was left to chance
@@ -62,9 +76,21 @@ mines-review-survival =
 # a safe cell may only put a guess off.
 mines-review-safe-cell-at-each = A safe cell was there at each of them.
 mines-review-safe-cell-at-some = A safe cell was there at { $guesses } of them.
+mines-review-opening-clicks =
+    { $clicks ->
+        [one] { $clicks } opening click was made blind.
+       *[other] { $clicks } opening clicks were made blind.
+    }
+mines-review-opening-cost =
+    { $clicks ->
+        [one] { $clicks } blind opening click cost { $points } of the chance of winning.
+       *[other] { $clicks } blind opening clicks cost { $points } of the chance of winning.
+    }
+mines-review-accuracy-is = The choices kept { $percent }% of the chance of winning.
 
 ## The limits of a review
 
+mines-review-chances-not-known = The chance of winning is not estimated move by move on a board like this.
 # $help is such as "hint" or "known board".
 mines-review-assisted = The game was assisted ({ $help }).
 mines-review-taken-back =
@@ -111,13 +137,8 @@ mines-review-chord-safe = The chord on { $number } uncovered { $cell }, which ha
 mines-review-safe-cell = A safe cell was there, at { $cell }.
 mines-review-safe-cell-no-better = A safe cell was there, but guessing first did not lower the chance of winning.
 mines-review-no-safe-cell = No cell was safe.
-# $points are percentage points, and 0 stands for less than one.
-mines-review-cost =
-    { $points ->
-        [0] This threw away less than a point of the chance of winning.
-        [one] This threw away { $points } point of the chance of winning.
-       *[other] This threw away { $points } points of the chance of winning.
-    }
+mines-review-cost = This threw away { $points } of the chance of winning.
+mines-review-bad-luck = By bad luck, what it uncovered took the chance of winning from { $before } to { $after }.
 
 ## Long pauses
 
@@ -197,6 +218,11 @@ mines-review-solution-done = The fewest clicks: done in { $count }
 ## In a terminal: the summary
 
 mines-review-section-figures = Figures
+mines-review-section-chances = The chance of winning (it fell by choice at !, and by luck at ~)
+# $percent is padded with spaces, and $signs are one row of the graph.
+mines-review-graph-row = { $percent }% |{ $signs }
+# Under the graph. There are at least two moves.
+mines-review-graph-axis = Moves 1 to { $moves }
 mines-review-section-risks = Risks taken (! marks a mistake)
 # $number and $percent are padded with spaces, so that the bars line up.
 mines-review-risk-bar = Move { $number } { $bar } { $percent }% { $kind }

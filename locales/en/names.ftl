@@ -51,7 +51,18 @@ name-moment-needless-guess = needless guess
 name-moment-early-guess = early guess
 name-moment-poor-guess = poor guess
 name-moment-forced-guess = forced guess
+name-moment-opening-click = opening click
 name-moment-pause = long pause
+
+## Why a game of Mines was lost
+
+name-loss-blunder = A blunder
+name-loss-needless-guess = A needless guess
+name-loss-poor-guess = A poor guess
+name-loss-opening-click = An opening click
+name-loss-bad-luck = Bad luck
+name-loss-given-up = Given up
+name-loss-moving-mines = A guess where mines move
 
 ## The help that keeps a game from setting a record
 

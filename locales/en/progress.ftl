@@ -44,12 +44,6 @@ progress-losses-note =
         [one] In your latest { $games } game.
        *[other] In your latest { $games } games.
     }
-progress-loss-blunder = A blunder
-progress-loss-needless-guess = A needless guess
-progress-loss-poor-guess = A poor guess
-progress-loss-bad-luck = Bad luck
-progress-loss-given-up = Given up
-progress-loss-moving-mines = A guess where mines move
 progress-sightings = Seconds to see each technique
 progress-sightings-note = Counted where nothing easier was on the board. A technique is shown once you have found it { $fewest } times.
 progress-sighting =
@@ -75,6 +69,13 @@ progress-time = Time
 progress-speed = 3BV/s
 progress-efficiency = Efficiency
 progress-win-rate = Win rate
+progress-accuracy = Accuracy
+# The rates are out of 100, and there are at least ten games. The coach starts from the player's own first clicks.
+progress-win-rates =
+    { $games ->
+        [100] With your choices you would win about { $deserved } in 100; the coach would win { $coach }. You won { $actual }.
+       *[other] With your choices you would win about { $deserved } in 100; the coach would win { $coach }. You won { $actual } in 100, over { $games } games.
+    }
 progress-puzzle-rating = Puzzle rating
 progress-lately = Lately { $value }.
 # $count is at least 2.

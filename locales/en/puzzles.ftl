@@ -51,6 +51,7 @@ mistakes-was-needless-guess = In a game of yours, this was a needless guess.
 mistakes-was-early-guess = In a game of yours, this was an early guess.
 mistakes-was-poor-guess = In a game of yours, this was a poor guess.
 mistakes-was-forced-guess = In a game of yours, this was a forced guess.
+mistakes-was-opening-click = In a game of yours, this was an opening click.
 mistakes-was-pause = In a game of yours, this was a long pause.
 # $origin is one of the sentences above.
 mistakes-met-before = { $origin } You have met it before, perhaps turned or mirrored.

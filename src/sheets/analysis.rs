@@ -1,7 +1,7 @@
 //! Lays out the analysis board of Mines as a terminal [`Sheet`], and gives its actions keys.
 
 use parlor_app::screens::analysis::{
-    AnalysisAction, AnalysisBrush, AnalysisCommand, AnalysisModel,
+    AnalysisAction, AnalysisBrush, AnalysisCommand, AnalysisModel, WinBar,
 };
 use parlor_app::screens::editing::Painting;
 use parlor_app::{Action, Status};
@@ -9,9 +9,13 @@ use parlor_text::{Message, message};
 
 use super::editing::{address, brush_key, paste_key};
 use super::{Boards, CellKeys, Key, Part, Press, Sheet, Tone};
+use crate::marks::percent_bar;
+
+/// The length of the bar for a certain win.
+const FULL_BAR: usize = 20;
 
 pub fn sheet(model: &AnalysisModel, status: &Status) -> Sheet {
-    let mut parts = Vec::new();
+    let mut parts = vec![Part::Text(win_bar(&model.win_bar))];
     if let Some(advice) = &model.advice {
         parts.push(Part::Explanation(advice.clone()));
     }
@@ -36,6 +40,11 @@ pub fn sheet(model: &AnalysisModel, status: &Status) -> Sheet {
         keys: keys(model),
         ..Sheet::default()
     }
+}
+
+fn win_bar(bar: &WinBar) -> Message {
+    let signs = percent_bar('#', bar.percent.unwrap_or(0), FULL_BAR);
+    message!("analysis-win-bar", label = bar.label.clone(), bar = signs, chance = bar.words.clone())
 }
 
 fn keys(model: &AnalysisModel) -> Vec<Key> {

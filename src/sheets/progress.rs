@@ -47,6 +47,7 @@ fn parts(model: &ProgressModel) -> Vec<Part> {
         let board = over_time.boards[over_time.chosen].name.clone();
         parts.push(Part::Heading(Figure::new(over_time.heading.clone(), board).message()));
         parts.push(Part::Note(over_time.note.clone()));
+        parts.extend(over_time.win_rates.clone().map(Part::Text));
         parts.extend(over_time.charts.iter().flat_map(line_chart));
     }
     parts.extend(model.rating.iter().flat_map(line_chart));

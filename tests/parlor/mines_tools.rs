@@ -13,7 +13,7 @@ fn the_map_needs_no_colour() {
 }
 
 #[test]
-fn a_file_and_the_stream_give_the_same_json_but_for_the_hint() {
+fn a_file_and_the_stream_give_the_same_json_but_for_the_hint_and_the_estimate() {
     let sandbox = Sandbox::new();
     let wanted = json!({
         "width": 3, "height": 1, "mines": 1, "probabilities": [[null, 1.0, 0.0]],
@@ -26,9 +26,26 @@ fn a_file_and_the_stream_give_the_same_json_but_for_the_hint() {
     assert_eq!((&hint["cell"], &hint["uses_mine_count"]), (&wanted["best"], &json!(true)));
     assert_eq!(hint["technique"], "mine-count");
     assert_eq!(from_file.as_object_mut().unwrap().remove("guess"), Some(json!(null)));
+    assert_eq!(from_file.as_object_mut().unwrap().remove("win_estimate"), Some(json!(1.0)));
     assert_eq!(from_file, wanted);
     let streamed = sandbox.run("mines analyze --stream", r#"{"mines":1,"rows":["1OO"]}"#);
     assert_eq!(json_lines(&streamed), [wanted]);
+}
+
+#[test]
+fn a_file_and_the_stream_give_the_same_win_estimate() {
+    let sandbox = Sandbox::new();
+    let mut rows = vec!["O".repeat(16); 16];
+    rows[0].replace_range(..1, "2");
+    sandbox.write("corner", rows.join("\n"));
+    let from_file =
+        json_lines(&sandbox.run("mines analyze corner --mines 40 --json", "")).remove(0);
+    let request = json!({"mines": 40, "rows": rows}).to_string();
+    let streamed =
+        json_lines(&sandbox.run("mines analyze --stream --fields win_estimate", &request));
+    assert!(from_file["win_chance"].is_null() && from_file["win_estimate"].is_f64());
+    assert_eq!(streamed[0]["win_estimate"], from_file["win_estimate"]);
+    assert!(sandbox.run("mines analyze corner --mines 40", "").contains("would win about 6"));
 }
 
 #[test]

@@ -31,13 +31,22 @@ fn many_replays_are_reviewed_past_a_bad_one_and_end_in_a_table() {
     let output = sandbox.attempt("mines review all", "");
     let [said, errors] = [output.stdout, output.stderr]
         .map(|text| String::from_utf8(text).unwrap().replace('\\', "/"));
-    let table = Vec::from_iter(said.lines().skip_while(|line| !line.starts_with("Replay")));
+    let (table, tally) = said.split_once("\n\n").unwrap();
+    let table = Vec::from_iter(table.lines());
     assert_eq!((output.status.code(), table.len()), (Some(1), 4), "{said}");
+    assert_eq!(
+        tally,
+        "Won: 2 of 3.\nWhy games were lost  Games  Share\nA blunder                1   100%\n"
+    );
     assert!(table[2].starts_with("all/10.rawvf, game 1") && table[2].contains("lost"), "{said}");
     assert!(
         errors.starts_with("error: all/2.avf: byte offset") && errors.contains("skipped 1 file"),
         "{errors}"
     );
+
+    let in_full = sandbox.run("mines review all/10.rawvf --full", "");
+    assert_eq!(in_full.matches("can be cleared in 2 clicks").count(), 2, "{in_full}");
+    assert!(in_full.contains("Won: 1 of 2."), "{in_full}");
 
     assert_eq!(sandbox.run("mines review all/10.rawvf --json", "").lines().count(), 2);
     sandbox.assert_refuses("mines review all/10.rawvf --export out.rawvf", 2, "--game");

@@ -30,7 +30,11 @@ trouble: Message | null,
 /**
  * The best move and why, or what makes the position impossible. `None` during the search.
  */
-advice: ShownPage | null, brushes: Array<BrushChoice<AnalysisBrush>>,
+advice: ShownPage | null,
+/**
+ * After an edit, the bar stays as it was until the new chance is known.
+ */
+win_bar: WinBar, brushes: Array<BrushChoice<AnalysisBrush>>,
 /**
  * The label of the control that asks for the width, the height and the mines.
  */
@@ -82,8 +86,12 @@ chosen: number,
  */
 note: Message,
 /**
- * The time, the 3BV/s and the efficiency of the wins, and the win rate of the games that were
- * played here. A chart with too few games is left out.
+ * How often the player should win, how often the coach would, and how often the player did.
+ */
+win_rates: Message | null,
+/**
+ * The time, the 3BV/s and the efficiency of the wins, the accuracy of all the games, and the
+ * win rate of those that were played here. A chart with too few games is left out.
  */
 charts: Array<LineChart>, };
 
@@ -206,6 +214,8 @@ start: Link,
  * In the order of the course.
  */
 lessons: Array<CourseLesson>, };
+
+export type Curve = "win_chance" | "uncovered";
 
 export type DailyGame = { kind: Kind,
 /**
@@ -776,7 +786,7 @@ guidance: Message | null,
  */
 outcome: Message | null, offers: Array<Offer<PuzzleAction>>, };
 
-export type MomentKind = "blunder" | "needless_guess" | "early_guess" | "poor_guess" | "forced_guess" | "pause";
+export type MomentKind = "blunder" | "needless_guess" | "early_guess" | "poor_guess" | "forced_guess" | "opening_click" | "pause";
 
 export type Move = { "open": Pos } | { "flag": Pos } | { "chord": Pos } | { "question": Pos } | { "unmark": Pos } | { "slide": Direction } | { "place": Pos } | "deal";
 
@@ -1087,6 +1097,10 @@ is_end: boolean,
  */
 board: Board, headline: Message, page: ShownPage,
 /**
+ * The graph's value at this step, such as `Chance of winning: 41%`.
+ */
+reading: Message | null,
+/**
  * `None` unless the player has asked for the solution.
  */
 solution: SolutionScene | null, };
@@ -1099,7 +1113,7 @@ ends_at: number,
 /**
  * The percentage of the safe cells that is uncovered before the step's click.
  */
-percent_uncovered: number, };
+percent_uncovered: number, chance: StepChance | null, };
 
 export type ReviewSummary = { title: Title, result: ReviewedResult,
 /**
@@ -1143,6 +1157,10 @@ fewest_clicks: Message | null,
  * The step that shows how the game was left.
  */
 last_step: number,
+/**
+ * What the graph of the game shows. `None` until the moves have been judged.
+ */
+curve: Curve | null,
 /**
  * Every step. The list goes on past the last step if the solution has more clicks than the game.
  */
@@ -1360,6 +1378,20 @@ is_timing: boolean,
  */
 now: number, };
 
+export type StepChance = {
+/**
+ * The chance of winning just before the step's click.
+ */
+before: number,
+/**
+ * How much of it the player threw away by choosing this click, or 0.
+ */
+lost_by_choice: number,
+/**
+ * How much further it fell because of what the click uncovered, or 0.
+ */
+lost_by_luck: number, };
+
 export type StormAction = "start" | { "uncover": Pos } | { "flag": Pos } | "none_is_safe" | "retry" | "end";
 
 export type StormModel = {
@@ -1530,6 +1562,16 @@ imported?: boolean, };
 export type Verdict = "wins" | "keeps_win" | "keeps_draw" | "already_lost" | { "mistake": Mistake } | "unproved";
 
 export type Visit = { address: string, screen: ScreenId | null, memo: string | null, bookmark: string | null, };
+
+export type WinBar = { label: Message,
+/**
+ * How full the bar is, or `None` if the chance is not known.
+ */
+percent: number | null,
+/**
+ * Such as `about 41%`.
+ */
+words: Message, };
 
 export type WinInAction = { "play": Pos } | { "command": WinInCommand };
 

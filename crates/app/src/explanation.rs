@@ -81,6 +81,13 @@ impl Explanation {
         self.pages.get(self.shown)
     }
 
+    /// Adds `sentence` to the end of the last page.
+    pub fn add_sentence(&mut self, sentence: Message) {
+        if let Some(last) = self.pages.last_mut() {
+            last.words.push(sentence);
+        }
+    }
+
     pub fn can_turn(&self, turn: Turn) -> bool {
         match turn {
             Turn::Back => self.shown > 0,

@@ -6,7 +6,7 @@ use parlor_session::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::hesitation::Hesitation;
-use crate::moment_kind::{MomentKind, is_mistake};
+use crate::moment_kind::MomentKind;
 use crate::sketch::Sketch;
 
 /// The most work for cutting out one drill. Only a huge board comes near this limit.
@@ -42,8 +42,8 @@ impl Drill {
     ) -> Vec<Self> {
         let mut mistakes = Vec::new();
         for judged in review.moves().iter().rev() {
-            if is_mistake(judged, mines_move)
-                && let Some(cause) = MomentKind::of_move(judged, mines_move)
+            if let Some(cause) = MomentKind::of_move(judged, mines_move)
+                && cause.is_mistake()
             {
                 mistakes.push(Candidate { step: judged.step(), cell: judged.riskiest(), cause });
             }

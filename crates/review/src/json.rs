@@ -3,7 +3,7 @@
 use parlor_core::Budget;
 use parlor_mines::coach::{JudgedMove, Verdict};
 use parlor_mines::replay::Timestamp;
-use parlor_mines::{Click, SolveError, Status};
+use parlor_mines::{Click, Estimate, SolveError, Status};
 use parlor_session::mines::Clicks;
 use serde::Serialize;
 
@@ -27,6 +27,7 @@ pub struct ReviewJson {
     clicks: Clicks,
     /// If the mines moved, each `risk` is only what the board seemed to show.
     mines_move: bool,
+    accuracy: Option<f64>,
     figures: Figures,
     moves: Vec<MoveJson>,
 }
@@ -63,6 +64,9 @@ enum ActionJson {
 struct JudgementJson {
     cost: Option<f64>,
     mistake: bool,
+    win_estimate: Option<f64>,
+    cost_estimate: Option<f64>,
+    opening_click: bool,
 }
 
 impl Recording {
@@ -74,7 +78,8 @@ impl Recording {
     pub fn review_json(&self, budget: &mut Budget) -> Result<ReviewJson, SolveError> {
         let review = self.judge(budget)?;
         let end = review.end();
-        let moves = review.moves().iter().map(|judged| MoveJson::of(judged, self.mines_move));
+        let moves = review.moves().iter().zip(review.win_estimates(budget)?);
+        let moves = moves.map(|(judged, estimate)| MoveJson::of(judged, estimate, self.mines_move));
         Ok(ReviewJson {
             player: Some(self.player.clone()).filter(|player| !player.is_empty()),
             played_at: self.played_at,
@@ -92,6 +97,7 @@ impl Recording {
             bbbv_solved: end.board().bbbv_solved(),
             clicks: self.clicks,
             mines_move: self.mines_move,
+            accuracy: self.accuracy(&review),
             figures: Figures::of(self, &self.play_through()),
             moves: moves.collect(),
         })
@@ -99,13 +105,17 @@ impl Recording {
 }
 
 impl MoveJson {
-    fn of(judged: &JudgedMove, mines_move: bool) -> Self {
+    fn of(judged: &JudgedMove, win_estimate: Option<Estimate>, mines_move: bool) -> Self {
         let click = judged.action().click();
+        // A cost is how much a move lowered the chance of winning. If the mines move, only a safe
+        // move has a known cost.
+        let has_cost = !mines_move || judged.risk() == 0.0;
         let judgement = JudgementJson {
-            // The cost is how much a move lowered the chance of winning. If the mines move, only a
-            // safe move has a known cost.
-            cost: judged.cost().filter(|_| !mines_move || judged.risk() == 0.0),
+            cost: judged.cost().filter(|_| has_cost),
             mistake: is_mistake(judged, mines_move),
+            win_estimate: win_estimate.map(Estimate::chance).filter(|_| !mines_move),
+            cost_estimate: judged.cost_estimate().filter(|_| has_cost),
+            opening_click: judged.is_opening_click() && !mines_move,
         };
         Self {
             seconds: judged.action().millis() as f64 / 1000.0,

@@ -9,7 +9,8 @@
 //! | To get | Use | Searches |
 //! | --- | --- | --- |
 //! | the figures, and the board at each step | [`Recording::outline`], an [`Outline`] | no |
-//! | the key moments, the luck and the lost time | [`Recording::report`], a [`Report`] | yes |
+//! | the key moments, the chance of winning and the lost time | [`Recording::report`], a [`Report`] | yes |
+//! | the accuracy, and why the game was lost | [`Recording::rating`], a [`Rating`] | yes |
 //! | the output of `parlor mines review --json` | [`Recording::review_json`] | yes |
 //! | the fewest clicks that clear the board | [`Solution::find`] | yes |
 //! | what the trainer and the statistics keep of a game | [`Study::of`] | yes |
@@ -44,10 +45,10 @@ pub use moment_kind::MomentKind;
 pub use outline::{Outline, StepKind};
 pub use recording::{Recording, RecordingError};
 pub use report::{
-    Alternative, Cost, Fate, LongPause, Luck, Moment, MomentDetail, MoveRisk, PauseTally, Report,
-    RiskyMove, Saving, SavingCause, WhyLost,
+    Alternative, Cost, Fate, LongPause, Luck, Moment, MomentDetail, MoveRisk, NoChances,
+    OpeningClicks, PauseTally, Rating, Report, RiskyMove, Saving, SavingCause, StepChance, WhyLost,
 };
 pub use sketch::{Sketch, SketchError};
 pub use solution::Solution;
-pub use study::{Loss, Sightings, Study};
+pub use study::{Choices, Loss, Sightings, Study, WinRates};
 pub use trail::cells_just_crossed;

@@ -19,6 +19,8 @@ pub enum MomentKind {
     PoorGuess,
     /// No cell was safe, and no other guess is known to be far better.
     ForcedGuess,
+    /// A blind click at the start of the game, which a speed player makes on purpose.
+    OpeningClick,
     /// The player took a long time over the move.
     Pause,
 }
@@ -28,6 +30,7 @@ impl MomentKind {
     pub(crate) fn of_move(judged: &JudgedMove, mines_move: bool) -> Option<Self> {
         let is_mistake = is_mistake(judged, mines_move);
         match judged.verdict() {
+            _ if judged.is_opening_click() && !mines_move => Some(Self::OpeningClick),
             Verdict::Blunder => Some(Self::Blunder),
             Verdict::NeedlessGuess if is_mistake => Some(Self::NeedlessGuess),
             Verdict::NeedlessGuess => Some(Self::EarlyGuess),
@@ -43,8 +46,8 @@ impl MomentKind {
     }
 }
 
-/// Whether a move was a mistake. In a game whose mines move, there is no telling how much a guess
-/// lowered the chance of winning, so only the verdict counts.
+/// Whether a move was a mistake, even if it was an opening click. In a game whose mines move, there
+/// is no telling how much a guess lowered the chance of winning, so only the verdict counts.
 pub(crate) fn is_mistake(judged: &JudgedMove, mines_move: bool) -> bool {
     if mines_move {
         matches!(judged.verdict(), Verdict::Blunder | Verdict::NeedlessGuess)

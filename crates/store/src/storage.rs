@@ -160,6 +160,10 @@ impl<H: Home> TrainingStorage for Store<H> {
         self.write(|connection, _| training::add_studies(connection, studies))
     }
 
+    fn study(&mut self, key: GameKey) -> Result<Option<String>> {
+        self.read(|connection| training::study(connection, key))
+    }
+
     fn studies(&mut self, most: u32) -> Result<Vec<String>> {
         self.read(|connection| training::studies(connection, most))
     }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row, params};
 
 use crate::error::{Attempt, Failure};
 use crate::games;
-use crate::query::{all, count, execute};
+use crate::query::{all, count, execute, one};
 
 /// The user's finished games of Mines that have no study. The index holds only those games.
 const UNSTUDIED: &str = "games INDEXED BY unstudied
@@ -47,6 +47,10 @@ pub fn add_studies(connection: &Connection, studies: &[StudyRow]) -> Attempt<()>
         )?;
     }
     Ok(())
+}
+
+pub fn study(connection: &Connection, key: GameKey) -> Attempt<Option<String>> {
+    one(connection, "SELECT study FROM studies WHERE game = ?", params![key.number()])
 }
 
 pub fn studies(connection: &Connection, most: u32) -> Attempt<Vec<String>> {

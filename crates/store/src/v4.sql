@@ -48,6 +48,8 @@ CREATE INDEX games_by_import ON games (import) WHERE import IS NOT NULL;
 INSERT INTO imports VALUES (0, 'Replays');
 UPDATE games SET own = 0, studied = 0, import = 0 WHERE variant ->> '$.imported';
 DELETE FROM studies WHERE game IN (SELECT id FROM games WHERE NOT own);
+-- The other studies lack the worth of the player's choices. Each serves until it is made again.
+UPDATE games SET studied = 0 WHERE studied;
 DROP INDEX unstudied;
 CREATE INDEX unstudied ON games (ended)
 WHERE kind = 'mines' AND result IS NOT NULL AND own AND NOT studied;

@@ -87,7 +87,9 @@ impl Advice {
         if drills_due > 0 {
             return Self::DrillMistakes { due: drills_due };
         }
-        let (mistakes, losses) = (evidence.mistakes(), evidence.losses.len());
+        let mistakes = evidence.mistakes();
+        // A player who opens with blind clicks means to lose some games that way.
+        let losses = evidence.losses.iter().filter(|&&loss| loss != Loss::OpeningClick).count();
         if losses >= FEWEST_CASES && 2 * mistakes > losses {
             return Self::AvoidMistakes { mistakes, losses };
         }

@@ -36,7 +36,7 @@ pub struct AnalyzeArgs {
     /// Answer each input line, {"mines":1,"rows":["1OO"]}, with a line of JSON
     #[arg(long, conflicts_with_all = ["file", "mines", "cell"])]
     stream: bool,
-    /// With --stream, work out only these [default: all]
+    /// With --stream, work out only these [default: all but win_estimate]
     #[arg(long, value_enum, value_name = "LIST", value_delimiter = ',', conflicts_with = "file")]
     fields: Option<Vec<Field>>,
     /// With --stream, answer on this many threads, in the same order
@@ -48,18 +48,19 @@ pub struct AnalyzeArgs {
 
 impl AnalyzeArgs {
     pub fn run(self) -> Result<()> {
-        let fields = self.fields.unwrap_or_else(|| Field::value_variants().to_vec());
         let Some(path) = &self.file else {
+            let fields = self.fields.unwrap_or_else(|| Field::USUAL.to_vec());
             return Stream::new(fields, self.limit, self.threads.into()).serve();
         };
         let position = read_file(path, |bytes, format| load_position(bytes, format, self.mines))?;
+        let fields = Field::value_variants();
         let mut analyzer = Analyzer::new();
         let findings = analyzer
-            .analyze(&position, &fields, self.limit.budget())
+            .analyze(&position, fields, self.limit.budget())
             .with_context(|| name_of(path))?;
         let coaching = Coaching::of(&position, self.cell, self.limit)?;
         if self.json {
-            let report = Report::new(&position, &findings, &fields).with_coaching(&coaching);
+            let report = Report::new(&position, &findings, fields).with_coaching(&coaching);
             write_json(&mut BufWriter::new(io::stdout()), &report)?;
         } else {
             let mut text = map::draw(&position, &findings);

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use parlor_core::{Budget, Pos};
-use parlor_mines::{Analysis, Bot, Position, SolveError, Solver};
+use parlor_mines::{Analysis, Bot, Estimate, Estimator, Position, SolveError, Solver};
 use serde::Serialize;
 
 use super::coaching::{Coaching, CoachingJson};
@@ -16,23 +16,32 @@ pub enum Field {
     Mined,
     Best,
     WinChance,
+    WinEstimate,
 }
 
-/// The solver and the bot, kept from one position to the next.
+impl Field {
+    /// The fields of a stream that names none. The estimate would make the stream slower.
+    pub const USUAL: [Self; 5] =
+        [Self::Probabilities, Self::Safe, Self::Mined, Self::Best, Self::WinChance];
+}
+
+/// The engines, kept from one position to the next.
 pub struct Analyzer {
     solver: Solver,
     bot: Bot,
+    estimator: Estimator,
 }
 
 pub struct Findings<'a> {
     pub analysis: &'a Analysis,
     pub best: Option<Pos>,
     pub win_chance: Option<f64>,
+    pub win_estimate: Option<Estimate>,
 }
 
 impl Analyzer {
     pub fn new() -> Self {
-        Self { solver: Solver::new(), bot: Bot::deep() }
+        Self { solver: Solver::new(), bot: Bot::deep(), estimator: Estimator::new() }
     }
 
     pub fn analyze(
@@ -42,11 +51,21 @@ impl Analyzer {
         mut budget: Budget,
     ) -> Result<Findings<'_>, SolveError> {
         let analysis = self.solver.analyze(position, &mut budget)?;
+        let budget = &mut for_bot(budget);
         let needs_bot = fields.contains(&Field::Best) || fields.contains(&Field::WinChance);
         let advice =
-            needs_bot.then(|| self.bot.advise(position, &mut for_bot(budget)).ok()?).flatten();
-        let best = advice.map(|advice| advice.cell()).or_else(|| analysis.safest());
-        Ok(Findings { analysis, best, win_chance: advice.and_then(|advice| advice.win_chance()) })
+            if needs_bot { self.bot.advise(position, budget).ok().flatten() } else { None };
+        let win_estimate = if fields.contains(&Field::WinEstimate) {
+            self.estimator.estimate(position, budget).ok().flatten()
+        } else {
+            None
+        };
+        Ok(Findings {
+            analysis,
+            best: advice.map(|advice| advice.cell()).or_else(|| analysis.safest()),
+            win_chance: advice.and_then(|advice| advice.win_chance()),
+            win_estimate,
+        })
     }
 }
 
@@ -73,6 +92,8 @@ pub struct Report<'a> {
     /// Known only where the rest of the game was solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     win_chance: Option<Option<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_estimate: Option<Option<f64>>,
     #[serde(flatten)]
     coaching: Option<CoachingJson<'a>>,
 }
@@ -80,7 +101,7 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     pub fn new(position: &Position, findings: &Findings<'a>, fields: &[Field]) -> Self {
         let wants = |field| fields.contains(&field);
-        let Findings { analysis, best, win_chance } = *findings;
+        let Findings { analysis, best, win_chance, win_estimate } = *findings;
         Self {
             width: position.size().width(),
             height: position.size().height(),
@@ -91,6 +112,7 @@ impl<'a> Report<'a> {
             mined: wants(Field::Mined).then(|| analysis.mined().collect()),
             best: wants(Field::Best).then_some(best),
             win_chance: wants(Field::WinChance).then_some(win_chance),
+            win_estimate: wants(Field::WinEstimate).then_some(win_estimate.map(Estimate::chance)),
             coaching: None,
         }
     }

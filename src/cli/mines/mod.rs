@@ -12,6 +12,7 @@ mod map;
 mod puzzle;
 mod replays;
 mod review;
+mod review_table;
 mod stream;
 mod train;
 

@@ -6,26 +6,26 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use parlor_app::screens::mines_review::{MinesReviewModel, ReviewSummary, ReviewedResult};
+use parlor_app::screens::mines_review::MinesReviewModel;
 use parlor_app::words::Worded;
 use parlor_app::{Hosting, Route};
 use parlor_core::text::printable;
 use parlor_history::Archive;
-use parlor_mines::Level;
-use parlor_review::{Recording, ReviewJson, Solution};
+use parlor_review::{Rating, Recording, ReviewJson, Solution};
 use serde::Serialize;
 
 use super::replays::{Origin, ReplayArgs, each_game};
+use super::review_table::ReviewTable;
 use crate::cli::exit::bad_argument;
 use crate::cli::shared::{TimeLimit, with_archive};
 use crate::host::Host;
 use crate::io::{name_of, write_file, write_json};
 use crate::plain::{Console, print_review};
-use crate::{columns, store, tui};
+use crate::{store, tui};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  parlor mines review\n  parlor mines review game.evf --watch\n  parlor mines review replays/ --json\n  parlor mines review --export last.rawvf"
+    after_help = "Examples:\n  parlor mines review\n  parlor mines review game.evf --watch\n  parlor mines review replays/\n  parlor mines review replays/ --json\n  parlor mines review --export last.rawvf"
 )]
 pub struct ReviewArgs {
     /// RAWVF, EVF, EVFS, AVF, RMV or MVF replays, or folders of them; - is standard input
@@ -38,6 +38,9 @@ pub struct ReviewArgs {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
+    /// Of several games, print each review in full before the table
+    #[arg(long, conflicts_with_all = ["json", "watch"])]
+    full: bool,
     /// Also write the game as a RAWVF replay; - prints it in place of the review
     #[arg(long, value_name = "FILE")]
     export: Option<PathBuf>,
@@ -49,11 +52,6 @@ pub struct ReviewArgs {
     #[command(flatten)]
     limit: TimeLimit,
 }
-
-/// The heads of the table that follows the reviews of several games.
-const TABLE_HEADS: [&str; 7] = ["Replay", "Level", "Result", "Time", "3BV", "3BV/s", "Efficiency"];
-
-type TableRow = Vec<String>;
 
 /// The line that `--json` prints for one game.
 #[derive(Serialize)]
@@ -78,19 +76,18 @@ impl ReviewArgs {
         }
         let console = &mut Console::new(false);
         if self.paths.is_empty() {
-            self.review(None, &self.last_game()?, console)?;
-            return Ok(());
+            return self.review(None, &self.last_game()?, &mut ReviewTable::default(), console);
         }
         self.review_files(console)
     }
 
     fn review_files(&self, console: &mut Console) -> Result<()> {
-        let mut rows = Vec::new();
+        let mut table = ReviewTable::default();
         let mut is_export_unclear = false;
         let outcome = self.each_game(|origin, game| {
             is_export_unclear |= self.export.is_some() && !origin.is_alone;
-            if !is_export_unclear && let Some(row) = self.review(Some(origin), &game, console)? {
-                rows.push(row);
+            if !is_export_unclear {
+                self.review(Some(origin), &game, &mut table, console)?;
             }
             Ok(())
         });
@@ -100,9 +97,7 @@ impl ReviewArgs {
             ));
         }
         // The table is printed even if some replays had to be left out.
-        if !rows.is_empty() {
-            print_table(console, rows)?;
-        }
+        table.print(console)?;
         outcome
     }
 
@@ -149,19 +144,20 @@ impl ReviewArgs {
         self.export.as_ref().is_some_and(|path| path == Path::new("-"))
     }
 
-    /// Prints the review of one game. If the game is one of several and its review is text, this
-    /// returns the game's row of the closing table.
+    /// Prints the review of one game. If the game is one of several and its review is text, the
+    /// game is added to `table` instead.
     fn review(
         &self,
         origin: Option<&Origin>,
         game: &Recording,
+        table: &mut ReviewTable,
         console: &mut Console,
-    ) -> Result<Option<TableRow>> {
+    ) -> Result<()> {
         if let Some(path) = &self.export {
             export(game, path)?;
         }
         if self.prints_replay() {
-            return Ok(None);
+            return Ok(());
         }
         let one_of_several = origin.filter(|origin| !origin.is_alone);
         if self.json {
@@ -172,37 +168,41 @@ impl ReviewArgs {
             };
             write_json(&mut BufWriter::new(io::stdout()), &line)?;
         } else if let Some(origin) = one_of_several {
-            return self.print_one_of_several(origin.name(), game, console).map(Some);
+            self.review_one_of_several(origin.name(), game, table, console)?;
         } else {
-            self.print_alone(game, console)?;
+            self.print_in_full(game, console)?;
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn print_alone(&self, game: &Recording, console: &mut Console) -> Result<()> {
-        let budget = &mut self.limit.budget();
-        let report = game.report(budget)?;
-        // If the time runs out here, the review is still worth printing without the fewest clicks.
-        let layout = report.outline.to_solve();
-        let solution = layout.and_then(|layout| Solution::find(&layout, budget).ok());
-        Ok(print_review(console, &MinesReviewModel::of_report(report, solution))?)
-    }
-
-    /// The fewest clicks are left out. They take a second to find, which is too long for each of
-    /// many games.
-    fn print_one_of_several(
+    fn review_one_of_several(
         &self,
         name: String,
         game: &Recording,
+        table: &mut ReviewTable,
         console: &mut Console,
-    ) -> Result<TableRow> {
-        let report = game.report(&mut self.limit.budget())?;
-        let level = report.outline.level();
-        let model = MinesReviewModel::of_report(report, None);
-        console.say(format_args!("== {name}"))?;
-        print_review(console, &model)?;
-        console.say("")?;
-        Ok(table_row(name, level, &model.summary))
+    ) -> Result<()> {
+        let rating = if self.full {
+            console.say(format_args!("== {name}"))?;
+            let rating = self.print_in_full(game, console)?;
+            console.say("")?;
+            rating
+        } else {
+            game.rating(&mut self.limit.budget())?
+        };
+        table.add(name, &game.outline(), rating);
+        Ok(())
+    }
+
+    fn print_in_full(&self, game: &Recording, console: &mut Console) -> Result<Rating> {
+        let budget = &mut self.limit.budget();
+        let report = game.report(budget)?;
+        let rating = report.rating;
+        // If the time runs out here, the review is still worth printing without the fewest clicks.
+        let layout = report.outline.to_solve();
+        let solution = layout.and_then(|layout| Solution::find(&layout, budget).ok());
+        print_review(console, &MinesReviewModel::of_report(report, solution))?;
+        Ok(rating)
     }
 }
 
@@ -211,35 +211,6 @@ fn last_finished_game(archive: &mut Archive) -> Result<Recording> {
     let last = last.context("no Mines game has been finished yet: play one, or name a replay")?;
     let game = archive.games().load(last.key).map_err(|error| error.message())?;
     Ok(Recording::of_session(game.session()).map_err(|error| error.message())?)
-}
-
-/// The cells are in the order of [`TABLE_HEADS`].
-fn table_row(name: String, level: Level, summary: &ReviewSummary) -> TableRow {
-    let pace = summary.pace;
-    let bbbv = match pace.bbbv {
-        Some(whole) if summary.result != ReviewedResult::Won => {
-            format!("{} of {whole}", pace.solved)
-        }
-        _ => pace.solved.to_string(),
-    };
-    let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
-    vec![
-        name,
-        level.to_string(),
-        summary.result.message().to_string(),
-        format!("{:.3} s", pace.elapsed as f64 / 1000.0),
-        bbbv,
-        or_dash(pace.bbbv_per_second().map(|speed| format!("{speed:.2}"))),
-        or_dash(pace.efficiency().map(|efficiency| format!("{:.0}%", 100.0 * efficiency))),
-    ]
-}
-
-fn print_table(console: &mut Console, mut rows: Vec<TableRow>) -> io::Result<()> {
-    rows.insert(0, TABLE_HEADS.map(str::to_owned).to_vec());
-    for line in columns::lines(&rows, usize::MAX) {
-        console.say(line)?;
-    }
-    console.flush()
 }
 
 fn export(game: &Recording, path: &Path) -> Result<()> {

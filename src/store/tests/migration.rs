@@ -1,4 +1,4 @@
-//! The games of the first release count and replay as they did.
+//! The games of earlier releases count and replay as they did.
 
 use parlor_review::Recording;
 
@@ -74,4 +74,18 @@ fn every_loss_counts_in_the_players_progress() {
     assert!(lost > 1.0);
     let causes = Parlor::new(&folder).progress().losses.unwrap().bars;
     assert_eq!(causes.iter().map(|bar| bar.value).sum::<f64>(), lost);
+}
+
+#[test]
+fn the_studies_of_version_3_serve_until_they_are_made_again_with_the_choices() {
+    let folder = TempDir::new().unwrap();
+    let store = include_bytes!("../../../tests/parlor/fixtures/v3.db");
+    fs::write(folder.path().join("parlor.db"), store).unwrap();
+    let mut parlor = Parlor::new(&folder);
+    let mut studies = parlor.app.archive().studies();
+    assert_eq!((studies.latest().len(), studies.choices_in(GameKey(1))), (5, None));
+
+    parlor.progress();
+    let choices = parlor.app.archive().studies().choices_in(GameKey(1)).unwrap();
+    assert_eq!(choices.is_won, Some(false));
 }

@@ -12,7 +12,7 @@ use parlor_core::{Budget, Grid, Rng};
 use parlor_mines::coach::{Technique, Theme, explain};
 use parlor_mines::formats::GameId;
 use parlor_mines::replay::{self, Replay};
-use parlor_mines::{Click, NoGuess, Solver, Status};
+use parlor_mines::{Bot, Click, Count, NoGuess, Position, Solver, Status, Visible};
 use parlor_text::Date;
 
 use super::*;
@@ -51,6 +51,21 @@ fn play_as(parlor: &mut Parlor, habits: Habits, needed: Technique, seed: u64) {
     parlor.time += DAY;
     parlor.import_replays(&[Replay::record(layout, "Ada", clicks).to_rawvf().as_bytes()]);
     parlor.claim_all_replays();
+}
+
+/// Plays a random board to its end, with the moves that the coach would make.
+fn play_as_the_coach(parlor: &mut Parlor, level: Level) {
+    parlor.start(Source::Random(level));
+    let mut game = parlor.press(Command::Tap(Pos::new(4, 4)));
+    while parlor.latest_unfinished().is_some() {
+        let cells = game.board.tiles.map(|tile| match tile {
+            Tile::Number(number) => Visible::Number(Count::new(*number).unwrap()),
+            _ => Visible::Covered,
+        });
+        let position = Position::new(cells, level.mines()).unwrap();
+        let advice = Bot::deep().advise(&position, &mut Budget::new()).unwrap().unwrap();
+        game = parlor.press(Command::Tap(advice.cell()));
+    }
 }
 
 fn mistakes(screen: Screen) -> MistakesModel {
@@ -163,6 +178,22 @@ fn imported_wins_do_not_raise_the_recent_form_or_the_win_rate() {
     let note = chart(&progress, "Win rate").note.to_string();
     assert_eq!(note, "Lately 0%. Each point is the mean of 5 games.");
     assert_eq!(chart(&progress, "Time").points.len(), 10);
+}
+
+#[test]
+fn a_player_who_makes_the_coachs_moves_would_win_as_often_as_the_coach() {
+    let folder = TempDir::new().unwrap();
+    let mut parlor = Parlor::new(&folder);
+    for _ in 0..12 {
+        play_as_the_coach(&mut parlor, Level::BEGINNER);
+    }
+    let progress = parlor.progress();
+    assert!(chart(&progress, "Accuracy").points.iter().all(|point| point.value == 100.0));
+    let sentence = progress.over_time.unwrap().win_rates.unwrap().to_string();
+    let digits = sentence.split(|sign: char| !sign.is_ascii_digit());
+    let numbers: Vec<u32> = digits.filter_map(|number| number.parse().ok()).collect();
+    let [deserved, 100, coach, _, 100, 12] = numbers[..] else { panic!("{sentence}") };
+    assert!(deserved == coach && coach > 90, "{sentence}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! Draws a review: the title, a heading, the board, the words and the keys, from top to bottom.
+//! Draws a review: the title, the graph, a heading, the board, the words and the keys, from top to bottom.
 
-use parlor_app::screens::mines_review::{MinesReviewModel, ReviewScene};
+use parlor_app::screens::mines_review::{Curve, MinesReviewModel, ReviewScene};
 use parlor_app::{Board, Mark, ShownPage};
 use parlor_review::cells_just_crossed;
 use parlor_session::Millis;
@@ -10,7 +10,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
-use super::{ReviewView, keys};
+use super::{ReviewView, graph, keys};
 use crate::tui::Theme;
 use crate::tui::bars::{figures, page_number, title, wrap};
 use crate::tui::board::{BoardWidget, Geometry};
@@ -21,6 +21,7 @@ use crate::tui::view::Surroundings;
 const ROOMY_HEIGHT: u16 = 14;
 const LINES_ABOVE_BOARD: u16 = 3;
 const LINES_OF_WORDS: u16 = 4;
+const TALLEST_GRAPH: u16 = 4;
 
 /// One of the boards of a review, the game's or the solution's, with its heading and its area.
 struct Pane<'a> {
@@ -66,7 +67,11 @@ impl ReviewView {
         let is_roomy = area.height >= ROOMY_HEIGHT;
         let above = if is_roomy { LINES_ABOVE_BOARD } else { 1 };
         let below = if is_roomy { LINES_OF_WORDS } else { 1 };
-        let room = band(above, area.height.saturating_sub(above + below));
+        let lines_for_board = area.height.saturating_sub(above + below);
+        // The graph gets the lines that the board can spare, whether or not it has been found yet.
+        let spare = lines_for_board.saturating_sub(scene.board.tiles.size().height() as u16);
+        let graph_lines = if is_roomy { spare.min(TALLEST_GRAPH) } else { 0 };
+        let room = band(above + graph_lines, lines_for_board - graph_lines);
 
         let heading = if scene.is_end {
             figures(&model.summary.figures, None, theme, area.width)
@@ -79,8 +84,14 @@ impl ReviewView {
             draw_pane(frame, area, pane, geometry, theme);
             bottom = geometry.area.bottom();
         }
-        if is_roomy {
+        let has_graph = is_roomy && model.summary.curve == Some(Curve::WinChance);
+        // With no line to spare, the graph takes the place of the title.
+        if is_roomy && (graph_lines > 0 || !has_graph) {
             frame.render_widget(title(&model.summary.title, theme), band(0, 1));
+        }
+        if has_graph {
+            let graph_area = if graph_lines > 0 { band(1, graph_lines) } else { band(0, 1) };
+            graph::draw(frame, graph_area, &model.summary, scene, theme);
         }
         let top_of_words = (bottom + 1).min(room.bottom());
         draw_words(frame, band(top_of_words, area.height), &scene.page, theme);

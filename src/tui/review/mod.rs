@@ -1,6 +1,7 @@
 //! The view in which a game of Mines is stepped through, or played back.
 
 mod draw;
+mod graph;
 mod keys;
 mod playback;
 mod summary;

@@ -4,7 +4,7 @@
 use parlor_history::Variant;
 use parlor_mines::coach::{Technique, Theme};
 use parlor_mines::{Grade, Level, Rules};
-use parlor_review::MomentKind;
+use parlor_review::{Loss, MomentKind};
 use parlor_session::{Assist, Kind};
 use parlor_streamline::{Direction, Trail};
 use parlor_text::{Argument, Message, message};
@@ -117,7 +117,22 @@ impl Worded for MomentKind {
             Self::EarlyGuess => message!("name-moment-early-guess"),
             Self::PoorGuess => message!("name-moment-poor-guess"),
             Self::ForcedGuess => message!("name-moment-forced-guess"),
+            Self::OpeningClick => message!("name-moment-opening-click"),
             Self::Pause => message!("name-moment-pause"),
+        }
+    }
+}
+
+impl Worded for Loss {
+    fn message(&self) -> Message {
+        match self {
+            Self::Blunder => message!("name-loss-blunder"),
+            Self::NeedlessGuess => message!("name-loss-needless-guess"),
+            Self::PoorGuess => message!("name-loss-poor-guess"),
+            Self::OpeningClick => message!("name-loss-opening-click"),
+            Self::BadLuck => message!("name-loss-bad-luck"),
+            Self::GivenUp => message!("name-loss-given-up"),
+            Self::MovingMines => message!("name-loss-moving-mines"),
         }
     }
 }

@@ -6,7 +6,7 @@
 //! [`Studies::keep`].
 
 use parlor_core::{Budget, Exhausted};
-use parlor_review::Study;
+use parlor_review::{Choices, Study};
 use serde::{Deserialize, Serialize};
 
 use super::Archive;
@@ -35,7 +35,20 @@ pub struct NewStudies {
     studies: Vec<(GameKey, Study)>,
 }
 
+/// The part of a [`Study`] that is read for thousands of games at a time. Reading the positions of
+/// their drills would take most of the time.
+#[derive(Deserialize)]
+struct StudiedChoices {
+    choices: Option<Choices>,
+}
+
 impl Studies<'_> {
+    /// What the player's choices in one game were worth, if the game's study knows.
+    pub fn choices_in(&mut self, key: GameKey) -> Option<Choices> {
+        let study = self.archive.read(|storage| storage.study(key))?;
+        json::read::<StudiedChoices>(&study)?.choices
+    }
+
     /// The studies of the latest games, latest first.
     pub fn latest(&mut self) -> Vec<Study> {
         let studies = self.archive.read(|storage| storage.studies(LATEST_GAMES));

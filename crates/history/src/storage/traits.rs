@@ -144,6 +144,9 @@ pub trait TrainingStorage {
 
     fn add_studies(&mut self, studies: &[StudyRow]) -> Result<()>;
 
+    /// The JSON of the study of one game, if the game has a study.
+    fn study(&mut self, key: GameKey) -> Result<Option<String>>;
+
     /// The JSON of the studies of the latest games, latest first.
     fn studies(&mut self, most: u32) -> Result<Vec<String>>;
 

@@ -62,6 +62,7 @@ impl Recording {
             assist,
             caveats,
             mines_move: replay.mines_move(),
+            needs_no_guess: false,
             pointer: trail::thinned(replay.pointer()),
             path: replay.path(),
             replay: Some(replay),

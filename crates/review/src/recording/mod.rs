@@ -4,9 +4,9 @@ mod files;
 mod sessions;
 
 use parlor_core::Budget;
-use parlor_mines::SolveError;
 use parlor_mines::coach::Review;
 use parlor_mines::replay::{Action, Encoding, Name, Replay, Timestamp};
+use parlor_mines::{Click, SolveError};
 use parlor_session::mines::{Clicks, Pace};
 use parlor_session::{Assist, InvalidLog, InvalidOptions, LAST_DATE, Millis, Move, Sample};
 use serde::{Deserialize, Serialize};
@@ -45,6 +45,9 @@ pub struct Recording {
     /// Whether the program that the game was played in moved mines. If so, no guess was left to
     /// chance.
     pub(crate) mines_move: bool,
+    /// Whether the player knew that logic alone clears the board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) needs_no_guess: bool,
     pub(crate) pointer: Vec<Sample>,
     /// The length of the pointer's whole path, in cells, if the pointer was recorded.
     pub(crate) path: Option<f32>,
@@ -124,15 +127,28 @@ impl Recording {
         Review::of_game(self.start.game(), &self.actions(), budget)
     }
 
-    /// The coach's verdict on the last click alone. A verdict rests only on what the player could
-    /// see, so the earlier clicks need only be played.
+    /// The coach's verdict on the last click, and perhaps no other. A verdict rests only on what the
+    /// player could see, so the earlier clicks need only be played.
     pub(crate) fn judge_last_click(&self, budget: &mut Budget) -> Result<Review, SolveError> {
+        let playthrough = self.play_through();
+        let mut openings = playthrough.steps().filter(|step| !matches!(step.click, Click::Flag(_)));
+        let first_at = openings.next().map_or(0, |step| step.at);
+        // Only the clicks before it can tell whether the last click was an opening click.
+        if openings.all(|step| step.at <= first_at + Review::OPENING_MILLIS) {
+            return self.judge(budget);
+        }
         let mut actions = self.actions();
         // A replay may have more clicks after the end of its game.
-        actions.truncate(self.play_through().clicks.len());
+        actions.truncate(playthrough.clicks.len());
         let last = actions.pop();
         let game_before = Playthrough::of(self.start.game(), &actions).end;
         Review::of_game(game_before, last.as_slice(), budget)
+    }
+
+    /// The [accuracy](Review::accuracy) of this game's `review`, which means nothing if the mines
+    /// moved.
+    pub(crate) fn accuracy(&self, review: &Review) -> Option<f64> {
+        review.accuracy().filter(|_| !self.mines_move)
     }
 
     pub(crate) fn play_through(&self) -> Playthrough {

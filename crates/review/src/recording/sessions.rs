@@ -47,6 +47,7 @@ impl Recording {
             assist,
             caveats,
             mines_move: false,
+            needs_no_guess: options.source.needs_no_guess(),
             path: (!trace.pointer.is_empty()).then(|| path_length(points)),
             pointer: trace.pointer,
             replay: None,

@@ -4,6 +4,8 @@ use parlor_core::percent::whole_percent;
 use parlor_mines::Status;
 use parlor_mines::coach::{JudgedMove, Review, Verdict};
 
+use crate::recording::Recording;
+
 /// If a guess is riskier than the coach's guess by more than this, luck alone is not blamed.
 const FAR_RISKIER: f64 = 0.1;
 
@@ -18,13 +20,15 @@ pub enum WhyLost {
     EarlyGuess,
     /// Partly a mistake: no cell was safe, but the guess threw away some chance of winning.
     PoorGuess { cost: Cost },
-    /// Partly bad luck: no cell was safe, but the coach's guess was far less risky. How much the
-    /// guess lowered the chance of winning is not known.
+    /// Partly bad luck: no cell was safe, but the coach's guess was far less risky. The guess is
+    /// not known to have thrown much away.
     RiskierGuess { risk: MoveRisk, coach_risk: f64 },
     /// No cell was safe, but the move was a chord that took several guesses at once.
     SeveralGuesses { guesses: usize, risk: MoveRisk },
     /// Bad luck: no cell was safe.
     ForcedGuess { risk: MoveRisk },
+    /// The move was a blind click at the start, which a speed player makes on purpose.
+    OpeningClick { risk: MoveRisk },
     /// Bad luck: the first click hit a mine.
     FirstClick,
 }
@@ -43,6 +47,16 @@ pub struct MoveRisk {
 pub enum Cost {
     UnderOnePoint,
     Points(u8),
+    /// An estimate, which is at least 1.
+    AboutPoints(u8),
+}
+
+/// The blind clicks with which a speed player opened a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpeningClicks {
+    pub clicks: usize,
+    /// What they threw away together, if that is known.
+    pub cost: Option<Cost>,
 }
 
 /// How much of a game was left to chance.
@@ -61,39 +75,68 @@ pub struct Luck {
 
 impl WhyLost {
     /// `None` if no move hit a mine.
-    pub(super) fn of(review: &Review) -> Option<Self> {
+    pub(super) fn of(recording: &Recording, review: &Review) -> Option<Self> {
         let fatal = fatal_move(review)?;
         Some(match fatal.verdict() {
+            _ if fatal.is_opening_click() => Self::OpeningClick { risk: MoveRisk::of(fatal) },
             Verdict::Blunder => Self::Blunder,
             Verdict::NeedlessGuess if fatal.is_mistake() => Self::NeedlessGuess,
             Verdict::NeedlessGuess => Self::EarlyGuess,
-            Verdict::ForcedGuess => Self::of_forced_guess(fatal),
+            Verdict::ForcedGuess => Self::of_forced_guess(recording, fatal),
             _ => Self::FirstClick,
         })
     }
 
-    fn of_forced_guess(guess: &JudgedMove) -> Self {
+    fn of_forced_guess(recording: &Recording, guess: &JudgedMove) -> Self {
         let guesses = guess.unsure_cells();
-        let risk = MoveRisk {
-            chance: guess.risk(),
-            is_lower_bound: guesses > 1 && is_worth_calling_a_bound(guess.risk()),
-        };
+        let risk = MoveRisk::of(guess);
         let coach_risk = guess.better().map_or(1.0, |better| better.risk());
-        match guess.cost() {
-            Some(cost) if guess.is_mistake() => Self::PoorGuess { cost: Cost::of(cost) },
-            None if guess.risk() > coach_risk + FAR_RISKIER => {
+        let is_unproved = guess.cost().is_none();
+        match Cost::of_move(recording, guess) {
+            Some(cost) if guess.is_mistake() => Self::PoorGuess { cost },
+            _ if is_unproved && guess.risk() > coach_risk + FAR_RISKIER => {
                 Self::RiskierGuess { risk, coach_risk }
             }
-            None if guesses > 1 => Self::SeveralGuesses { guesses, risk },
+            _ if is_unproved && guesses > 1 => Self::SeveralGuesses { guesses, risk },
             _ => Self::ForcedGuess { risk },
         }
     }
 }
 
+impl MoveRisk {
+    fn of(guess: &JudgedMove) -> Self {
+        let is_lower_bound = guess.unsure_cells() > 1 && is_worth_calling_a_bound(guess.risk());
+        Self { chance: guess.risk(), is_lower_bound }
+    }
+}
+
 impl Cost {
-    /// Rounds a share of the chance of winning, which is between 0 and 1.
-    pub(super) fn of(share: f64) -> Self {
-        if share < 0.01 { Self::UnderOnePoint } else { Self::Points(whole_percent(share)) }
+    /// `None` if the move threw nothing away, or if the cost is not known.
+    pub(super) fn of_move(recording: &Recording, judged: &JudgedMove) -> Option<Self> {
+        match judged.cost() {
+            _ if recording.mines_move => None,
+            Some(0.0) => None,
+            Some(..0.01) => Some(Self::UnderOnePoint),
+            Some(cost) => Some(Self::Points(whole_percent(cost))),
+            None => Self::estimated(recording, judged.cost_estimate()?),
+        }
+    }
+
+    /// `None` if the estimate is too small to mention. The estimate takes every layout as possible,
+    /// so it does not hold on a board that needs no guess.
+    fn estimated(recording: &Recording, cost: f64) -> Option<Self> {
+        (cost >= 0.01 && !recording.needs_no_guess).then(|| Self::AboutPoints(whole_percent(cost)))
+    }
+}
+
+impl OpeningClicks {
+    pub(super) fn of(recording: &Recording, review: &Review) -> Option<Self> {
+        let clicks = review.moves().iter().filter(|judged| judged.is_opening_click());
+        let count = clicks.clone().count();
+        (count > 0 && !recording.mines_move).then(|| Self {
+            clicks: count,
+            cost: review.opening_cost().and_then(|cost| Cost::estimated(recording, cost)),
+        })
     }
 }
 

@@ -8,6 +8,7 @@ use parlor_session::Millis;
 use super::conclusion::{Cost, fatal_move};
 use crate::hesitation::Hesitation;
 use crate::moment_kind::MomentKind;
+use crate::recording::Recording;
 
 /// Only this many of the longest hesitations can become moments.
 const MOST_PAUSES: usize = 3;
@@ -97,13 +98,13 @@ pub struct LongPause {
 impl Moment {
     /// The moments of a game, in the order of play. `hesitations` must be sorted longest first.
     pub(super) fn find_all(
+        recording: &Recording,
         review: &Review,
         hesitations: &[Hesitation],
-        mines_move: bool,
     ) -> Vec<Self> {
         let moves = review.moves().iter();
         let mut moments: Vec<Self> =
-            moves.filter_map(|judged| Self::of_move(review, judged, mines_move)).collect();
+            moves.filter_map(|judged| Self::of_move(recording, review, judged)).collect();
         for hesitation in hesitations.iter().take(MOST_PAUSES) {
             if moments.iter().all(|moment| moment.step != hesitation.step) {
                 moments.push(Self::of_hesitation(review, hesitation));
@@ -122,7 +123,8 @@ impl Moment {
     }
 
     /// `None` for a first click or a safe move.
-    fn of_move(review: &Review, judged: &JudgedMove, mines_move: bool) -> Option<Self> {
+    fn of_move(recording: &Recording, review: &Review, judged: &JudgedMove) -> Option<Self> {
+        let mines_move = recording.mines_move;
         let kind = MomentKind::of_move(judged, mines_move)?;
         let mut reasoning = Vec::new();
         let mut goal = None;
@@ -139,13 +141,12 @@ impl Moment {
         }
 
         let better = judged.better().filter(|_| kind != MomentKind::EarlyGuess);
-        let is_real_guess = !mines_move && judged.risk() < 1.0;
         let risky = RiskyMove {
             cell: judged.riskiest(),
             risk: if mines_move { None } else { Some(judged.risk()) },
             fate: Fate::of(review, judged, mines_move),
             alternative: Alternative::of(judged, mines_move),
-            cost: judged.cost().filter(|&cost| is_real_guess && cost > 0.0).map(Cost::of),
+            cost: Cost::of_move(recording, judged).filter(|_| judged.risk() < 1.0),
             better: better.map(|better| better.cell()),
         };
         Some(Self {

@@ -1,7 +1,9 @@
 //! What the trainer and the statistics keep of a game, so that each game is judged only once.
 
+mod choices;
 mod sightings;
 
+pub use choices::{Choices, WinRates};
 use parlor_core::{Budget, Exhausted};
 use parlor_mines::coach::Review;
 use parlor_mines::{SolveError, Status};
@@ -26,6 +28,9 @@ pub struct Study {
     /// How quickly and how surely the player saw each technique, from the easiest technique.
     pub sightings: Vec<Sightings>,
     pub drills: Vec<Drill>,
+    /// `None` if the game's chances are not known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub choices: Option<Choices>,
 }
 
 /// Why a game was not won, in the few classes that the statistics count.
@@ -36,6 +41,7 @@ pub enum Loss {
     Blunder,
     NeedlessGuess,
     PoorGuess,
+    OpeningClick,
     BadLuck,
     GivenUp,
     /// A guess failed in a program that moves mines. There the program decides a guess, and luck
@@ -45,17 +51,18 @@ pub enum Loss {
 
 impl Loss {
     /// Every class, in the order in which the classes are shown.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Blunder,
         Self::NeedlessGuess,
         Self::PoorGuess,
+        Self::OpeningClick,
         Self::BadLuck,
         Self::MovingMines,
         Self::GivenUp,
     ];
 
     /// `None` if the game was won.
-    fn of(review: &Review, mines_move: bool) -> Option<Self> {
+    pub(crate) fn of(review: &Review, mines_move: bool) -> Option<Self> {
         let last_move = review.moves().last();
         match review.end().status() {
             Status::Won => None,
@@ -65,6 +72,7 @@ impl Loss {
                     Some(MomentKind::Blunder) => Some(Self::Blunder),
                     Some(MomentKind::NeedlessGuess) => Some(Self::NeedlessGuess),
                     Some(MomentKind::PoorGuess) => Some(Self::PoorGuess),
+                    Some(MomentKind::OpeningClick) => Some(Self::OpeningClick),
                     _ if mines_move => Some(Self::MovingMines),
                     _ => Some(Self::BadLuck),
                 }
@@ -92,6 +100,9 @@ impl Study {
     fn fill_in(&mut self, recording: &Recording, budget: &mut Budget) -> Result<(), SolveError> {
         let review = recording.judge(budget)?;
         self.loss = Loss::of(&review, recording.mines_move);
+        if !recording.mines_move {
+            self.choices = Choices::of(&review, budget)?;
+        }
 
         let playthrough = recording.play_through();
         let hesitations = Hesitation::find_all(recording.start.game(), &playthrough, budget)?;

@@ -45,10 +45,11 @@ impl Sightings {
             if !matches!(action.click(), Click::Flag(_)) {
                 let mut moves = review.moves().iter();
                 let risky_move = moves.find(|judged| judged.step() == step && judged.risk() > 0.0);
-                // A guess that was no mistake shows neither that the player saw a technique, nor
-                // that the player missed one.
-                let is_sound_guess = risky_move.is_some_and(|judged| !judged.is_mistake());
-                if !is_sound_guess
+                // An opening click, or a guess that was no mistake, shows neither that the player
+                // saw a technique, nor that the player missed one.
+                let shows_nothing = risky_move
+                    .is_some_and(|judged| judged.is_opening_click() || !judged.is_mistake());
+                if !shows_nothing
                     && let Some(since) = last_uncovered_at
                     && let Some(technique) = technique_needed(&game.position(), budget)?
                 {

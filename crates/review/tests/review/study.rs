@@ -3,7 +3,7 @@ use std::time::Duration;
 use parlor_core::{Budget, Exhausted};
 use parlor_mines::Rules;
 use parlor_mines::coach::Technique;
-use parlor_review::{Loss, MomentKind, Sightings, Study};
+use parlor_review::{Choices, Loss, MomentKind, Sightings, Study, WinRates};
 use parlor_session::{Event, Millis};
 
 use crate::{open, played_under, read};
@@ -75,4 +75,30 @@ fn a_stored_study_is_written_back_byte_for_byte_without_the_figures_of_store_ver
     let stored = format!(r#"{{"speed":1.5,"efficiency":null,{fields}}}"#);
     let study: Study = serde_json::from_str(&stored).unwrap();
     assert_eq!(serde_json::to_string(&study).unwrap(), format!("{{{fields}}}"));
+}
+
+#[test]
+fn a_study_keeps_what_the_choices_were_worth() {
+    let choices = |cell| study("+O+\n121", &[(0, cell)]).choices.unwrap();
+    let sound = Choices { accuracy: 1.0, first_chance: 1.0, thrown_away: 0.0, is_won: Some(true) };
+    assert_eq!(choices(open(0, 1)), sound);
+    let blunder = Choices { accuracy: 0.0, thrown_away: 1.0, is_won: Some(false), ..sound };
+    assert_eq!(choices(open(0, 0)), blunder);
+}
+
+#[test]
+fn the_deserved_win_rate_leaves_luck_and_unfinished_games_out() {
+    let game =
+        |thrown_away, is_won| Choices { accuracy: 0.5, first_chance: 0.5, thrown_away, is_won };
+    let games = [game(0.25, Some(true)), game(0.0, Some(true)), game(0.5, None)];
+    let rates = WinRates { games: 2, deserved: 0.375, coach: 0.5, actual: 1.0 };
+    assert_eq!(WinRates::of(&games), Some(rates));
+    assert_eq!(WinRates::of(&games[2..]), None);
+}
+
+#[test]
+fn a_study_that_was_stored_without_choices_is_read() {
+    let study: Study =
+        serde_json::from_str(r#"{"loss":"blunder","sightings":[],"drills":[]}"#).unwrap();
+    assert_eq!(study, Study { loss: Some(Loss::Blunder), ..Study::default() });
 }

@@ -107,6 +107,15 @@ impl Source {
         }
     }
 
+    /// Whether the board was made so that logic alone clears it.
+    pub fn needs_no_guess(&self) -> bool {
+        match self {
+            Self::NoGuess { .. } | Self::Daily { .. } => true,
+            Self::Again { of, .. } => of.needs_no_guess(),
+            _ => false,
+        }
+    }
+
     /// Whether the player brought the board or has played it before, and so may know where the
     /// mines are.
     pub fn is_given(&self) -> bool {

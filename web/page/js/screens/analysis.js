@@ -5,6 +5,7 @@ import { BoardScreen } from "../parts/board-screen.js";
 import { BrushButtons, helpNote, paintingGestures, pasteButton } from "../parts/editing.js";
 import { ExplanationText } from "../parts/explanation.js";
 import { OfferButtons } from "../parts/offers.js";
+import { WinBar } from "../parts/win-bar.js";
 import { askForNumbers } from "../question.js";
 import { copyAddress } from "../share.js";
 
@@ -57,6 +58,7 @@ export function analysisView(connection, signal, firstModel) {
   });
   const advice = new ExplanationText(screen.board, (turn) => act({ turn_page: turn }));
   advice.listenToKeys(signal);
+  const winBar = new WinBar();
   const brushes = new BrushButtons(firstModel.brushes, signal, {
     cells: firstModel.board.cells,
     keyOf: keyOfBrush,
@@ -84,7 +86,7 @@ export function analysisView(connection, signal, firstModel) {
         pasteButton(firstModel.paste, (text) => act({ paste: text }), signal),
         button("Copy link", copyLink),
       ],
-      words: [advice.element],
+      words: [winBar.element, advice.element],
       notes: [helpNote(firstModel.help)],
     }),
     focus: screen.board.grid,
@@ -97,6 +99,7 @@ export function analysisView(connection, signal, firstModel) {
         headline: model.trouble,
         isGood: model.trouble === null ? null : false,
       });
+      winBar.draw(model.win_bar);
       advice.draw(model.advice);
       brushes.draw(model.brushes);
       offers.draw(model.offers);

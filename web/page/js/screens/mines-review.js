@@ -92,6 +92,7 @@ class MinesReviewView {
     }
     this.#findings.drawScene(scene);
     this.#timeline.drawGraph(summary, scene.furthest_step);
+    this.#timeline.showReading(scene.reading);
     // A reply to an earlier request must not pull the slider back from under the player's finger.
     if (!this.#waitingStep) this.#timeline.showStep(scene.step);
     this.#drawScene();

@@ -78,6 +78,7 @@ function adviceLead({ headline, link }) {
 function chartsOverTime(connection) {
   const title = make("h2");
   const note = make("p", { class: "faint" });
+  const winRates = make("p", { class: "panel win-rates" });
   const boards = new MenuFilter("Level", (/** @type {ProgressAction} */ action) =>
     connection.act({ progress: action }),
   );
@@ -85,7 +86,7 @@ function chartsOverTime(connection) {
     charts.map(lineChart),
   );
   const top = make("div", { class: "section-top" }, make("div", {}, title, note), boards.element);
-  const element = make("section", { class: "stack" }, top, charts.element);
+  const element = make("section", { class: "stack" }, top, winRates, charts.element);
   return {
     element,
     draw(model) {
@@ -93,6 +94,8 @@ function chartsOverTime(connection) {
       if (!model) return;
       setText(title, model.heading);
       setText(note, model.note);
+      winRates.hidden = model.win_rates === null;
+      setText(winRates, model.win_rates ?? "");
       const choices = model.boards.map(({ name, variant }) => ({
         label: name,
         action: { chart: variant },

@@ -7,8 +7,10 @@ mod searches;
 mod state;
 #[cfg(test)]
 mod tests;
+mod win_chance;
 
 pub use actions::{AnalysisAction, AnalysisBrush, AnalysisCommand};
 pub use model::AnalysisModel;
 pub(super) use searches::JOBS;
 pub(super) use state::open;
+pub use win_chance::WinBar;

@@ -4,6 +4,7 @@ use parlor_text::{Message, message};
 use serde::Serialize;
 
 use super::actions::{AnalysisBrush, AnalysisCommand};
+use super::win_chance::WinBar;
 use crate::board::{Board, Tile};
 use crate::explanation::ShownPage;
 use crate::parts::{Figure, Offer};
@@ -23,6 +24,8 @@ pub struct AnalysisModel {
     pub trouble: Option<Message>,
     /// The best move and why, or what makes the position impossible. `None` during the search.
     pub advice: Option<ShownPage>,
+    /// After an edit, the bar stays as it was until the new chance is known.
+    pub win_bar: WinBar,
     pub brushes: Vec<BrushChoice<AnalysisBrush>>,
     /// The label of the control that asks for the width, the height and the mines.
     pub resize_label: Message,

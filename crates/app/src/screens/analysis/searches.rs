@@ -8,12 +8,16 @@ use parlor_session::{Options, mines};
 use parlor_text::message;
 use serde::{Deserialize, Serialize};
 
+use super::win_chance::EstimateWinChance;
 use crate::board::{Mark, risk_marks};
 use crate::explanation::{Page, pages_of_best_move};
 use crate::job::{Failure, JobKind, Search};
 
-pub(in crate::screens) const JOBS: &[JobKind] =
-    &[JobKind::of::<AnalysePosition>(), JobKind::of::<LayMines>()];
+pub(in crate::screens) const JOBS: &[JobKind] = &[
+    JobKind::of::<AnalysePosition>(),
+    JobKind::of::<EstimateWinChance>(),
+    JobKind::of::<LayMines>(),
+];
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct AnalysePosition {

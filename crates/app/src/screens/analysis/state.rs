@@ -11,6 +11,7 @@ use super::actions::{AnalysisAction, AnalysisBrush, AnalysisCommand};
 use super::edits;
 use super::model::{AnalysisModel, brushes};
 use super::searches::{AnalysePosition, Findings, LayMines};
+use super::win_chance::{EstimateWinChance, WinBar, WinChance};
 use crate::board::{Board, Mark, Tile};
 use crate::context::Context;
 use crate::explanation::{Explanation, Page};
@@ -32,6 +33,9 @@ struct AnalysisScreen {
     /// before stay on show until the next odds are ready, so that the board does not flicker.
     odds: Option<Vec<(Pos, Mark)>>,
     advice: Explanation,
+    win_bar: WinBar,
+    /// Whether the job that is running is only the estimate, which holds nothing up.
+    is_estimating: bool,
     /// Why the last action was refused, as a clause.
     refusal: Option<Message>,
 }
@@ -52,6 +56,8 @@ pub(in crate::screens) fn open(sketch: Option<Sketch>, context: &mut Context) ->
         shows_odds: true,
         odds: None,
         advice: Explanation::default(),
+        win_bar: WinBar::of(None),
+        is_estimating: false,
         refusal: None,
     };
     screen.analyse(context);
@@ -65,7 +71,29 @@ impl AnalysisScreen {
 
     fn analyse(&mut self, context: &mut Context) {
         self.advice = Explanation::default();
+        self.is_estimating = false;
         context.start_job(&AnalysePosition { sketch: self.sketch.present().clone() });
+    }
+
+    fn take_findings(&mut self, findings: Findings, context: &mut Context) {
+        self.odds = findings.odds;
+        self.advice = Explanation::new(findings.advice);
+        self.is_estimating = self.odds.is_some();
+        if self.is_estimating {
+            context.start_job(&EstimateWinChance { sketch: self.sketch.present().clone() });
+        } else {
+            self.win_bar = WinBar::of(None);
+        }
+    }
+
+    fn take_win_chance(&mut self, found: Option<WinChance>) {
+        let WinChance { bar, guesses } =
+            found.unwrap_or(WinChance { bar: WinBar::of(None), guesses: None });
+        self.is_estimating = false;
+        self.win_bar = bar;
+        if let Some(guesses) = guesses {
+            self.advice.add_sentence(guesses);
+        }
     }
 
     fn pick_brush(&mut self, brush: AnalysisBrush) {
@@ -129,6 +157,7 @@ impl AnalysisScreen {
             }
             AnalysisCommand::PlayOn => {
                 if self.can_play_on(context) {
+                    self.is_estimating = false;
                     let seed = context.seeds.rng.next_u64();
                     context.start_job(&LayMines { sketch: self.sketch.present().clone(), seed });
                 }
@@ -140,7 +169,8 @@ impl AnalysisScreen {
     /// A game needs a possible position, with a cell that may be safe.
     fn can_play_on(&self, context: &Context) -> bool {
         let mut risks = self.odds.iter().flatten();
-        !context.has_job() && risks.any(|&(_, risk)| risk != Mark::Risk(100))
+        (self.is_estimating || !context.has_job())
+            && risks.any(|&(_, risk)| risk != Mark::Risk(100))
     }
 
     /// Puts the odds on the covered cells that the advice has not marked as mines or as safe.
@@ -221,6 +251,7 @@ impl OpenScreen for AnalysisScreen {
             ],
             trouble: self.trouble(context),
             advice,
+            win_bar: self.win_bar.clone(),
             brushes: brushes(self.brush),
             resize_label: message!("editing-size"),
             paste: PasteControl {
@@ -257,14 +288,16 @@ impl OpenScreen for AnalysisScreen {
         }
     }
 
-    fn receive(&mut self, job: &FinishedJob, _: &mut Context) -> Option<Route> {
+    fn receive(&mut self, job: &FinishedJob, context: &mut Context) -> Option<Route> {
         if let Some(result) = job.result_of::<AnalysePosition>() {
             let findings = result.unwrap_or_else(|failure| Findings {
                 odds: None,
                 advice: vec![Page::new(failure.reason.sentence())],
             });
-            self.odds = findings.odds;
-            self.advice = Explanation::new(findings.advice);
+            self.take_findings(findings, context);
+        }
+        if let Some(result) = job.result_of::<EstimateWinChance>() {
+            self.take_win_chance(result.ok());
         }
         match job.result_of::<LayMines>()? {
             Ok(options) => Some(Route::play(options)),

@@ -194,3 +194,24 @@ fn playing_on_draws_evenly_from_the_layouts_that_fit() {
     assert_eq!(counts.len(), 4);
     assert!(counts.values().all(|count| (160..240).contains(count)), "{counts:?}");
 }
+
+#[test]
+fn the_bar_is_exact_in_an_endgame_and_says_so_where_it_is_not() {
+    let bar = |address: &str| model(&Visitor::at(address)).win_bar.clone();
+    let coin_toss = bar("/analyse/1/OO/11");
+    assert_eq!((coin_toss.percent, coin_toss.words.to_string()), (Some(50), "50%".to_owned()));
+    let beginner = bar(&format!("/analyse/10/1OOOOOOOO{}", "/OOOOOOOOO".repeat(8)));
+    assert!(beginner.words.to_string().starts_with("about 8"), "{}", beginner.words);
+    let impossible = bar("/analyse/2/3O");
+    assert_eq!((impossible.percent, impossible.words.to_string()), (None, "not known".to_owned()));
+}
+
+#[test]
+fn the_best_guesses_are_given_with_their_chances_only_when_no_cell_is_safe() {
+    let guessing = advice(&Visitor::at("/analyse/4/OOOO/OOOO/OOOO/OOOO"));
+    assert!(
+        guessing.contains("with their chances of winning: (1,0) 52.8%, (0,1) 52.8%, (0,0) 52.1%."),
+        "{guessing}"
+    );
+    assert!(!advice(&Visitor::at("/analyse/2/OOO/121")).contains("best guesses"));
+}

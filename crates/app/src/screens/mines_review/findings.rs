@@ -1,7 +1,7 @@
 //! The judgement of a game's moves, in words. A job makes the findings, and sends them as JSON.
 
 use parlor_core::percent::whole_percent;
-use parlor_review::{Drill, Moment, MomentKind, Report};
+use parlor_review::{Drill, Moment, MomentKind, Report, StepChance};
 use parlor_session::Millis;
 use parlor_text::Paragraph;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,9 @@ use crate::explanation::Page;
 #[derive(Serialize, Deserialize)]
 pub(super) struct Findings {
     pub conclusion: Paragraph,
+    pub accuracy: Option<f64>,
+    /// The chance of winning at each step, if the review follows it.
+    pub chances: Option<Vec<StepChance>>,
     /// In the order of play.
     pub moments: Vec<ExplainedMoment>,
     pub savings: Vec<TimeSaving>,
@@ -35,6 +38,8 @@ impl Findings {
     pub fn of(report: &Report) -> Self {
         Self {
             conclusion: words::conclusion(report),
+            accuracy: report.rating.accuracy,
+            chances: report.chances.clone().ok(),
             moments: report.moments.iter().map(ExplainedMoment::of).collect(),
             savings: report.savings.iter().map(words::saving).collect(),
             drills: report.drills.clone(),

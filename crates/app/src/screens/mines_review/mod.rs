@@ -30,7 +30,7 @@ mod words;
 
 pub use action::MinesReviewAction;
 pub use model::{
-    KeyMoment, MinesReviewModel, ReviewScene, ReviewStep, ReviewSummary, ReviewedResult,
+    Curve, KeyMoment, MinesReviewModel, ReviewScene, ReviewStep, ReviewSummary, ReviewedResult,
     SolutionScene, TimeSaving,
 };
 pub(super) use searches::JOBS;

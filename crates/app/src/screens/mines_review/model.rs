@@ -4,7 +4,7 @@
 //! board, and the last step shows how the game was left.
 
 use parlor_core::Pos;
-use parlor_review::{Figures, MomentKind};
+use parlor_review::{Figures, MomentKind, StepChance};
 use parlor_session::mines::Pace;
 use parlor_session::{Millis, Sample};
 use parlor_text::{Message, Paragraph};
@@ -48,6 +48,8 @@ pub struct ReviewSummary {
     pub fewest_clicks: Option<Message>,
     /// The step that shows how the game was left.
     pub last_step: usize,
+    /// What the graph of the game shows. `None` until the moves have been judged.
+    pub curve: Option<Curve>,
     /// Every step. The list goes on past the last step if the solution has more clicks than the game.
     pub steps: Vec<ReviewStep>,
     /// Where the pointer went. It is empty if the pointer was not recorded.
@@ -64,6 +66,17 @@ pub enum ReviewedResult {
     Unfinished,
 }
 
+/// What the graph of a game shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Curve {
+    /// Every step has a [`chance`](ReviewStep::chance).
+    WinChance,
+    /// The game has no chance of winning to follow, so the graph shows how much is uncovered.
+    Uncovered,
+}
+
 /// What a playback or a graph of the game needs to know of every step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,6 +85,7 @@ pub struct ReviewStep {
     pub ends_at: Millis,
     /// The percentage of the safe cells that is uncovered before the step's click.
     pub percent_uncovered: u8,
+    pub chance: Option<StepChance>,
 }
 
 /// A step that is worth a second look: a guess, a blunder or a long pause.
@@ -122,6 +136,8 @@ pub struct ReviewScene {
     pub board: Board,
     pub headline: Message,
     pub page: ShownPage,
+    /// The graph's value at this step, such as `Chance of winning: 41%`.
+    pub reading: Option<Message>,
     /// `None` unless the player has asked for the solution.
     pub solution: Option<SolutionScene>,
 }

@@ -126,6 +126,7 @@ impl Place {
                 number: self.page + 1,
                 count: pages.len(),
             },
+            reading: review.reading(self.step),
             solution: self.solution_scene(review),
         }
     }
@@ -148,14 +149,20 @@ impl Place {
             count = outline.last_step(),
             seconds = Argument::seconds(outline.time_of(self.step), 1),
         );
-        if let Some(moment) = review.moment_at(self.step) {
-            let kind = moment.kind.message();
-            let headline =
-                message!("mines-review-move-with-kind", headline = headline, kind = kind);
-            return (headline, moment.pages.clone());
-        }
-        let is_known_safe = review.findings.is_some();
-        (headline, vec![Page::new(words::routine_step(kind, click.pos(), is_known_safe))])
+        let (headline, mut pages) = match review.moment_at(self.step) {
+            Some(moment) => {
+                let kind = moment.kind.message();
+                let headline =
+                    message!("mines-review-move-with-kind", headline = headline, kind = kind);
+                (headline, moment.pages.clone())
+            }
+            None => {
+                let is_known_safe = review.findings.is_some();
+                (headline, vec![Page::new(words::routine_step(kind, click.pos(), is_known_safe))])
+            }
+        };
+        pages[0].words.extend(review.chance_at(self.step).and_then(words::bad_luck));
+        (headline, pages)
     }
 
     fn solution_scene(&self, review: &Review) -> Option<SolutionScene> {

@@ -62,6 +62,7 @@ fn origin_of(card: &Card) -> Message {
         MomentKind::EarlyGuess => message!("mistakes-was-early-guess"),
         MomentKind::PoorGuess => message!("mistakes-was-poor-guess"),
         MomentKind::ForcedGuess => message!("mistakes-was-forced-guess"),
+        MomentKind::OpeningClick => message!("mistakes-was-opening-click"),
         MomentKind::Pause => message!("mistakes-was-pause"),
     };
     if card.tries() == 0 { origin } else { message!("mistakes-met-before", origin = origin) }

@@ -7,7 +7,7 @@ use parlor_text::{Argument, Message, message};
 use parlor_training::{Evidence, FEWEST_CASES};
 use serde::Serialize;
 
-use crate::words::theme_title;
+use crate::words::{Worded, theme_title};
 
 const MOST_POINTS: usize = 40;
 pub(super) const FEWEST_POINTS: usize = 3;
@@ -77,6 +77,7 @@ pub(super) enum Measure {
     Speed,
     Efficiency,
     WinRate,
+    Accuracy,
     Rating,
 }
 
@@ -106,6 +107,7 @@ impl Measure {
             Self::Speed => message!("progress-speed"),
             Self::Efficiency => message!("progress-efficiency"),
             Self::WinRate => message!("progress-win-rate"),
+            Self::Accuracy => message!("progress-accuracy"),
             Self::Rating => message!("progress-puzzle-rating"),
         }
     }
@@ -114,7 +116,7 @@ impl Measure {
         match self {
             Self::Time => ChartUnit::Seconds,
             Self::Speed => ChartUnit::Speed,
-            Self::Efficiency | Self::WinRate => ChartUnit::Percent,
+            Self::Efficiency | Self::WinRate | Self::Accuracy => ChartUnit::Percent,
             Self::Rating => ChartUnit::RatingPoints,
         }
     }
@@ -123,7 +125,7 @@ impl Measure {
     fn sampled(self) -> &'static str {
         match self {
             Self::Time | Self::Speed | Self::Efficiency => "wins",
-            Self::WinRate => "games",
+            Self::WinRate | Self::Accuracy => "games",
             Self::Rating => "puzzles",
         }
     }
@@ -172,7 +174,7 @@ impl BarChart {
             let games = evidence.losses.iter().filter(|&&cause| cause == loss).count();
             if games > 0 {
                 let value = games as f64;
-                bars.push(ChartBar { label: loss_label(loss), value, words: unit.words(value) });
+                bars.push(ChartBar { label: loss.message(), value, words: unit.words(value) });
             }
         }
         let heading = message!("progress-losses");
@@ -196,16 +198,5 @@ impl BarChart {
         let heading = message!("progress-sightings");
         let note = message!("progress-sightings-note", fewest = FEWEST_CASES);
         (!bars.is_empty()).then_some(Self { heading, note, unit: ChartUnit::Seconds, bars })
-    }
-}
-
-fn loss_label(loss: Loss) -> Message {
-    match loss {
-        Loss::Blunder => message!("progress-loss-blunder"),
-        Loss::NeedlessGuess => message!("progress-loss-needless-guess"),
-        Loss::PoorGuess => message!("progress-loss-poor-guess"),
-        Loss::BadLuck => message!("progress-loss-bad-luck"),
-        Loss::GivenUp => message!("progress-loss-given-up"),
-        Loss::MovingMines => message!("progress-loss-moving-mines"),
     }
 }

@@ -1,6 +1,7 @@
 //! What the player's games and puzzles show: their records, what to practise next, and charts.
 
 mod charts;
+mod choices;
 mod levels;
 mod model;
 mod over_time;

@@ -6,6 +6,7 @@ use parlor_text::{Message, message};
 use serde::Serialize;
 
 use super::charts::{FEWEST_POINTS, LineChart, Measure, Sample};
+use super::choices::{accuracy_chart, win_rates};
 use super::levels::{LevelRecords, winning_time};
 use crate::words::Worded;
 
@@ -23,8 +24,10 @@ pub struct BoardCharts {
     pub chosen: usize,
     /// Which games are charted, or how many wins the charts need.
     pub note: Message,
-    /// The time, the 3BV/s and the efficiency of the wins, and the win rate of the games that were
-    /// played here. A chart with too few games is left out.
+    /// How often the player should win, how often the coach would, and how often the player did.
+    pub win_rates: Option<Message>,
+    /// The time, the 3BV/s and the efficiency of the wins, the accuracy of all the games, and the
+    /// win rate of those that were played here. A chart with too few games is left out.
     pub charts: Vec<LineChart>,
 }
 
@@ -58,6 +61,7 @@ impl BoardCharts {
             chart(Measure::Time, &wins, |game| Some(winning_time(game)? as f64 / 1000.0)),
             chart(Measure::Speed, &wins, |game| game.speed),
             chart(Measure::Efficiency, &wins, |game| Some(100.0 * game.efficiency?)),
+            accuracy_chart(&games, archive),
             chart(Measure::WinRate, &played_here, |game| {
                 Some(if game.ending == Ending::Won { 100.0 } else { 0.0 })
             }),
@@ -75,6 +79,7 @@ impl BoardCharts {
             } else {
                 message!("progress-latest-games", games = games.len())
             },
+            win_rates: win_rates(variant, &played_here, archive),
             charts: charts.into_iter().flatten().collect(),
         })
     }

@@ -76,7 +76,9 @@ proptest! {
         let longest_time = times.iter().map(|bar| bar.value).fold(0.0, f64::max);
         let (mut lost, mut lost_by_mistake) = (0, 0);
         for bar in bars(BarChart::of_losses(&evidence)) {
-            lost += bar.value as usize;
+            if bar.label.to_string() != "An opening click" {
+                lost += bar.value as usize;
+            }
             if ["A blunder", "A needless guess", "A poor guess"].contains(&&*bar.label.to_string()) {
                 lost_by_mistake += bar.value as usize;
             }

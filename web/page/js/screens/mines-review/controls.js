@@ -14,8 +14,9 @@ const ARROWS = [
 ];
 
 const HELP = [
-  "The graph shows how much of the board was clear as time went by. Drag along it to go through the game.",
-  "A dot on the graph is a guess or a long pause, and a cross is a mistake.",
+  "The graph shows the chance of winning as time went by. Drag along it to go through the game.",
+  "A thick red fall is what your choice threw away, and a thin blue one is bad luck. A dot is a guess or a long pause, and a cross is a mistake.",
+  "If the board needs no guess, or is too unusual to estimate, the graph shows how much was uncovered.",
 ];
 
 /**

@@ -1,7 +1,9 @@
-// The graph of a game, which is also its scrubber. The curve shows how much of the board was clear
-// as time went by, so a pause is a flat stretch. Each key moment has a mark on the curve.
+// The graph of a game, which is also its scrubber. The curve shows the chance of winning as time went
+// by, and each fall is coloured by its cause. Where that chance is not known, the curve shows how much
+// of the board was uncovered. Each key moment has a mark on the curve.
 
-import { make, makeSvg } from "../../dom.js";
+import { make, makeSvg, setText } from "../../dom.js";
+import { curveOf, heightOf } from "./curve.js";
 
 /** @import { KeyMoment, ReviewStep, ReviewSummary } from "#app" */
 
@@ -12,6 +14,13 @@ const SNAP_PX = 10;
 
 export class Timeline {
   #curve = makeSvg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  #reading = make("span", { class: "reading" });
+  #legend = make(
+    "span",
+    { class: "legend" },
+    make("span", { class: "by-choice" }, "choice"),
+    make("span", { class: "by-luck" }, "luck"),
+  );
   #marks = make("div", { class: "moments" });
   #needle = make("i", { class: "needle" });
   #graph = make(
@@ -23,7 +32,8 @@ export class Timeline {
   );
   /** The keyboard and screen readers use this slider, which cannot be seen. */
   #slider = make("input", { type: "range", min: 0, class: "unseen", "aria-label": "Step" });
-  element = make("div", { class: "timeline" }, this.#graph, this.#slider);
+  #caption = make("p", { class: "graph-caption" }, this.#reading, this.#legend);
+  element = make("div", { class: "timeline" }, this.#caption, this.#graph, this.#slider);
   /** @type {number[]} The place of each step along the graph, from 0 to 1. */
   #places = [];
   /** @type {ReviewSummary | null} */
@@ -62,14 +72,14 @@ export class Timeline {
     this.#drawnSummary = summary;
     this.#slider.max = String(furthestStep);
     this.#places = placesOf(steps);
-    const points = steps.map(
-      ({ percent_uncovered }, step) => `${100 * this.#places[step]},${100 - percent_uncovered}`,
-    );
-    this.#curve.replaceChildren(
-      makeSvg("polygon", { points: `0,100 ${points.join(" ")} 100,100` }),
-      makeSvg("polyline", { points: points.join(" ") }),
-    );
+    this.#legend.hidden = summary.curve !== "win_chance";
+    this.#curve.replaceChildren(...(summary.curve ? curveOf(steps, this.#places) : []));
     this.#marks.replaceChildren(...summary.moments.map((moment) => this.#mark(moment, steps)));
+  }
+
+  /** @param {string | null} reading The curve's value at the step on show. */
+  showReading(reading) {
+    setText(this.#reading, reading ?? "");
   }
 
   /** @param {number} step */
@@ -86,7 +96,7 @@ export class Timeline {
     const title = risk === null ? heading : `${heading}, ${risk}%`;
     const mark = make("i", { "data-tone": kind, class: is_mistake && "mistake", title });
     mark.style.left = `${100 * this.#places[step]}%`;
-    mark.style.bottom = `${steps[step].percent_uncovered}%`;
+    mark.style.bottom = `${heightOf(steps[step])}%`;
     return mark;
   }
 

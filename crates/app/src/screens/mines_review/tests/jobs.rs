@@ -37,7 +37,8 @@ fn a_review_has_its_figures_at_once_and_fills_in() {
     visitor.settle();
     let summary = &model(&visitor).summary;
     assert_eq!(summary.figures, outline.summary.figures);
-    assert_eq!(summary.more_figures, outline.summary.more_figures);
+    // The accuracy comes first among the further figures, once it is known.
+    assert_eq!(summary.more_figures[1..], outline.summary.more_figures);
     assert_eq!(summary.moments.len(), 1);
     assert!(summary.fewest_clicks.is_some());
 }

@@ -12,6 +12,7 @@ use super::{
     summary_of,
 };
 use crate::screens::game::{Command, GameAction};
+use crate::screens::mines_review::Curve;
 use crate::testing::Visitor;
 use crate::{Action, Mark, Route, Screen};
 
@@ -82,7 +83,7 @@ fn a_chord_on_a_wrong_flag_names_the_mine_that_it_uncovered() {
 fn guesses_beside_a_safe_cell_are_not_said_to_be_avoidable() {
     let file = include_bytes!("../../../../../review/tests/review/guess_was_needed.rawvf");
     let conclusion = summary_of(Recording::first_in(file, None).unwrap()).conclusion.to_string();
-    assert!(conclusion.ends_with("A safe cell was there at each of them."), "{conclusion}");
+    assert!(conclusion.contains("A safe cell was there at each of them."), "{conclusion}");
     assert!(!conclusion.contains("need"), "{conclusion}");
 }
 
@@ -159,4 +160,47 @@ fn the_pointer_is_logged_on_the_games_clock_and_its_detours_are_found() {
     let summary = &model(&visitor).summary;
     assert_eq!(summary.pointer, [Sample { time: 300, x: 136, y: 8 }]);
     assert_eq!(summary.savings[0].heading.to_string(), "Detours: 0.5 s");
+}
+
+/// Intermediate, with a 2 in the top left corner and the other mines along the bottom.
+fn corner_two() -> String {
+    let mut rows = vec!["O".repeat(16); 16];
+    rows[0].replace_range(1..2, "+");
+    rows[1].replace_range(..1, "+");
+    rows[13].replace_range(..6, "++++++");
+    rows[14..].fill("+".repeat(16));
+    rows.join("\n")
+}
+
+#[test]
+fn a_poor_guess_early_in_a_game_has_a_price_and_a_fall_in_the_graph() {
+    let mut visitor = reviewing(recorded(&corner_two(), &[(0, open(0, 0)), (3000, open(0, 1))]));
+    let summary = model(&visitor).summary.clone();
+    assert_says(&summary.conclusion, "the last guess threw away about 4");
+    assert_eq!((summary.curve, summary.drills), (Some(Curve::WinChance), 1));
+    let fall = summary.steps[1].chance.unwrap();
+    assert!(fall.lost_by_choice > fall.lost_by_luck && fall.lost_by_luck > 0.1, "{fall:?}");
+
+    let scene = scene_after(&mut visitor, GoToStep(1));
+    assert_says(&scene.headline, "poor guess");
+    assert_says(scene.reading.as_ref().unwrap(), "Chance of winning: 6");
+    let end = scene_after(&mut visitor, GoToStep(2));
+    assert_says(end.reading.as_ref().unwrap(), "Chance of winning: 0%");
+}
+
+#[test]
+fn blind_clicks_are_opening_clicks_with_a_price_and_no_drill() {
+    let summary = summary_of(recorded(&corner_two(), &[(0, open(0, 0)), (150, open(0, 1))]));
+    assert_says(&summary.conclusion, "lost to a blind opening click, which had a risk of 67%");
+    assert_says(&summary.conclusion, "1 blind opening click cost about 4");
+    assert_eq!((summary.moments[0].is_mistake, summary.drills), (false, 0));
+}
+
+#[test]
+fn a_board_that_needs_no_guess_has_a_graph_of_what_was_uncovered() {
+    let mut fields = json!(slow_game());
+    fields["needs_no_guess"] = json!(true);
+    let visitor = reviewing(serde_json::from_value(fields).unwrap());
+    assert_eq!(model(&visitor).summary.curve, Some(Curve::Uncovered));
+    assert_says(model(&visitor).scene.reading.as_ref().unwrap(), "Uncovered: 100%");
 }

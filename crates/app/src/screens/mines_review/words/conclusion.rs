@@ -1,6 +1,7 @@
 //! How a game ended and whose fault that was, how much was left to chance, and a review's limits.
 
-use parlor_review::{Caveat, Luck, MoveRisk, Report, WhyLost};
+use parlor_core::percent::whole_percent;
+use parlor_review::{Caveat, Luck, MoveRisk, NoChances, OpeningClicks, Report, WhyLost};
 use parlor_text::{Message, Paragraph, message};
 
 use super::{chance, points};
@@ -17,7 +18,25 @@ pub fn conclusion(report: &Report) -> Paragraph {
         conclusion.push(survival(luck));
         conclusion.extend(safe_cells_beside_guesses(luck));
     }
+    conclusion.extend(report.opening_clicks.map(opening_clicks));
+    // A game with no guess and no blunder has nothing to be accurate about.
+    if report.moments.iter().any(|moment| moment.risk().is_some())
+        && let Some(accuracy) = report.rating.accuracy
+    {
+        conclusion.push(message!("mines-review-accuracy-is", percent = whole_percent(accuracy)));
+    }
+    if report.chances == Err(NoChances::NotKnown) {
+        conclusion.push(message!("mines-review-chances-not-known"));
+    }
     conclusion
+}
+
+fn opening_clicks(opening: OpeningClicks) -> Message {
+    let clicks = opening.clicks;
+    match opening.cost {
+        Some(cost) => message!("mines-review-opening-cost", clicks = clicks, points = points(cost)),
+        None => message!("mines-review-opening-clicks", clicks = clicks),
+    }
 }
 
 /// How a game ended, with no judgement.
@@ -59,6 +78,9 @@ pub fn why_lost(why: WhyLost) -> Message {
         ),
         WhyLost::ForcedGuess { risk } => {
             message!("mines-review-lost-by-forced-guess", risk = risk_of_whole_move(risk))
+        }
+        WhyLost::OpeningClick { risk } => {
+            message!("mines-review-lost-by-opening-click", risk = risk_of_whole_move(risk))
         }
         WhyLost::FirstClick => message!("mines-review-lost-by-first-click"),
     }

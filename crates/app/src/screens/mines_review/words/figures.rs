@@ -1,5 +1,6 @@
 //! A reviewed game's figures with their labels, and the fewest clicks of its board.
 
+use parlor_core::percent::whole_percent;
 use parlor_review::{Figures, Solution};
 use parlor_session::Ending;
 use parlor_session::mines::Pace;
@@ -34,7 +35,7 @@ pub fn main_figures(result: ReviewedResult, pace: Pace) -> Vec<Figure> {
 
 /// The further figures that Minesweeper players compare. The efficiency is left out, since it is
 /// among the main figures.
-pub fn more_figures(measures: Figures) -> Vec<Figure> {
+pub fn more_figures(measures: Figures, accuracy: Option<f64>) -> Vec<Figure> {
     let correctness = Argument::decimal(100.0 * measures.correctness, 0);
     let throughput = Argument::decimal(measures.throughput, 2);
     let mut figures = vec![
@@ -47,6 +48,10 @@ pub fn more_figures(measures: Figures) -> Vec<Figure> {
         Figure::new(message!("mines-review-islands"), measures.islands),
         Figure::new(message!("mines-review-zini"), measures.zini),
     ];
+    if let Some(accuracy) = accuracy {
+        let percent = message!("percent", percent = whole_percent(accuracy));
+        figures.insert(0, Figure::new(message!("mines-review-accuracy"), percent));
+    }
     if let Some(path) = measures.path {
         let length =
             message!("mines-review-path-length", cells = Argument::decimal(path.into(), 0));

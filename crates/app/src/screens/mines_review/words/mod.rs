@@ -12,7 +12,7 @@ use parlor_core::percent::whole_percent;
 use parlor_review::Cost;
 use parlor_text::{Message, message};
 pub(super) use savings::saving;
-pub(super) use steps::{moment_heading, pages_of_moment, routine_step};
+pub(super) use steps::{bad_luck, moment_heading, pages_of_moment, routine_step, win_chance};
 
 /// A chance between 0 and 1, for use in a sentence. Rounding never makes a chance look certain.
 fn chance(chance: f64) -> Message {
@@ -23,11 +23,11 @@ fn chance(chance: f64) -> Message {
     }
 }
 
-/// The percentage points of the chance of winning that a move threw away, as the `$points` of a
-/// message. There, 0 stands for less than one point.
-fn points(cost: Cost) -> u8 {
+/// How much of the chance of winning a move threw away, as the `$points` of a message.
+fn points(cost: Cost) -> Message {
     match cost {
-        Cost::UnderOnePoint => 0,
-        Cost::Points(points) => points,
+        Cost::UnderOnePoint => message!("mines-review-points-under-one"),
+        Cost::Points(points) => message!("mines-review-points", points = points),
+        Cost::AboutPoints(points) => message!("mines-review-points-about", points = points),
     }
 }

@@ -3,7 +3,7 @@
 use parlor_core::Pos;
 use parlor_mines::Click;
 use parlor_review::{
-    Alternative, Fate, LongPause, Moment, MomentDetail, MomentKind, RiskyMove, StepKind,
+    Alternative, Fate, LongPause, Moment, MomentDetail, MomentKind, RiskyMove, StepChance, StepKind,
 };
 use parlor_session::Millis;
 use parlor_text::{Argument, Message, Paragraph, message};
@@ -41,6 +41,19 @@ pub fn routine_step(kind: StepKind, cell: Pos, is_known_safe: bool) -> Message {
         StepKind::WrongFlag => message!("mines-review-step-wrong-flag", cell = cell),
         StepKind::Unflag => message!("mines-review-step-unflag", cell = cell),
     }
+}
+
+pub fn win_chance(step: StepChance) -> Message {
+    message!("mines-review-win-chance", chance = chance(step.before))
+}
+
+/// Says that a step's click uncovered something that lowered the chance of winning, if it did. A
+/// mine needs no such words.
+pub fn bad_luck(step: StepChance) -> Option<Message> {
+    let before = step.before - step.lost_by_choice;
+    let after = before - step.lost_by_luck;
+    (step.lost_by_luck > 0.0 && after > 0.0)
+        .then(|| message!("mines-review-bad-luck", before = chance(before), after = chance(after)))
 }
 
 fn page_of_risky_move(click: Click, risky: &RiskyMove) -> Page {
