@@ -15,7 +15,7 @@ from samples import Floats, Places
 FEATURES = 60
 FIRST_UNITS = 64
 SECOND_UNITS = 32
-STEPS = 60_000
+STEPS = 150_000
 BATCH = 1024
 RATE = 0.003
 DECAY = 0.02

@@ -2,7 +2,9 @@
 
 import { SMALL_BOARD, expect, test } from "./support/fixtures.js";
 import {
+  SELECTORS,
   button,
+  chooseReplays,
   clickCells,
   expectHeading,
   expectText,
@@ -49,4 +51,30 @@ test("Back from the analysis board finds the review as it was", async ({ page })
   await page.goBack();
   await expect(part(page, "words")).toContainText(secondPageOfBlunder);
   await expect(page.getByRole("grid")).toHaveCount(2);
+});
+
+/** Intermediate, with a 2 in its corner. Three seconds later, a click beside the 2 hits a mine. */
+const POOR_GUESS = [
+  "Width: 16\nHeight: 16\nMines: 40\nBoard:",
+  `0*${"0".repeat(14)}`,
+  `*${"0".repeat(15)}`,
+  ...Array(11).fill("0".repeat(16)),
+  `******${"0".repeat(10)}`,
+  ...Array(2).fill("*".repeat(16)),
+  "Events:\n0 lc (8 8)\n0 lr (8 8)\n3 lc (24 8)\n3 lr (24 8)\n",
+].join("\n");
+
+test("a poor guess falls by choice and by luck, and becomes a drill", async ({ page }) => {
+  await chooseReplays(page, [{ name: "guess.rawvf", text: POOR_GUESS }]);
+  await expect(part(page, "words")).toContainText(/poor guess.*threw away about 4\d points/);
+  await expectText(page, /Chance of winning: 6\d%/);
+  await expect(page.locator(SELECTORS.fallByChoice)).toHaveCount(1);
+  await expect(page.locator(SELECTORS.fallByLuck)).toHaveCount(1);
+
+  await button(page, "Analyse").click();
+  await expect(page.locator(SELECTORS.winBar)).toHaveText(/Chance of winning.*about 6\d%/);
+  await expectText(page, "The best guesses, with their chances of winning");
+  await page.goBack();
+  await button(page, "Drill the mistakes").click();
+  await expectText(page, "this was a poor guess");
 });

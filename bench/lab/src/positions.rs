@@ -40,14 +40,14 @@ pub fn write(seed: u64, games: u64) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// Half of the games are expert, a fifth are the other usual levels, and the rest are any board to
-/// which the estimate claims to be fitted.
+/// A quarter of the games are on any board to which the estimate claims to be fitted, and the rest
+/// are on the usual levels. A small board gives few positions, so it needs as many games as expert.
 fn random_level(rng: &mut Rng) -> Result<Level> {
     match rng.below(20) {
-        0..10 => return Ok(Level::EXPERT),
-        10..12 => return Ok(Level::INTERMEDIATE),
-        12 => return Ok(Level::BEGINNER),
-        13 => return Ok(Level::BEGINNER_8X8),
+        0..5 => return Ok(Level::EXPERT),
+        5..8 => return Ok(Level::INTERMEDIATE),
+        8..13 => return Ok(Level::BEGINNER),
+        13..15 => return Ok(Level::BEGINNER_8X8),
         _ => {}
     }
     loop {

@@ -8,7 +8,7 @@ import { makeSvg } from "../../dom.js";
  * How high the curve is before a step's click, in percent.
  * @param {ReviewStep} step
  */
-export function heightOf({ chance, percent_uncovered }) {
+function heightOf({ chance, percent_uncovered }) {
   return chance ? 100 * chance.before : percent_uncovered;
 }
 

@@ -1,9 +1,9 @@
 // The graph of a game, which is also its scrubber. The curve shows the chance of winning as time went
 // by, and each fall is coloured by its cause. Where that chance is not known, the curve shows how much
-// of the board was uncovered. Each key moment has a mark on the curve.
+// of the board was uncovered. Each key moment has a mark on the axis, where it hides no fall.
 
 import { make, makeSvg, setText } from "../../dom.js";
-import { curveOf, heightOf } from "./curve.js";
+import { curveOf } from "./curve.js";
 
 /** @import { KeyMoment, ReviewStep, ReviewSummary } from "#app" */
 
@@ -26,9 +26,9 @@ export class Timeline {
   #graph = make(
     "div",
     { class: "graph", "aria-hidden": "true" },
+    this.#needle,
     this.#curve,
     this.#marks,
-    this.#needle,
   );
   /** The keyboard and screen readers use this slider, which cannot be seen. */
   #slider = make("input", { type: "range", min: 0, class: "unseen", "aria-label": "Step" });
@@ -74,7 +74,7 @@ export class Timeline {
     this.#places = placesOf(steps);
     this.#legend.hidden = summary.curve !== "win_chance";
     this.#curve.replaceChildren(...(summary.curve ? curveOf(steps, this.#places) : []));
-    this.#marks.replaceChildren(...summary.moments.map((moment) => this.#mark(moment, steps)));
+    this.#marks.replaceChildren(...summary.moments.map((moment) => this.#mark(moment)));
   }
 
   /** @param {string | null} reading The curve's value at the step on show. */
@@ -88,15 +88,11 @@ export class Timeline {
     this.#needle.style.left = `${100 * this.#places[step]}%`;
   }
 
-  /**
-   * @param {KeyMoment} moment
-   * @param {ReviewStep[]} steps
-   */
-  #mark({ step, kind, heading, risk, is_mistake }, steps) {
+  /** @param {KeyMoment} moment */
+  #mark({ step, kind, heading, risk, is_mistake }) {
     const title = risk === null ? heading : `${heading}, ${risk}%`;
     const mark = make("i", { "data-tone": kind, class: is_mistake && "mistake", title });
     mark.style.left = `${100 * this.#places[step]}%`;
-    mark.style.bottom = `${heightOf(steps[step])}%`;
     return mark;
   }
 
