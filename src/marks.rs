@@ -1,4 +1,4 @@
-//! The marks on a board that a terminal writes as text.
+//! The marks on a board, and the bars, that a terminal writes as text.
 
 use parlor_app::Mark;
 
@@ -22,6 +22,12 @@ pub fn value_letter(mark: Mark) -> Option<&'static str> {
     }
 }
 
+/// A bar of `length` signs, of which `percent` are `sign` and the rest are dots.
+pub fn percent_bar(sign: char, percent: u8, length: usize) -> String {
+    let filled = sign.to_string().repeat((usize::from(percent) * length).div_ceil(100));
+    format!("{filled:.<length$}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -30,10 +36,4 @@ mod tests {
     fn only_a_certainty_has_a_sign() {
         assert_eq!([0, 1, 50, 100].map(risk_label), ["ok", "01", "50", "**"]);
     }
-}
-
-/// A bar of `length` signs, of which `percent` are `sign` and the rest are dots.
-pub fn percent_bar(sign: char, percent: u8, length: usize) -> String {
-    let filled = sign.to_string().repeat((usize::from(percent) * length).div_ceil(100));
-    format!("{filled:.<length$}")
 }

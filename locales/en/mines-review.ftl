@@ -90,7 +90,7 @@ mines-review-accuracy-is = The choices kept { $percent }% of the chance of winni
 
 ## The limits of a review
 
-mines-review-chances-not-known = The chance of winning is not estimated move by move on a board like this.
+mines-review-chances-not-known = The chance of winning could not be estimated move by move on this board.
 # $help is such as "hint" or "known board".
 mines-review-assisted = The game was assisted ({ $help }).
 mines-review-taken-back =

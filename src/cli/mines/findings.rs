@@ -36,7 +36,8 @@ pub struct Findings<'a> {
     pub analysis: &'a Analysis,
     pub best: Option<Pos>,
     pub win_chance: Option<f64>,
-    pub win_estimate: Option<Estimate>,
+    /// `None` if it was not asked for or the time ran out, and `Some(None)` if it is not known.
+    pub win_estimate: Option<Option<f64>>,
 }
 
 impl Analyzer {
@@ -55,15 +56,18 @@ impl Analyzer {
         let needs_bot = fields.contains(&Field::Best) || fields.contains(&Field::WinChance);
         let advice =
             if needs_bot { self.bot.advise(position, budget).ok().flatten() } else { None };
-        let win_estimate = if fields.contains(&Field::WinEstimate) {
-            self.estimator.estimate(position, budget).ok().flatten()
-        } else {
+        let win_chance = advice.and_then(|advice| advice.win_chance());
+        let win_estimate = if !fields.contains(&Field::WinEstimate) {
             None
+        } else if win_chance.is_some() {
+            Some(win_chance)
+        } else {
+            self.estimator.estimate(position, budget).ok().map(|found| found.map(Estimate::chance))
         };
         Ok(Findings {
             analysis,
             best: advice.map(|advice| advice.cell()).or_else(|| analysis.safest()),
-            win_chance: advice.and_then(|advice| advice.win_chance()),
+            win_chance,
             win_estimate,
         })
     }
@@ -112,7 +116,7 @@ impl<'a> Report<'a> {
             mined: wants(Field::Mined).then(|| analysis.mined().collect()),
             best: wants(Field::Best).then_some(best),
             win_chance: wants(Field::WinChance).then_some(win_chance),
-            win_estimate: wants(Field::WinEstimate).then_some(win_estimate.map(Estimate::chance)),
+            win_estimate,
             coaching: None,
         }
     }

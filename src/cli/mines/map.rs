@@ -32,7 +32,7 @@ const fn paint(foreground: u8, background: u8) -> Style {
 /// The map of the chances, with its legend, the certain cells and the best move. The text has
 /// colour codes, but loses no information if they are stripped.
 pub fn draw(position: &Position, findings: &Findings) -> String {
-    let Findings { analysis, best, win_estimate, .. } = *findings;
+    let Findings { analysis, best, .. } = *findings;
     let chances = analysis.probabilities();
     let size = position.size();
     let margin = (size.height() - 1).to_string().len();
@@ -55,22 +55,28 @@ pub fn draw(position: &Position, findings: &Findings) -> String {
         Some((pos, 0.0)) => format!("{pos}, which is safe"),
         Some((pos, chance)) => format!("{pos}, with {} chance of a mine", percent(chance)),
     };
-    let outlook = win_estimate.map(|estimate| {
-        let chance = rounded::percent(estimate.chance());
-        if estimate.is_exact() {
-            format!("Perfect play wins {chance} of the time.\n")
-        } else {
-            format!("The coach would win about {chance} of the time.\n")
-        }
-    });
     format!(
         "{text}\n\n{SAFE} ok {SAFE:#} safe   {MINED} ** {MINED:#} mine   \
          {risk} 25 {risk:#} chance of a mine, in percent   {BEST} > {BEST:#} best move\n\
          One digit is an uncovered number, and a dot is a zero.\n\n{}\n{}\nBest move: {advice}\n{}",
         list("Safe", analysis.safe()),
         list("Mines", analysis.mined()),
-        outlook.unwrap_or_default(),
+        outlook(findings),
     )
+}
+
+/// A line on the chance of winning, or nothing if no move is left.
+fn outlook(findings: &Findings) -> String {
+    match (findings.win_chance, findings.win_estimate.flatten()) {
+        _ if findings.best.is_none() => String::new(),
+        (Some(chance), _) => {
+            format!("Perfect play wins {} of the time.\n", rounded::percent(chance))
+        }
+        (None, Some(chance)) => {
+            format!("The coach would win about {} of the time.\n", rounded::percent(chance))
+        }
+        (None, None) => "The chance of winning is not known.\n".to_owned(),
+    }
 }
 
 fn cell(seen: Visible, chance: Option<f64>) -> (String, Style) {

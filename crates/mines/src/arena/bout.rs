@@ -144,8 +144,11 @@ impl Bout {
     /// The game as a replay with even times. There is none until it is over, since it shows the mines.
     pub fn replay(&self, player: &str) -> Option<Replay> {
         let (layout, _) = self.laid.as_ref().filter(|_| self.status != Status::Playing)?;
-        let action =
-            |(step, &(cell, _)): (u64, &_)| Action::new(step * MILLIS_PER_CLICK, Click::Open(cell));
+        // The first two clicks come at once, as no person's do. So a review knows that the early
+        // guesses were no blind opening clicks.
+        let action = |(step, &(cell, _)): (u64, &_)| {
+            Action::new(step.saturating_sub(1) * MILLIS_PER_CLICK, Click::Open(cell))
+        };
         Some(Replay::record(layout.clone(), player, (0..).zip(&self.clicks).map(action)))
     }
 

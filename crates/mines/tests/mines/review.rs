@@ -96,6 +96,8 @@ fn only_a_quick_or_distant_click_at_the_very_start_is_an_opening_click() {
     assert!(is_opening(&[(200, beside_the_two)]) && is_opening(&[(1900, middle)]));
     assert!(!is_opening(&[(1000, beside_the_two)]), "there was time to read the number");
     assert!(!is_opening(&[(2100, middle)]), "the opening was over");
+    assert!(!is_opening(&[(0, middle)]), "only a program clicks twice at once");
+    assert!(!is_opening(&[(0, open(0, 15)), (200, middle)]), "the program is still playing");
     assert!(!is_opening(&[(500, Click::Flag(Pos::new(0, 1))), (900, middle)]));
     assert!(!is_opening(&[(200, open(0, 15))]), "a corner is as good as the coach's guess");
 }
@@ -120,4 +122,32 @@ fn the_estimates_of_a_review_are_those_of_its_positions() {
     }
     assert_eq!(review.first_win_estimate(budget).unwrap(), estimates[1]);
     assert_eq!(review.accuracy(), Some(1.0));
+}
+
+#[test]
+fn a_quick_blunder_is_no_opening_click() {
+    let layout = Layout::from_fn(Level::BEGINNER.size(), |cell| {
+        cell.row + cell.col > 0 && cell.row < 2 && cell.col < 5
+    });
+    let clicks = [Action::new(0, open(0, 0)), Action::new(200, open(1, 1))];
+    let review = Review::of(&Replay::record(layout, "", clicks), &mut Budget::new()).unwrap();
+    let blunder = &review.moves()[1];
+    assert!(blunder.verdict() == Verdict::Blunder && !blunder.is_opening_click());
+}
+
+#[test]
+fn the_guesses_of_a_game_on_an_unusual_board_share_their_play_outs() {
+    let level = Level::new(Size::of::<40, 30>(), 220).unwrap();
+    let layout = Layout::random(level, Rules::Classic, Pos::default(), &mut Rng::new(1));
+    // Cells beside a mine open nothing, so each of these clicks is a guess. The last one is fatal.
+    let is_number = |&cell: &Pos| {
+        !layout.is_mine(cell) && level.size().neighbours(cell).any(|near| layout.is_mine(near))
+    };
+    let cells = level.size().places().filter(is_number).step_by(40).chain(layout.mines().last());
+    let clicks: Vec<Action> = cells.map(|cell| Action::new(0, Click::Open(cell))).collect();
+    let mut budget = Budget::new();
+    let review = Review::of(&Replay::record(layout.clone(), "", clicks), &mut budget).unwrap();
+    let [.., before_last, last] = review.moves() else { panic!("there are many moves") };
+    assert!(before_last.cost_estimate().is_none() && last.cost_estimate().is_some());
+    assert!(budget.spent() < 50_000_000, "{}", budget.spent());
 }

@@ -131,10 +131,11 @@ impl Recording {
     /// player could see, so the earlier clicks need only be played.
     pub(crate) fn judge_last_click(&self, budget: &mut Budget) -> Result<Review, SolveError> {
         let playthrough = self.play_through();
-        let mut openings = playthrough.steps().filter(|step| !matches!(step.click, Click::Flag(_)));
-        let first_at = openings.next().map_or(0, |step| step.at);
+        let mut uncovering =
+            playthrough.steps().filter(|step| !matches!(step.click, Click::Flag(_)));
+        let first_at = uncovering.next().map_or(0, |step| step.at);
         // Only the clicks before it can tell whether the last click was an opening click.
-        if openings.all(|step| step.at <= first_at + Review::OPENING_MILLIS) {
+        if uncovering.all(|step| step.at <= first_at + Review::OPENING_MILLIS) {
             return self.judge(budget);
         }
         let mut actions = self.actions();
@@ -146,7 +147,8 @@ impl Recording {
     }
 
     /// The [accuracy](Review::accuracy) of this game's `review`, which means nothing if the mines
-    /// moved.
+    /// moved. A board that needs no guess is judged as an ordinary one, so that its replay gets the
+    /// same accuracy. The estimates are too low there, but a share of them changes little.
     pub(crate) fn accuracy(&self, review: &Review) -> Option<f64> {
         review.accuracy().filter(|_| !self.mines_move)
     }

@@ -1,6 +1,6 @@
 //! The chance of winning through a game, and why it fell where it did.
 
-use parlor_core::Budget;
+use parlor_core::{Budget, Exhausted};
 use parlor_mines::SolveError;
 use parlor_mines::coach::{Review, Verdict};
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub enum NoChances {
     NoGuessBoard,
     /// The program moved mines, so nothing was left to chance.
     MinesMove,
-    /// The board is too unusual for a quick estimate.
+    /// The board is too unusual for a quick estimate, or the time ran out.
     NotKnown,
 }
 
@@ -48,10 +48,18 @@ impl StepChance {
         if recording.needs_no_guess {
             return Ok(Err(NoChances::NoGuessBoard));
         }
+        match Self::estimate_all(review, budget) {
+            Ok(chances) => Ok(chances.ok_or(NoChances::NotKnown)),
+            // The rest of the review is worth having without the chances.
+            Err(SolveError::Exhausted(Exhausted::Time)) => Ok(Err(NoChances::NotKnown)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// `None` if some move has no estimate.
+    fn estimate_all(review: &Review, budget: &mut Budget) -> Result<Option<Vec<Self>>, SolveError> {
         let estimates = review.win_estimates(budget)?;
-        let Some(last) = review.last_win_estimate(budget)? else {
-            return Ok(Err(NoChances::NotKnown));
-        };
+        let Some(last) = review.last_win_estimate(budget)? else { return Ok(None) };
 
         // The steps are filled from the end. A flag changes nothing, and the first click has no
         // estimate of its own, so each of those takes the chance of the step after it.
@@ -65,11 +73,11 @@ impl StepChance {
                 Some((judged, Some(before))) => {
                     Self::of_move(before.chance(), judged.cost_estimate().unwrap_or(0.0), after)
                 }
-                Some((_, None)) => return Ok(Err(NoChances::NotKnown)),
+                Some((_, None)) => return Ok(None),
             });
         }
         chances.reverse();
-        Ok(Ok(chances))
+        Ok(Some(chances))
     }
 
     fn level_at(chance: f64) -> Self {

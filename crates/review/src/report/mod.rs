@@ -69,10 +69,11 @@ impl Recording {
             luck: if self.mines_move { None } else { Some(Luck::of(&review)) },
             opening_clicks: OpeningClicks::of(self, &review),
             rating: Rating::of(self, &review),
-            chances: StepChance::find_all(self, &review, budget)?,
             moments: Moment::find_all(self, &review, &hesitations),
             savings: Saving::find_largest(&playthrough, &hesitations, &self.pointer),
             drills: Drill::find_all(&review, &hesitations, self.mines_move, budget),
+            // This comes last, because it is the one part that may be left out for want of time.
+            chances: StepChance::find_all(self, &review, budget)?,
         })
     }
 

@@ -5,6 +5,8 @@ use parlor_mines::coach::{Review, Verdict};
 use parlor_mines::{SolveError, Status};
 use serde::{Deserialize, Serialize};
 
+use crate::recording::Recording;
+
 /// What the choices of one game were worth. Each figure is between 0 and 1, except that a game with
 /// much luck may throw away more than 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,11 +36,15 @@ pub struct WinRates {
 impl Choices {
     /// `None` if the chance of winning is not known, or if the player had nothing to choose because
     /// the game got no further than its first click.
-    pub(super) fn of(review: &Review, budget: &mut Budget) -> Result<Option<Self>, SolveError> {
+    pub(super) fn of(
+        recording: &Recording,
+        review: &Review,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, SolveError> {
         let moves = review.moves().iter().filter(|judged| judged.verdict() != Verdict::First);
         let costs: Option<Vec<f64>> = moves.map(|judged| judged.cost_estimate()).collect();
         let Some(costs) = costs.filter(|costs| !costs.is_empty()) else { return Ok(None) };
-        let Some(accuracy) = review.accuracy() else { return Ok(None) };
+        let Some(accuracy) = recording.accuracy(review) else { return Ok(None) };
         let Some(first) = review.first_win_estimate(budget)? else { return Ok(None) };
         let status = review.end().status();
         Ok(Some(Self {

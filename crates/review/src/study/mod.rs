@@ -100,9 +100,6 @@ impl Study {
     fn fill_in(&mut self, recording: &Recording, budget: &mut Budget) -> Result<(), SolveError> {
         let review = recording.judge(budget)?;
         self.loss = Loss::of(&review, recording.mines_move);
-        if !recording.mines_move {
-            self.choices = Choices::of(&review, budget)?;
-        }
 
         let playthrough = recording.play_through();
         let hesitations = Hesitation::find_all(recording.start.game(), &playthrough, budget)?;
@@ -112,6 +109,7 @@ impl Study {
         if recording.caveats.is_empty() {
             self.sightings = Sightings::find_all(&review, budget)?;
         }
+        self.choices = Choices::of(recording, &review, budget)?;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use parlor_core::{Budget, Exhausted, Pos};
 
 use super::Estimate;
-use super::sampling::mean_of_play_outs;
+use super::sampling::{self, mean_of_play_outs};
 use super::value::is_fitted_to;
 use crate::bot::Assessment;
 use crate::bot::effort::{Effort, EndgameLimit};
@@ -11,7 +11,7 @@ use crate::bot::guess::Guesser;
 use crate::solver::{Chances, Knowledge, Spot};
 use crate::{Position, SolveError};
 
-/// The usual error of a learned value near one half, as `parlor-lab errors` measures it.
+/// The usual error of a learned value, as `parlor-lab errors` measures it.
 const LEARNED_ERROR: f64 = 0.02;
 /// A position that a move may lead to is solved exactly if it is within this limit.
 const OUTCOME_ENDGAME: EndgameLimit = EndgameLimit { layouts: 1000.0, work: 50_000 };
@@ -21,11 +21,18 @@ const OUTCOME_ENDGAME: EndgameLimit = EndgameLimit { layouts: 1000.0, work: 50_0
 pub(crate) struct Forecaster {
     outcome: Knowledge,
     guesser: Guesser,
+    /// How much more work may go on play-outs. Once it is used up, a position that needs them has
+    /// no estimate.
+    pub play_out_work: u64,
 }
 
 impl Forecaster {
     pub fn new() -> Self {
-        Self { outcome: Knowledge::default(), guesser: Guesser::new(Effort::DEEP) }
+        Self {
+            outcome: Knowledge::default(),
+            guesser: Guesser::new(Effort::DEEP),
+            play_out_work: u64::MAX,
+        }
     }
 
     /// The chance of winning from `position`, of which `assessment` is the assessment.
@@ -44,7 +51,7 @@ impl Forecaster {
         } else if is_fitted_to(position.level()) {
             Ok(Some(learned(assessment.guesser.describe(assessment.known, budget)?.value())))
         } else {
-            mean_of_play_outs(position, &[], budget)
+            self.play_out(position, &[], budget)
         }
     }
 
@@ -63,7 +70,7 @@ impl Forecaster {
             return Ok(Some(Estimate::exact(0.0)));
         }
         if !is_fitted_to(position.level()) {
-            return mean_of_play_outs(position, cells, budget);
+            return self.play_out(position, cells, budget);
         }
         let known = assessment.known;
         let spots: Vec<Spot> = cells.iter().map(|&cell| known.spot(cell)).collect();
@@ -71,9 +78,25 @@ impl Forecaster {
         Ok(Some(learned(chance)))
     }
 
+    fn play_out(
+        &mut self,
+        position: &Position,
+        first_cells: &[Pos],
+        budget: &mut Budget,
+    ) -> Result<Option<Estimate>, SolveError> {
+        // An estimate gets all its work or none, so that it is the same whenever it is given.
+        if self.play_out_work < sampling::WORK {
+            return Ok(None);
+        }
+        let spent_before = budget.spent();
+        let estimate = mean_of_play_outs(position, first_cells, budget);
+        self.play_out_work = self.play_out_work.saturating_sub(budget.spent() - spent_before);
+        estimate
+    }
+
     /// The sum, over the numbers that the first of `cells` may show, of the number's chance times
     /// the value of the position that follows. The other cells are only taken to be safe.
-    pub(in crate::bot) fn value_after(
+    fn value_after(
         &mut self,
         known: &Knowledge,
         chances: &Chances,

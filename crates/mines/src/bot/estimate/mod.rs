@@ -108,6 +108,13 @@ impl Estimator {
         Self { bot: Bot::deep(), forecaster: Forecaster::new() }
     }
 
+    /// An estimator that spends at most this much `work` on play-outs, over all its positions.
+    pub(crate) fn with_play_out_work(work: u64) -> Self {
+        let mut estimator = Self::new();
+        estimator.forecaster.play_out_work = work;
+        estimator
+    }
+
     /// The chance of winning from `position`, or `None` if it is not known. That happens only on an
     /// unusual board whose play-outs take too long.
     ///

@@ -8,7 +8,7 @@ use crate::bot::play_out::Player;
 use crate::{Position, SolveError};
 
 /// The work for all the play-outs of one estimate: about a quarter of a second.
-const WORK: u64 = 5_000_000;
+pub(super) const WORK: u64 = 5_000_000;
 /// The spread of fewer play-outs than this says too little about their error.
 const FEWEST_PLAY_OUTS: u64 = 40;
 const MOST_PLAY_OUTS: u64 = 2000;

@@ -3,23 +3,23 @@
 use parlor_core::Budget;
 
 use super::judge::if_affordable;
-use super::{JudgedMove, Review, Verdict};
+use super::{JudgedMove, PLAY_OUT_WORK, Review, Verdict};
 use crate::bot::is_fitted_to;
 use crate::{Estimate, Estimator, Game, SolveError, Status};
 
-/// On an unusual board each estimate takes play-outs. They would hold up the review, so the safe
-/// moves get estimates only on a board of at most this many cells, where play-outs are quick.
+/// On an unusual board of more cells than this, the work for play-outs would be gone after a few
+/// moves, so the safe moves get no estimates.
 const MOST_CELLS_PLAYED_OUT: usize = 100;
 
 impl Review {
     /// The chance of winning just before each of the [moves](Self::moves). The first click of a
-    /// game has none. On a large board that is unlike those the estimate was fitted to, only
-    /// guesses and blunders may have one.
+    /// game has none. On a board that is unlike those the estimate was fitted to, a move has none
+    /// once the review has spent about a second on play-outs.
     ///
     /// # Errors
     /// The time ran out, or the search was cancelled.
     pub fn win_estimates(&self, budget: &mut Budget) -> Result<Vec<Option<Estimate>>, SolveError> {
-        let mut estimator = Estimator::new();
+        let mut estimator = Estimator::with_play_out_work(PLAY_OUT_WORK);
         let mut game = self.start.clone();
         let mut steps_played = 0;
         let mut estimates = Vec::with_capacity(self.moves.len());

@@ -6,7 +6,7 @@ use parlor_core::{Budget, Exhausted, Pos};
 use super::cost::Cost;
 use super::opening::Opening;
 use super::proved::Proved;
-use super::{JudgedMove, Verdict};
+use super::{JudgedMove, PLAY_OUT_WORK, Verdict};
 use crate::bot::Forecaster;
 use crate::coach::answer::answer;
 use crate::coach::explain;
@@ -28,10 +28,12 @@ impl Judge {
     pub fn new(game: &Game) -> Self {
         let board = game.board();
         let has_begun = board.cells().values().any(|cell| matches!(cell, Cell::Adjacent(_)));
+        let mut forecaster = Forecaster::new();
+        forecaster.play_out_work = PLAY_OUT_WORK;
         Self {
             solver: Solver::new(),
             bot: Bot::deep(),
-            forecaster: Forecaster::new(),
+            forecaster,
             opening: Opening::new(board.size(), has_begun),
             proved: Proved::new(board),
             has_begun,
@@ -83,7 +85,8 @@ impl Judge {
             self.analyze(game, &cells, &mut judged, budget)?;
             // A guess that is about as good as the coach's needs no excuse.
             let has_a_price = judged.is_mistake() || judged.cost.is_some_and(Cost::is_clear);
-            judged.is_opening_click = has_a_price && self.opening.is_blind(action);
+            let is_guess = judged.verdict != Verdict::Blunder;
+            judged.is_opening_click = is_guess && has_a_price && self.opening.is_blind(action);
         }
         Ok(Some(judged))
     }
@@ -137,6 +140,10 @@ impl Judge {
         judged.cost = None;
         if let Some(assessment) = &mut assessment {
             let forecaster = &mut self.forecaster;
+            // The move that ends a game must be judged, even if earlier guesses took all the work.
+            if cells.iter().any(|&cell| game.board().cells()[cell].is_mine()) {
+                forecaster.play_out_work = PLAY_OUT_WORK;
+            }
             let before = if_affordable(forecaster.chance(&position, assessment, budget))?.flatten();
             let cost = Cost::of(&position, assessment, forecaster, before, &unsure, budget);
             judged.win_estimate = before;

@@ -14,6 +14,10 @@ use super::{Answer, Proof};
 use crate::replay::{Action, Replay};
 use crate::{Advice, Estimate, Game, Rules, SolveError, Status};
 
+/// On an unusual board each estimate takes play-outs. A game's guesses share this much work for
+/// them, which is about a second, and its safe moves share as much again.
+const PLAY_OUT_WORK: u64 = 30_000_000;
+
 /// The risk and the verdict of every move of a game.
 ///
 /// A *step* is an action that changed the board, flags included. Steps are counted from 0.
@@ -223,10 +227,10 @@ impl JudgedMove {
     }
 
     /// Whether the move is one of the blind clicks with which speed players open a game on purpose.
-    /// It is clearly worse than the bot's move, comes within [two seconds](Review::OPENING_MILLIS)
-    /// of the first click, before any flag or chord and before half of the board is open, and
-    /// touches no number that has shown for 0.4 seconds. It is judged like any other move, and may
-    /// be [a mistake](Self::is_mistake) too.
+    /// It is a guess that is clearly worse than the bot's move, and touches no number that has
+    /// shown for 0.4 seconds. It comes within [two seconds](Review::OPENING_MILLIS) of the first
+    /// click, before any flag or chord, and before half of the board is open. Such a move is judged
+    /// like any other, and may be [a mistake](Self::is_mistake) too.
     pub fn is_opening_click(&self) -> bool {
         self.is_opening_click
     }
