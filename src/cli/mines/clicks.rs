@@ -25,7 +25,7 @@ use crate::io::{extension_of, write_json};
 pub struct ClicksArgs {
     /// A board that shows its mines, a link or a replay; - is standard input
     file: PathBuf,
-    /// Search on, up to the time limit, until no shorter list can exist
+    /// If the board is too large to prove at once, search on up to the time limit
     #[arg(long)]
     prove: bool,
     /// Print one JSON object

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use parlor_core::{Grid, Pos};
 
 use crate::units::Role;
-use crate::{Board, Cell, Game, Layout, Rules};
+use crate::{Board, Cell, Click, Game, Layout, Rules};
 
 impl Layout {
     /// Greedy ZiNi, the community's estimate of the fewest clicks with flags and chords.
@@ -27,38 +27,86 @@ pub(super) fn play(layout: &Layout) -> Played {
     let mut game = Game::from_board(layout.into(), Rules::Classic);
     let by_column = size.transposed().places().map(|pos| Pos::new(pos.col, pos.row));
     let mut units = by_column.filter(|&pos| matches!(roles[pos], Role::Zero(_) | Role::Lone));
-    let (mut premiums, mut ranked) = (Grid::filled(size, 0), BTreeSet::new());
-    let (mut played, mut changed) =
-        (Played { clicks: 0, chords: Vec::new() }, Vec::from_iter(size.places()));
+    let mut ranking = Ranking::new(&roles);
+    for pos in size.places() {
+        ranking.update(game.board(), pos);
+    }
+    let mut played = Played { clicks: 0, chords: Vec::new() };
     loop {
-        let touched = changed.drain(..).flat_map(|pos| size.neighbours(pos).chain([pos]));
-        for pos in touched.filter(|&pos| matches!(roles[pos], Role::Edge | Role::Lone)) {
-            ranked.remove(&(Reverse(premiums[pos]), pos.col, pos.row));
-            premiums[pos] = premium(game.board(), &roles, pos);
-            ranked.extend((premiums[pos] >= 0).then_some((
-                Reverse(premiums[pos]),
-                pos.col,
-                pos.row,
-            )));
-        }
-        let mut count = |cells: Vec<Pos>| {
-            played.clicks += usize::from(!cells.is_empty());
-            changed.extend(cells);
-        };
-        if let Some(&(_, col, row)) = ranked.first() {
-            let pos = Pos::new(row, col);
-            count(game.uncover(pos));
-            for near in size.neighbours(pos) {
-                if game.board().cells()[near] == Cell::Mine {
-                    count(game.flag(near));
-                }
-            }
-            count(game.chord(pos));
+        let mut clicks = Vec::new();
+        if let Some(pos) = ranking.best() {
+            let mines =
+                size.neighbours(pos).filter(|&near| game.board().cells()[near] == Cell::Mine);
+            clicks.push(Click::Open(pos));
+            clicks.extend(mines.map(Click::Flag));
+            clicks.push(Click::Chord(pos));
             played.chords.push(pos);
         } else if let Some(pos) = units.find(|&pos| game.board().cells()[pos] == Cell::Covered) {
-            count(game.uncover(pos));
+            clicks.push(Click::Open(pos));
         } else {
             return played;
+        }
+        let mut changed = Vec::new();
+        for click in clicks {
+            let cells = game.click(click);
+            played.clicks += usize::from(!cells.is_empty());
+            changed.extend(cells);
+        }
+        ranking.update_around(game.board(), &changed);
+    }
+}
+
+/// The numbers whose chords lose no clicks, from the best.
+struct Ranking<'a> {
+    roles: &'a Grid<Role>,
+    premiums: Grid<i32>,
+    ranked: BTreeSet<(Reverse<i32>, usize, usize)>,
+    /// Marks the cells that an update has listed, so that each is worked out only once.
+    is_stale: Grid<bool>,
+}
+
+impl<'a> Ranking<'a> {
+    fn new(roles: &'a Grid<Role>) -> Self {
+        let (premiums, is_stale) = (roles.map(|_| -1), roles.map(|_| false));
+        Self { roles, premiums, ranked: BTreeSet::new(), is_stale }
+    }
+
+    fn best(&self) -> Option<Pos> {
+        self.ranked.first().map(|&(_, col, row)| Pos::new(row, col))
+    }
+
+    fn update_around(&mut self, board: &Board, changed: &[Pos]) {
+        let mut stale = Vec::new();
+        let mut mark = |pos: Pos| {
+            if !self.is_stale[pos] {
+                self.is_stale[pos] = true;
+                stale.push(pos);
+            }
+        };
+        for &pos in changed {
+            mark(pos);
+            // A number on an opening's edge is no part of any other number's premium.
+            if self.roles[pos] != Role::Edge {
+                board.size().neighbours(pos).for_each(&mut mark);
+            }
+        }
+        for pos in stale {
+            self.is_stale[pos] = false;
+            self.update(board, pos);
+        }
+    }
+
+    fn update(&mut self, board: &Board, pos: Pos) {
+        if !matches!(self.roles[pos], Role::Edge | Role::Lone) {
+            return;
+        }
+        let (old, new) = (self.premiums[pos], premium(board, self.roles, pos));
+        self.premiums[pos] = new;
+        if old != new && old >= 0 {
+            self.ranked.remove(&(Reverse(old), pos.col, pos.row));
+        }
+        if old != new && new >= 0 {
+            self.ranked.insert((Reverse(new), pos.col, pos.row));
         }
     }
 }

@@ -1,25 +1,45 @@
 //! The fewest clicks that clear a board whose mines are known.
 //!
-//! Only the set of chorded numbers matters. It costs a click for each chord, for each mine beside
-//! one, for each connected group of chords, and for each unit that no chord uncovers. `greedy` is
-//! the community's estimate. `chords` lists the numbers that are worth chording, `plan` puts them
-//! in a line, and `sweep` decides them one by one. `moves` turns a set into clicks.
+//! Only the set of chorded numbers matters. The set costs a click for each chord, for each mine
+//! beside one, for each connected group of chords and openings, and for each *lone* number (one
+//! that touches no zero) that no chord uncovers.
+//!
+//! | Step | Modules |
+//! | --- | --- |
+//! | List the chords, and drop those that cannot help | `problem`, `needless` |
+//! | Put the chords in an order whose front is narrow | `order`, `line` |
+//! | Decide the chords one by one, exactly | `sweep`, with `plan`, `groups` and `rivals` |
+//! | If the board is too wide for that, solve it piece by piece | `windows` |
+//! | Turn the set into clicks | `moves` |
+//!
+//! `greedy` is the community's estimate.
 
-mod chords;
 mod greedy;
+mod groups;
+mod line;
 mod moves;
+mod needless;
+mod order;
 mod plan;
+mod problem;
+mod rivals;
 mod sweep;
+#[cfg(test)]
+mod tests;
+mod windows;
 
-use parlor_core::{Budget, Exhausted};
-use plan::Plan;
+use parlor_core::{Budget, Exhausted, Pos};
+use problem::Problem;
+use windows::Draft;
 
 use crate::{Click, Layout};
 
-/// The states that the fixed search visits: about a second's worth.
-const FIXED_STATES: usize = 6_000_000;
-/// Each try at a proof keeps this many times the states of the last.
-const WIDENING: usize = 6;
+/// The work that [`FewestClicks::find`] gives to a proof, and then to the windows if the proof
+/// fails. A unit of work takes about ten nanoseconds.
+const WORK_FOR_PROOF: u64 = 150_000_000;
+const WORK_FOR_WINDOWS: u64 = 100_000_000;
+/// What the lists of chords and items take, apart from any sweep.
+const BYTES_PER_CELL: usize = 600;
 
 /// A short way to clear a board, with flags and chords.
 ///
@@ -34,39 +54,64 @@ const WIDENING: usize = 6;
 /// ```
 #[derive(Clone, Debug)]
 pub struct FewestClicks {
-    layout: Layout,
     clicks: Vec<Click>,
-    is_proved: bool,
-    /// How many states the last sweep kept at each chord.
-    width: usize,
+    /// `None` once the clicks are proved to be the fewest.
+    unfinished: Option<Search>,
+}
+
+/// What [`FewestClicks::prove`] needs in order to go on.
+#[derive(Clone, Debug)]
+struct Search {
+    layout: Layout,
+    problem: Problem,
+    draft: Draft,
 }
 
 impl FewestClicks {
-    /// Searches with a fixed amount of work. The result is never longer than [`Layout::zini`].
+    /// Searches with a fixed amount of work, so that the result is the same on every platform.
+    ///
+    /// That is enough to prove the minimum on the standard levels, in milliseconds. A board that is
+    /// too large for a proof takes a few seconds at most. The result is never longer than
+    /// [`Layout::zini`].
     ///
     /// # Errors
-    /// The budget ran out.
+    /// The budget ran out. Memory that is too small for a proof only leaves the result unproved.
     pub fn find(layout: &Layout, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let clicks = moves::of(layout, &greedy::play(layout).chords);
-        let mut best = Self { layout: layout.clone(), clicks, is_proved: false, width: 0 };
-        if let Some(plan) = Plan::new(layout) {
-            best.width = FIXED_STATES / (plan.stages.len() + 1);
-            best.sweep(&plan, budget)?;
+        budget.hold(layout.size().area() * BYTES_PER_CELL)?;
+        let mut problem = Problem::of(layout);
+        needless::drop_from(&mut problem, budget)?;
+        if let Some(chords) = budget.attempt(WORK_FOR_PROOF, |budget| solve(&problem, budget))? {
+            return Ok(Self::proved(layout, &problem.places(chords)));
         }
-        Ok(best)
+        let mut draft = Draft::new(&problem);
+        budget.attempt(WORK_FOR_WINDOWS, |budget| draft.improve(&problem, budget))?;
+        // An attempt does not tell whether its own work ran out or that of the whole budget.
+        budget.spend(0)?;
+        let search = Search { layout: layout.clone(), problem, draft };
+        let mut clicks = moves::of(layout, &greedy::play(layout).chords);
+        search.shorten(&mut clicks);
+        Ok(Self { clicks, unfinished: Some(search) })
     }
 
-    /// Searches on until the clicks are proved to be the fewest.
+    /// Searches on until the clicks are proved to be the fewest. If the board is too wide for a
+    /// proof, the search only looks for a shorter list.
     ///
     /// # Errors
     /// The budget ran out, or the board is too wide for its memory. The best list so far is kept.
     pub fn prove(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        let plan = Plan::new(&self.layout).ok_or(Exhausted::Memory)?;
-        while !self.is_proved {
-            self.width = self.width.saturating_mul(WIDENING);
-            self.sweep(&plan, budget)?;
+        let Some(search) = &mut self.unfinished else { return Ok(()) };
+        match solve(&search.problem, budget) {
+            Ok(chords) => {
+                *self = Self::proved(&search.layout, &search.problem.places(chords));
+                Ok(())
+            }
+            Err(Exhausted::Memory) => {
+                let improved = search.draft.improve(&search.problem, budget);
+                search.shorten(&mut self.clicks);
+                improved.and(Err(Exhausted::Memory))
+            }
+            Err(other) => Err(other),
         }
-        Ok(())
     }
 
     /// The clicks, which win the game from a covered board.
@@ -76,16 +121,26 @@ impl FewestClicks {
 
     /// Whether no shorter list exists.
     pub fn is_proved(&self) -> bool {
-        self.is_proved
+        self.unfinished.is_none()
     }
 
-    fn sweep(&mut self, plan: &Plan, budget: &mut Budget) -> Result<(), Exhausted> {
-        let found = sweep::run(plan, self.width, budget)?;
-        let clicks = moves::of(&self.layout, &found.chords);
-        if clicks.len() < self.clicks.len() {
-            self.clicks = clicks;
-        }
-        self.is_proved = found.is_exact;
-        Ok(())
+    fn proved(layout: &Layout, chords: &[Pos]) -> Self {
+        Self { clicks: moves::of(layout, chords), unfinished: None }
     }
+}
+
+impl Search {
+    /// Replaces `clicks` with those of the draft, if the draft has fewer.
+    fn shorten(&self, clicks: &mut Vec<Click>) {
+        let drafted = moves::of(&self.layout, &self.problem.places(self.draft.chords()));
+        if drafted.len() < clicks.len() {
+            *clicks = drafted;
+        }
+    }
+}
+
+/// A set of the problem's chords that takes the fewest clicks.
+fn solve(problem: &Problem, budget: &mut Budget) -> Result<Vec<usize>, Exhausted> {
+    let order = order::choose(problem, budget)?;
+    sweep::run(problem, &order, budget)
 }

@@ -1,139 +1,194 @@
-//! The chords in a line across the board, with a bit for each thing that links early and late ones.
+//! Puts each chord into bits, so that a state of the sweep fits a few words.
+//!
+//! A bit is lent only while the sweep's front is passing the thing that it stands for, and is then
+//! used again. The length of a board therefore does not matter, and only its width does.
 
-use std::collections::BTreeMap;
+use parlor_core::Exhausted;
 
-use parlor_core::Pos;
+use super::problem::Problem;
 
-use super::chords::Chords;
-use crate::Layout;
+/// A set of *savings*. A saving is a click that a later chord may yet save: a mine that is flagged
+/// already, or a lone number that is still covered.
+pub(super) type Savings = u128;
 
-/// One chord, in bits.
-///
-/// A *saving* is a click that a later chord may yet save: a mine that is flagged already, or a lone
-/// number that is still covered. A *joint* is a later chord or an opening, by which a group of
-/// chords may yet grow.
-#[derive(Debug, Default)]
+/// A set of *joints*. A joint is a later chord or an opening, by which a group may yet grow.
+pub(super) type Joints = u64;
+
+/// The step of the sweep that decides one chord.
 pub(super) struct Stage {
-    pub pos: Pos,
-    /// Savings: its mines, its lone numbers, those of them that no earlier chord reaches, and all
-    /// that later chords reach.
-    pub mines: u64,
-    pub lone: u64,
-    pub new_lone: u64,
-    pub lasting_savings: u64,
-    /// Joints: itself, its openings, its later neighbours, and all that later chords have.
-    pub own: u64,
-    pub openings: u64,
-    pub neighbours: u64,
-    pub lasting_joints: u64,
-    /// Each lasting opening, with the later chords on its edge.
-    pub edges: Vec<(u64, u64)>,
+    pub mines: Savings,
+    pub lone: Savings,
+    /// The chord's lone numbers that no earlier chord uncovers.
+    pub new_lone: Savings,
+    /// The chord itself and its openings. The chord joins every group that has one of these.
+    pub joins: Joints,
+    /// The chord's openings that no earlier chord touches.
+    pub new_openings: Joints,
+    /// The chord's neighbours that are decided later.
+    pub neighbours: Joints,
 }
 
-pub(super) struct Plan {
-    pub stages: Vec<Stage>,
+/// What still matters to the later chords, once a stage is over.
+pub(super) struct Front {
+    pub savings: Savings,
+    pub joints: Joints,
+    /// The joints that are openings.
+    pub openings: Joints,
+    /// The joints that are lone numbers.
+    pub lone: Joints,
+    /// For each joint, the others that are in its group whenever both are made.
+    pub joined: [Joints; Joints::BITS as usize],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Thing {
-    Cell(Pos),
+/// Makes the stages one at a time.
+pub(super) struct Planner<'a> {
+    problem: &'a Problem,
+    /// For each item, how many of its chords are undecided.
+    users_left: Vec<usize>,
+    is_decided: Vec<bool>,
+    /// The bit that each mine or lone number has been lent, or zero.
+    saving_bits: Vec<Savings>,
+    /// The bit that each opening, and each chord, has been lent, or zero.
+    opening_bits: Vec<Joints>,
+    chord_bits: Vec<Joints>,
+    /// What each bit of `front.joints` stands for.
+    joints: [Joint; Joints::BITS as usize],
+    front: Front,
+}
+
+#[derive(Clone, Copy)]
+enum Joint {
+    Chord(usize),
     Opening(usize),
 }
 
-/// Lends each thing a bit, from the first stage that asks for it to its last.
-#[derive(Default)]
-struct Bits {
-    last_stage: BTreeMap<Thing, usize>,
-    lent: BTreeMap<Thing, u64>,
-    taken: u64,
-}
+impl<'a> Planner<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        let joined = [0; Joints::BITS as usize];
+        Self {
+            problem,
+            users_left: problem.users.iter().map(Vec::len).collect(),
+            is_decided: vec![false; problem.chords.len()],
+            saving_bits: vec![0; problem.users.len()],
+            opening_bits: vec![0; problem.users.len()],
+            chord_bits: vec![0; problem.chords.len()],
+            joints: [Joint::Chord(0); Joints::BITS as usize],
+            front: Front { savings: 0, joints: 0, openings: 0, lone: 0, joined },
+        }
+    }
 
-impl Bits {
-    fn of(&mut self, things: impl IntoIterator<Item = Thing>) -> Option<u64> {
-        things.into_iter().try_fold(0, |all, thing| {
-            let bit = self
-                .lent
-                .get(&thing)
-                .copied()
-                .or_else(|| 1_u64.checked_shl(self.taken.trailing_ones()))?;
-            self.lent.insert(thing, bit);
-            self.taken |= bit;
-            Some(all | bit)
+    /// The front after the latest stage.
+    pub fn front(&self) -> &Front {
+        &self.front
+    }
+
+    /// The stage that decides the chord `index`, after all the chords that were given before.
+    ///
+    /// # Errors
+    /// The front is too wide for the bits.
+    pub fn stage(&mut self, index: usize) -> Result<Stage, Exhausted> {
+        let chord = &self.problem.chords[index];
+        let (old_savings, old_openings) = (self.front.savings, self.front.openings);
+        let mines = self.savings_of(&chord.mines)?;
+        let lone = self.savings_of(&chord.lone)?;
+        let mut openings = 0;
+        for &opening in &chord.openings {
+            if self.opening_bits[opening] == 0 {
+                self.opening_bits[opening] = self.lend(Joint::Opening(opening))?;
+            }
+            openings |= self.opening_bits[opening];
+        }
+        let mut neighbours = 0;
+        for &near in &chord.neighbours {
+            if !self.is_decided[near] {
+                if self.chord_bits[near] == 0 {
+                    self.chord_bits[near] = self.lend(Joint::Chord(near))?;
+                }
+                neighbours |= self.chord_bits[near];
+            }
+        }
+        self.take_back_bits(index);
+        Ok(Stage {
+            mines,
+            lone,
+            new_lone: lone & !old_savings,
+            joins: self.chord_bits[index] | openings,
+            new_openings: openings & !old_openings,
+            neighbours,
         })
     }
 
-    /// Takes back the bits that no stage after this one needs, and gives the rest.
-    fn after(&mut self, stage: usize) -> u64 {
-        self.lent.retain(|thing, _| self.last_stage[thing] > stage);
-        self.taken = self.lent.values().sum();
-        self.taken
+    fn savings_of(&mut self, items: &[usize]) -> Result<Savings, Exhausted> {
+        let mut savings = 0;
+        for &item in items {
+            if self.saving_bits[item] == 0 {
+                let free = self.front.savings.trailing_ones();
+                self.saving_bits[item] = Savings::checked_shl(1, free).ok_or(Exhausted::Memory)?;
+                self.front.savings |= self.saving_bits[item];
+            }
+            savings |= self.saving_bits[item];
+        }
+        Ok(savings)
+    }
+
+    /// Lends `joint` the lowest free bit, and notes which other joints it is joined to.
+    fn lend(&mut self, joint: Joint) -> Result<Joints, Exhausted> {
+        let free = self.front.joints.trailing_ones();
+        let bit = Joints::checked_shl(1, free).ok_or(Exhausted::Memory)?;
+        self.front.joined[free as usize] = 0;
+        for other in places_of(self.front.joints) {
+            if self.are_joined(joint, self.joints[other]) {
+                self.front.joined[other] |= bit;
+                self.front.joined[free as usize] |= 1 << other;
+            }
+        }
+        self.joints[free as usize] = joint;
+        self.front.joints |= bit;
+        match joint {
+            Joint::Opening(_) => self.front.openings |= bit,
+            Joint::Chord(chord) if self.problem.chords[chord].is_lone => self.front.lone |= bit,
+            Joint::Chord(_) => {}
+        }
+        Ok(bit)
+    }
+
+    fn are_joined(&self, one: Joint, other: Joint) -> bool {
+        let chords = &self.problem.chords;
+        match (one, other) {
+            (Joint::Chord(one), Joint::Chord(other)) => chords[one].is_joined_to(&chords[other]),
+            (Joint::Chord(chord), Joint::Opening(opening))
+            | (Joint::Opening(opening), Joint::Chord(chord)) => {
+                chords[chord].openings.contains(&opening)
+            }
+            (Joint::Opening(_), Joint::Opening(_)) => false,
+        }
+    }
+
+    /// Takes back the bit of the chord `index`, and those of the items that no later chord lists.
+    fn take_back_bits(&mut self, index: usize) {
+        let front = &mut self.front;
+        self.is_decided[index] = true;
+        front.joints &= !self.chord_bits[index];
+        for item in self.problem.chords[index].items() {
+            self.users_left[item] -= 1;
+            if self.users_left[item] == 0 {
+                front.savings &= !self.saving_bits[item];
+                front.joints &= !self.opening_bits[item];
+            }
+        }
+        front.openings &= front.joints;
+        front.lone &= front.joints;
+        for joint in places_of(front.joints) {
+            front.joined[joint] &= front.joints;
+        }
     }
 }
 
-impl Plan {
-    /// `None` if the board is too wide both ways for 64 bits.
-    pub fn new(layout: &Layout) -> Option<Self> {
-        let (size, chords) = (layout.size(), Chords::worth_trying(layout));
-        let mut line =
-            Vec::from_iter(chords.0.iter().filter_map(|(pos, it)| Some((pos, it.as_ref()?))));
-        if size.width() > size.height() {
-            line.sort_by_cached_key(|(pos, _)| (pos.col, pos.row));
-        }
-        let cells = |cells: &[Pos]| Vec::from_iter(cells.iter().copied().map(Thing::Cell));
-        let openings =
-            |numbers: &[usize]| Vec::from_iter(numbers.iter().copied().map(Thing::Opening));
-        let (mut savings, mut joints) = (Bits::default(), Bits::default());
-        for (stage, &(pos, chord)) in line.iter().enumerate() {
-            savings.last_stage.extend(
-                [cells(&chord.mines), cells(&chord.lone)]
-                    .concat()
-                    .into_iter()
-                    .map(|it| (it, stage)),
-            );
-            joints.last_stage.extend(
-                [cells(&[pos]), openings(&chord.openings)]
-                    .concat()
-                    .into_iter()
-                    .map(|it| (it, stage)),
-            );
-        }
-        let mut stages = Vec::new();
-        for (stage, &(pos, chord)) in line.iter().enumerate() {
-            let is_later = |&near: &Thing| joints.last_stage[&near] > stage;
-            let later = Vec::from_iter(
-                chords.around(pos).map(|(near, _)| Thing::Cell(near)).filter(is_later),
-            );
-            let (old, lone) = (savings.taken, savings.of(cells(&chord.lone))?);
-            stages.push(Stage {
-                pos,
-                mines: savings.of(cells(&chord.mines))?,
-                lone,
-                new_lone: lone & !old,
-                lasting_savings: savings.after(stage),
-                own: joints.of(cells(&[pos]))?,
-                openings: joints.of(openings(&chord.openings))?,
-                neighbours: joints.of(later)?,
-                lasting_joints: joints.after(stage),
-                edges: edges(&chords, &joints),
-            });
-        }
-        Some(Self { stages })
-    }
-}
-
-fn edges(chords: &Chords, joints: &Bits) -> Vec<(u64, u64)> {
-    let edge = |opening: usize| {
-        let touches =
-            |pos| chords.0[pos].as_ref().is_some_and(|chord| chord.openings.contains(&opening));
-        let on_edge = joints
-            .lent
-            .iter()
-            .filter(|(thing, _)| matches!(thing, Thing::Cell(pos) if touches(*pos)));
-        on_edge.map(|(_, bit)| bit).sum()
-    };
-    let lent = joints.lent.iter();
-    lent.filter_map(
-        |(thing, &bit)| if let Thing::Opening(it) = *thing { Some((bit, edge(it))) } else { None },
-    )
-    .collect()
+/// The places of the bits that are set, from the lowest.
+pub(super) fn places_of(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }

@@ -1,150 +1,175 @@
 //! Decides the chords one by one, keeping each way of doing so that may yet prove the best.
+//!
+//! Each stage doubles the states, and then drops every state that another outdoes. Comparing states
+//! whose groups differ is what keeps them few: an expert board seldom has more than some hundreds.
 
-use std::rc::Rc;
+use std::ops::Range;
 
-use parlor_core::{Budget, Exhausted, Pos};
-use rustc_hash::FxHashMap;
+use parlor_core::{Budget, Exhausted};
 
-use super::plan::{Plan, Stage};
+use super::groups;
+use super::plan::{Front, Joints, Planner, Savings, Stage};
+use super::problem::Problem;
+use super::rivals::{Rivals, Sketch};
 
-/// What a state and its share of the tables take, at the worst point of a stage.
+/// What a state takes, with its share of the index and the slack of growing lists. The sizes are
+/// written out so that the memory runs out at the same point on every platform.
 const BYTES_PER_STATE: usize = 200;
+const BYTES_PER_GROUP: usize = 16;
+const BYTES_PER_CHOICE: usize = 24;
+/// The counted work of making and sorting a state, and of planning a stage.
+const WORK_PER_STATE: u64 = 10;
+const WORK_PER_STAGE: u64 = 100;
 
-pub(super) struct Found {
-    pub chords: Vec<Pos>,
-    /// Whether no state had to be dropped for want of room.
-    pub is_exact: bool,
-}
-
-/// The chords decided so far, by all that matters to the later ones.
-#[derive(Clone, Copy)]
+/// One way to decide the chords so far, by all that matters to the later ones.
+#[derive(Clone, Default)]
 struct State {
-    /// Its place among the [`Groups`].
-    groups: u32,
-    /// Its clicks, less the 3BV. A group's first click is counted, and given back when it joins another.
+    /// The clicks that the board takes if no more chords are made, less the 3BV.
     cost: i32,
-    savings: u64,
-    /// The state that it came from, and whether by chording.
-    parent: u32,
-    chorded: bool,
+    savings: Savings,
+    /// Where the state's groups are in its [`Layer`].
+    groups: Range<u32>,
+    /// The latest [`Choice`] of an earlier stage.
+    choice: Option<u32>,
+    /// Whether the chord of the current stage is made.
+    is_chorded: bool,
 }
 
-/// The groups of chords that can still grow, each as its joints, in order.
-type Groups = Vec<u64>;
-
+/// A chord that some state has made, and the choice that the state had made before.
 struct Choice {
-    chord: Pos,
-    before: Option<Rc<Choice>>,
+    chord: u32,
+    before: Option<u32>,
 }
 
-/// Keeps at most `width` states at each stage.
-pub(super) fn run(plan: &Plan, width: usize, budget: &mut Budget) -> Result<Found, Exhausted> {
-    let mut states = vec![State { groups: 0, cost: 0, savings: 0, parent: 0, chorded: false }];
-    let (mut groups, mut choices, mut is_exact) = (vec![Groups::new()], vec![None], true);
-    for stage in &plan.stages {
-        budget.hold(states.len() * BYTES_PER_STATE)?;
-        (states, groups) = advance(stage, &states, &groups);
-        drop_outdone(&mut states, budget)?;
-        if states.len() > width {
-            states.select_nth_unstable_by_key(width, |state| state.promise(&groups));
-            states.truncate(width);
-            is_exact = false;
+/// The states of one stage.
+#[derive(Default)]
+struct Layer {
+    states: Vec<State>,
+    groups: Vec<Joints>,
+}
+
+/// A set of chords that takes the fewest clicks. `order` lists every chord once.
+pub(super) fn run(
+    problem: &Problem,
+    order: &[usize],
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Exhausted> {
+    let mut planner = Planner::new(problem);
+    let mut kept = Layer { states: vec![State::default()], groups: Vec::new() };
+    let mut next = Layer::default();
+    let mut rivals = Rivals::default();
+    let mut choices = Vec::new();
+    for &chord in order {
+        budget.spend(WORK_PER_STAGE)?;
+        // A stage holds the states that it starts with, and twice as many new ones.
+        budget.hold((3 * kept.bytes()).saturating_add(choices.len() * BYTES_PER_CHOICE))?;
+        let stage = planner.stage(chord)?;
+        next.fill(&kept, &stage, planner.front(), budget)?;
+        kept.keep_best_of(&mut next, &mut rivals, planner.front(), budget)?;
+        for state in kept.states.iter_mut().filter(|state| state.is_chorded) {
+            choices.push(Choice { chord: chord as u32, before: state.choice });
+            state.choice = Some(u32::try_from(choices.len() - 1).or(Err(Exhausted::Memory))?);
         }
-        let choice = |state: &State| {
-            let before = Option::clone(&choices[state.parent as usize]);
-            if state.chorded { Some(Rc::new(Choice { chord: stage.pos, before })) } else { before }
-        };
-        choices = states.iter().map(choice).collect();
     }
     // Nothing is left to tell states apart, so only the cheapest remains.
-    let last = std::iter::successors(choices[0].as_deref(), |choice| choice.before.as_deref());
-    Ok(Found { chords: last.map(|choice| choice.chord).collect(), is_exact })
-}
-
-impl State {
-    /// The lower, the likelier it is to lead to the best solution.
-    fn promise(&self, groups: &[Groups]) -> i32 {
-        2 * self.cost - self.savings.count_ones() as i32 - groups[self.groups as usize].len() as i32
+    let mut chords = Vec::new();
+    let mut latest = kept.states[0].choice;
+    while let Some(choice) = latest.map(|index| &choices[index as usize]) {
+        chords.push(choice.chord as usize);
+        latest = choice.before;
     }
+    Ok(chords)
 }
 
-/// Each state with and without the stage's chord.
-fn advance(stage: &Stage, states: &[State], groups: &[Groups]) -> (Vec<State>, Vec<Groups>) {
-    let mut places: FxHashMap<Groups, u32> = FxHashMap::default();
-    let mut place = |groups: Groups| {
-        let next = places.len() as u32;
-        *places.entry(tidy(stage, groups)).or_insert(next)
-    };
-    let (mut outcomes, mut next) = (vec![None; groups.len()], Vec::with_capacity(2 * states.len()));
-    for (parent, state) in (0..).zip(states) {
-        let (without, with, joined) = *outcomes[state.groups as usize].get_or_insert_with(|| {
-            let old = &groups[state.groups as usize];
-            let (new, joined) = join(stage, old);
-            (place(old.clone()), place(new), joined)
-        });
-        let savings = state.savings | stage.new_lone;
-        next.push(State {
-            groups: without,
-            savings: savings & stage.lasting_savings,
-            parent,
-            chorded: false,
-            ..*state
-        });
-        let (flags, uncovered) =
-            ((stage.mines & !savings).count_ones(), (stage.lone & savings).count_ones());
-        next.push(State {
-            groups: with,
-            cost: state.cost + 2 + flags as i32 - (uncovered + joined) as i32,
-            savings: (savings & !stage.lone | stage.mines) & stage.lasting_savings,
-            parent,
-            chorded: true,
-        });
+impl Layer {
+    fn bytes(&self) -> usize {
+        self.states.len() * BYTES_PER_STATE + self.groups.len() * BYTES_PER_GROUP
     }
-    let mut groups = vec![Groups::new(); places.len()];
-    places.into_iter().for_each(|(key, place)| groups[place as usize] = key);
-    (next, groups)
-}
 
-/// The groups once the stage's chord is made, and how many groups and openings it joins.
-fn join(stage: &Stage, groups: &Groups) -> (Groups, u32) {
-    let (met, mut rest): (Groups, Groups) =
-        groups.iter().partition(|&group| group & (stage.own | stage.openings) != 0);
-    let reach = met.iter().fold(0, |all, group| all | group);
-    rest.push(reach | stage.openings | stage.neighbours);
-    (rest, met.len() as u32 + (stage.openings & !reach).count_ones())
-}
-
-/// Drops what no later chord can notice, so that like groups look alike.
-fn tidy(stage: &Stage, mut groups: Groups) -> Groups {
-    groups.retain_mut(|group| {
-        *group &= stage.lasting_joints;
-        for &(opening, edge) in &stage.edges {
-            *group &= if *group & opening != 0 { !edge } else { !0 };
-        }
-        *group != 0 && stage.edges.iter().all(|&(opening, _)| *group != opening)
-    });
-    groups.sort_unstable();
-    groups
-}
-
-/// Drops each state that one with the same groups matches, even if all its extra savings come true.
-fn drop_outdone(states: &mut Vec<State>, budget: &mut Budget) -> Result<(), Exhausted> {
-    states.sort_unstable_by_key(|state| (state.groups, state.cost, state.savings.count_zeros()));
-    let (mut first, mut kept) = (0, 0);
-    for index in 0..states.len() {
-        let state = states[index];
-        if states[first].groups != state.groups {
-            first = kept;
-        }
-        budget.spend(1 + (kept - first) as u64 / 16)?;
-        let outdoes = |rival: &State| {
-            rival.cost + (state.savings & !rival.savings).count_ones() as i32 <= state.cost
-        };
-        if !states[first..kept].iter().any(outdoes) {
-            states[kept] = state;
-            kept += 1;
-        }
+    fn groups_of(&self, state: &State) -> &[Joints] {
+        &self.groups[state.groups.start as usize..state.groups.end as usize]
     }
-    states.truncate(kept);
-    Ok(())
+
+    /// Becomes each state of `before`, with and without the stage's chord.
+    fn fill(
+        &mut self,
+        before: &Self,
+        stage: &Stage,
+        front: &Front,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        self.states.clear();
+        self.groups.clear();
+        for state in &before.states {
+            budget.spend(2 * WORK_PER_STATE)?;
+            let savings = state.savings | stage.new_lone;
+            let start = self.groups.len() as u32;
+            groups::pass(before.groups_of(state), stage, front, &mut self.groups);
+            let middle = self.groups.len() as u32;
+            self.states.push(State {
+                cost: state.cost,
+                savings: savings & front.savings,
+                groups: start..middle,
+                choice: state.choice,
+                is_chorded: false,
+            });
+
+            let joined = groups::join(before.groups_of(state), stage, front, &mut self.groups);
+            let flags = (stage.mines & !savings).count_ones() as i32;
+            let uncovered = (stage.lone & savings).count_ones() as i32;
+            self.states.push(State {
+                // One click chords the number, and one starts its group.
+                cost: state.cost + 2 + flags - uncovered - joined,
+                savings: (savings & !stage.lone | stage.mines) & front.savings,
+                groups: middle..self.groups.len() as u32,
+                choice: state.choice,
+                is_chorded: true,
+            });
+        }
+        Ok(())
+    }
+
+    /// Becomes the states of `all` that no other outdoes, and takes over their groups.
+    fn keep_best_of(
+        &mut self,
+        all: &mut Self,
+        rivals: &mut Rivals,
+        front: &Front,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        self.states.clear();
+        std::mem::swap(&mut self.groups, &mut all.groups);
+        // A state is checked only against earlier ones, so the promising states must come first.
+        // Its number settles ties, which makes the order the same on every platform.
+        let ranks = all.states.iter().enumerate();
+        let mut ranks =
+            Vec::from_iter(ranks.map(|(number, state)| (self.rank(state), number as u32)));
+        ranks.sort_unstable();
+        rivals.clear();
+        for (_, number) in ranks {
+            let state = &all.states[number as usize];
+            let sketch = Sketch::new(state.cost, state.savings);
+            if !rivals.any(sketch, |rival| self.outdoes(&self.states[rival], state, front)) {
+                rivals.add(sketch, self.states.len());
+                self.states.push(state.clone());
+            }
+            budget.spend(rivals.take_work())?;
+        }
+        Ok(())
+    }
+
+    /// Orders states by score, and then by how many prospects they have that the score leaves out.
+    fn rank(&self, state: &State) -> i32 {
+        let groups = self.groups_of(state);
+        let reach = groups::reach(groups);
+        let upper_savings = (state.savings >> 64) as u64;
+        let prospects = reach.count_ones() + groups.len() as u32 + upper_savings.count_ones();
+        256 * Sketch::new(state.cost, state.savings).score - prospects.min(255) as i32
+    }
+
+    /// Whether `rival` ends up no dearer than `state`, whichever later chords are made.
+    fn outdoes(&self, rival: &State, state: &State, front: &Front) -> bool {
+        let lead = state.cost - rival.cost - (state.savings & !rival.savings).count_ones() as i32;
+        lead >= 0 && groups::are_matched(self.groups_of(state), self.groups_of(rival), front, lead)
+    }
 }
