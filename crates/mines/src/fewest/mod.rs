@@ -9,7 +9,7 @@
 //! | List the chords, and drop those that cannot help | `problem`, `needless` |
 //! | Put the chords in an order whose front is narrow | `order`, `line` |
 //! | Decide the chords one by one, exactly | `sweep`, with `plan`, `groups` and `rivals` |
-//! | If the board is too wide for that, solve it piece by piece | `windows` |
+//! | If the board is too wide for that, solve it piece by piece | `windows`, `part` |
 //! | Turn the set into clicks | `moves` |
 //!
 //! `greedy` is the community's estimate.
@@ -20,6 +20,7 @@ mod line;
 mod moves;
 mod needless;
 mod order;
+mod part;
 mod plan;
 mod problem;
 mod rivals;

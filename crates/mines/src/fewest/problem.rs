@@ -43,6 +43,7 @@ impl Chord {
 /// The chords of a board, or of a part of one.
 #[derive(Clone, Debug)]
 pub(super) struct Problem {
+    /// The chords, in reading order.
     pub chords: Vec<Chord>,
     /// For each item, the chords that list it, in rising order.
     pub users: Vec<Vec<usize>>,

@@ -3,7 +3,7 @@
 use parlor_core::{Budget, Pos, Rng, Size};
 
 use super::problem::Problem;
-use super::windows::Draft;
+use super::windows::improve_window;
 use super::{moves, needless, solve, sweep};
 use crate::{Layout, Level, Rules};
 
@@ -113,25 +113,29 @@ fn the_moves_are_as_many_as_the_best_set_promises() {
     }
 }
 
+fn made(is_made: &[bool]) -> impl Iterator<Item = usize> {
+    (0..is_made.len()).filter(|&chord| is_made[chord])
+}
+
 #[test]
 fn a_window_gets_the_best_chords_for_what_is_outside() {
     let mut rng = Rng::new(4);
     for _ in 0..60 {
         let problem = Problem::of(&random_layout(9, &mut rng));
-        let mut draft = Draft::new(&problem);
+        let mut is_made = vec![false; problem.chords.len()];
         let mut chords = Vec::from_iter(0..problem.chords.len());
         for _ in 0..12 {
             let mut inside = rng.sample(&mut chords, problem.chords.len().min(7)).to_vec();
             inside.sort_unstable();
-            let outside = Vec::from_iter(draft.chords().filter(|chord| !inside.contains(chord)));
+            let outside = Vec::from_iter(made(&is_made).filter(|chord| !inside.contains(chord)));
             let with = |set: usize| {
                 let chosen = (0..inside.len()).filter(|place| set >> place & 1 == 1);
-                let made = chosen.map(|place| inside[place]).chain(outside.iter().copied());
-                clicks(&problem, &Vec::from_iter(made))
+                let all = chosen.map(|place| inside[place]).chain(outside.iter().copied());
+                clicks(&problem, &Vec::from_iter(all))
             };
             let fewest = (0..1 << inside.len()).map(with).min();
-            draft.improve_window(&problem, &inside, &mut Budget::new()).unwrap();
-            assert_eq!(Some(clicks(&problem, &Vec::from_iter(draft.chords()))), fewest);
+            improve_window(&problem, &mut is_made, &inside, &mut Budget::new()).unwrap();
+            assert_eq!(Some(clicks(&problem, &Vec::from_iter(made(&is_made)))), fewest);
         }
     }
 }
