@@ -39,6 +39,8 @@ use crate::{Click, Layout};
 /// fails. A unit of work takes about ten nanoseconds.
 const WORK_FOR_PROOF: u64 = 150_000_000;
 const WORK_FOR_WINDOWS: u64 = 100_000_000;
+/// A proof whose estimate is above this would not fit its work, and is not tried.
+const STATES_FOR_PROOF: f64 = 1e7;
 /// What the lists of chords and items take, apart from any sweep.
 const BYTES_PER_CELL: usize = 600;
 
@@ -81,7 +83,11 @@ impl FewestClicks {
         budget.hold(layout.size().area() * BYTES_PER_CELL)?;
         let mut problem = Problem::of(layout);
         needless::drop_from(&mut problem, budget)?;
-        if let Some(chords) = budget.attempt(WORK_FOR_PROOF, |budget| solve(&problem, budget))? {
+        let proof = budget.attempt(WORK_FOR_PROOF, |budget| {
+            let order = order::choose(&problem, STATES_FOR_PROOF, budget)?;
+            sweep::run(&problem, &order, budget)
+        })?;
+        if let Some(chords) = proof {
             return Ok(Self::proved(layout, &problem.places(chords)));
         }
         let mut draft = Draft::new(&problem);
@@ -142,6 +148,6 @@ impl Search {
 
 /// A set of the problem's chords that takes the fewest clicks.
 fn solve(problem: &Problem, budget: &mut Budget) -> Result<Vec<usize>, Exhausted> {
-    let order = order::choose(problem, budget)?;
+    let order = order::choose(problem, f64::INFINITY, budget)?;
     sweep::run(problem, &order, budget)
 }

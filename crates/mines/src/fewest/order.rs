@@ -1,6 +1,6 @@
 //! Chooses the order in which the sweep decides the chords.
 //!
-//! On a large board a good order saves a factor of ten or more over going row by row, because its
+//! On a large board a good order can save a factor of ten or more over going row by row, because its
 //! front bends round the crowded places. The order is found by annealing a few plain orders.
 
 use parlor_core::{Budget, Exhausted, Pos, Rng};
@@ -19,8 +19,13 @@ const FAR_BEHIND: f64 = 10.0;
 /// The chords, in an order that keeps the sweep's front narrow.
 ///
 /// # Errors
-/// The budget ran out, or every order is far too wide for any memory.
-pub(super) fn choose(problem: &Problem, budget: &mut Budget) -> Result<Vec<usize>, Exhausted> {
+/// The budget ran out, every order is far too wide for any memory, or there is no prospect of an
+/// order whose estimate is under `most_states`.
+pub(super) fn choose(
+    problem: &Problem,
+    most_states: f64,
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Exhausted> {
     let ties = Ties::of(problem);
     let clusters = clusters(problem);
     let by_row = plain_line(problem, &ties, &clusters, |pos| (pos.row, pos.col));
@@ -39,6 +44,10 @@ pub(super) fn choose(problem: &Problem, budget: &mut Budget) -> Result<Vec<usize
     while shakes <= MOST_SHAKES && STATES_PER_MOVE * moves(shakes) < best.states() {
         for start in &starts {
             best = better(best, anneal(start.clone(), shakes, &mut rng, budget)?);
+        }
+        // Longer rounds seldom lower the estimate by more than the factor by which they are longer.
+        if best.states() > most_states * (MOST_SHAKES / shakes) as f64 {
+            return Err(Exhausted::Work);
         }
         shakes *= 4;
     }
