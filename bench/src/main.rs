@@ -1,6 +1,6 @@
 //! Races Parlor's engines against their peers, on one thread and in one run.
 //!
-//! `cargo run --release --manifest-path bench/Cargo.toml [RACE [ARGUMENT]]`
+//! `cargo run --release --manifest-path bench/Cargo.toml [RACE [ARGUMENT]...]`
 
 mod clicks;
 mod coach;
@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     match arguments.first().map(String::as_str) {
         Some("probabilities") => probabilities::race(argument),
         Some("no-guess") => no_guess::race(),
-        Some("clicks") => clicks::race(),
+        Some("clicks") => clicks::race(&arguments[1..]),
         Some("coach") => coach::race(),
         Some("in-a-row") => in_a_row::race(),
         Some("streamline") => streamline::race(argument),
@@ -30,7 +30,7 @@ fn main() -> Result<()> {
         None => probabilities::race(None)
             .and_then(|()| no_guess::race())
             .and_then(|()| coach::race())
-            .and_then(|()| clicks::race())
+            .and_then(|()| clicks::race(&[]))
             .and_then(|()| streamline::race(None))
             .and_then(|()| in_a_row::race()),
     }

@@ -3,7 +3,10 @@
 use std::hint::black_box;
 use std::time::Duration;
 
+use anyhow::Result;
 use cpu_time::ThreadTime;
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -27,6 +30,12 @@ pub fn once<T>(work: impl FnOnce() -> T) -> (T, Duration, f64) {
     let (before, start) = (HEAP.current_usage(), ThreadTime::now());
     let result = work();
     (result, start.elapsed(), (HEAP.peak_usage() - before) as f64 / 1e6)
+}
+
+/// The CPU time of all the child processes that have ended so far.
+pub fn children_time() -> Result<Duration> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    Ok(Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds() as u64))
 }
 
 pub fn median(mut times: Vec<Duration>) -> Duration {
