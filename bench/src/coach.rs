@@ -34,7 +34,10 @@ pub fn race() -> Result<()> {
             game.uncover(last);
             actions.push(Action::new(0, Click::Open(last)));
         }
-        let (review, time, _) = once(|| Review::of_game(start, &actions, &mut Budget::new()));
+        let (review, time, _) = once(|| {
+            let budget = &mut Budget::new();
+            Review::of_game(start, &actions, budget)?.win_estimates(budget)
+        });
         reviews.push(review.map(|_| time)?);
     }
     for (name, times) in [("hints", hints), ("guesses", guesses), ("reviews", reviews)] {

@@ -4,6 +4,7 @@
 
 mod clicks;
 mod coach;
+mod estimate;
 mod in_a_row;
 mod measure;
 mod no_guess;
@@ -20,16 +21,18 @@ fn main() -> Result<()> {
         Some("no-guess") => no_guess::race(),
         Some("clicks") => clicks::race(&arguments[1..]),
         Some("coach") => coach::race(),
+        Some("estimate") => estimate::race(argument),
         Some("in-a-row") => in_a_row::race(),
         Some("streamline") => streamline::race(argument),
         Some(other) => {
             bail!(
-                "there is no race called {other:?} (expected clicks, coach, in-a-row, no-guess, probabilities or streamline)"
+                "there is no race called {other:?} (expected clicks, coach, estimate, in-a-row, no-guess, probabilities or streamline)"
             )
         }
         None => probabilities::race(None)
             .and_then(|()| no_guess::race())
             .and_then(|()| coach::race())
+            .and_then(|()| estimate::race(None))
             .and_then(|()| clicks::race(&[]))
             .and_then(|()| streamline::race(None))
             .and_then(|()| in_a_row::race()),

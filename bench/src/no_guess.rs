@@ -4,12 +4,10 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::Result;
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 use parlor_core::{Budget, Rng, Size};
 use parlor_mines::{Level, NoGuess};
 
-use crate::measure::{mean_time, print_peer};
+use crate::measure::{children_time, mean_time, print_peer};
 
 const SPAN: Duration = Duration::from_secs(2);
 
@@ -41,20 +39,14 @@ pub fn race() -> Result<()> {
 
 /// Its CPU time for one board, less that of starting up.
 fn time_sgt_mines(request: &str, boards: u32) -> Result<Option<Duration>> {
-    let used = || -> Result<Duration> {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-        Ok(Duration::from_micros(
-            (usage.user_time() + usage.system_time()).num_microseconds() as u64
-        ))
-    };
     let time = |request: &str, boards: u32| -> Result<Option<Duration>> {
-        let before = used()?;
+        let before = children_time()?;
         let ran = ["sgt-mines", "/usr/games/sgt-mines"].iter().any(|program| {
             let mut command = Command::new(program);
             command.args(["--generate", &boards.to_string(), request]).stdout(Stdio::null());
             command.status().is_ok_and(|status| status.success())
         });
-        Ok(ran.then_some(used()? - before))
+        Ok(ran.then_some(children_time()? - before))
     };
     let times = time("9x9n10", 1)?.zip(time(request, boards)?);
     Ok(times.map(|(start_up, all)| all.saturating_sub(start_up) / boards))

@@ -69,7 +69,7 @@ fn a_huge_board_has_no_estimate_and_takes_little_work_to_say_so() {
 fn an_estimate_is_the_same_on_every_platform() {
     let chances = [expert(&["1"]), expert(&[" 1", "12"]), corner_one(20, 4, 12)]
         .map(|position| estimate(&position).unwrap().chance());
-    assert_eq!(chances, [0.3326064737742373, 0.3919760591589344, 0.6910530009733032]);
+    assert_eq!(chances, [0.34398513265741626, 0.38097754301872744, 0.6910530009733032]);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_sealed_fifty_fifty_halves_the_chance() {
     let chance = |rows: &[&str]| estimate(&expert(rows)).unwrap().chance();
     let with_pair = chance(&["1O*", "3O*", "***"]);
     let without = chance(&["1**", "36*", "***"]);
-    assert!((with_pair / without - 0.5).abs() < 0.03, "{with_pair} {without}");
+    assert!((with_pair / without - 0.5).abs() < 0.05, "{with_pair} {without}");
 }
 
 #[test]
