@@ -8,10 +8,9 @@ import sys
 import numpy as np
 from adam import Adam
 from samples import FEATURES, GAP, Floats, Places, Samples, read
+from weights import heading, layer
 
 UNITS, STEPS, BATCH, RATE, DECAY = 64, 14_000, 2048, 0.004, 0.05
-# A weight is written in these parts of 1.
-PARTS = 256
 # A hundredth of the score is about this many points of winning chance.
 POINTS = np.float32(0.42)
 # One game in this many is held out.
@@ -58,11 +57,9 @@ def main() -> None:
         test = Samples(rows[out])
         likings = liking(test.features, np.maximum(test.features @ net[0] + net[1], 0), net[2])
         print(f"{path}, held out: {test.by_stage(test.gains(likings, test.worth))}", file=sys.stderr)
-    inputs, biases, weights = (np.rint(PARTS * part.T).astype(int).tolist() for part in net)
-    print("//! Written by `bench/lab/train.py`.\n\nuse super::features::FEATURES;\n")
-    print("/// For each unit: its bias, its weight in the sum, and a weight for each feature.")
-    print(f"#[rustfmt::skip]\npub const UNITS: [(i16, i16, [i16; FEATURES]); {UNITS}] = [")
-    print("".join(f"    {unit},\n" for unit in zip(biases, weights, inputs, strict=True)) + "];")
+    print(heading("train.py"))
+    print(layer("HIDDEN_LAYER", "FEATURES", net[0], net[1]))
+    print(layer("OUTPUT", str(UNITS), net[2][:, None], np.zeros(1, np.float32)), end="")
 
 
 if __name__ == "__main__":

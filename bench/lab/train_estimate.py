@@ -11,6 +11,7 @@ import sys
 import numpy as np
 from adam import Adam
 from samples import Floats, Places
+from weights import heading, layer, rounded
 
 FEATURES = 60
 FIRST_UNITS = 64
@@ -19,8 +20,6 @@ STEPS = 150_000
 BATCH = 1024
 RATE = 0.003
 DECAY = 0.02
-# A weight is written in these parts of 1.
-PARTS = 1024
 # One game in this many is held out.
 HELD_OUT = 20
 # The columns that come before the features in a row.
@@ -42,12 +41,14 @@ class Positions:
         """The rows of the chosen positions, one position after another."""
         regions = self.regions[chosen]
         offsets = np.repeat(self.first_row[chosen] - starts(regions), regions)
-        return self.features[np.arange(regions.sum()) + offsets]
+        rows: Floats = self.features[np.arange(regions.sum()) + offsets]
+        return rows
 
 
 def starts(counts: Places) -> Places:
     """Where each run starts, if runs of these lengths lie one after another."""
-    return counts.cumsum() - counts
+    ends: Places = counts.cumsum()
+    return ends - counts
 
 
 def run(net: list[Floats], features: Floats) -> tuple[Floats, Floats, Floats]:
@@ -63,8 +64,9 @@ def chances(output: Floats) -> Floats:
 
 
 def values(output: Floats, positions: Positions, chosen: Places) -> Floats:
-    products = np.multiply.reduceat(chances(output), starts(positions.regions[chosen]))
-    return positions.pockets[chosen] * products.astype(np.float32)
+    of_regions = np.multiply.reduceat(chances(output), starts(positions.regions[chosen]))
+    products: Floats = positions.pockets[chosen] * of_regions
+    return products
 
 
 def slopes(net: list[Floats], features: Floats, positions: Positions, chosen: Places) -> list[Floats]:
@@ -113,24 +115,16 @@ def report(name: str, net: list[Floats], positions: Positions, chosen: Places) -
     print(f"{name}: bias {errors.mean():+.5f}, mean squared error {np.mean(errors**2):.6f}", file=sys.stderr)
 
 
-def layer(name: str, inputs: str, weights: Floats, biases: Floats) -> str:
-    units = zip(biases.astype(int).tolist(), weights.T.astype(int).tolist(), strict=True)
-    rows = "".join(f"    {unit},\n" for unit in units)
-    return f"#[rustfmt::skip]\npub const {name}: [Unit<{inputs}>; {len(biases)}] = [\n{rows}];\n"
-
-
 def main() -> None:
     files = [np.fromfile(path, np.float32).reshape(-1, FIRST_FEATURE + FEATURES) for path in sys.argv[1:]]
     positions = Positions(np.concatenate(files))
-    whole = [np.rint(PARTS * part) for part in fit(positions)]
-    rounded = [part / np.float32(PARTS) for part in whole]
-    report("fitted", rounded, positions, np.flatnonzero(~positions.is_held_out)[::HELD_OUT])
-    report("held out", rounded, positions, np.flatnonzero(positions.is_held_out))
-    print("//! Written by `bench/lab/train_estimate.py`.\n")
-    print("use super::features::FEATURES;\nuse crate::bot::network::Unit;\n")
-    print(layer("FIRST_LAYER", "FEATURES", whole[0], whole[1]))
-    print(layer("SECOND_LAYER", str(FIRST_UNITS), whole[2], whole[3]))
-    print(layer("OUTPUT", str(SECOND_UNITS), whole[4][:, None], whole[5]), end="")
+    net = [rounded(part) for part in fit(positions)]
+    report("fitted", net, positions, np.flatnonzero(~positions.is_held_out)[::HELD_OUT])
+    report("held out", net, positions, np.flatnonzero(positions.is_held_out))
+    print(heading("train_estimate.py"))
+    print(layer("FIRST_LAYER", "FEATURES", net[0], net[1]))
+    print(layer("SECOND_LAYER", str(FIRST_UNITS), net[2], net[3]))
+    print(layer("OUTPUT", str(SECOND_UNITS), net[4][:, None], net[5]), end="")
 
 
 if __name__ == "__main__":

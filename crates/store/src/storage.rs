@@ -160,8 +160,8 @@ impl<H: Home> TrainingStorage for Store<H> {
         self.write(|connection, _| training::add_studies(connection, studies))
     }
 
-    fn study(&mut self, key: GameKey) -> Result<Option<String>> {
-        self.read(|connection| training::study(connection, key))
+    fn studies_of(&mut self, keys: &[GameKey]) -> Result<Vec<Option<String>>> {
+        self.read(|connection| training::studies_of(connection, keys))
     }
 
     fn studies(&mut self, most: u32) -> Result<Vec<String>> {

@@ -49,8 +49,9 @@ pub fn add_studies(connection: &Connection, studies: &[StudyRow]) -> Attempt<()>
     Ok(())
 }
 
-pub fn study(connection: &Connection, key: GameKey) -> Attempt<Option<String>> {
-    one(connection, "SELECT study FROM studies WHERE game = ?", params![key.number()])
+pub fn studies_of(connection: &Connection, keys: &[GameKey]) -> Attempt<Vec<Option<String>>> {
+    let query = "SELECT study FROM studies WHERE game = ?";
+    keys.iter().map(|key| one(connection, query, params![key.number()])).collect()
 }
 
 pub fn studies(connection: &Connection, most: u32) -> Attempt<Vec<String>> {

@@ -82,10 +82,13 @@ fn the_studies_of_version_3_serve_until_they_are_made_again_with_the_choices() {
     let store = include_bytes!("../../../tests/parlor/fixtures/v3.db");
     fs::write(folder.path().join("parlor.db"), store).unwrap();
     let mut parlor = Parlor::new(&folder);
-    let mut studies = parlor.app.archive().studies();
-    assert_eq!((studies.latest().len(), studies.choices_in(GameKey(1))), (5, None));
+    let archive = parlor.app.archive();
+    let games = archive.past().all(&Default::default(), Default::default());
+    assert_eq!(archive.studies().latest().len(), 5);
+    assert_eq!(archive.studies().choices_in(&games), []);
 
     parlor.progress();
-    let choices = parlor.app.archive().studies().choices_in(GameKey(1)).unwrap();
+    let studied = parlor.app.archive().studies().choices_in(&games);
+    let (_, choices) = studied.iter().find(|(game, _)| game.key == GameKey(1)).unwrap();
     assert_eq!(choices.is_won, Some(false));
 }

@@ -9,7 +9,7 @@ use parlor_core::{Budget, Exhausted};
 use parlor_review::{Choices, Study};
 use serde::{Deserialize, Serialize};
 
-use super::Archive;
+use super::{Archive, PastGame};
 use crate::json;
 use crate::storage::{GameKey, StoredGame, StudyRow, encoding};
 use crate::trouble::ArchiveError;
@@ -43,10 +43,14 @@ struct StudiedChoices {
 }
 
 impl Studies<'_> {
-    /// What the player's choices in one game were worth, if the game's study knows.
-    pub fn choices_in(&mut self, key: GameKey) -> Option<Choices> {
-        let study = self.archive.read(|storage| storage.study(key))?;
-        json::read::<StudiedChoices>(&study)?.choices
+    /// Each of `games` whose study knows what the player's choices were worth, with that worth.
+    pub fn choices_in<'g>(&mut self, games: &'g [PastGame]) -> Vec<(&'g PastGame, Choices)> {
+        let keys: Vec<GameKey> = games.iter().map(|game| game.key).collect();
+        let studies = self.archive.read(|storage| storage.studies_of(&keys));
+        let with_choices = |(game, study): (_, Option<String>)| {
+            Some((game, json::read::<StudiedChoices>(&study?)?.choices?))
+        };
+        games.iter().zip(studies).filter_map(with_choices).collect()
     }
 
     /// The studies of the latest games, latest first.

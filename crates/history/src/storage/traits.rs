@@ -144,8 +144,8 @@ pub trait TrainingStorage {
 
     fn add_studies(&mut self, studies: &[StudyRow]) -> Result<()>;
 
-    /// The JSON of the study of one game, if the game has a study.
-    fn study(&mut self, key: GameKey) -> Result<Option<String>>;
+    /// For each of these games, the JSON of its study if it has one.
+    fn studies_of(&mut self, keys: &[GameKey]) -> Result<Vec<Option<String>>>;
 
     /// The JSON of the studies of the latest games, latest first.
     fn studies(&mut self, most: u32) -> Result<Vec<String>>;

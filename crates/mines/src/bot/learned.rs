@@ -9,13 +9,12 @@ use super::effort::Effort;
 use super::features::{Contender, FEATURES};
 use super::long_term_risk::LongTermRisk;
 use super::look_ahead::Candidate;
+use super::network::{hidden_layer, weighted_sum};
 use super::probe::Probe;
 use super::regions::regions;
-use super::weights::UNITS;
+use super::weights::{HIDDEN_LAYER, OUTPUT};
 use crate::solver::Spot;
 
-/// The weights are stored as whole numbers, multiplied by this scale.
-const WEIGHT_SCALE: f64 = 256.0;
 /// A guess is a contender only if its score is at least this share of the highest score.
 const CLOSE_SHARE: f64 = 0.96;
 /// The network overrules the look-ahead only if it prefers another guess by this much. The margin
@@ -92,15 +91,8 @@ fn score_to_contend(contenders: &[Contender], effort: &Effort) -> f64 {
 }
 
 /// The network's output: what to add to a guess's score, where the highest score counts as 1. The
-/// network has one hidden layer of rectified linear units.
+/// network has one hidden layer.
 fn correction(features: &[f64; FEATURES]) -> f64 {
-    let mut output = 0.0;
-    for (bias, output_weight, input_weights) in &UNITS {
-        let weighted_inputs =
-            input_weights.iter().zip(features).map(|(&weight, input)| f64::from(weight) * input);
-        let activation = (weighted_inputs.sum::<f64>() + f64::from(*bias)).max(0.0);
-        output += activation * f64::from(*output_weight);
-    }
-    // The output is in hundredths, and both layers of weights are scaled.
-    output / (100.0 * WEIGHT_SCALE * WEIGHT_SCALE)
+    // The output is in hundredths.
+    weighted_sum(&OUTPUT[0], &hidden_layer(&HIDDEN_LAYER, features)) / 100.0
 }

@@ -55,13 +55,14 @@ impl BoardCharts {
         let variant = levels.get(chosen)?.variant;
         let games = archive.past().recent(variant, CHARTED_GAMES);
         let played_here = archive.past().recent_played_here(variant, CHARTED_GAMES);
+        let choices = archive.studies().choices_in(&games);
         let wins: Vec<_> =
             games.iter().filter(|game| game.ending == Ending::Won).cloned().collect();
         let charts = [
             chart(Measure::Time, &wins, |game| Some(winning_time(game)? as f64 / 1000.0)),
             chart(Measure::Speed, &wins, |game| game.speed),
             chart(Measure::Efficiency, &wins, |game| Some(100.0 * game.efficiency?)),
-            accuracy_chart(&games, archive),
+            accuracy_chart(&choices),
             chart(Measure::WinRate, &played_here, |game| {
                 Some(if game.ending == Ending::Won { 100.0 } else { 0.0 })
             }),
@@ -79,7 +80,7 @@ impl BoardCharts {
             } else {
                 message!("progress-latest-games", games = games.len())
             },
-            win_rates: win_rates(variant, &played_here, archive),
+            win_rates: win_rates(&choices),
             charts: charts.into_iter().flatten().collect(),
         })
     }
