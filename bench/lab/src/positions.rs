@@ -4,6 +4,9 @@
 //! know the positions that follow. So most games start with such careless play, and then the bot
 //! takes over. Only the positions from there on are written, because their worth is the bot's.
 //!
+//! The estimate judges a guess by positions in which only the guessed cell is uncovered, even if it
+//! shows a zero. Play never stops at such a position, so one is made for each guess that opens more.
+//!
 //! A row of 32-bit floats stands for a region of a position: the game's number, the region's place
 //! in the position from 0, the position's worth, the chance of clearing its pockets, and the
 //! region's features.
@@ -13,7 +16,7 @@ use std::io::{BufWriter, Write, stdout};
 use anyhow::Result;
 use parlor_core::{Budget, Pos, Rng, Size};
 use parlor_mines::lab::{Plan, World, begin, describe, is_fitted_to, plan};
-use parlor_mines::{Bot, Level, Position, Rules, Solver};
+use parlor_mines::{Bot, Level, Position, Rules, Solver, Visible};
 
 use crate::write_row;
 
@@ -66,6 +69,8 @@ struct TrainingGame<'a> {
     number: u64,
     world: World,
     last_click: Pos,
+    /// How many cells were uncovered before the last click.
+    opened_before: usize,
     bot: &'a mut Bot,
     solver: &'a mut Solver,
     rng: &'a mut Rng,
@@ -87,7 +92,7 @@ impl<'a> TrainingGame<'a> {
             _ => (Rules::Modern, anywhere),
         };
         let world = begin(level, rules, start, rng);
-        Ok(Self { number, world, last_click: start, bot, solver, rng })
+        Ok(Self { number, world, last_click: start, opened_before: 0, bot, solver, rng })
     }
 
     /// Perhaps opens with blind clicks, perhaps plays on for a while with poor guesses, and perhaps
@@ -119,9 +124,12 @@ impl<'a> TrainingGame<'a> {
         // Each stretch has the positions that lead up to a guess, and then the guess.
         let mut stretches = Vec::new();
         let mut positions = Vec::new();
+        positions.extend(self.before_spreading()?);
+        let mut follows_guess = true;
         while !self.world.is_won() {
             let next = plan(self.bot, &self.world, self.number)?;
-            let is_quiet = matches!(next, Plan::Uncover(_)) && !positions.is_empty();
+            let is_quiet = matches!(next, Plan::Uncover(_)) && !follows_guess;
+            follows_guess = matches!(next, Plan::Guess(_));
             if !is_quiet || self.rng.below(QUIET_POSITIONS_APART) == 0 {
                 positions.push(self.world.position().clone());
             }
@@ -130,6 +138,7 @@ impl<'a> TrainingGame<'a> {
                 Plan::Guess(guess) => {
                     stretches.push((std::mem::take(&mut positions), guess));
                     self.open(guess.cell())?;
+                    positions.extend(self.before_spreading()?);
                 }
             }
         }
@@ -140,6 +149,20 @@ impl<'a> TrainingGame<'a> {
             samples.extend(positions.into_iter().map(|position| (position, worth)));
         }
         Ok(samples)
+    }
+
+    /// The position in which the last click shows its zero and has uncovered nothing else. `None` if
+    /// the click uncovered only its own cell.
+    fn before_spreading(&self) -> Result<Option<Position>> {
+        let spread = self.world.opened().get(self.opened_before + 1..).unwrap_or_default();
+        if spread.is_empty() {
+            return Ok(None);
+        }
+        let mut cells = self.world.position().cells().clone();
+        for &cell in spread {
+            cells[cell] = Visible::Covered;
+        }
+        Ok(Some(Position::new(cells, self.world.position().mines())?))
     }
 
     /// Opens the cell that is nearest to the last click, as a person would.
@@ -166,6 +189,7 @@ impl<'a> TrainingGame<'a> {
 
     fn open(&mut self, cell: Pos) -> Result<()> {
         self.last_click = cell;
+        self.opened_before = self.world.opened().len();
         Ok(self.world.open_and_survive(cell, self.solver, &mut Budget::new())?)
     }
 }

@@ -69,7 +69,7 @@ fn a_huge_board_has_no_estimate_and_takes_little_work_to_say_so() {
 fn an_estimate_is_the_same_on_every_platform() {
     let chances = [expert(&["1"]), expert(&[" 1", "12"]), corner_one(20, 4, 12)]
         .map(|position| estimate(&position).unwrap().chance());
-    assert_eq!(chances, [0.34398513265741626, 0.38097754301872744, 0.6910530009733032]);
+    assert_eq!(chances, [0.33711612572921784, 0.38602240442876035, 0.6910530009733032]);
 }
 
 #[test]
