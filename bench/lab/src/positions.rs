@@ -25,7 +25,7 @@ const QUIET_POSITIONS_APART: usize = 40;
 
 pub fn write(seed: u64, games: u64) -> Result<()> {
     let mut out = BufWriter::new(stdout());
-    // `best` is three times as fast as `deep`, and their win rates are within 0.3 points.
+    // `best` is four times as fast as `deep`, and their win rates are within 0.3 points.
     let mut bot = Bot::best();
     let mut solver = Solver::new();
     for number in 0..games {

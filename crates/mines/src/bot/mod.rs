@@ -118,7 +118,7 @@ impl Bot {
         Self::new(Effort::DEEP)
     }
 
-    /// A bot that is nearly as strong as [`deep`](Self::deep), and about three times as fast.
+    /// A bot that is nearly as strong as [`deep`](Self::deep), and about four times as fast.
     pub fn best() -> Self {
         Self::new(Effort::BEST)
     }

@@ -61,7 +61,9 @@ fn review_by_corner_two(clicks: &[(u64, Click)]) -> Review {
     let size = Level::INTERMEDIATE.size();
     let is_mine = |cell: Pos| {
         let index = cell.row * size.width() + cell.col;
-        [1, 16].contains(&index) || (index >= 66 && index % 5 == 0 && index < 255) || index == 254
+        [1, 16].contains(&index)
+            || (index >= 66 && index.is_multiple_of(5) && index < 255)
+            || index == 254
     };
     let first = Action::new(0, Click::Open(Pos::new(0, 0)));
     let actions = clicks.iter().map(|&(at, click)| Action::new(at, click));

@@ -81,7 +81,7 @@ enum FirstClick {
 enum BuiltInBot {
     /// The strongest: it decides close calls with a network that learned from play
     Deep,
-    /// Nearly as strong, and about three times as fast
+    /// Nearly as strong, and about four times as fast
     #[default]
     Best,
     /// A little weaker, and several times as fast
