@@ -5,6 +5,7 @@ import { SMALL_BOARD, expect, test } from "./support/fixtures.js";
 import {
   HOME_HEADING,
   clickCells,
+  expectHeading,
   expectHome,
   expectText,
   goHome,
@@ -33,6 +34,8 @@ async function winGame(tab) {
   // `openBoard` would lead to the test's main site, whichever site the tab shows.
   await goHome(tab);
   await tab.goto(new URL(`#id=${SMALL_BOARD}`, tab.url()).href);
+  // The home screen has an idle board of its own, which would take the first click.
+  await expectHeading(tab, "4x3");
   await waitUntilIdle(tab);
   await clickCells(tab, "0,3 1,0 2,0");
   await expectText(tab, "You win!");
