@@ -28,6 +28,7 @@ name-grade-hard = hard
 name-board-random = { $level }, { $rules } rules
 name-board-no-guess = { $level }, no-guess, { $rules } rules
 name-board-daily = { $level }, daily, { $rules } rules
+name-board-room = { $level }, in a room
 name-board-imported = { $level }, imported
 
 ## Techniques of Mines, and themes of puzzles

@@ -18,6 +18,7 @@ progress-best-time = Best time
 progress-best-streak = Best streak
 progress-board-random = { $rules } rules
 progress-board-no-guess = no-guess, { $rules } rules
+progress-board-room = in a room
 progress-board-daily = daily, { $rules } rules
 progress-board-imported = imported
 progress-form-only-imports = No games played here yet.

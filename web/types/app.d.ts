@@ -1557,7 +1557,12 @@ export type Variant = { level: { size: string, mines: number }, rules: string, n
 /**
  * Whether the games were played in another program, and came here as replays.
  */
-imported?: boolean, };
+imported?: boolean,
+/**
+ * Whether the games were raced in live rooms. Like a daily board, such a board starts from a
+ * given opening, so its times do not compare with those of other no-guess boards.
+ */
+room?: boolean, };
 
 export type Verdict = "wins" | "keeps_win" | "keeps_draw" | "already_lost" | { "mistake": Mistake } | "unproved";
 

@@ -38,6 +38,10 @@ pub struct Variant {
     /// Whether the games were played in another program, and came here as replays.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub imported: bool,
+    /// Whether the games were raced in live rooms. Like a daily board, such a board starts from a
+    /// given opening, so its times do not compare with those of other no-guess boards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub room: bool,
 }
 
 /// What a finished game is ranked by. A lower score is better.
@@ -75,12 +79,14 @@ impl Variant {
     /// The variant of a game with these options, or `None` if the options are invalid.
     pub fn of(options: &mines::Options) -> Option<Self> {
         let daily = matches!(options.source, Source::Daily { .. });
+        let room = matches!(options.source, Source::Room(_));
         Some(Self {
             level: options.game().ok()?.level(),
             rules: options.rules,
-            no_guess: daily || matches!(options.source, Source::NoGuess { .. }),
+            no_guess: daily || room || matches!(options.source, Source::NoGuess { .. }),
             daily,
             imported: matches!(options.source, Source::Imported(_)),
+            room,
         })
     }
 

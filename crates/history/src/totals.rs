@@ -14,9 +14,10 @@ use crate::subject::{Subject, Variant};
 pub struct Totals {
     /// One entry for each kind of game that has a result.
     pub games: Vec<GameTotals>,
-    /// One entry for each variant of Mines, apart from daily boards and imported replays.
+    /// One entry for each variant of Mines, apart from daily boards, rooms and imported replays.
     pub mines: Vec<MinesTotals>,
     pub daily: Vec<MinesTotals>,
+    pub rooms: Vec<MinesTotals>,
     pub imported: Vec<MinesTotals>,
     /// One entry for each level of the campaign, played or not.
     pub campaign: Vec<LevelTotals>,
@@ -95,9 +96,9 @@ pub enum LevelProgress {
 }
 
 impl Totals {
-    /// The entries of every variant of Mines: ordinary boards, daily boards, and then replays.
+    /// The entries of every variant of Mines: ordinary boards, daily boards, rooms, and then replays.
     pub fn boards(&self) -> impl Iterator<Item = &MinesTotals> {
-        self.mines.iter().chain(&self.daily).chain(&self.imported)
+        self.mines.iter().chain(&self.daily).chain(&self.rooms).chain(&self.imported)
     }
 
     /// The `rows` must be sorted by subject.
@@ -121,7 +122,9 @@ impl Totals {
             }
         }
         totals.games.sort_by_key(|entry| entry.game as u8);
-        for boards in [&mut totals.mines, &mut totals.daily, &mut totals.imported] {
+        for boards in
+            [&mut totals.mines, &mut totals.daily, &mut totals.rooms, &mut totals.imported]
+        {
             boards.sort_by_key(|board| (board.width * board.height, board.mines, board.no_guess));
         }
         totals
@@ -174,6 +177,8 @@ impl Totals {
             &mut self.imported
         } else if variant.daily {
             &mut self.daily
+        } else if variant.room {
+            &mut self.rooms
         } else {
             &mut self.mines
         }

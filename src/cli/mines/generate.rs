@@ -143,7 +143,7 @@ impl Recipe {
             Source::Daily { level, grade, day } => {
                 Self::Daily(no_guess(level, grade)?, start_on(level), day)
             }
-            Source::Id(text) | Source::Again { id: text, .. } => {
+            Source::Id(text) | Source::Again { id: text, .. } | Source::Room(text) => {
                 let id: GameId = text.parse()?;
                 let board = id.game(rules).board().clone();
                 given(id, Some(board))

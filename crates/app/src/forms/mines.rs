@@ -22,7 +22,9 @@ pub fn fields(options: &Options) -> Vec<Field> {
         Source::Random(level) => ("random", level, None),
         Source::NoGuess { level, grade, .. } => ("no-guess", level, grade),
         Source::Daily { level, grade, .. } => ("daily", level, grade),
-        Source::Board(_) | Source::Id(_) | Source::Imported(_) => ("random", Level::BEGINNER, None),
+        Source::Board(_) | Source::Id(_) | Source::Imported(_) | Source::Room(_) => {
+            ("random", Level::BEGINNER, None)
+        }
     };
     vec![
         level_field(level),

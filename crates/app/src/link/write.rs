@@ -30,7 +30,7 @@ fn pairs_of(setup: &Setup) -> Pairs {
         }
         Options::Mines(mines::Options {
             rules,
-            source: Source::Id(id) | Source::Again { id, .. },
+            source: Source::Id(id) | Source::Again { id, .. } | Source::Room(id),
         }) => {
             pairs.push("id", id);
             pairs.push("rules", rules);

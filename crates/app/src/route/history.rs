@@ -216,12 +216,14 @@ fn read_board(text: &str) -> Option<BoardChoice> {
         no_guess: false,
         daily: false,
         imported: false,
+        room: false,
     };
     for word in words {
         match word {
             "no-guess" => variant.no_guess = true,
             "daily" => variant.daily = true,
             "imported" => variant.imported = true,
+            "room" => variant.room = true,
             _ => return None,
         }
     }
@@ -229,9 +231,11 @@ fn read_board(text: &str) -> Option<BoardChoice> {
 }
 
 fn write_variant(variant: Variant) -> String {
-    let Variant { level, rules, no_guess, daily, imported } = variant;
+    let Variant { level, rules, no_guess, daily, imported, room } = variant;
     let mut text = format!("{},{},{rules}", level.size(), level.mines());
-    for (applies, word) in [(no_guess, ",no-guess"), (daily, ",daily"), (imported, ",imported")] {
+    let words =
+        [(no_guess, ",no-guess"), (daily, ",daily"), (imported, ",imported"), (room, ",room")];
+    for (applies, word) in words {
         if applies {
             text += word;
         }

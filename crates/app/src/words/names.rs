@@ -73,6 +73,8 @@ impl Worded for Variant {
             message!("name-board-imported", level = level)
         } else if self.daily {
             message!("name-board-daily", level = level, rules = rules)
+        } else if self.room {
+            message!("name-board-room", level = level)
         } else if self.no_guess {
             message!("name-board-no-guess", level = level, rules = rules)
         } else {

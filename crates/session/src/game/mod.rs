@@ -69,7 +69,7 @@ impl Game {
 
     /// Whether the board shows clues before any move, and so stays hidden until the clock starts.
     pub fn opens_by_itself(&self) -> bool {
-        matches!(self, Self::Mines(mines) if mines.is_daily())
+        matches!(self, Self::Mines(mines) if mines.is_daily() || mines.is_from_room())
     }
 
     /// Where the mines are, as a game ID with no start. `None` until the mines are laid, and in

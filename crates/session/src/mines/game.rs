@@ -62,6 +62,11 @@ impl MinesGame {
         matches!(self.options.source, Source::Daily { .. })
     }
 
+    /// Whether the game was played in a live room.
+    pub fn is_from_room(&self) -> bool {
+        matches!(self.options.source, Source::Room(_))
+    }
+
     /// The ID of the board and of its first uncovered cell. The ID gives the mines away, and
     /// means nothing until the mines are laid.
     pub fn id(&self) -> GameId {

@@ -50,6 +50,12 @@ pub enum Source {
     },
     /// The board of a replay file.
     Imported(Box<Imported>),
+    /// The game ID of a board that was raced in a live room. The board needs no guess from the ID's
+    /// start, which is uncovered for every player, and the room kept the mines secret.
+    ///
+    /// A mine does not end a room's round. The log then has the fatal move, an undo, and a flag on
+    /// each mine that was hit, and goes on. The session's result stays the loss.
+    Room(String),
 }
 
 impl Options {
@@ -61,7 +67,7 @@ impl Options {
     /// The game before any move or chance.
     pub fn game(&self) -> Result<Game, InvalidOptions> {
         match &self.source {
-            Source::Id(id) | Source::Again { id, .. } => {
+            Source::Id(id) | Source::Again { id, .. } | Source::Room(id) => {
                 let id: GameId = id.parse().map_err(InvalidOptions::Text)?;
                 Ok(id.game(self.rules))
             }
@@ -93,7 +99,7 @@ impl Options {
 impl Source {
     /// The cell that is uncovered from the start, if the source is a game ID that names a cell.
     pub(super) fn start(&self) -> Option<Pos> {
-        let (Self::Id(id) | Self::Again { id, .. }) = self else { return None };
+        let (Self::Id(id) | Self::Again { id, .. } | Self::Room(id)) = self else { return None };
         id.parse::<GameId>().ok()?.start()
     }
 
@@ -103,6 +109,9 @@ impl Source {
             &Self::Daily { level, grade, .. } => Self::NoGuess { level, grade, technique: None },
             Self::Again { of, .. } => of.following(),
             Self::Imported(imported) => Self::Board(imported.board.clone()),
+            Self::Room(id) if let Ok(id) = id.parse::<GameId>() => {
+                Self::NoGuess { level: id.layout().level(), grade: None, technique: None }
+            }
             same => same.clone(),
         }
     }
@@ -110,7 +119,7 @@ impl Source {
     /// Whether the board was made so that logic alone clears it.
     pub fn needs_no_guess(&self) -> bool {
         match self {
-            Self::NoGuess { .. } | Self::Daily { .. } => true,
+            Self::NoGuess { .. } | Self::Daily { .. } | Self::Room(_) => true,
             Self::Again { of, .. } => of.needs_no_guess(),
             _ => false,
         }

@@ -6,6 +6,7 @@ mod common;
 mod following;
 mod random_play;
 mod refusals;
+mod rooms;
 mod stored;
 mod undone_result;
 mod verify;

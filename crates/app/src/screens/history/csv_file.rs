@@ -77,6 +77,7 @@ fn source(variant: Variant) -> &'static str {
     match variant {
         Variant { imported: true, .. } => "imported",
         Variant { daily: true, .. } => "daily",
+        Variant { room: true, .. } => "room",
         Variant { no_guess: true, .. } => "no-guess",
         _ => "random",
     }

@@ -103,6 +103,7 @@ fn kind_of_board(variant: Variant) -> Message {
     match variant {
         Variant { imported: true, .. } => message!("progress-board-imported"),
         Variant { daily: true, .. } => message!("progress-board-daily", rules = rules),
+        Variant { room: true, .. } => message!("progress-board-room"),
         Variant { no_guess: true, .. } => message!("progress-board-no-guess", rules = rules),
         _ => message!("progress-board-random", rules = rules),
     }

@@ -16,7 +16,14 @@ fn results(unassisted: EndingCounts, assisted: EndingCounts) -> SubjectTotals {
 }
 
 fn variant(level: Level) -> Variant {
-    Variant { level, rules: Rules::Modern, no_guess: false, daily: false, imported: false }
+    Variant {
+        level,
+        rules: Rules::Modern,
+        no_guess: false,
+        daily: false,
+        imported: false,
+        room: false,
+    }
 }
 
 fn board(level: Level, results: SubjectTotals, best_ms: Option<i64>) -> MinesTotals {

@@ -43,6 +43,7 @@ pub fn title(mines: &MinesGame) -> Title {
             )
         }
         Source::Daily { .. } => message!("name-board-daily", level = level, rules = rules),
+        Source::Room(_) => message!("name-board-room", level = level),
         _ => message!("name-board-random", level = level, rules = rules),
     };
     Title { name: Kind::Mines.message(), details: Some(details) }
