@@ -17,6 +17,7 @@ mod mistakes;
 mod progress;
 mod puzzle_board;
 mod puzzles;
+mod race_review;
 mod round_review;
 mod sheet;
 mod storm;
@@ -50,6 +51,7 @@ pub fn sheet_of(screen: &Screen, status: &Status) -> Option<Sheet> {
         Screen::Editor(model) => editor::sheet(model, status),
         Screen::RoundReview(model) => round_review::sheet(model),
         Screen::LevelReview(model) => level_review::sheet(model),
+        Screen::RaceReview(model) => race_review::sheet(model),
         Screen::Home(_)
         | Screen::Settings(_)
         | Screen::Install(_)

@@ -50,6 +50,7 @@ pub use parts::{Figure, Link, Offer, Title};
 pub use protocol::{Reply, Request, Response, Shown, Status, Visit};
 pub use route::Route;
 pub use scheduler::{JobId, Order, ScreenId};
+pub use screens::race_review::review_race;
 pub use screens::{Action, Screen, run_job};
 pub use settings::Settings;
 pub use transfers::{FileLabel, Receipt, Upload};

@@ -18,6 +18,7 @@
 //!
 //! [`round`] judges a round of tic-tac-toe or Mashup. [`streamline`] solves a level of Streamline,
 //! and compares the player's way through the level with a shortest way.
+//! [`race`] compares two games on the same board.
 
 mod caveat;
 mod drill;
@@ -27,6 +28,7 @@ mod json;
 mod moment_kind;
 mod outline;
 mod playthrough;
+pub mod race;
 mod recording;
 mod report;
 pub mod round;

@@ -20,7 +20,7 @@ use parlor_review::{Drill, Recording, Sketch};
 use parlor_session::{Options, Seed};
 use parlor_streamline::GameState;
 use parlor_training::Lesson;
-pub use reviews::{LevelToReview, RoundToReview};
+pub use reviews::{LevelToReview, RaceToReview, RoundToReview};
 use serde::{Serialize, Serializer};
 
 /// The most bytes in a [memo](Route::memo). A browser stores memos, and a request carries one back,
@@ -55,6 +55,7 @@ pub enum Route {
     MinesReview(Arc<Recording>),
     RoundReview(RoundToReview),
     LevelReview(LevelToReview),
+    RaceReview(Arc<RaceToReview>),
 
     Train,
     Course,

@@ -34,7 +34,7 @@ impl Route {
             ["game", key] if let Some(key) = read_key(key) => Ok(Self::StoredGame(key)),
 
             // The replay of such a review is in the memo.
-            ["review"] => Err(message!("route-review-closed")),
+            ["review" | "race"] => Err(message!("route-review-closed")),
             ["review", key] if let Some(key) = read_key(key) => Ok(Self::StoredReview(key)),
             ["review", "after", given, ref link @ ..] if let Ok(given) = given.parse() => {
                 read_round(&link.join("/"), given)

@@ -31,6 +31,15 @@ pub struct LevelToReview {
     pub another_try: Option<Options>,
 }
 
+/// Two games on the same board, each with its player's name.
+pub struct RaceToReview(pub [(String, Session); 2]);
+
+impl RaceToReview {
+    pub fn racers(&self) -> [(&str, &Session); 2] {
+        self.0.each_ref().map(|(name, session)| (name.as_str(), session))
+    }
+}
+
 impl Route {
     /// The review of a game as it stands.
     pub(crate) fn review_of(session: &Session) -> Result<Self, Message> {

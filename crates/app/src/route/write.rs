@@ -40,6 +40,7 @@ impl Route {
                 let letters: String = moves.iter().map(|direction| direction.letter()).collect();
                 format!("/compare/{letters}/{}", link::write_level(level))
             }
+            Self::RaceReview(_) => "/race".to_owned(),
 
             Self::Train => "/train".to_owned(),
             Self::Course => "/train/learn".to_owned(),

@@ -30,6 +30,7 @@ mod opening;
 pub mod progress;
 pub mod puzzle_board;
 pub mod puzzles;
+pub mod race_review;
 pub mod rating;
 pub mod round_review;
 pub mod settings;
@@ -63,6 +64,7 @@ pub enum Screen {
     MinesReview(mines_review::MinesReviewModel),
     RoundReview(round_review::RoundReviewModel),
     LevelReview(level_review::LevelReviewModel),
+    RaceReview(race_review::RaceScreenModel),
     Train(train::TrainModel),
     Course(course::CourseModel),
     FirstGame(first_game::FirstGameModel),
@@ -92,6 +94,7 @@ pub enum Action {
     MinesReview(mines_review::MinesReviewAction),
     RoundReview(round_review::RoundReviewAction),
     LevelReview(level_review::LevelReviewAction),
+    RaceReview(race_review::RaceReviewAction),
     FirstGame(first_game::FirstGameAction),
     /// The lessons, the rated puzzles and the drills all take this action.
     Puzzle(puzzle_board::PuzzleAction),
@@ -114,6 +117,7 @@ const JOBS: &[&[JobKind]] = &[
     level_review::JOBS,
     mines_review::JOBS,
     puzzle_board::JOBS,
+    race_review::JOBS,
     round_review::JOBS,
     win_in::JOBS,
 ];

@@ -8,8 +8,8 @@ use parlor_text::{Message, message};
 use super::game::GameToOpen;
 use super::{
     OpenScreen, analysis, campaign, course, deletion, editor, history, home, imports, install,
-    lesson, level_review, mines_review, mistakes, progress, puzzles, round_review, settings,
-    statistics, storm, technique_games, themes, train, win_in,
+    lesson, level_review, mines_review, mistakes, progress, puzzles, race_review, round_review,
+    settings, statistics, storm, technique_games, themes, train, win_in,
 };
 use crate::context::Context;
 use crate::route::Route;
@@ -48,6 +48,7 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Messa
         }
         Route::RoundReview(round) => round_review::open(round, context),
         Route::LevelReview(level) => level_review::open(level, context),
+        Route::RaceReview(race) => race_review::open(race, context),
 
         Route::Train => train::open(context),
         Route::Course => course::open(context),

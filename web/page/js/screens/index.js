@@ -17,6 +17,7 @@ import { minesReviewView } from "./mines-review.js";
 import { mistakesView } from "./mistakes.js";
 import { progressView } from "./progress.js";
 import { puzzlesView } from "./puzzles.js";
+import { raceReviewView } from "./race-review.js";
 import { roundReviewView } from "./round-review.js";
 import { settingsView } from "./settings.js";
 import { statisticsView } from "./statistics.js";
@@ -41,6 +42,7 @@ const VIEWS = {
   mines_review: minesReviewView,
   round_review: roundReviewView,
   level_review: levelReviewView,
+  race_review: raceReviewView,
   train: trainView,
   course: courseView,
   first_game: firstGameView,

@@ -5,11 +5,11 @@ import { figure, make, setText } from "../dom.js";
 import { playLayout } from "../layout.js";
 import { ExplanationText } from "../parts/explanation.js";
 import { backButton } from "../parts/menu.js";
+import { Playback } from "../parts/playback.js";
 import { Sheet } from "../parts/sheet.js";
 import { ReviewBoards } from "./mines-review/boards.js";
 import { ReviewControls } from "./mines-review/controls.js";
 import { Findings } from "./mines-review/findings.js";
-import { Playback } from "./mines-review/playback.js";
 import { Timeline } from "./mines-review/timeline.js";
 
 /** @import { MinesReviewAction, MinesReviewModel } from "#app" */

@@ -1,0 +1,51 @@
+//! The review of a race: two games on the same board, who led, and where time changed hands.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `replay` | Follows one log, a step at a time. |
+//! | `findings` | The types that the review is made of. |
+//! | `mines`, `regions`, `reasoning` | Compare two games of Mines region by region, and name the technique that a region needed. |
+//! | `streamline`, `ways` | Compare two ways through a level of Streamline, leg by leg. |
+//!
+//! Every pair of values is in the order in which the two sessions were given, and every time is on
+//! that player's own game clock.
+
+mod findings;
+mod mines;
+mod reasoning;
+mod regions;
+mod replay;
+mod streamline;
+mod ways;
+
+pub use findings::{Cause, Finish, Needed, Place, Proof, Race, RaceError, Region, Run};
+use parlor_core::Budget;
+use parlor_session::{Game, Millis, Session};
+pub use replay::{Replay, Step};
+
+/// How many places a review names.
+const MOST_PLACES: usize = 3;
+/// A smaller difference than this is the noise of a hand on a mouse, and makes no place.
+const LEAST_LOSS: Millis = 100;
+
+impl Race {
+    /// Compares two games on the same board. Either game may be won, lost or unfinished.
+    ///
+    /// # Errors
+    /// The games are not both of Mines or both of Streamline, their boards differ, or the budget
+    /// ran out.
+    pub fn review(sessions: [&Session; 2], budget: &mut Budget) -> Result<Self, RaceError> {
+        let replays = [Replay::new(sessions[0])?, Replay::new(sessions[1])?];
+        match (replays[0].game(), replays[1].game()) {
+            (Game::Mines(one), Game::Mines(other))
+                if one.game().board().layout() == other.game().board().layout() =>
+            {
+                Ok(mines::review(replays, budget)?)
+            }
+            (Game::Streamline(one), Game::Streamline(other)) if one.state() == other.state() => {
+                Ok(streamline::review(replays, budget)?)
+            }
+            _ => Err(RaceError::DifferentBoards),
+        }
+    }
+}
