@@ -46,6 +46,7 @@ pub use app::{App, Hosting};
 pub use board::{Board, Cells, Mark, Tile};
 pub use explanation::{ShownPage, Turn};
 pub use job::{Failure, Job, JobResult};
+pub use link::{address_of_game, address_of_race};
 pub use parts::{Figure, Link, Offer, Title};
 pub use protocol::{Reply, Request, Response, Shown, Status, Visit};
 pub use route::Route;

@@ -13,6 +13,7 @@ mod level;
 mod pairs;
 mod pasted;
 mod read;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -24,6 +25,7 @@ pub use level::{level_of, read_level, write_level};
 pub use pasted::address_in;
 pub(crate) use read::named;
 pub use read::read;
+pub use shared::{address_of_game, address_of_race};
 pub use write::{write, write_seeded};
 
 /// The message that a link cannot be opened, with an error of [`read()`] as its `cause`.

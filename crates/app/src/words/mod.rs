@@ -4,6 +4,7 @@ mod errors;
 mod lessons;
 mod names;
 mod past_games;
+mod sharing;
 mod store;
 mod transfers;
 
