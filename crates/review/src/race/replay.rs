@@ -2,6 +2,7 @@
 
 use parlor_core::Pos;
 use parlor_mines::Cell;
+use parlor_session::mines::Source;
 use parlor_session::{Change, Effect, Ending, Event, Game, LogEntry, Millis, Move, Session};
 
 use super::findings::{Finish, RaceError};
@@ -72,22 +73,25 @@ impl<'a> Replay<'a> {
     }
 
     /// A live room takes a fatal move back and flags each mine that was hit, all at the instant of
-    /// the move. This applies those entries, if they come next.
+    /// the move. This applies those entries. Anywhere else, an undo does not take a loss back.
     fn forgive(&mut self, mines_hit: &[Pos]) {
-        let at = self.session.last_time();
-        let Some((undo, flags)) = self.rest.get(..=mines_hit.len()).and_then(<[_]>::split_first)
-        else {
+        let is_in_room = matches!(
+            self.game(),
+            Game::Mines(mines) if matches!(mines.options().source, Source::Room(_))
+        );
+        if !is_in_room || self.next_event() != Some(&Event::Undo) {
             return;
-        };
-        let flags_a_mine = |entry: &LogEntry| match entry.event {
-            Event::Play(Move::Flag(cell)) => entry.at == at && mines_hit.contains(&cell),
-            _ => false,
-        };
-        if undo.event == Event::Undo && flags.iter().all(flags_a_mine) {
-            for _ in 0..=mines_hit.len() {
-                self.apply_next();
-            }
         }
+        self.apply_next();
+        while let Some(Event::Play(Move::Flag(cell))) = self.next_event()
+            && mines_hit.contains(cell)
+        {
+            self.apply_next();
+        }
+    }
+
+    fn next_event(&self) -> Option<&Event> {
+        self.rest.first().map(|entry| &entry.event)
     }
 }
 

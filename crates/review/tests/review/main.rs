@@ -1,6 +1,8 @@
 //! Tests of the crate's public API, and the games that they share.
 
 mod outline;
+mod race_mines;
+mod race_streamline;
 mod recording;
 mod report;
 mod round;

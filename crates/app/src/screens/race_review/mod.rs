@@ -8,6 +8,8 @@ mod model;
 mod review;
 mod searches;
 mod state;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use model::{
