@@ -1,5 +1,5 @@
 ### The review of a race: two games on the same board. $name, $rival, $first and $second are the
-### players' names.
+### players' names. The space before each "s" for seconds is a no-break space.
 
 race-review-title = Race review
 race-review-comparing = Comparing the two games…
@@ -10,7 +10,7 @@ race-review-different-boards = the two games were played on different boards
 
 ## How the race ended
 
-race-review-quicker = { $name } finished { $seconds } s ahead of { $rival }.
+race-review-quicker = { $name } finished { $seconds } s ahead of { $rival }.
 race-review-dead-heat = { $first } and { $second } finished in the same time.
 race-review-only-one = { $name } finished, and { $rival } did not.
 race-review-neither = Neither { $first } nor { $second } finished.
@@ -19,14 +19,14 @@ race-review-neither = Neither { $first } nor { $second } finished.
 
 race-review-cleared =
     { $mines ->
-        [0] { $seconds } s
-        [one] { $seconds } s, { $mines } mine hit
-       *[other] { $seconds } s, { $mines } mines hit
+        [0] { $seconds } s
+        [one] { $seconds } s, { $mines } mine hit
+       *[other] { $seconds } s, { $mines } mines hit
     }
 race-review-passed =
     { $moves ->
-        [one] { $seconds } s, { $moves } move
-       *[other] { $seconds } s, { $moves } moves
+        [one] { $seconds } s, { $moves } move
+       *[other] { $seconds } s, { $moves } moves
     }
 race-review-lost = hit a mine at { $percent }%
 race-review-unfinished = stopped at { $percent }%
@@ -39,16 +39,16 @@ race-review-ahead = { $name } ahead
 
 race-review-places = Where time changed hands
 race-review-no-places = No time changed hands on the ground that both players covered.
-race-review-place-loss = { $name } lost { $seconds } s
+race-review-place-loss = { $name } lost { $seconds } s
 race-review-place-fatal = { $name } hit a mine
 race-review-label-guess = guess
 race-review-label-slide = slide { $direction }
 
-race-review-pause = { $name } paused for { $seconds } s.
+race-review-pause = { $name } paused for { $seconds } s.
 race-review-slower = { $name } was slower over several moves.
 race-review-stuck = { $name } got no further.
-race-review-mine = { $name } hit a mine, and made no move for { $seconds } s.
-race-review-fatal-mine = The mine ended the game after { $seconds } s.
+race-review-mine = { $name } hit a mine, and made no move for { $seconds } s.
+race-review-fatal-mine = The mine ended the game after { $seconds } s.
 race-review-wrong-turn =
     { $undos ->
         [0] { $name } slid { $direction }, into a dead end.
@@ -66,12 +66,12 @@ race-review-needed-technique = The technique needed was “{ $technique }”.
 race-review-mine-was-certain = The technique “{ $technique }” shows that mine.
 race-review-needed-other-cell = The move was a guess, while “{ $technique }” shows a safe cell.
 race-review-needed-guess = No cell was certainly safe, so a guess was needed.
-race-review-needed-slide = The slide needed was { $direction }.
-race-review-spent = { $name } spent { $seconds } s here, and { $rival } spent { $rivals_seconds } s.
+race-review-needed-slide = The move needed was to slide { $direction }.
+race-review-spent = { $name } spent { $seconds } s here, and { $rival } spent { $rivals_seconds } s.
 
 ## The terminal
 
-race-review-caption = { $name }: { $seconds } s, { $percent }%
+race-review-caption = { $name }: { $seconds } s, { $percent }%
 race-review-numbered-place = { $number }. { $heading }
 race-review-earlier = Earlier
 race-review-later = Later

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use parlor_app::{Board, Figure, Mark, Tile};
 use parlor_core::Grid;
+use parlor_streamline as streamline;
 
 use crate::marks::{risk_label, value_letter};
 
 /// The board as text. This is the game library's own drawing if the board has one, followed by a
-/// grid of what each move leads to if that is marked. Any other board is drawn as one of Mines,
+/// grid of what each move leads to if that is marked. Any other board is drawn tile by tile,
 /// with row and column numbers. `room` is the number of columns that a line may take.
 pub fn board(board: &Board, room: usize) -> String {
     let Some(text) = &board.text else { return numbered(&marked_cells(board), room) };
@@ -24,7 +25,7 @@ pub fn figures<'a>(figures: impl IntoIterator<Item = &'a Figure>) -> String {
     figures.collect::<Vec<_>>().join("   ")
 }
 
-/// The text of each cell of a board of Mines: its tile's symbol, as changed by the cell's marks.
+/// The text of each cell of a board: its tile's symbol, as changed by the cell's marks.
 fn marked_cells(board: &Board) -> Grid<String> {
     let mut cells = board.tiles.map(|&tile| symbol(tile).to_string());
     for &(cell, mark) in &board.marks {
@@ -51,6 +52,12 @@ fn symbol(tile: Tile) -> char {
         Tile::Mine | Tile::FoundMine => '*',
         Tile::Exploded => '@',
         Tile::WrongFlag => 'x',
+        Tile::Empty => streamline::EMPTY_CHAR,
+        Tile::Obstacle => streamline::OBSTACLE_CHAR,
+        Tile::Trail => streamline::TRAIL_CHAR,
+        Tile::Snake => streamline::PLAYER_CHAR,
+        Tile::Goal => streamline::GOAL_CHAR,
+        Tile::Arrow(direction) => streamline::Cell::Arrow(direction).symbol(),
         _ => '#',
     }
 }

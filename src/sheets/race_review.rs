@@ -57,7 +57,7 @@ fn list_of_places(review: &RaceReviewModel) -> Vec<Part> {
             Some(needed) => Figure::new(place.heading.clone(), needed).message(),
             None => place.heading.clone(),
         };
-        Part::Note(message!("race-review-numbered-place", number = index + 1, heading = heading))
+        Part::Text(message!("race-review-numbered-place", number = index + 1, heading = heading))
     });
     lines.collect()
 }

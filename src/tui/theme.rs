@@ -110,6 +110,7 @@ const ASCII_BAR_CELLS: [char; 9] = [' ', '.', '.', '.', ':', ':', ':', '#', '#']
 fn to_ascii(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,
+        '\u{a0}' => ' ',
         '♠' => 'S',
         '♥' | '♡' => 'H',
         '♦' | '♢' => 'D',

@@ -8,6 +8,8 @@ mod history_tests;
 mod input;
 mod parts;
 #[cfg(test)]
+mod race_tests;
+#[cfg(test)]
 mod tests;
 
 use parlor_app::{Board, Shown};

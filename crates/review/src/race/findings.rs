@@ -52,7 +52,7 @@ pub struct Place {
     pub loser: usize,
     /// The cell that the loser took longest over, or the cell where the snake stood.
     pub cell: Pos,
-    /// The cells whose time was counted. In Streamline, this is only `cell`.
+    /// The cells whose time was counted. For a mine, and in Streamline, this is only `cell`.
     pub region: Region,
     /// The time that each player spent here.
     pub spent: [Millis; 2],
@@ -133,7 +133,16 @@ impl Region {
         }
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
+    pub(super) fn of_cell(cell: Pos) -> Self {
+        Self { top_left: cell, bottom_right: cell }
+    }
+
+    pub(super) fn contains(self, cell: Pos) -> bool {
+        (self.top_left.row..=self.bottom_right.row).contains(&cell.row)
+            && (self.top_left.col..=self.bottom_right.col).contains(&cell.col)
+    }
+
+    pub(super) fn cells(self) -> impl Iterator<Item = Pos> + Clone {
         let cols = self.top_left.col..=self.bottom_right.col;
         (self.top_left.row..=self.bottom_right.row)
             .flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))

@@ -4,12 +4,13 @@
 //! | --- | --- |
 //! | `replay` | Follows one log, a step at a time. |
 //! | `findings` | The types that the review is made of. |
-//! | `mines`, `regions`, `reasoning` | Compare two games of Mines region by region, and name the technique that a region needed. |
+//! | `mines`, `account`, `regions`, `reasoning` | Compare two games of Mines region by region, and name the technique that a region needed. |
 //! | `streamline`, `ways` | Compare two ways through a level of Streamline, leg by leg. |
 //!
 //! Every pair of values is in the order in which the two sessions were given, and every time is on
 //! that player's own game clock.
 
+mod account;
 mod findings;
 mod mines;
 mod reasoning;

@@ -1,6 +1,6 @@
 //! Finds the regions of a board of Mines where two players' times differ most.
 
-use parlor_core::{Grid, Pos, Size};
+use parlor_core::{Grid, Pos};
 use parlor_session::Millis;
 
 use super::findings::Region;
@@ -8,29 +8,16 @@ use super::{LEAST_LOSS, MOST_PLACES};
 
 /// A region reaches this many cells from its centre. Two players who see the same pattern may click
 /// different cells of it, and those are seldom further apart than this.
-const REACH: usize = 2;
+pub(super) const REACH: usize = 2;
 
 /// A stretch of one player's time, and the cell that it was spent on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wait {
     pub cell: Pos,
-    pub kind: WaitKind,
-    /// How many steps the player had made when the wait began.
+    /// How many steps the player had made before playing the cell.
     pub steps_before: usize,
     pub from: Millis,
     pub to: Millis,
-    /// When the cell was played. This is `to`, unless a freeze followed.
-    pub hit_at: Millis,
-}
-
-/// How a wait ended. A later kind says more about a region than an earlier kind does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum WaitKind {
-    Move,
-    /// The game ended with no further move.
-    Stuck,
-    Mine,
-    FatalMine,
 }
 
 /// A region that cost one player more time than the other.
@@ -38,74 +25,72 @@ pub(super) struct Contrast {
     pub loser: usize,
     pub region: Region,
     pub spent: [Millis; 2],
-    /// The loser's weightiest wait in the region, which is at its centre.
-    pub key: Wait,
-    pub rivals_key: Option<Wait>,
+    /// The loser's longest wait in the region, which is at its centre.
+    pub longest: Wait,
 }
 
-/// All of one player's waits on one cell.
+/// All of one player's waits on one cell, or in one region.
 #[derive(Clone, Copy, Default)]
 struct Charge {
     millis: Millis,
-    weightiest: Option<Wait>,
+    longest: Option<Wait>,
 }
 
-/// One player's charges, twice over.
-struct Ledger {
-    all: Grid<Charge>,
-    /// Only the waits that can count as a loss. A player has not lost time on ground that the rival
-    /// never cleared, unless by hitting a mine.
-    comparable: Grid<Charge>,
-}
-
-/// The greatest contrasts, from the greatest. No wait counts towards two of them. `cleared` has the
-/// cells that each player was done with.
+/// The greatest contrasts, from the greatest. No wait counts towards two of them.
+///
+/// `cleared` has the cells that each player was done with. A player has not lost time on ground
+/// that the rival never cleared.
 pub(super) fn greatest_contrasts(waits: [&[Wait]; 2], cleared: &[Grid<bool>; 2]) -> Vec<Contrast> {
     let size = cleared[0].size();
-    let mut ledgers = [0, 1].map(|player| Ledger::new(waits[player], &cleared[1 - player]));
+    let mut charges = waits.map(|waits| {
+        let mut charges = Grid::filled(size, Charge::default());
+        for &wait in waits {
+            let charge = Charge { millis: wait.millis(), longest: Some(wait) };
+            charges[wait.cell] = charges[wait.cell].plus(charge);
+        }
+        charges
+    });
+
     let mut contrasts = Vec::new();
     while contrasts.len() < MOST_PLACES {
         let centres = size.places().flat_map(|centre| [(0, centre), (1, centre)]);
         let greatest = centres
-            .filter_map(|(loser, centre)| contrast_at(&ledgers, loser, centre, size))
-            .filter(|contrast| contrast.is_fatal() || contrast.loss() >= LEAST_LOSS)
-            .max_by_key(|contrast| (contrast.is_fatal(), contrast.loss()));
+            .filter_map(|(loser, centre)| contrast_at(centre, loser, &charges, &cleared[1 - loser]))
+            .filter(|contrast| contrast.loss() >= LEAST_LOSS)
+            .max_by_key(Contrast::loss);
         let Some(greatest) = greatest else { break };
-        for ledger in &mut ledgers {
-            ledger.strike_out(greatest.region);
+        for cell in greatest.region.cells() {
+            charges[0][cell] = Charge::default();
+            charges[1][cell] = Charge::default();
         }
         contrasts.push(greatest);
     }
     contrasts
 }
 
-/// The contrast in the region around `centre`, if the loser's weightiest wait there is at the
-/// centre. A region that had that wait at its edge could miss the rival's work on the same pattern.
-fn contrast_at(ledgers: &[Ledger; 2], loser: usize, centre: Pos, size: Size) -> Option<Contrast> {
-    let key = ledgers[loser].comparable[centre].weightiest?;
-    let region = Region::around(centre, REACH, size);
-    let own = Charge::over(region, &ledgers[loser].comparable);
-    if own.weightiest?.weight() > key.weight() {
+/// The contrast in the region around `centre`, if the loser's longest wait there is at the centre.
+/// A region that had that wait at its edge could miss the rival's work on the same pattern.
+fn contrast_at(
+    centre: Pos,
+    loser: usize,
+    charges: &[Grid<Charge>; 2],
+    cleared_by_rival: &Grid<bool>,
+) -> Option<Contrast> {
+    let longest = charges[loser][centre].longest.filter(|_| cleared_by_rival[centre])?;
+    let region = Region::around(centre, REACH, cleared_by_rival.size());
+    let comparable = region.cells().filter(|&cell| cleared_by_rival[cell]);
+    let own = Charge::total(comparable, &charges[loser]);
+    if own.longest?.millis() > longest.millis() {
         return None;
     }
-    let rivals = Charge::over(region, &ledgers[1 - loser].all);
-    let mut spent = [rivals.millis; 2];
+    let mut spent = [Charge::total(region.cells(), &charges[1 - loser]).millis; 2];
     spent[loser] = own.millis;
-    Some(Contrast { loser, region, spent, key, rivals_key: rivals.weightiest })
+    Some(Contrast { loser, region, spent, longest })
 }
 
 impl Wait {
     pub fn millis(self) -> Millis {
         self.to.saturating_sub(self.from)
-    }
-
-    fn is_mine(self) -> bool {
-        self.kind >= WaitKind::Mine
-    }
-
-    /// Orders the waits of a region: a mine comes before all else, and then the longest wait.
-    fn weight(self) -> (bool, bool, Millis) {
-        (self.kind == WaitKind::FatalMine, self.is_mine(), self.millis())
     }
 }
 
@@ -113,47 +98,15 @@ impl Contrast {
     pub fn loss(&self) -> Millis {
         self.spent[self.loser].saturating_sub(self.spent[1 - self.loser])
     }
-
-    fn is_fatal(&self) -> bool {
-        self.key.kind == WaitKind::FatalMine
-    }
 }
 
 impl Charge {
-    fn of(wait: Wait) -> Self {
-        Self { millis: wait.millis(), weightiest: Some(wait) }
-    }
-
-    fn over(region: Region, charges: &Grid<Self>) -> Self {
-        region.cells().map(|cell| charges[cell]).fold(Self::default(), Self::plus)
+    fn total(cells: impl Iterator<Item = Pos>, charges: &Grid<Self>) -> Self {
+        cells.map(|cell| charges[cell]).fold(Self::default(), Self::plus)
     }
 
     fn plus(self, other: Self) -> Self {
-        let both = self.weightiest.into_iter().chain(other.weightiest);
-        Self {
-            millis: self.millis + other.millis,
-            weightiest: both.max_by_key(|wait| wait.weight()),
-        }
-    }
-}
-
-impl Ledger {
-    fn new(waits: &[Wait], cleared_by_rival: &Grid<bool>) -> Self {
-        let mut all = Grid::filled(cleared_by_rival.size(), Charge::default());
-        let mut comparable = all.clone();
-        for &wait in waits {
-            all[wait.cell] = all[wait.cell].plus(Charge::of(wait));
-            if wait.is_mine() || cleared_by_rival[wait.cell] {
-                comparable[wait.cell] = comparable[wait.cell].plus(Charge::of(wait));
-            }
-        }
-        Self { all, comparable }
-    }
-
-    fn strike_out(&mut self, region: Region) {
-        for cell in region.cells() {
-            self.all[cell] = Charge::default();
-            self.comparable[cell] = Charge::default();
-        }
+        let both = self.longest.into_iter().chain(other.longest);
+        Self { millis: self.millis + other.millis, longest: both.max_by_key(|wait| wait.millis()) }
     }
 }

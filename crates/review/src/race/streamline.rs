@@ -107,7 +107,7 @@ impl Leg<'_> {
         Some(Place {
             loser,
             cell: stop.cell,
-            region: Region { top_left: stop.cell, bottom_right: stop.cell },
+            region: Region::of_cell(stop.cell),
             spent,
             faced_at,
             delay: [stop.reached_at, delayed_until],

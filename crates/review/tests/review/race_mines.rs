@@ -118,7 +118,7 @@ fn a_mine_in_a_room_costs_its_freeze_wherever_the_next_move_is() {
     assert_eq!((race.runs[0].finish, race.runs[0].millis), (Finish::Finished, 10_500));
     let place = &race.places[0];
     assert_eq!((place.loser, place.cell, place.cause), (0, Pos::new(0, 0), Cause::Mine));
-    assert_eq!((place.loss(), place.delay), (5500, [500, 5500]));
+    assert_eq!((place.loss(), place.delay), (5000, [500, 5500]));
     assert_eq!(technique(place), Technique::OneTwoOne);
 }
 

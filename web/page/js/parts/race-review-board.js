@@ -120,7 +120,8 @@ export class RacerBoard {
     viewport.forgetZoom();
     viewport.fit();
     if (!this.#placeShown || viewport.cellSize === 0) return;
-    if (viewport.cellSize < READABLE_CELL_PX) {
+    const hasNumbers = this.#racer.start.cells === "buttons";
+    if (hasNumbers && viewport.cellSize < READABLE_CELL_PX) {
       // The frame keeps its height, so that nothing below the board moves.
       viewport.frame.style.maxHeight = `${viewport.frame.offsetHeight}px`;
       viewport.zoom = ZOOMED_CELL_PX;

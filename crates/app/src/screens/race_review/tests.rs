@@ -46,16 +46,15 @@ fn model(visitor: &Visitor) -> &RaceScreenModel {
 #[test]
 fn the_review_says_who_won_and_what_a_mine_cost() {
     let review = review_race(race_with_a_mine().racers(), &mut Budget::new()).unwrap();
-    assert_eq!(review.headline.to_string(), "Ada finished 4.50 s ahead of Bob.");
-    assert_eq!(review.racers[1].outcome.to_string(), "5.50 s, 1 mine hit");
+    assert_eq!(review.headline.to_string(), "Ada finished 4.50\u{a0}s ahead of Bob.");
+    assert_eq!(review.racers[1].outcome.to_string(), "5.50\u{a0}s, 1 mine hit");
     let place = &review.places[0];
-    assert_eq!(place.heading.to_string(), "Bob lost 4.5 s");
+    assert_eq!(place.heading.to_string(), "Bob lost 5.0\u{a0}s");
     assert_eq!(
         Vec::from_iter(place.sentences.iter().map(ToString::to_string)),
         [
-            "Bob hit a mine, and made no move for 5.0 s.",
+            "Bob hit a mine, and made no move for 5.0\u{a0}s.",
             "The technique “1-2-1 pattern” shows that mine.",
-            "Bob spent 5.5 s here, and Ada spent 1.0 s.",
         ]
     );
 }

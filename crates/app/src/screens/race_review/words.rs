@@ -72,7 +72,7 @@ pub(super) fn needed_label(needed: &Needed) -> Option<Message> {
 pub(super) fn place_sentences(place: &Place, names: [&str; 2]) -> Vec<Message> {
     let mut sentences = vec![what_happened(place, names[place.loser])];
     sentences.extend(what_was_needed(place));
-    if place.cause != Cause::FatalMine {
+    if !matches!(place.cause, Cause::Mine | Cause::FatalMine) {
         sentences.push(message!(
             "race-review-spent",
             name = names[place.loser],
