@@ -9,8 +9,12 @@ mod host;
 mod io;
 mod marks;
 mod navigator;
+#[cfg(feature = "web")]
+mod page_files;
 mod plain;
 mod review_sections;
+#[cfg(feature = "web")]
+mod serve;
 mod sheets;
 mod signals;
 mod store;

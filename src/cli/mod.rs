@@ -6,6 +6,8 @@ mod line_solve;
 mod manual;
 mod mines;
 mod parallel;
+#[cfg(feature = "web")]
+mod serve;
 mod shared;
 mod stats;
 mod streamline;
@@ -58,6 +60,9 @@ enum Program {
     /// Play in your browser
     #[cfg(feature = "web")]
     Web(web::WebArgs),
+    /// Host rooms, where people race and play each other
+    #[cfg(feature = "web")]
+    Serve(serve::ServeArgs),
     /// Print a script that completes commands in your shell
     Completions(manual::CompletionsArgs),
     /// Write the man pages
@@ -105,6 +110,8 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Streamline(args)) => args.run(bare),
         #[cfg(feature = "web")]
         Some(Program::Web(args)) => args.run(),
+        #[cfg(feature = "web")]
+        Some(Program::Serve(args)) => args.run(),
         Some(Program::Completions(args)) => args.run(Cli::command()),
         Some(Program::Manual(args)) => args.run(Cli::command()),
         Some(Program::Stats(args)) => args.run(),

@@ -14,12 +14,17 @@ use rusqlite::Connection;
 
 use crate::io::{name_of, warn};
 
-/// The player's own store: in `PARLOR_HOME`, or else in the platform's data folder.
-pub fn open() -> Option<Box<dyn Storage>> {
+/// The folder for Parlor's files: `PARLOR_HOME`, or else one in the platform's data folder.
+pub fn home_folder() -> Option<PathBuf> {
     let data =
         || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("parlor"));
     let folder = env::var_os("PARLOR_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let folder = folder.or_else(data).and_then(|folder| std::path::absolute(folder).ok());
+    folder.or_else(data).and_then(|folder| std::path::absolute(folder).ok())
+}
+
+/// The player's own store, in the [`home_folder`].
+pub fn open() -> Option<Box<dyn Storage>> {
+    let folder = home_folder();
     if folder.is_none() {
         warn(message!("host-no-data-folder"));
     }

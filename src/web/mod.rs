@@ -1,6 +1,5 @@
 //! The browser front end: a server on loopback, and the page in `web/page` that it embeds.
 
-mod assets;
 mod files;
 mod guard;
 
@@ -24,7 +23,7 @@ use serde::Serialize;
 
 use crate::host::Host;
 use crate::io::warn;
-use crate::signals;
+use crate::{page_files, signals};
 
 /// The most bytes in the body of a request, unless it is an uploaded file.
 const REQUEST_LIMIT: usize = 1 << 20;
@@ -66,10 +65,10 @@ fn router(guard: Guard, host: Host) -> Router {
             "/{token}",
             get(async |Path(token): Path<String>| Redirect::to(&format!("/{token}/"))),
         )
-        .route("/{token}/", get(async || assets::serve("index.html")))
+        .route("/{token}/", get(async || page_files::serve("index.html")))
         .route(
             "/{token}/{*file}",
-            get(async |Path((_, file)): Path<(String, String)>| assets::serve(&file)),
+            get(async |Path((_, file)): Path<(String, String)>| page_files::serve(&file)),
         )
         .route(
             "/{token}/internal/request",

@@ -16,7 +16,7 @@
 //! | `drafts` | Unfinished work that is kept for the next visit |
 //! | `board`, `explanation`, `parts` | The pieces that models are made of |
 //! | [`forms`], `settings` | A game's options as fields, and how the player likes to play |
-//! | `transfers` | The files that a page sends |
+//! | `transfers`, [`spreadsheet`] | The files that a page sends, and CSV files |
 //! | [`words`] | The messages for the values and errors of the crates below |
 
 mod app;
@@ -35,6 +35,7 @@ pub mod route;
 mod scheduler;
 pub mod screens;
 mod settings;
+pub mod spreadsheet;
 #[cfg(test)]
 mod testing;
 mod transfers;

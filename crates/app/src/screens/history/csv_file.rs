@@ -1,7 +1,6 @@
 //! The past games as a CSV file, for a spreadsheet or a script. Like the tools' JSON, the file has
 //! identifiers and not words, so that it is the same in every language.
 
-use parlor_core::text::printable;
 use parlor_history::{Archive, PastGame, Score, Variant};
 use parlor_session::{DAY, Ending, Millis};
 use parlor_text::Date;
@@ -9,9 +8,7 @@ use parlor_text::Date;
 use super::search::{archive_filter, with_known_board};
 use crate::link::game_name;
 use crate::route::HistoryFilter;
-
-/// Excel reads a file as UTF-8 only if the file begins with this mark.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+use crate::spreadsheet::{as_plain_text, csv_file};
 
 /// A column's heading, and the way from a game to its cell. `None` is an empty cell.
 type Column = (&'static str, fn(&PastGame) -> Option<String>);
@@ -43,20 +40,8 @@ const COLUMNS: [Column; 14] = [
 pub fn games_as_csv(filter: HistoryFilter, archive: &mut Archive) -> String {
     let filter = with_known_board(filter, archive);
     let games = archive.past().all(&archive_filter(&filter), filter.sort);
-    write(&games).expect("writing to memory cannot fail")
-}
-
-fn write(games: &[PastGame]) -> csv::Result<String> {
-    let mut bytes = Vec::from(BYTE_ORDER_MARK);
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    writer.write_record(COLUMNS.map(|(heading, _)| heading))?;
-    for game in games {
-        writer.write_record(COLUMNS.map(|(_, cell_of)| cell_of(game).unwrap_or_default()))?;
-    }
-    writer.flush()?;
-    drop(writer);
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let row = |game| COLUMNS.map(|(_, cell_of)| cell_of(game).unwrap_or_default()).to_vec();
+    csv_file(&COLUMNS.map(|(heading, _)| heading), games.iter().map(row))
 }
 
 /// A moment in UTC, in the form that spreadsheets read as a date: `2026-01-31 09:05:00`.
@@ -88,38 +73,5 @@ fn ending(ending: Ending) -> &'static str {
         Ending::Won => "won",
         Ending::Lost => "lost",
         Ending::Drawn => "drawn",
-    }
-}
-
-/// A name that a spreadsheet will not run as a formula, or turn into a number or a date. Only a
-/// name that begins with a letter is safe as it is, so any other gets an apostrophe. Where Excel
-/// splits lines at semicolons, the text after a semicolon begins a cell too.
-fn as_plain_text(name: &str) -> String {
-    let defused = |part: &str| match part.chars().next() {
-        Some(first) if !first.is_alphabetic() => format!("'{part}"),
-        _ => part.to_owned(),
-    };
-    printable(name).split(';').map(defused).collect::<Vec<_>>().join(";")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_stays_text_in_a_spreadsheet() {
-        for (name, cell) in [
-            ("Ada", "Ada"),
-            ("测试", "测试"),
-            ("", ""),
-            ("=1+1", "'=1+1"),
-            (" @SUM(A1)", "' @SUM(A1)"),
-            ("-2", "'-2"),
-            ("007", "'007"),
-            ("a;+b", "a;'+b"),
-        ] {
-            assert_eq!(as_plain_text(name), cell);
-        }
-        assert!(!as_plain_text("a\r\n\t=1").contains(['\r', '\n', '\t']));
     }
 }

@@ -1,0 +1,78 @@
+//! The games of a round that has ended: a link to one, and the review of two.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use parlor_app::{address_of_game, review_race};
+use parlor_session::Session;
+use parlor_text::{Language, message};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::visited_room::VisitedRoom;
+use crate::serve::Server;
+use crate::serve::directory::RoomHandle;
+
+#[derive(Deserialize)]
+pub struct RoundPath {
+    round: u32,
+}
+
+#[derive(Deserialize)]
+pub struct OnePlayer {
+    player: String,
+}
+
+#[derive(Deserialize)]
+pub struct TwoPlayers {
+    player: String,
+    rival: String,
+}
+
+pub async fn link(
+    State(server): State<Arc<Server>>,
+    VisitedRoom(room): VisitedRoom,
+    path: Result<Path<RoundPath>, PathRejection>,
+    query: Result<Query<OnePlayer>, QueryRejection>,
+) -> Result<Json<Value>, Failure> {
+    let Path(RoundPath { round }) = path.map_err(Failure::not_understood)?;
+    let Query(OnePlayer { player }) = query.map_err(Failure::not_understood)?;
+    let game = game_of(&server, &room, round, &player).await?;
+    let address = address_of_game(&player, &game).map_err(Failure::bad_request)?;
+    Ok(Json(json!({ "address": address })))
+}
+
+pub async fn review(
+    State(server): State<Arc<Server>>,
+    VisitedRoom(room): VisitedRoom,
+    path: Result<Path<RoundPath>, PathRejection>,
+    query: Result<Query<TwoPlayers>, QueryRejection>,
+) -> Result<Response, Failure> {
+    let Path(RoundPath { round }) = path.map_err(Failure::not_understood)?;
+    let Query(TwoPlayers { player, rival }) = query.map_err(Failure::not_understood)?;
+    let own_game = game_of(&server, &room, round, &player).await?;
+    let rivals_game = game_of(&server, &room, round, &rival).await?;
+    let search = server.review_workers.run(move |budget| {
+        let model = review_race([(&player, &own_game), (&rival, &rivals_game)], budget);
+        model.map(|model| Language::current().to_json(&model))
+    });
+    let json = search.await?.map_err(Failure::bad_request)??;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+}
+
+async fn game_of(
+    server: &Server,
+    room: &RoomHandle,
+    round: u32,
+    name: &str,
+) -> Result<Session, Failure> {
+    match server.file.game(room.id, round, name).await? {
+        Some(game) => Ok(game.0),
+        None => Err(Failure::not_found(message!("room-unknown-game", name = name, round = round))),
+    }
+}

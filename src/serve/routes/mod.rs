@@ -1,0 +1,87 @@
+//! The server's routes. `docs/rooms-protocol.md` describes those under `/api`.
+
+mod failure;
+mod games;
+mod pages;
+mod results;
+mod rooms;
+mod visited_room;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use failure::Failure;
+use parlor_text::message;
+use serde_json::{Value, json};
+use tower_http::timeout::RequestBodyTimeoutLayer;
+
+use super::Server;
+use super::client_address::ClientAddress;
+use super::socket::LONGEST_MESSAGE;
+
+const TIME_FOR_A_BODY: Duration = Duration::from_secs(20);
+
+const HEADERS: [(header::HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    // A room's address holds its code. These two headers keep the code from other sites and caches.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+];
+
+pub fn router(server: &Arc<Server>) -> Router {
+    let api = Router::new()
+        .route("/rooms", post(rooms::create))
+        .route("/rooms/{code}", get(rooms::details))
+        .route("/rooms/{code}/socket", get(rooms::socket))
+        .route("/rooms/{code}/qr.svg", get(rooms::qr_code))
+        .route("/rooms/{code}/results", get(results::as_json))
+        .route("/rooms/{code}/results.csv", get(results::as_csv))
+        .route("/rooms/{code}/rounds/{round}/link", get(games::link))
+        .route("/rooms/{code}/rounds/{round}/review", get(games::review))
+        .fallback(async || Failure::not_found(message!("room-unknown-route")))
+        .layer(DefaultBodyLimit::max(LONGEST_MESSAGE))
+        .layer(RequestBodyTimeoutLayer::new(TIME_FOR_A_BODY))
+        .layer(middleware::from_fn_with_state(Arc::clone(server), admit))
+        .route("/health", get(health));
+    let own = Router::new()
+        .nest("/api", api)
+        .merge(pages::of_rooms())
+        .layer(middleware::map_response(add_headers));
+    pages::with_front_page(own, server.site.as_deref()).with_state(Arc::clone(server))
+}
+
+async fn admit(
+    State(server): State<Arc<Server>>,
+    address: ClientAddress,
+    request: Request,
+    next: Next,
+) -> Result<Response, Failure> {
+    if !server.urls.admits(request.headers()) {
+        Err(Failure::new(StatusCode::FORBIDDEN, message!("room-other-site")))
+    } else if !server.gate.allows_request(address) {
+        Err(Failure::too_many(message!("room-too-many-requests")))
+    } else {
+        Ok(next.run(request).await)
+    }
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    let headers = HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
+    response.headers_mut().extend(headers);
+    response
+}
+
+async fn health(State(server): State<Arc<Server>>) -> Json<Value> {
+    Json(json!({ "status": "ok", "rooms": server.rooms.count(), "sockets": server.gate.sockets() }))
+}
