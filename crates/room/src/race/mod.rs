@@ -127,8 +127,9 @@ impl Race {
         if self.closes_at.is_some() {
             return self.closes_at;
         }
-        let has_people = self.runs.values().any(|run| !run.is_bot());
-        let is_awaited = |run: &&Run| !run.has_ended() && !(run.is_bot() && has_people);
+        // People are not kept waiting for bots. A race of bots alone is there to be watched.
+        let has_only_bots = self.runs.values().all(Run::is_bot);
+        let is_awaited = |run: &&Run| !run.has_ended() && (has_only_bots || !run.is_bot());
         let first_finish = self.runs.values().filter_map(Run::finished_at).min();
 
         let mut ends_at = self.begins_at;
