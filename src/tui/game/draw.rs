@@ -10,8 +10,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
+use super::board_input::has_cursor;
 use super::{GameView, keys};
-use crate::tui::board::{BoardWidget, Geometry};
+use crate::tui::board::BoardWidget;
 use crate::tui::view::Surroundings;
 use crate::tui::{Theme, bars};
 
@@ -52,9 +53,9 @@ impl GameView {
         let answer = self.fit_answer(game, &mut board, layout.words, theme);
 
         let shows_cursor = has_cursor(game.controls) && game.end.is_none() && !board.hidden;
-        let cursor = shows_cursor.then_some(self.cursor);
+        let cursor = shows_cursor.then_some(self.input.cursor);
         frame.render_widget(
-            BoardWidget { board: &board, cursor, geometry: self.geometry, theme },
+            BoardWidget { board: &board, cursor, geometry: self.input.geometry, theme },
             layout.table,
         );
         if let Some(area) = layout.title {
@@ -88,10 +89,9 @@ impl GameView {
         let lines_above = if is_short { 1 } else { 2 };
         let lines_below = if is_short { 2 } else { LINES_FOR_WORDS + 1 };
         let room = band(lines_above, screen.height.saturating_sub(lines_above + lines_below));
-        let in_sight = board.focus.filter(|_| !has_cursor(controls)).unwrap_or(self.cursor);
-        self.geometry = Geometry::fit(board, room, self.geometry.first, in_sight);
+        self.input.fit(board, room, controls);
 
-        let cells = self.geometry.area;
+        let cells = self.input.geometry.area;
         let words_y = (cells.bottom() + 1).min(room.bottom());
         let keys_y = screen.height.saturating_sub(1);
         Layout {
@@ -187,8 +187,4 @@ fn headline_style(game: &GameModel, theme: &Theme) -> Style {
 fn working_note(busy_for: Millis) -> Message {
     let spinner = SPINNER[(busy_for / SPINNER_STEP) as usize % SPINNER.len()];
     message!("game-terminal-working", spinner = spinner.to_string())
-}
-
-fn has_cursor(controls: Controls) -> bool {
-    matches!(controls, Controls::OpenAndFlag | Controls::Pick)
 }

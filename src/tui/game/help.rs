@@ -20,24 +20,43 @@ const FRAME_WIDTH: u16 = 4;
 const KEY_COLUMN_WIDTH: usize = 22;
 
 /// Some keys, and what they do.
-struct Row {
+pub struct Row {
     keys: Message,
     meaning: Message,
 }
 
-fn row(keys: Message, meaning: Message) -> Row {
+pub fn row(keys: Message, meaning: Message) -> Row {
     Row { keys, meaning }
 }
 
+pub struct Help {
+    pub rules: Message,
+    pub rows: Vec<Row>,
+    /// The paragraphs that follow the keys.
+    pub closing_words: Vec<Message>,
+}
+
 impl GameView {
+    /// The help repeats the game's closing words, which may not fit under the board.
     pub(super) fn draw_help(&mut self, frame: &mut Frame, game: &GameModel, theme: &Theme) {
+        let help = Help {
+            rules: game.rules.clone(),
+            rows: rows(game),
+            closing_words: game.end.as_ref().map(|end| end.closing_words()).unwrap_or_default(),
+        };
+        help.draw(frame, self.help_scroll.get_or_insert_default(), theme);
+    }
+}
+
+impl Help {
+    /// Draws the box, and pulls `scroll` back if it has gone past the end.
+    pub fn draw(&self, frame: &mut Frame, scroll: &mut u16, theme: &Theme) {
         let width = WIDTH.min(frame.area().width);
-        let lines = lines_of_help(game, width.saturating_sub(FRAME_WIDTH).max(1), theme);
+        let lines = self.lines(width.saturating_sub(FRAME_WIDTH).max(1), theme);
         let height = u16::try_from(lines.len() + 2).unwrap_or(u16::MAX);
         let area = frame.area().centered(Length(width), Length(height));
         let lines_out_of_sight = height - area.height;
-        let scroll = self.help_scroll.unwrap_or_default().min(lines_out_of_sight);
-        self.help_scroll = Some(scroll);
+        *scroll = lines_out_of_sight.min(*scroll);
 
         let footer = if lines_out_of_sight > 0 {
             message!("game-help-scrolls-and-closes")
@@ -49,34 +68,35 @@ impl GameView {
             .padding(Padding::horizontal(1))
             .title_bottom(Line::raw(format!(" {footer} ")).right_aligned());
         frame.render_widget(Clear, area);
-        frame.render_widget(Paragraph::new(lines).block(block).scroll((scroll, 0)), area);
+        frame.render_widget(Paragraph::new(lines).block(block).scroll((*scroll, 0)), area);
     }
-}
 
-/// The rules, the keys, and then the game's closing words, which may not fit under the board.
-fn lines_of_help(game: &GameModel, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let prose = |words: &Message| -> Vec<Line> {
-        let text = words.to_string();
-        let text = theme.plain(&text);
-        let lines = textwrap::wrap(&text, usize::from(width));
-        lines.into_iter().map(|line| Line::raw(line.into_owned())).collect()
-    };
-    let mut lines = prose(&game.rules);
-    lines.push(Line::default());
-    for Row { keys, meaning } in rows(game) {
-        let keys = Span::styled(format!("{keys:<KEY_COLUMN_WIDTH$}"), theme.key);
-        lines.push(Line::from_iter([keys, Span::raw(meaning.to_string())]));
-    }
-    let closing_words = game.end.as_ref().map(|end| end.closing_words()).unwrap_or_default();
-    if !closing_words.is_empty() {
+    fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let prose = |words: &Message| -> Vec<Line> {
+            let text = words.to_string();
+            let text = theme.plain(&text);
+            let lines = textwrap::wrap(&text, usize::from(width));
+            lines.into_iter().map(|line| Line::raw(line.into_owned())).collect()
+        };
+        let mut lines = prose(&self.rules);
         lines.push(Line::default());
-        lines.extend(closing_words.iter().flat_map(prose));
+        for Row { keys, meaning } in &self.rows {
+            let keys = Span::styled(format!("{keys:<KEY_COLUMN_WIDTH$}"), theme.key);
+            lines.push(Line::from_iter([keys, Span::raw(meaning.to_string())]));
+        }
+        if !self.closing_words.is_empty() {
+            lines.push(Line::default());
+            lines.extend(self.closing_words.iter().flat_map(prose));
+        }
+        lines
     }
-    lines
 }
 
 fn rows(game: &GameModel) -> Vec<Row> {
     let mut rows = rows_of_board(game.controls);
+    if game.controls == Controls::OpenAndFlag {
+        rows.push(row(Message::of("F2, 1 2 3 4"), message!("game-help-new-game")));
+    }
     for offer in &game.offers {
         if let Some(key) = key_of(offer.action, game.kind)
             && let Some(meaning) = meaning_of(offer, game.controls)
@@ -93,14 +113,13 @@ fn rows(game: &GameModel) -> Vec<Row> {
     rows
 }
 
-fn rows_of_board(controls: Controls) -> Vec<Row> {
+pub fn rows_of_board(controls: Controls) -> Vec<Row> {
     match controls {
         Controls::OpenAndFlag => vec![
             row(message!("game-keys-move"), message!("game-help-move-and-leap")),
             row(message!("game-keys-tap"), message!("game-help-uncover")),
             row(message!("game-keys-flag"), message!("game-help-flag")),
             row(message!("game-keys-chord"), message!("game-help-chord")),
-            row(Message::of("F2, 1 2 3 4"), message!("game-help-new-game")),
         ],
         Controls::Slide => vec![
             row(message!("game-keys-slide"), message!("game-bar-slide")),

@@ -40,7 +40,11 @@ pub fn key_of(offer: GameOffer, kind: Kind) -> Option<char> {
 
 /// The keys for a bar of this `width`. If they do not fit, each label is cut to its first word.
 pub fn for_bar(game: &GameModel, width: u16, theme: &Theme) -> Vec<Key> {
-    let labelled_keys = labelled_keys(game);
+    fitted(&labelled_keys(game), width, theme)
+}
+
+/// As [`for_bar`], for any keys with their names and labels.
+pub fn fitted(labelled_keys: &[(String, Message)], width: u16, theme: &Theme) -> Vec<Key> {
     let keys_with = |shorten: fn(&str) -> &str| -> Vec<Key> {
         let to_key = |(name, label): &(String, Message)| {
             // Only a key that is named by its one character can be clicked.
@@ -59,7 +63,8 @@ pub fn for_bar(game: &GameModel, width: u16, theme: &Theme) -> Vec<Key> {
 /// The name and the label of each key for the bar: the board's keys, the offers that can be taken
 /// now apart from the changes of level, and then Help and Leave.
 fn labelled_keys(game: &GameModel) -> Vec<(String, Message)> {
-    let mut keys = keys_of_board(game);
+    let is_playable = game.end.is_none() && !game.board.hidden;
+    let mut keys = if is_playable { keys_of_board(game.controls) } else { Vec::new() };
     let mut offers: Vec<_> = game.offers.iter().filter(|offer| offer.enabled).collect();
     offers.retain(|offer| !matches!(offer.action, GameOffer::Command(Command::Level(_))));
     offers.sort_by_key(|offer| is_minor(offer.action, game));
@@ -73,13 +78,10 @@ fn labelled_keys(game: &GameModel) -> Vec<(String, Message)> {
     keys
 }
 
-fn keys_of_board(game: &GameModel) -> Vec<(String, Message)> {
-    if game.end.is_some() || game.board.hidden {
-        return Vec::new();
-    }
+pub fn keys_of_board(controls: Controls) -> Vec<(String, Message)> {
     let space = message!("game-key-space").to_string();
     let arrows = message!("game-key-arrows").to_string();
-    match game.controls {
+    match controls {
         Controls::OpenAndFlag => {
             vec![(space, message!("game-bar-open")), ("f".to_owned(), message!("game-bar-flag"))]
         }

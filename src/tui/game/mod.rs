@@ -1,12 +1,13 @@
 //! The screen on which any game is played.
 
+pub(super) mod board_input;
 mod draw;
-mod help;
+pub(super) mod help;
 mod input;
-mod keys;
+pub(super) mod keys;
 mod pages;
 mod pointer;
-mod slide;
+pub(super) mod slide;
 #[cfg(test)]
 mod tests;
 
@@ -18,22 +19,18 @@ use parlor_text::Message;
 use ratatui::Frame;
 use ratatui::crossterm::event::Event;
 
+use self::board_input::BoardInput;
 use self::pages::Pages;
-use self::pointer::Pointer;
 use self::slide::Slide;
 use super::bars::KeyBar;
-use super::board::Geometry;
 use super::view::{Surroundings, View};
 use crate::navigator::Navigator;
 
 #[derive(Default)]
 struct GameView {
-    cursor: Pos,
+    input: BoardInput,
     /// The cell that the model last asked to have in sight.
     focus: Option<Pos>,
-    pointer: Pointer,
-    /// Where the board was last drawn.
-    geometry: Geometry,
     key_bar: KeyBar,
     /// How far the help is scrolled, or `None` while the help is closed.
     help_scroll: Option<u16>,
@@ -49,7 +46,7 @@ pub fn view(game: &GameModel) -> Box<dyn View> {
 
 impl GameView {
     fn new(game: &GameModel) -> Self {
-        Self { cursor: game.board.tiles.size().centre(), ..Self::default() }
+        Self { input: BoardInput::new(game.board.tiles.size()), ..Self::default() }
     }
 
     /// Puts the cursor where a hint has just pointed. If the board has shrunk and left the cursor
@@ -57,11 +54,11 @@ impl GameView {
     fn follow(&mut self, game: &GameModel) {
         if self.focus != game.board.focus {
             self.focus = game.board.focus;
-            self.cursor = game.board.focus.unwrap_or(self.cursor);
+            self.input.cursor = game.board.focus.unwrap_or(self.input.cursor);
         }
         let size = game.board.tiles.size();
-        if !size.contains(self.cursor) {
-            self.cursor = size.centre();
+        if !size.contains(self.input.cursor) {
+            self.input.cursor = size.centre();
         }
     }
 }

@@ -79,7 +79,7 @@ impl Player {
 
     fn mouse(&mut self, kind: MouseEventKind, cell: Pos) {
         self.shot();
-        let (_, area) = self.view.geometry.cells().find(|&(drawn, _)| drawn == cell).unwrap();
+        let (_, area) = self.view.input.geometry.cells().find(|&(drawn, _)| drawn == cell).unwrap();
         let modifiers = KeyModifiers::NONE;
         self.send(Event::Mouse(MouseEvent { kind, column: area.x, row: area.y, modifiers }));
     }
@@ -153,9 +153,9 @@ fn every_screen_survives_every_size_in_ascii() {
 fn expert_fits_80_by_24_and_scrolls_in_less() {
     let mut player = expert().keys("LLLLJJ");
     player.shot();
-    assert_eq!(player.view.geometry.cells().count(), 30 * 16);
+    assert_eq!(player.view.input.geometry.cells().count(), 30 * 16);
     player.draw(30, 12, &Theme::new(false, true));
-    let (last_cell, _) = player.view.geometry.cells().last().unwrap();
+    let (last_cell, _) = player.view.input.geometry.cells().last().unwrap();
     assert_eq!(last_cell, Pos::new(15, 29));
 }
 
@@ -163,10 +163,10 @@ fn expert_fits_80_by_24_and_scrolls_in_less() {
 fn without_colour_the_odds_stand_out_from_the_numbers_and_the_cursor_from_both() {
     let mut player = expert().keys(" oLLLLJJ");
     let screen = player.draw(80, 24, &Theme::new(false, false));
-    for (cell, area) in player.view.geometry.cells() {
+    for (cell, area) in player.view.input.geometry.cells() {
         let is_reversed = screen.buffer()[area.as_position()].modifier.contains(Modifier::REVERSED);
         let is_covered = player.tile(cell) == Tile::Covered;
-        assert_eq!(is_reversed, is_covered != (cell == player.view.cursor));
+        assert_eq!(is_reversed, is_covered != (cell == player.view.input.cursor));
     }
 }
 

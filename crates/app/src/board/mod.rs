@@ -32,7 +32,8 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(cells: Cells, tiles: Grid<Tile>) -> Self {
+    /// A board with no marks.
+    pub fn new(cells: Cells, tiles: Grid<Tile>) -> Self {
         Self {
             cells,
             tiles,

@@ -42,7 +42,7 @@ mod win_standing;
 pub use actions::{Command, GameAction, GameOffer, TimedCommand};
 pub use first_board::{FirstBoard, FirstBoardModel};
 pub(crate) use games::{final_pace, how_it_stands, title_of};
-pub use games::{name_question, welcome};
+pub use games::{keypad_move, move_in_mines, name_question, pieces, slide_towards, welcome};
 pub use model::{Controls, Counters, GameClock, GameEnd, GameModel, RoundPlayer, Scoreboard};
 pub(crate) use opening::{GameToOpen, give_up};
 pub use report::{Happening, MoveReport};

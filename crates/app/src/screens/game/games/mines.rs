@@ -78,6 +78,22 @@ pub fn fatal_chord(mines: &MinesGame) -> Option<Pos> {
 /// The move that `command` stands for under the player's settings.
 pub fn move_of(command: Command, mines: &MinesGame, settings: &Settings) -> Option<Move> {
     let is_number = |cell| matches!(mines.game().board().cell(cell), Some(Cell::Adjacent(_)));
+    Some(match move_in_mines(command, is_number, settings)? {
+        Move::Flag(cell) if mines.has_question_mark(cell) => Move::Unmark(cell),
+        Move::Flag(cell) if settings.question_marks && mines.is_flagged(cell) => {
+            Move::Question(cell)
+        }
+        played => played,
+    })
+}
+
+/// The move that `command` stands for under the player's way of chording, on a board that has no
+/// question marks.
+pub fn move_in_mines(
+    command: Command,
+    is_number: impl Fn(Pos) -> bool,
+    settings: &Settings,
+) -> Option<Move> {
     let played = match command {
         Command::Click(cell) if settings.chording != Chording::Left => Move::Open(cell),
         Command::Tap(cell) | Command::Click(cell) if is_number(cell) => Move::Chord(cell),
@@ -87,10 +103,6 @@ pub fn move_of(command: Command, mines: &MinesGame, settings: &Settings) -> Opti
     };
     match played {
         Move::Chord(_) if settings.chording == Chording::Off => None,
-        Move::Flag(cell) if mines.has_question_mark(cell) => Some(Move::Unmark(cell)),
-        Move::Flag(cell) if settings.question_marks && mines.is_flagged(cell) => {
-            Some(Move::Question(cell))
-        }
         _ => Some(played),
     }
 }

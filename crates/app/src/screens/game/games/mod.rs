@@ -8,12 +8,14 @@ mod pace;
 pub(super) mod round;
 pub(super) mod streamline;
 
+pub use mines::move_in_mines;
 pub(crate) use pace::final_pace;
 pub(super) use pace::{clicks_figure, live_pace};
 use parlor_core::Pos;
 use parlor_session::{Assist, Ending, Game, GameResult, Move, Session};
 use parlor_text::{Message, Paragraph, message};
-pub use round::{name_question, welcome};
+pub use round::{keypad_move, name_question, pieces, welcome};
+pub use streamline::slide_towards;
 
 use super::actions::{Command, GameOffer};
 use super::model::{Controls, Counters, Scoreboard};
@@ -103,11 +105,11 @@ pub(super) fn move_of(command: Command, game: &Game, settings: &Settings) -> Opt
         (_, Game::Mines(mines)) => mines::move_of(command, mines, settings),
         (Command::Play(played), _) => Some(played),
         (Command::Tap(cell) | Command::Click(cell), Game::Streamline(level)) => {
-            streamline::slide_towards(level, cell)
+            slide_towards(level.state().player(), cell)
         }
         (Command::Tap(cell) | Command::Click(cell), Game::Line(_)) => Some(Move::Place(cell)),
         (Command::Tap(_) | Command::Click(_), Game::Deal(_)) => Some(Move::Deal),
-        (Command::Keypad(digit), Game::Line(round)) => round::keypad_move(round, digit),
+        (Command::Keypad(digit), Game::Line(round)) => keypad_move(round.options().size, digit),
         _ => None,
     }
 }

@@ -33,9 +33,9 @@ pub fn name_question(kind: Kind, side: Side) -> Message {
 }
 
 /// The move on the cell that lies where `digit` does on a numeric keypad, whose 1 is at the bottom
-/// left. `None` unless the board is 3x3.
-pub fn keypad_move(round: &Round, digit: u8) -> Option<Move> {
-    if round.options().size != 3 || !(1..=9).contains(&digit) {
+/// left. `None` unless the board's `size` is 3.
+pub fn keypad_move(size: usize, digit: u8) -> Option<Move> {
+    if size != 3 || !(1..=9).contains(&digit) {
         return None;
     }
     let place = usize::from(digit - 1);
@@ -111,7 +111,8 @@ fn player_label(round: &Round, side: Side) -> Message {
     )
 }
 
-fn pieces(kind: Kind, side: Side) -> Message {
+/// What the player on `side` plays, such as "X" or "spades".
+pub fn pieces(kind: Kind, side: Side) -> Message {
     match (kind, side) {
         (Kind::Mashup, Side::First) => message!("game-pieces-spades"),
         (Kind::Mashup, Side::Second) => message!("game-pieces-hearts"),

@@ -39,9 +39,9 @@ pub fn rules(level: &StreamlineGame) -> Message {
     }
 }
 
-/// The slide that leads most nearly towards `cell`, or `None` if two directions are equally good.
-pub fn slide_towards(level: &StreamlineGame, cell: Pos) -> Option<Move> {
-    let snake = level.state().player();
+/// The slide that leads most nearly from `snake` towards `cell`, or `None` if two directions are
+/// equally good.
+pub fn slide_towards(snake: Pos, cell: Pos) -> Option<Move> {
     let rows_away = cell.row.abs_diff(snake.row);
     let columns_away = cell.col.abs_diff(snake.col);
     let direction = if rows_away == columns_away {
