@@ -58,11 +58,12 @@ export async function askForNumbers(heading, fields) {
  * Asks the player to confirm an action that loses something. The safe answer has the focus.
  * @param {string} question
  * @param {string} agreement The label of the button that goes ahead.
+ * @param {string} [refusal] The label of the button that does not.
  * @returns {Promise<boolean>}
  */
-export function confirmLoss(question, agreement) {
+export function confirmLoss(question, agreement, refusal = "Keep it") {
   const answers = [
-    button("Keep it", () => closeDialog(dialog), { primary: true }),
+    button(refusal, () => closeDialog(dialog), { primary: true }),
     button(agreement, () => closeDialog(dialog, "agreed")),
   ];
   const dialog = make(

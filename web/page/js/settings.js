@@ -6,9 +6,9 @@ import { ownsOrigin } from "./transport.js";
 /** @typedef {Pick<Settings, "theme" | "skin">} Look */
 
 /**
- * The key under which `localStorage` keeps a copy of the look. With the copy, the page has its
- * colours before the application has answered. The key has the site's folder in it, because other
- * sites may share the origin.
+ * The key under which `localStorage` keeps a copy of the settings. With the copy, the page has its
+ * colours before the application has answered, and a room on the same server has the player's
+ * settings. The key has the site's folder in it, because other sites may share the origin.
  */
 const LOOK_KEY = `parlor ${new URL(".", location.href).pathname} look`;
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -25,16 +25,24 @@ export const isFirstVisit = storedLook === null;
 /** @param {Settings} latest */
 export function applySettings(latest) {
   if (JSON.stringify(latest) === JSON.stringify(settings)) return;
+  useSettings(latest);
+  try {
+    localStorage.setItem(LOOK_KEY, JSON.stringify(latest));
+  } catch {
+    // If the storage is blocked or full, the next visit only gets its colours a moment later.
+  }
+}
+
+/**
+ * Puts settings into effect, and keeps no copy of them.
+ * @param {Settings} latest
+ */
+export function useSettings(latest) {
   settings = latest;
   showLook();
   const chosenCell = latest.cell_size ? `${latest.cell_size}px` : null;
   document.documentElement.style.setProperty("--chosen-cell", chosenCell);
   changes.dispatchEvent(new Event("change"));
-  try {
-    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme: latest.theme, skin: latest.skin }));
-  } catch {
-    // If the storage is blocked or full, the next visit only gets its colours a moment later.
-  }
 }
 
 /**

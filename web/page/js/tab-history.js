@@ -88,5 +88,6 @@ function write() {
     return;
   }
   turnsTakenUntil = Math.max(turnsTakenUntil, performance.now()) + TURN_MS;
-  history.replaceState(entry.state, "", hash);
+  // A room's page has no address after a "#", and its link must stay as it is.
+  history.replaceState(entry.state, "", entry.address ? hash : null);
 }

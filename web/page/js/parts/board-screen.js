@@ -8,7 +8,7 @@ import { playLayout } from "../layout.js";
 import { playSound } from "../sounds.js";
 import { noteNewView } from "../unseen.js";
 import { backButton, screenMenu } from "./menu.js";
-import { soundSwitch } from "./switches.js";
+import { soundSwitch } from "./sound-switch.js";
 
 /** @import { Figure, Picture } from "#app" */
 /** @import { Gestures } from "#page" */

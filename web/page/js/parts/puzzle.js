@@ -6,7 +6,7 @@ import { ExplanationText } from "./explanation.js";
 import { linkCards } from "./links.js";
 import { OfferButtons } from "./offers.js";
 import { region } from "./region.js";
-import { FlagSwitch } from "./switches.js";
+import { FlagSwitch } from "./flag-switch.js";
 
 /** @import { Figure, Link, Offer, Pos, PuzzleAction, PuzzleModel } from "#app" */
 /** @import { Connection } from "../connection.js" */

@@ -4,7 +4,8 @@
 import { button, buttonWithKey, make, setAttribute, setSymbol, setText } from "../../dom.js";
 import { screenMenu } from "../../parts/menu.js";
 import { OfferButtons } from "../../parts/offers.js";
-import { FlagSwitch, soundSwitch } from "../../parts/switches.js";
+import { FlagSwitch } from "../../parts/flag-switch.js";
+import { soundSwitch } from "../../parts/sound-switch.js";
 import { CONTROLS_HELP, CONTROLS_TIPS } from "./help.js";
 
 /** @import { GameModel, GameOffer, Kind, Offer } from "#app" */

@@ -1,6 +1,7 @@
 // The line above a game's board: a counter on each side, and the restart button between them.
 
-import { icon, make, setAttribute, setText } from "../../dom.js";
+import { icon, make, setAttribute } from "../../dom.js";
+import { Counter } from "../../parts/counter.js";
 
 /** @import { GameModel } from "#app" */
 
@@ -8,21 +9,6 @@ import { icon, make, setAttribute, setText } from "../../dom.js";
 export function homeLink() {
   const look = { class: "button bare", href: "#/", "aria-label": "All games", title: "All games" };
   return make("a", look, icon("home"));
-}
-
-class Counter {
-  #label = make("dt");
-  #value = make("dd");
-  element = make("dl", { class: "counter" }, this.#label, this.#value);
-
-  /**
-   * @param {string} label
-   * @param {string} value
-   */
-  draw(label, value) {
-    setText(this.#label, label);
-    setText(this.#value, value);
-  }
 }
 
 export class Scoreboard {

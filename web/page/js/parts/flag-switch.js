@@ -1,9 +1,6 @@
-// The two switches that go with a board: the flag switch, and the switch for the sounds.
+// The switch that makes a tap place a flag.
 
-import { tell } from "../api.js";
-import { button, icon, make, setSymbol } from "../dom.js";
-import { showError } from "../notices.js";
-import { onSettings, settings } from "../settings.js";
+import { icon, make } from "../dom.js";
 import { handling, rememberHandling } from "../tab-history.js";
 import { isPressOnUnseen } from "../unseen.js";
 
@@ -52,22 +49,4 @@ export class FlagSwitch {
     this.element.setAttribute("aria-pressed", String(this.#isOn));
     rememberHandling({ isFlagging: this.#isOn });
   }
-}
-
-/**
- * @param {AbortSignal} signal
- * @param {{ isBare: boolean }} look
- */
-export function soundSwitch(signal, { isBare }) {
-  const turnOver = () =>
-    tell({ set: { key: "sounds", value: settings?.sounds ? "off" : "on" } }).catch(showError);
-  const element = button("Sounds", turnOver, { symbol: "sound", isBare });
-  element.classList.add("sound-switch");
-  const draw = () => {
-    element.setAttribute("aria-pressed", String(settings?.sounds));
-    setSymbol(element, settings?.sounds ? "sound" : "silence");
-  };
-  draw();
-  onSettings(draw, signal);
-  return element;
 }
