@@ -1,0 +1,18 @@
+// The buttons that ask before they do something which cannot be undone.
+
+import { button } from "../../dom.js";
+import { confirmLoss } from "../../question.js";
+import { WORDS } from "../words.js";
+
+/** @import { RoomClient } from "../client.js" */
+
+/** @type {(question: string, agreement: string) => Promise<boolean>} */
+export const confirm = (question, agreement) => confirmLoss(question, agreement, WORDS.cancel);
+
+/** @type {(label: string, question: string, act: () => void) => HTMLElement} */
+export const confirmingButton = (label, question, act) =>
+  button(label, async () => (await confirm(question, label)) && act());
+
+/** @param {RoomClient} client */
+export const endRoundButton = (client) =>
+  confirmingButton(WORDS.endRound, WORDS.endRoundQuestion, () => client.send({ type: "end" }));

@@ -1,0 +1,119 @@
+// The room as those see it who have no board to play just now: the news and the next step, the
+// players, the invitation, and the rounds that have ended.
+
+import { diagram } from "../../board/diagram.js";
+import { button, every, make, setLabel, setText } from "../../dom.js";
+import { boardWall } from "../parts/board-wall.js";
+import { endRoundButton } from "../parts/confirming.js";
+import { invitation } from "../parts/invitation.js";
+import { pastRounds } from "../parts/past-rounds.js";
+import { playersPanel } from "../parts/players-panel.js";
+import { isRace, rulesOf, verdictOf } from "../parts/rules.js";
+import { pictureOfTurn } from "../pictures.js";
+import { WORDS } from "../words.js";
+
+/** @import { RoomState } from "#room" */
+/** @import { RoomClient } from "../client.js" */
+
+const TICK_MS = 250;
+/** The score names only the leaders. The standings have everyone's wins. */
+const MOST_IN_SCORE = 4;
+
+/** @type {import("../room.js").MakeView} */
+export function hallView(client, signal) {
+  const news = newsPanel(client);
+  const wall = boardWall(client);
+  const players = playersPanel(client);
+  const past = pastRounds(client, signal);
+  every(TICK_MS, news.draw, signal);
+  const element = make(
+    "div",
+    { class: "hall stack" },
+    news.element,
+    wall.element,
+    // A teacher wants the table first, and a player the review.
+    ...(client.room?.name === null ? [past.results, past.review] : [past.review, past.results]),
+    make("div", { class: "columns" }, players.element, invitation(client.details)),
+  );
+  return { element, draw: () => [news, wall, players, past].forEach((part) => part.draw()) };
+}
+
+/** @param {RoomClient} client */
+function newsPanel(client) {
+  const { options, turn } = client;
+  const headline = make("p", { class: "news" });
+  const detail = make("p");
+  const start = button(WORDS.start, () => client.send({ type: "start" }), { primary: true });
+  const begin = button(WORDS.begin, () => client.send({ type: "begin" }), { primary: true });
+  const end = endRoundButton(client);
+  const lastBoard =
+    turn && make("div", { class: "last-board" }, diagram(pictureOfTurn(options.game, turn)));
+  const element = make(
+    "section",
+    { class: "news-panel" },
+    make(
+      "div",
+      { class: "words" },
+      make("h1", {}, WORDS.roomTitle(options)),
+      make("div", { role: "status" }, headline, detail),
+      make("p", { class: "faint room-rules" }, rulesOf(options)),
+    ),
+    lastBoard,
+    make("div", { class: "row" }, begin, start, end),
+  );
+
+  function draw() {
+    const { room } = client;
+    if (!room) return;
+    const mayBegin = client.roundClosesAt !== null && room.name !== null && !client.game;
+    setText(headline, headlineOf(client, room));
+    setText(detail, mayBegin ? WORDS.oneTry : detailOf(client, room));
+    element.classList.toggle("won", room.name !== null && room.result?.winner === room.name);
+    element.classList.toggle("after-round", room.result !== null);
+    begin.hidden = !mayBegin;
+    start.hidden = !room.host || room.playing;
+    end.hidden = !room.host || !room.playing;
+    const nextLabel = room.result?.champion ? WORDS.rematch : WORDS.nextRound;
+    setLabel(start, room.result ? nextLabel : WORDS.start);
+  }
+  return { element, draw };
+}
+
+/**
+ * @param {RoomClient} client
+ * @param {RoomState} room
+ */
+function headlineOf({ countdownEndsAt, roundClosesAt }, room) {
+  const secondsUntil = (/** @type {number | null} */ moment) =>
+    Math.max(Math.ceil(((moment ?? 0) - performance.now()) / 1000), 0);
+  if (room.result) return verdictOf(room.result, room.name);
+  if (!room.playing) return room.host ? WORDS.hostWaits : WORDS.guestWaits;
+  if (roundClosesAt !== null) return WORDS.roundIsOpen(room.round, secondsUntil(roundClosesAt));
+  const count = secondsUntil(countdownEndsAt);
+  return count > 0 ? WORDS.roundBeginsIn(room.round, count) : WORDS.roundUnderWay(room.round);
+}
+
+/**
+ * How the player did in the race that has ended or is still open, the score, and who is to start the next.
+ * @param {RoomClient} client
+ * @param {RoomState} room
+ */
+function detailOf({ options, standings }, room) {
+  const players = room.result?.players ?? standings.filter(({ state }) => state !== "waiting");
+  const place = players.findIndex(({ name }) => name === room.name);
+  const sentences = [];
+  if (isRace(options) && place !== -1) {
+    const { seconds, progress } = players[place];
+    const hasFinished = typeof seconds === "number";
+    sentences.push(
+      hasFinished ? WORDS.ownFinish(seconds, place + 1, players.length) : WORDS.ownStop(progress),
+    );
+  }
+  const winners = standings
+    .filter(({ wins }) => wins > 0)
+    .sort((one, other) => other.wins - one.wins);
+  if (room.result && winners.length > 0 && options.wins > 1)
+    sentences.push(WORDS.score(winners.slice(0, MOST_IN_SCORE)));
+  if (room.result && !room.host) sentences.push(WORDS.guestWaitsForNext);
+  return sentences.join(" ");
+}
