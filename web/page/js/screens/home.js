@@ -9,6 +9,7 @@ import { connect, keepDrawn, passLeadTo } from "../visits.js";
 import { GameView } from "./game.js";
 import { gameCards } from "./home/games.js";
 import { moreWaysToPlay } from "./home/more.js";
+import { playWithOthers } from "./home/others.js";
 import { todaysLinks } from "./home/today.js";
 import { unfinishedGames } from "./home/unfinished.js";
 import { welcome } from "./home/welcome.js";
@@ -47,6 +48,7 @@ export async function homeView(connection, signal, firstModel) {
     unfinished.element,
     today.element,
     cards.element,
+    playWithOthers(),
   );
   gameView.element.querySelector(".notes")?.append(besideBoard);
   const element = make("div", { class: "home" }, gameView.element, more.element);
