@@ -48,7 +48,7 @@ export function runParlor(home, args, input = "") {
   return execFileSync(PARLOR, args, { env, input, encoding: "utf8" });
 }
 
-async function firstLine(stream) {
+export async function firstLine(stream) {
   for await (const line of createInterface(stream)) return line;
   throw new Error("The server ended before it printed its address.");
 }

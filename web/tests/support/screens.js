@@ -51,6 +51,13 @@ export const SELECTORS = {
   goodNotice: ".notice.good",
   problemNotice: ".notice:not(.good)",
   levelCard: ".level-card",
+  roomCode: ".invite > .poster .room-code",
+  smallBoard: ".wall > li",
+  openedCell: ".cell.number",
+  freezeCount: ".freeze",
+  placeOfRace: ".places button",
+  placeOutline: ".place-outline",
+  racerCaption: ".racer-caption",
 };
 
 // Finding things
