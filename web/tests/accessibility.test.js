@@ -1,7 +1,7 @@
 // Playing by keyboard, and the accessibility of every screen.
 
 import { DEVICE_FOR_THEME, expectAccessible } from "./support/accessibility.js";
-import { GAMES_OF_CELLS, SMALL_BOARD, SMOKE, expect, test } from "./support/fixtures.js";
+import { GAMES_OF_CELLS, SMALL_BOARD, SMOKE, test } from "./support/fixtures.js";
 import {
   button,
   cell,

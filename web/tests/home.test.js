@@ -145,3 +145,10 @@ test.describe("at a first visit", runsOn({ browser: "chromium", transport: "site
     expect(new Set((await readBoard(page)).join("|").split("|"))).toEqual(new Set(["covered"]));
   });
 });
+
+test("with no server for rooms, playing with others says how to host one", async ({ page }) => {
+  await page.getByRole("button", { name: "Play with others" }).click();
+  await expect(page.getByRole("dialog", { name: "Play with others" })).toContainText(
+    "parlor serve",
+  );
+});
