@@ -11,17 +11,20 @@ Cell = tuple[int, int]
 
 def choose(rows: list[str]) -> list[Cell]:
     shown = {(r, c): text for r, row in enumerate(rows) for c, text in enumerate(row)}
-    covered = {cell for cell, text in shown.items() if text == "O"}
+    # In a room, a mine that was hit shows as "*", and the game goes on.
+    hit = {cell for cell, text in shown.items() if text == "*"}
+    covered = hit | {cell for cell, text in shown.items() if text == "O"}
     clues = [
         ({(r + i, c + j) for i in (-1, 0, 1) for j in (-1, 0, 1)} & covered, int(text))
         for (r, c), text in shown.items()
         if text.isdigit()
     ]
-    mines = {cell for cells, count in clues if len(cells) == count for cell in cells}
+    mines = hit | {cell for cells, count in clues if len(cells) == count for cell in cells}
     safe = {cell for cells, count in clues if len(cells & mines) == count for cell in cells - mines}
     return sorted(safe) or [min(covered - mines)]
 
 
-for line in sys.stdin:
-    cells = choose(json.loads(line)["rows"])
-    print(json.dumps([{"row": row, "col": col} for row, col in cells]), flush=True)
+if __name__ == "__main__":
+    for line in sys.stdin:
+        cells = choose(json.loads(line)["rows"])
+        print(json.dumps([{"row": row, "col": col} for row, col in cells]), flush=True)
