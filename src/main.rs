@@ -7,6 +7,8 @@ mod columns;
 mod game_file;
 mod host;
 mod io;
+#[cfg(feature = "web")]
+mod join;
 mod marks;
 mod navigator;
 #[cfg(feature = "web")]

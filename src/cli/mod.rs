@@ -1,6 +1,8 @@
 //! The command line: arguments, exit codes, and the tools.
 
 mod exit;
+#[cfg(feature = "web")]
+mod join;
 mod line;
 mod line_solve;
 mod manual;
@@ -63,6 +65,9 @@ enum Program {
     /// Host rooms, where people race and play each other
     #[cfg(feature = "web")]
     Serve(serve::ServeArgs),
+    /// Play in a room, with other people
+    #[cfg(feature = "web")]
+    Join(join::JoinArgs),
     /// Print a script that completes commands in your shell
     Completions(manual::CompletionsArgs),
     /// Write the man pages
@@ -112,6 +117,8 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Web(args)) => args.run(),
         #[cfg(feature = "web")]
         Some(Program::Serve(args)) => args.run(),
+        #[cfg(feature = "web")]
+        Some(Program::Join(args)) => args.run(),
         Some(Program::Completions(args)) => args.run(Cli::command()),
         Some(Program::Manual(args)) => args.run(Cli::command()),
         Some(Program::Stats(args)) => args.run(),

@@ -44,7 +44,7 @@ fn marked_cells(board: &Board) -> Grid<String> {
     cells
 }
 
-fn symbol(tile: Tile) -> char {
+pub fn symbol(tile: Tile) -> char {
     match tile {
         Tile::Flag => 'F',
         Tile::Number(0) => '.',
@@ -77,11 +77,11 @@ fn move_values(board: &Board) -> Option<Grid<String>> {
 
 /// Draws `cells` in columns of equal width, with column numbers above and row numbers on the left.
 /// The digits of a column's number are stacked if only that makes the lines fit in `room`.
-fn numbered(cells: &Grid<String>, room: usize) -> String {
+pub fn numbered(cells: &Grid<String>, room: usize) -> String {
     let columns = cells.size().width();
     let row_digits = digits_of_last(cells.size().height());
     let column_digits = digits_of_last(columns);
-    let widest_cell = cells.values().map(String::len).fold(1, usize::max);
+    let widest_cell = cells.values().map(|cell| cell.chars().count()).fold(1, usize::max);
     let fits = |width: usize| row_digits + 1 + columns * (width + 1) <= room;
     let needs_narrow_columns = !fits(column_digits) && fits(widest_cell);
     let width = if needs_narrow_columns { widest_cell } else { column_digits.max(widest_cell) };

@@ -7,6 +7,8 @@ mod draw;
 mod game;
 mod menu;
 mod review;
+#[cfg(feature = "web")]
+pub mod room;
 mod sheet;
 mod stats;
 mod typed;

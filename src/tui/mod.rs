@@ -6,6 +6,8 @@ mod board;
 mod game;
 mod menu;
 mod review;
+#[cfg(feature = "web")]
+pub mod room;
 mod screens;
 mod sheet;
 mod terminal;

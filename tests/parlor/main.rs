@@ -2,6 +2,8 @@
 
 mod bot;
 mod files;
+#[cfg(all(unix, feature = "web"))]
+mod join;
 mod mines_boards;
 mod mines_tools;
 mod playthroughs;

@@ -14,7 +14,7 @@ use crate::Sandbox;
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-struct Terminal {
+pub struct Terminal {
     pty: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
@@ -23,13 +23,21 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn open(sandbox: &Sandbox, arguments: &str) -> Self {
+    pub fn open(sandbox: &Sandbox, arguments: &str) -> Self {
+        Self::open_with(sandbox, arguments, &[])
+    }
+
+    /// As [`open`](Self::open), with more `variables` in the environment.
+    pub fn open_with(sandbox: &Sandbox, arguments: &str, variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_parlor"));
         command.args(arguments.split_whitespace());
         command.cwd(sandbox.0.path());
         command.env("PARLOR_HOME", sandbox.0.path().join("home"));
         command.env("TERM", "xterm-256color");
+        for (name, value) in variables {
+            command.env(name, value);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -44,17 +52,17 @@ impl Terminal {
         Self { pty: pair.master, child, keyboard, output, parser }
     }
 
-    fn send(&mut self, keys: &str) -> &mut Self {
+    pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     /// Presses and releases `button` (0 is left, 2 is right) at a place counted from 1.
-    fn click(&mut self, button: u8, x: u16, y: u16) -> &mut Self {
+    pub fn click(&mut self, button: u8, x: u16, y: u16) -> &mut Self {
         self.send(&format!("\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"))
     }
 
-    fn signal(&mut self, name: &str) -> &mut Self {
+    pub fn signal(&mut self, name: &str) -> &mut Self {
         let id = self.child.process_id().unwrap();
         let kill = Command::new("sh").args(["-c", &format!("kill -s {name} {id}")]).status();
         assert!(kill.unwrap().success());
@@ -62,7 +70,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+    pub fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         // One deadline for the whole wait, since a running clock never lets the screen go quiet.
         let start = Instant::now();
         while !holds(self.parser.screen()) {
@@ -75,7 +83,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn see(&mut self, text: &str) -> &mut Self {
+    pub fn see(&mut self, text: &str) -> &mut Self {
         self.until(|screen| screen.contents().contains(text))
     }
 
@@ -88,8 +96,14 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn assert_ends_cleanly(&mut self) {
-        assert!(self.see_the_shell().child.wait().unwrap().success());
+    pub fn assert_ends_cleanly(&mut self) {
+        self.assert_ends_with(0);
+    }
+
+    /// Checks the exit code, and that the terminal is as the program found it.
+    #[track_caller]
+    pub fn assert_ends_with(&mut self, code: u32) {
+        assert_eq!(self.see_the_shell().child.wait().unwrap().exit_code(), code);
         let fresh = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes = |pty: &dyn MasterPty| pty.get_termios().map(|modes| modes.local_flags);
         assert_eq!(modes(&*self.pty), modes(&*fresh.master));

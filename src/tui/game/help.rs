@@ -3,6 +3,7 @@
 use parlor_app::Offer;
 use parlor_app::screens::game::{Command, Controls, GameModel, GameOffer};
 use parlor_session::Kind;
+use parlor_streamline::Direction;
 use parlor_text::{Message, message};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
@@ -34,6 +35,15 @@ pub struct Help {
     pub rows: Vec<Row>,
     /// The paragraphs that follow the keys.
     pub closing_words: Vec<Message>,
+}
+
+/// How far the help is scrolled after a key for `direction`. Any other key closes the help.
+pub fn scrolled_help(scroll: u16, direction: Option<Direction>) -> Option<u16> {
+    match direction? {
+        Direction::Up => Some(scroll.saturating_sub(1)),
+        Direction::Down => Some(scroll.saturating_add(1)),
+        _ => None,
+    }
 }
 
 impl GameView {

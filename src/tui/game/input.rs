@@ -5,13 +5,13 @@ use std::path::Path;
 use parlor_app::Action;
 use parlor_app::screens::game::{Command, Controls, GameAction, GameModel, GameOffer};
 use parlor_session::Kind;
-use parlor_streamline::Direction;
 use parlor_text::{Message, message};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::board_input::{direction_of, key_of_wheel};
+use super::help::scrolled_help;
 use super::keys::key_of;
 use super::pages::Pages;
 use super::slide::Slide;
@@ -48,11 +48,7 @@ impl GameView {
             _ => return None,
         };
         if let Some(scroll) = self.help_scroll {
-            self.help_scroll = match direction_of(key, game.controls) {
-                Some(Direction::Up) => Some(scroll.saturating_sub(1)),
-                Some(Direction::Down) => Some(scroll.saturating_add(1)),
-                _ => None,
-            };
+            self.help_scroll = scrolled_help(scroll, direction_of(key, game.controls));
             return None;
         }
         self.intent_of_key(key, game)

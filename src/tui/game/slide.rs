@@ -7,7 +7,7 @@ use parlor_session::Millis;
 /// How long the snake takes to cross a cell.
 pub const STEP: Millis = 25;
 /// A long slide is sped up, so that it takes no longer than this.
-const LONGEST: Millis = 300;
+pub const LONGEST: Millis = 300;
 
 pub struct Slide {
     path: Vec<Pos>,
