@@ -8,6 +8,8 @@ mod mines_boards;
 mod mines_tools;
 mod playthroughs;
 mod review;
+#[cfg(feature = "web")]
+mod serve;
 mod store;
 mod streamline_tools;
 #[cfg(unix)]

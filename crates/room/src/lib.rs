@@ -32,6 +32,8 @@ mod room;
 mod seats;
 mod seconds;
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod typescript;
 
 pub use job::{Job, JobResult};

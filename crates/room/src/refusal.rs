@@ -68,10 +68,8 @@ impl Refusal {
             Self::NotSeated => "not_seated",
             Self::NotHost => "not_host",
             Self::NoSuchPlayer(_) | Self::HostCannotBeRemoved => "cannot_remove",
-            Self::RoundUnderWay
-            | Self::TooFewPlayers { .. }
-            | Self::TooManyRounds
-            | Self::NoBoardFound => "cannot_start",
+            Self::RoundUnderWay => "round_under_way",
+            Self::TooFewPlayers { .. } | Self::TooManyRounds | Self::NoBoardFound => "cannot_start",
             Self::NoRound => "no_round",
             Self::NotPlaying => "not_playing",
             Self::CannotBegin | Self::HasSeenBoards => "cannot_begin",

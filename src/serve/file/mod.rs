@@ -1,6 +1,8 @@
 //! The rooms' own SQLite file, `rooms.db`. The server never opens a player's store.
 
 mod opening;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::path::Path;
