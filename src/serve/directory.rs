@@ -6,12 +6,13 @@ use std::sync::{Arc, Mutex};
 use axum::extract::ws::Utf8Bytes;
 use parlor_room::options::Options;
 use parlor_room::protocol::FromClient;
-use parlor_room::{ConnectionId, Farewell, JobResult};
+use parlor_room::{ConnectionId, JobResult};
 use tokio::sync::{mpsc, oneshot};
 
 use super::client_address::ClientAddress;
 use super::code::Code;
 use super::file::RoomId;
+use super::outbox::Outbox;
 
 pub const MOST_ROOMS: usize = 20_000;
 const MOST_VISITORS_REMEMBERED: usize = 1_000;
@@ -37,7 +38,7 @@ pub enum Mail {
     Connected {
         id: ConnectionId,
         address: ClientAddress,
-        outbox: mpsc::Sender<Outgoing>,
+        outbox: Outbox,
     },
     Heard(ConnectionId, FromClient),
     /// A client has sent something that is no message. The text is the `error` to answer with,
@@ -47,12 +48,6 @@ pub enum Mail {
     Found(Box<JobResult>),
     /// The server is stopping. The sender is dropped once the room has been stored.
     Stop(oneshot::Sender<()>),
-}
-
-/// What a socket's task is sent.
-pub enum Outgoing {
-    Text(Utf8Bytes),
-    Goodbye(Farewell),
 }
 
 impl Directory {

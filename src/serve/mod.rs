@@ -4,7 +4,7 @@
 //! | Module | Job |
 //! | --- | --- |
 //! | `listener`, `routes` | Accept connections, and answer HTTP requests |
-//! | `socket` | Carries one client's messages to a room and back |
+//! | `socket`, `outbox` | Carry one client's messages to a room and back |
 //! | `room_task` | Runs one room. Each room is a task of its own, so none waits for another. |
 //! | `directory`, `code` | Find a room by its code |
 //! | `gate`, `client_address` | The limits on each address |
@@ -18,6 +18,7 @@ mod directory;
 mod file;
 mod gate;
 mod listener;
+mod outbox;
 mod room_task;
 mod routes;
 mod socket;

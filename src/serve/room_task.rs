@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use axum::extract::ws::Utf8Bytes;
 use parlor_room::options::Options;
 use parlor_room::{
     ConnectionId, Farewell, FinishedRound, Job, Key, Refusal, Room, SavedRoom, Task,
@@ -17,8 +18,9 @@ use tracing::{error, info};
 
 use super::client_address::ClientAddress;
 use super::code::Code;
-use super::directory::{Mail, Outgoing, RoomHandle};
+use super::directory::{Mail, RoomHandle};
 use super::file::{RoomId, StoredRoom};
+use super::outbox::Outbox;
 use super::{Server, now, secret_number, words};
 
 /// While this much mail waits for a room, its sockets read no more.
@@ -39,7 +41,7 @@ struct RoomTask {
 
 struct Connection {
     address: ClientAddress,
-    outbox: mpsc::Sender<Outgoing>,
+    outbox: Outbox,
 }
 
 /// Makes a room, stores it and starts its task. Returns the room and its host's key.
@@ -84,8 +86,8 @@ impl RoomTask {
                 // A connection that was sent away may still have messages in the inbox.
                 Some(Mail::Heard(id, _)) if !self.connections.contains_key(&id) => {}
                 Some(Mail::Heard(id, message)) => self.room.hear(id, message, now()),
-                Some(Mail::Misheard(id, error)) => self.post(id, Outgoing::Text(error)),
-                Some(Mail::Disconnected(id)) => self.forget(id),
+                Some(Mail::Misheard(id, error)) => self.post(id, error),
+                Some(Mail::Disconnected(id)) => drop(self.forget(id)),
                 Some(Mail::Found(result)) => self.room.deliver(*result, now()),
                 Some(Mail::Stop(_done)) => return self.stop().await,
                 None => self.room.advance(now()),
@@ -110,7 +112,7 @@ impl RoomTask {
                     Task::Send { to, message } => {
                         let text = words::json_of(&message);
                         for id in to {
-                            self.post(id, Outgoing::Text(text.clone()));
+                            self.post(id, text.clone());
                         }
                     }
                     Task::Refuse { to, refusal } => self.refuse(to, &refusal),
@@ -134,32 +136,32 @@ impl RoomTask {
         ControlFlow::Continue(())
     }
 
-    /// Never waits: a client whose outbox is full is dropped, and catches up when it comes back.
-    fn post(&mut self, id: ConnectionId, outgoing: Outgoing) {
-        let Some(connection) = self.connections.get(&id) else { return };
-        if connection.outbox.try_send(outgoing).is_err() {
-            self.forget(id);
+    /// A client that has fallen too far behind is sent away, and catches up when it comes back.
+    fn post(&mut self, id: ConnectionId, text: Utf8Bytes) {
+        if self.connections.get(&id).is_some_and(|client| client.outbox.post(text).is_err()) {
+            self.send_away(id, Farewell::TooSlow);
         }
     }
 
-    fn forget(&mut self, id: ConnectionId) {
-        self.connections.remove(&id);
+    fn forget(&mut self, id: ConnectionId) -> Option<Connection> {
         self.room.disconnect(id, now());
+        self.connections.remove(&id)
     }
 
     fn send_away(&mut self, id: ConnectionId, farewell: Farewell) {
-        self.post(id, Outgoing::Goodbye(farewell));
-        self.forget(id);
+        if let Some(connection) = self.forget(id) {
+            connection.outbox.say_goodbye(farewell);
+        }
     }
 
     fn send_everyone_away(&mut self, farewell: Farewell) {
         for (_, connection) in self.connections.drain() {
-            let _ = connection.outbox.try_send(Outgoing::Goodbye(farewell));
+            connection.outbox.say_goodbye(farewell);
         }
     }
 
     fn refuse(&mut self, id: ConnectionId, refusal: &Refusal) {
-        self.post(id, Outgoing::Text(words::error_for(refusal)));
+        self.post(id, words::error_for(refusal));
         if *refusal == Refusal::WrongKey
             && let Some(&Connection { address, .. }) = self.connections.get(&id)
         {

@@ -1,6 +1,8 @@
 //! The task that carries one client's messages to a room, and the room's messages back.
 
+use std::convert::Infallible;
 use std::error::Error;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -11,12 +13,12 @@ use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parlor_room::protocol::FromClient;
 use parlor_room::{ConnectionId, Farewell};
-use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::client_address::ClientAddress;
-use super::directory::{Mail, Outgoing, RoomHandle};
+use super::directory::{Mail, RoomHandle};
 use super::gate::{SocketPass, quota};
+use super::outbox::{self, OutboxReader, Outgoing};
 use super::words;
 
 /// The most bytes in a client's message. The longest that makes sense has about 300.
@@ -25,8 +27,8 @@ pub const LONGEST_MESSAGE: usize = 4096;
 const BUFFER_SIZE: usize = 1024;
 /// A client that sends faster than this is read more slowly, so that none of its moves is lost.
 const MESSAGES: Quota = quota(500, Duration::from_millis(10));
-/// A client that falls this many messages behind is dropped. A whole burst of moves must fit.
-const OUTBOX_SIZE: usize = 1024;
+/// Any message but a move may make the room store itself or tell everyone, and so counts as several.
+const COST_OF_OTHER_MESSAGES: NonZeroU32 = NonZeroU32::new(4).unwrap();
 const TIME_FOR_A_WRITE: Duration = Duration::from_secs(20);
 const TIME_FOR_A_GOODBYE: Duration = Duration::from_secs(1);
 /// Pings find the clients that have vanished, and keep proxies from closing a quiet socket.
@@ -81,27 +83,23 @@ impl Socket {
     }
 
     async fn run(mut self, address: ClientAddress) {
-        let (outbox, mut outgoing) = mpsc::channel(OUTBOX_SIZE);
+        let (outbox, mut outgoing) = outbox::new();
         self.tell_room(Mail::Connected { id: self.id, address, outbox }).await;
         let Err(parting) = self.carry(&mut outgoing).await;
         self.tell_room(Mail::Disconnected(self.id)).await;
         let _ = timeout(TIME_FOR_A_GOODBYE, self.close(parting)).await;
     }
 
-    async fn carry(
-        &mut self,
-        outgoing: &mut mpsc::Receiver<Outgoing>,
-    ) -> Result<std::convert::Infallible, Parting> {
+    async fn carry(&mut self, outgoing: &mut OutboxReader) -> Result<Infallible, Parting> {
         let mut pings = interval_at(Instant::now() + TIME_BETWEEN_PINGS, TIME_BETWEEN_PINGS);
         loop {
             tokio::select! {
                 // Writing comes first, so that a client who sends much cannot fill its own outbox.
                 biased;
-                next = outgoing.recv() => match next {
+                next = outgoing.next() => match next {
                     Some(Outgoing::Text(text)) => self.write(Message::Text(text)).await?,
                     Some(Outgoing::Goodbye(farewell)) => return Err(Parting::SentAway(farewell)),
-                    None if self.room.inbox.is_closed() => return Err(Parting::Gone),
-                    None => return Err(Parting::SentAway(Farewell::TooSlow)),
+                    None => return Err(Parting::Gone),
                 },
                 _ = pings.tick() => self.ping().await?,
                 next = self.socket.recv() => match next {
@@ -116,16 +114,18 @@ impl Socket {
     }
 
     async fn read(&mut self, message: Message) -> Result<(), Parting> {
-        while self.pace.check().is_err() {
+        let mail = match message {
+            Message::Text(_) | Message::Binary(_) => Some(self.understand(&message.into_data())),
+            Message::Ping(_) | Message::Pong(_) => None,
+            Message::Close(_) => return Err(Parting::Gone),
+        };
+        let is_move = matches!(mail, Some(Mail::Heard(_, FromClient::Move(_))));
+        let cost = if is_move { NonZeroU32::MIN } else { COST_OF_OTHER_MESSAGES };
+        while let Ok(Err(_too_soon)) = self.pace.check_n(cost) {
             tokio::time::sleep(MESSAGES.replenish_interval()).await;
         }
-        match message {
-            Message::Text(_) | Message::Binary(_) => {
-                let mail = self.understand(&message.into_data());
-                self.tell_room(mail).await;
-            }
-            Message::Close(_) => return Err(Parting::Gone),
-            Message::Ping(_) | Message::Pong(_) => {}
+        if let Some(mail) = mail {
+            self.tell_room(mail).await;
         }
         if self.is_introduced {
             self.last_heard_at = Instant::now();

@@ -83,13 +83,23 @@ fn a_client_that_never_reads_holds_nobody_up() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox, "");
     let room = server.room(forgiving_race());
-    // Each of these lets the room tell everyone its state, which soon fills the deaf client's socket.
-    let mut deaf = server.client(&room, json!({ "type": "watch" }));
-    deaf.receive("room");
     let [mut ada, mut bo] = server.round(&room, "Bo");
-    for _ in 0..400 {
-        deaf.say(json!({ "type": "watch" }));
+    bo.receive("round");
+    for _ in 0..98 {
+        server.client(&room, json!({ "type": "join", "name": "🐍".repeat(40) })).receive("welcome");
     }
+    ada.say(json!({ "type": "end" }));
+    ada.receive("result");
+
+    // Each answer repeats the result of a hundred players, so megabytes pile up for the deaf clients.
+    let watch = json!({ "type": "watch" });
+    let mut deaf_clients = [(); 2].map(|()| server.client(&room, watch.clone()));
+    for client in &mut deaf_clients {
+        for _ in 0..300 {
+            client.say(watch.clone());
+        }
+    }
+    ada.say(json!({ "type": "start" }));
     ada.clear_board(false);
     bo.clear_board(false);
     assert_eq!(bo.receive("result")["winner"], "Ada");

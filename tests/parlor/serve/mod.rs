@@ -165,7 +165,7 @@ impl Client {
         let mines = round["mines"].as_u64().map(|mines| mines as usize);
         let mut solver = Solver::new();
         loop {
-            let position = read_position(&rows.join("\n"), mines).unwrap();
+            let position = read_position(&rows.join("\n").replace('*', "F"), mines).unwrap();
             let analysis = solver.analyze(&position, &mut Budget::new()).unwrap();
             let mine = analysis.mined().next().filter(|_| is_careless);
             is_careless &= mine.is_none();
