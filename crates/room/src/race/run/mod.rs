@@ -10,10 +10,10 @@ use parlor_session::{Event, Millis, Session};
 use serde::{Deserialize, Serialize};
 
 use super::{RaceBoard, RaceRules};
-use crate::PlayedGame;
 use crate::bots::Plan;
 use crate::options::Goal;
 use crate::protocol::PlayerState;
+use crate::{PlayedGame, Seconds};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Run {
@@ -60,7 +60,7 @@ pub(super) enum Place {
     /// `moves` is 0 unless the fewest moves win.
     Finished {
         moves: usize,
-        time: Millis,
+        time: Seconds,
     },
     Unfinished {
         thousandths_done: Reverse<usize>,
@@ -173,11 +173,11 @@ impl Run {
     }
 
     pub(super) fn place(&self) -> Place {
-        let Some(finished_at) = self.finished_at() else {
+        let Some(time) = self.time_taken() else {
             return Place::Unfinished { thousandths_done: Reverse(self.thousandths_done()) };
         };
         let moves = self.board().moves().filter(|_| self.rules.goal == Goal::Moves);
-        Place::Finished { moves: moves.unwrap_or(0), time: finished_at - self.begins_at }
+        Place::Finished { moves: moves.unwrap_or(0), time }
     }
 
     /// How far the player has come, from nothing but what the player can see.
@@ -192,6 +192,10 @@ impl Run {
         // The true distance to the goal would tell a player which slides are right.
         let par = self.rules.par.unwrap_or(1);
         1000 * board.moves().unwrap_or(0).min(par - 1) / par
+    }
+
+    fn time_taken(&self) -> Option<Seconds> {
+        self.finished_at().map(|at| Seconds::between(self.begins_at, at))
     }
 
     fn state(&self) -> PlayerState {

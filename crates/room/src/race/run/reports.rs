@@ -76,10 +76,6 @@ impl Run {
         self.thousandths_done() as f64 / 1000.0
     }
 
-    fn time_taken(&self) -> Option<Seconds> {
-        self.finished_at().map(|at| Seconds::between(self.begins_at, at))
-    }
-
     fn frozen_for(&self, now: Millis) -> Option<Seconds> {
         match self.stage {
             Stage::Frozen { until } => Some(Seconds::between(now, until)),
