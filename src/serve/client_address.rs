@@ -16,6 +16,10 @@ use super::Server;
 pub struct ClientAddress(IpAddr);
 
 impl ClientAddress {
+    pub fn is_this_machine(self) -> bool {
+        self.0.is_loopback()
+    }
+
     /// Anybody can write an `X-Forwarded-For` header. It is believed only if the server was told
     /// that it stands behind a proxy, and the request has come from this machine. The proxy adds the
     /// last address of the header, so the earlier ones are ignored.

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use axum::extract::ws::Utf8Bytes;
 use parlor_room::options::Options;
 use parlor_room::protocol::FromClient;
-use parlor_room::{ConnectionId, JobResult};
+use parlor_room::{ConnectionId, JobResult, Refusal};
+use parlor_session::Millis;
 use tokio::sync::{mpsc, oneshot};
 
 use super::client_address::ClientAddress;
@@ -40,10 +40,13 @@ pub enum Mail {
         address: ClientAddress,
         outbox: Outbox,
     },
-    Heard(ConnectionId, FromClient),
-    /// A client has sent something that is no message. The text is the `error` to answer with,
-    /// which goes by way of the room so that a client's answers stay in order.
-    Misheard(ConnectionId, Utf8Bytes),
+    /// A client's message, and when it arrived. One that was not understood goes by way of the room
+    /// too, so that the client's answers stay in order.
+    Heard {
+        id: ConnectionId,
+        message: Result<FromClient, Refusal>,
+        at: Millis,
+    },
     Disconnected(ConnectionId),
     Found(Box<JobResult>),
     /// The server is stopping. The sender is dropped once the room has been stored.

@@ -17,7 +17,7 @@ const MOST_SOCKETS_PER_ADDRESS: usize = 2_000;
 const REQUESTS: Quota = quota(5_000, Duration::from_millis(5));
 const NEW_ROOMS: Quota = quota(300, Duration::from_mins(5));
 /// Wrong codes and wrong keys.
-const WRONG_GUESSES: Quota = quota(100, Duration::from_secs(2));
+const WRONG_GUESSES: Quota = quota(50, Duration::from_secs(2));
 
 /// Allows a `burst` at once, and after that one more in each `interval`.
 pub const fn quota(burst: u32, interval: Duration) -> Quota {
@@ -74,7 +74,7 @@ impl Gate {
         self.new_rooms.check_key(&address).is_ok()
     }
 
-    /// Whether `address` has guessed wrong so often that it must not be told if a guess is right.
+    /// Whether `address` has guessed wrong so often that it must not be told if a code is right.
     pub fn is_barred(&self, address: ClientAddress) -> bool {
         self.barred.lock().unwrap().get(&address).is_some_and(|&until| Instant::now() < until)
     }
@@ -93,7 +93,7 @@ impl Gate {
             return Err(TooManySockets::InAll);
         }
         let own_count = counts.by_address.entry(address).or_default();
-        if *own_count >= MOST_SOCKETS_PER_ADDRESS {
+        if *own_count >= MOST_SOCKETS_PER_ADDRESS && !address.is_this_machine() {
             return Err(TooManySockets::FromThisAddress);
         }
         *own_count += 1;
@@ -154,11 +154,11 @@ mod tests {
     #[test]
     fn wrong_guesses_bar_only_their_own_address() {
         let gate = Gate::new();
-        for _ in 0..60 {
+        for _ in 0..30 {
             gate.count_wrong_guess(address(1));
         }
-        assert!(!gate.is_barred(address(1)), "a class may mistype a code twice each");
-        for _ in 0..60 {
+        assert!(!gate.is_barred(address(1)), "a class may all mistype a code");
+        for _ in 0..30 {
             gate.count_wrong_guess(address(1));
         }
         assert!(gate.is_barred(address(1)) && !gate.is_barred(address(2)));

@@ -63,10 +63,10 @@ struct Server {
     rooms: Directory,
     file: RoomsFile,
     gate: Gate,
-    /// Searches that players are waiting for: boards, and the moves of bots.
-    play_workers: Workers,
-    /// Searches about rounds that are over. They have threads of their own, so that a class which
-    /// is reading its reviews does not hold up the next round.
+    // Each kind of search has its own queue, so that neither a slow bot nor a class that is reading
+    // its reviews holds up another room's next round.
+    deal_workers: Workers,
+    bot_workers: Workers,
     review_workers: Workers,
     urls: Urls,
     site: Option<PathBuf>,
@@ -79,7 +79,8 @@ pub fn run(listener: TcpListener, settings: Settings) -> Result<()> {
         rooms: Directory::default(),
         file: RoomsFile::open(&settings.folder)?,
         gate: Gate::new(),
-        play_workers: Workers::new(),
+        deal_workers: Workers::new(),
+        bot_workers: Workers::new(),
         review_workers: Workers::new(),
         urls: Urls::new(listener.local_addr()?, settings.public_url),
         site: settings.site,
@@ -94,8 +95,8 @@ pub fn run(listener: TcpListener, settings: Settings) -> Result<()> {
     let outcome = runtime.block_on(async {
         let listener = tokio::net::TcpListener::from_std(listener)?;
         let stop_signal = stop_signal().context("cannot listen for signals")?;
-        for stored in server.file.rooms().await? {
-            room_task::resume(&server, stored);
+        for id in server.file.room_ids().await? {
+            room_task::resume(&server, id).await;
         }
         announce(&server.urls)?;
         info!(address = server.urls.own(), rooms = server.rooms.count(), open_files, "listening");

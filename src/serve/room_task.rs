@@ -9,11 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 use axum::extract::ws::Utf8Bytes;
 use parlor_room::options::Options;
-use parlor_room::{
-    ConnectionId, Farewell, FinishedRound, Job, Key, Refusal, Room, SavedRoom, Task,
-};
+use parlor_room::{Changes, ConnectionId, Farewell, Instruction, Job, Key, Refusal, Room};
 use parlor_session::Millis;
 use tokio::sync::mpsc;
+use tokio::task::JoinSet;
 use tracing::{error, info};
 
 use super::client_address::ClientAddress;
@@ -25,17 +24,21 @@ use super::{Server, now, secret_number, words};
 
 /// While this much mail waits for a room, its sockets read no more.
 const INBOX_SIZE: usize = 256;
-/// How long a room waits before it tries again to store itself, as after the disk was full.
+/// How long it is until the next try, after a room could not be stored or has failed.
 const TIME_BETWEEN_TRIES: Millis = 5_000;
 
 struct RoomTask {
     server: Arc<Server>,
     handle: Arc<RoomHandle>,
     room: Room,
+    /// The latest time that the room has been told.
+    time: Millis,
     connections: HashMap<ConnectionId, Connection>,
-    /// The rounds that could not be stored yet.
-    unsaved_rounds: Vec<FinishedRound>,
-    /// When to try again, if the room could not be stored.
+    /// Dropping the set stops the room's job.
+    job: JoinSet<()>,
+    /// What could not be stored yet, from the oldest.
+    unsaved: Vec<Arc<Changes>>,
+    /// When to try again, if something could not be stored.
     save_again_at: Option<Millis>,
 }
 
@@ -53,9 +56,14 @@ pub async fn create(server: &Arc<Server>, options: Options) -> Result<(Arc<RoomH
     Ok((start(server, id, code, room), host_key))
 }
 
-/// Starts the task of a room that was stored before the server started.
-pub fn resume(server: &Arc<Server>, stored: StoredRoom) {
-    start(server, stored.id, stored.code, Room::restore(stored.room, Box::new(secret_number)));
+/// Starts the task of a room that is in the file. One that cannot be read is logged, and left there.
+pub async fn resume(server: &Arc<Server>, id: RoomId) {
+    match server.file.room(id).await {
+        Ok(StoredRoom { code, room, runs }) => {
+            start(server, id, code, Room::restore(room, runs, Box::new(secret_number)));
+        }
+        Err(cause) => error!(room = id.0, cause = format!("{cause:#}"), "cannot read a room"),
+    }
 }
 
 fn start(server: &Arc<Server>, id: RoomId, code: Code, room: Room) -> Arc<RoomHandle> {
@@ -66,11 +74,23 @@ fn start(server: &Arc<Server>, id: RoomId, code: Code, room: Room) -> Arc<RoomHa
         server: Arc::clone(server),
         handle: Arc::clone(&handle),
         room,
+        time: 0,
         connections: HashMap::new(),
-        unsaved_rounds: Vec::new(),
+        job: JoinSet::new(),
+        unsaved: Vec::new(),
         save_again_at: None,
     };
-    tokio::spawn(task.run(mail));
+    let (server, running) = (Arc::clone(server), tokio::spawn(task.run(mail)));
+    // After a panic the room comes back as it was last stored, and its players connect again.
+    tokio::spawn(async move {
+        if let Err(cause) = running.await
+            && cause.is_panic()
+        {
+            error!(room = id.0, %cause, "a room has failed, and is started again");
+            tokio::time::sleep(Duration::from_millis(TIME_BETWEEN_TRIES)).await;
+            resume(&server, id).await;
+        }
+    });
     handle
 }
 
@@ -79,54 +99,66 @@ impl RoomTask {
         loop {
             let wake_at = self.room.next_event().min(self.save_again_at.unwrap_or(Millis::MAX));
             let wait = Duration::from_millis(wake_at.saturating_sub(now()));
-            match tokio::time::timeout(wait, inbox.recv()).await.ok().flatten() {
+            let mail = tokio::time::timeout(wait, inbox.recv()).await.ok().flatten();
+            // A move is timed from when it arrived, however long it has waited in the inbox.
+            self.time = match mail {
+                Some(Mail::Heard { at, .. }) => self.time.max(at),
+                _ => now(),
+            };
+            match mail {
                 Some(Mail::Connected { id, address, outbox }) => {
                     self.connections.insert(id, Connection { address, outbox });
                 }
                 // A connection that was sent away may still have messages in the inbox.
-                Some(Mail::Heard(id, _)) if !self.connections.contains_key(&id) => {}
-                Some(Mail::Heard(id, message)) => self.room.hear(id, message, now()),
-                Some(Mail::Misheard(id, error)) => self.post(id, error),
-                Some(Mail::Disconnected(id)) => drop(self.forget(id)),
-                Some(Mail::Found(result)) => self.room.deliver(*result, now()),
+                Some(Mail::Heard { id, .. }) if !self.connections.contains_key(&id) => {}
+                Some(Mail::Heard { id, message: Ok(message), .. }) => {
+                    self.room.hear(id, message, self.time);
+                }
+                Some(Mail::Heard { id, message: Err(refusal), .. }) => self.refuse(id, &refusal),
+                Some(Mail::Disconnected(id)) => {
+                    self.connections.remove(&id);
+                    self.room.disconnect(id, self.time);
+                }
+                Some(Mail::Found(result)) => self.room.deliver(*result, self.time),
                 Some(Mail::Stop(_done)) => return self.stop().await,
-                None => self.room.advance(now()),
+                None => self.room.advance(self.time),
             }
-            if self.do_tasks().await.is_break() {
+            if self.follow_instructions().await.is_break() {
                 return;
             }
             if self.save_again_at.is_some_and(|at| at <= now()) {
-                self.save(self.room.saved()).await;
+                self.save().await;
             }
         }
     }
 
     /// Does what the room has asked for. Breaks if the room has been deleted.
-    async fn do_tasks(&mut self) -> ControlFlow<()> {
+    async fn follow_instructions(&mut self) -> ControlFlow<()> {
         // Dropping a slow client can give the room more to ask for.
-        while let tasks = self.room.take_tasks()
-            && !tasks.is_empty()
+        while let instructions = self.room.take_instructions()
+            && !instructions.is_empty()
         {
-            for task in tasks {
-                match task {
-                    Task::Send { to, message } => {
+            for instruction in instructions {
+                match instruction {
+                    Instruction::Send { to, message } => {
                         let text = words::json_of(&message);
                         for id in to {
                             self.post(id, text.clone());
                         }
                     }
-                    Task::Refuse { to, refusal } => self.refuse(to, &refusal),
-                    Task::SendAway { to, farewell } => self.send_away(to, farewell),
-                    Task::Run(job) => self.start_job(job),
-                    Task::Save { room, round } => {
-                        if let Some(FinishedRound { number, players, .. }) = &round {
-                            let (room, players) = (self.handle.id.0, players.len());
-                            info!(room, round = number, players, "round ended");
+                    Instruction::Refuse { to, refusal } => self.refuse(to, &refusal),
+                    Instruction::SendAway { to, farewell } => self.send_away(to, farewell),
+                    Instruction::Run(job) => self.start_job(job),
+                    Instruction::StopJob => self.job = JoinSet::new(),
+                    Instruction::Save(changes) => {
+                        if let Some(round) = &changes.round {
+                            let (room, players) = (self.handle.id.0, round.players.len());
+                            info!(room, round = round.number, players, "round ended");
                         }
-                        self.unsaved_rounds.extend(round);
-                        self.save(*room).await;
+                        self.unsaved.push(changes.into());
+                        self.save().await;
                     }
-                    Task::Delete => {
+                    Instruction::Delete => {
                         self.delete().await;
                         return ControlFlow::Break(());
                     }
@@ -143,14 +175,10 @@ impl RoomTask {
         }
     }
 
-    fn forget(&mut self, id: ConnectionId) -> Option<Connection> {
-        self.room.disconnect(id, now());
-        self.connections.remove(&id)
-    }
-
     fn send_away(&mut self, id: ConnectionId, farewell: Farewell) {
-        if let Some(connection) = self.forget(id) {
+        if let Some(connection) = self.connections.remove(&id) {
             connection.outbox.say_goodbye(farewell);
+            self.room.disconnect(id, self.time);
         }
     }
 
@@ -172,21 +200,23 @@ impl RoomTask {
         }
     }
 
-    fn start_job(&self, job: Job) {
+    fn start_job(&mut self, job: Job) {
         let (server, handle) = (Arc::clone(&self.server), Arc::clone(&self.handle));
-        let failure = job.failure();
-        tokio::spawn(async move {
-            let result = server.play_workers.run(|budget| job.run(budget)).await;
-            let _ = handle.inbox.send(Mail::Found(Box::new(result.unwrap_or(failure)))).await;
+        self.job = JoinSet::new();
+        self.job.spawn(async move {
+            let workers =
+                if job.is_for_a_bots_move() { &server.bot_workers } else { &server.deal_workers };
+            let failure = job.failure();
+            let result = workers.run(|budget| job.run(budget)).await.unwrap_or(failure);
+            let _ = handle.inbox.send(Mail::Found(Box::new(result))).await;
         });
     }
 
-    /// If the room cannot be stored, play goes on, and the rounds are kept for the next try.
-    async fn save(&mut self, room: SavedRoom) {
-        let saving = self.server.file.save_room(self.handle.id, room, self.unsaved_rounds.clone());
-        match saving.await {
+    /// If the changes cannot be stored, play goes on, and they are kept for the next try.
+    async fn save(&mut self) {
+        match self.server.file.save(self.handle.id, self.unsaved.clone()).await {
             Ok(()) => {
-                self.unsaved_rounds.clear();
+                self.unsaved.clear();
                 self.save_again_at = None;
             }
             Err(cause) => {
@@ -201,8 +231,10 @@ impl RoomTask {
     }
 
     async fn stop(&mut self) {
-        if self.room.has_open_round() || self.save_again_at.is_some() {
-            self.save(self.room.saved()).await;
+        self.room.save_every_run(self.time);
+        let _ = self.follow_instructions().await;
+        if !self.unsaved.is_empty() {
+            self.save().await;
         }
         self.send_everyone_away(Farewell::Stopping);
     }

@@ -1,6 +1,5 @@
 //! The task that carries one client's messages to a room, and the room's messages back.
 
-use std::convert::Infallible;
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -12,14 +11,14 @@ use axum::response::Response;
 use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parlor_room::protocol::FromClient;
-use parlor_room::{ConnectionId, Farewell};
+use parlor_room::{ConnectionId, Farewell, Refusal};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::client_address::ClientAddress;
 use super::directory::{Mail, RoomHandle};
 use super::gate::{SocketPass, quota};
 use super::outbox::{self, OutboxReader, Outgoing};
-use super::words;
+use super::{now, words};
 
 /// The most bytes in a client's message. The longest that makes sense has about 300.
 pub const LONGEST_MESSAGE: usize = 4096;
@@ -85,30 +84,33 @@ impl Socket {
     async fn run(mut self, address: ClientAddress) {
         let (outbox, mut outgoing) = outbox::new();
         self.tell_room(Mail::Connected { id: self.id, address, outbox }).await;
-        let Err(parting) = self.carry(&mut outgoing).await;
+        let parting = self.carry(&mut outgoing).await;
         self.tell_room(Mail::Disconnected(self.id)).await;
         let _ = timeout(TIME_FOR_A_GOODBYE, self.close(parting)).await;
     }
 
-    async fn carry(&mut self, outgoing: &mut OutboxReader) -> Result<Infallible, Parting> {
+    async fn carry(&mut self, outgoing: &mut OutboxReader) -> Parting {
         let mut pings = interval_at(Instant::now() + TIME_BETWEEN_PINGS, TIME_BETWEEN_PINGS);
         loop {
-            tokio::select! {
+            let outcome = tokio::select! {
                 // Writing comes first, so that a client who sends much cannot fill its own outbox.
                 biased;
                 next = outgoing.next() => match next {
-                    Some(Outgoing::Text(text)) => self.write(Message::Text(text)).await?,
-                    Some(Outgoing::Goodbye(farewell)) => return Err(Parting::SentAway(farewell)),
-                    None => return Err(Parting::Gone),
+                    Some(Outgoing::Text(text)) => self.write(Message::Text(text)).await,
+                    Some(Outgoing::Goodbye(farewell)) => Err(Parting::SentAway(farewell)),
+                    None => Err(Parting::Gone),
                 },
-                _ = pings.tick() => self.ping().await?,
+                _ = pings.tick() => self.ping().await,
                 next = self.socket.recv() => match next {
-                    Some(Ok(message)) => self.read(message).await?,
+                    Some(Ok(message)) => self.read(message).await,
                     Some(Err(error)) if is_too_long(&error) => {
-                        return Err(Parting::SentAway(Farewell::TooLong));
+                        Err(Parting::SentAway(Farewell::TooLong))
                     }
-                    Some(Err(_)) | None => return Err(Parting::Gone),
+                    Some(Err(_)) | None => Err(Parting::Gone),
                 },
+            };
+            if let Err(parting) = outcome {
+                return parting;
             }
         }
     }
@@ -119,7 +121,7 @@ impl Socket {
             Message::Ping(_) | Message::Pong(_) => None,
             Message::Close(_) => return Err(Parting::Gone),
         };
-        let is_move = matches!(mail, Some(Mail::Heard(_, FromClient::Move(_))));
+        let is_move = matches!(mail, Some(Mail::Heard { message: Ok(FromClient::Move(_)), .. }));
         let cost = if is_move { NonZeroU32::MIN } else { COST_OF_OTHER_MESSAGES };
         while let Ok(Err(_too_soon)) = self.pace.check_n(cost) {
             tokio::time::sleep(MESSAGES.replenish_interval()).await;
@@ -134,14 +136,11 @@ impl Socket {
     }
 
     fn understand(&mut self, json: &[u8]) -> Mail {
-        match serde_json::from_slice(json) {
-            Ok(message) => {
-                self.is_introduced |=
-                    matches!(message, FromClient::Join { .. } | FromClient::Watch { .. });
-                Mail::Heard(self.id, message)
-            }
-            Err(error) => Mail::Misheard(self.id, words::error_for_json(&error)),
-        }
+        let message =
+            serde_json::from_slice(json).map_err(|cause| Refusal::NotUnderstood(cause.to_string()));
+        self.is_introduced |=
+            matches!(message, Ok(FromClient::Join { .. } | FromClient::Watch { .. }));
+        Mail::Heard { id: self.id, message, at: now() }
     }
 
     async fn ping(&mut self) -> Result<(), Parting> {

@@ -16,8 +16,7 @@ pub struct PublicUrl {
 }
 
 pub struct Urls {
-    /// An address at which the server itself answers.
-    own: SocketAddr,
+    listening_on: SocketAddr,
     public: Option<PublicUrl>,
 }
 
@@ -40,15 +39,17 @@ impl FromStr for PublicUrl {
 
 impl Urls {
     pub fn new(listening_on: SocketAddr, public: Option<PublicUrl>) -> Self {
-        let mut own = listening_on;
+        Self { listening_on, public }
+    }
+
+    /// An address at which the server itself answers. It is looked up each time, since the network
+    /// may come up after the server.
+    pub fn own(&self) -> String {
+        let mut own = self.listening_on;
         if own.ip().is_unspecified() {
             own.set_ip(address_on_the_network());
         }
-        Self { own, public }
-    }
-
-    pub fn own(&self) -> String {
-        format!("http://{}/", self.own)
+        format!("http://{own}/")
     }
 
     pub fn is_behind_proxy(&self) -> bool {
@@ -56,7 +57,7 @@ impl Urls {
     }
 
     pub fn is_for_this_machine_only(&self) -> bool {
-        self.own.ip().is_loopback() && !self.is_behind_proxy()
+        self.listening_on.ip().is_loopback() && !self.is_behind_proxy()
     }
 
     /// The link to share for a room, for whoever sent a request with these `headers`.
@@ -139,6 +140,8 @@ mod tests {
         assert!(!local.admits(&headers("localhost:80", Some("https://other.example"))));
         assert!(!local.admits(&headers("localhost:80", Some("null"))));
         assert!(!local.admits(&headers("other.example", Some("http://other.example"))));
+
+        assert!(urls("0.0.0.0:80", None).admits(&headers("lab.local", Some("http://lab.local"))));
 
         let proxied = urls("127.0.0.1:80", Some("https://example.org"));
         assert!(proxied.admits(&headers("127.0.0.1:80", Some("https://example.org"))));

@@ -15,11 +15,8 @@ pub fn json_of(message: &ToClient) -> Utf8Bytes {
 }
 
 pub fn error_for(refusal: &Refusal) -> Utf8Bytes {
-    error(refusal_message(refusal), refusal.reason())
-}
-
-pub fn error_for_json(cause: &serde_json::Error) -> Utf8Bytes {
-    error(message!("room-not-understood", cause = library_error(cause)), "not_understood")
+    let error = refusal_message(refusal).sentence().to_string();
+    json_of(&ToClient::Error { error, reason: refusal.reason().to_owned() })
 }
 
 pub fn goodbye_for(farewell: Farewell) -> Utf8Bytes {
@@ -27,12 +24,11 @@ pub fn goodbye_for(farewell: Farewell) -> Utf8Bytes {
     json_of(&ToClient::Goodbye { message, reason: farewell })
 }
 
-fn error(clause: Message, reason: &str) -> Utf8Bytes {
-    json_of(&ToClient::Error { error: clause.sentence().to_string(), reason: reason.to_owned() })
-}
-
 fn refusal_message(refusal: &Refusal) -> Message {
     match refusal {
+        Refusal::NotUnderstood(cause) => {
+            message!("room-not-understood", cause = library_error(cause))
+        }
         Refusal::NoName => message!("room-no-name"),
         Refusal::NameTooLong => message!("error-name-too-long", most = LONGEST_NAME),
         Refusal::WrongKey => message!("room-wrong-key"),

@@ -12,6 +12,9 @@ use crate::protocol::{
 use crate::seats::SeatId;
 use crate::{PlayedGame, Refusal, Seconds};
 
+/// A bot's pause takes at most one in this many parts of its time, so that it does not lose on time.
+const PARTS_OF_A_BOTS_CLOCK: Millis = 10;
+
 pub(crate) struct Duel {
     session: Session,
     /// Indexed by [`Side::index`].
@@ -19,10 +22,18 @@ pub(crate) struct Duel {
     increment: Millis,
     /// When the side to move began to think. Until the countdown ends, this is in the future.
     turn_began_at: Millis,
-    /// The move that a bot has chosen, and when the bot makes it.
-    pub bot_move: Option<(Millis, Pos)>,
+    /// `None` while a person is to move.
+    pub bot_turn: Option<BotTurn>,
     /// The side that gave up, ran out of time or was removed.
     forfeited_by: Option<Side>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum BotTurn {
+    /// The bot's search is running, or waiting for a thread.
+    Searching,
+    /// The bot takes `cell` at the time `at`.
+    Decided { at: Millis, cell: Pos },
 }
 
 struct Player {
@@ -69,7 +80,7 @@ impl Duel {
             }),
             increment: options.increment.millis(),
             turn_began_at: begins_at,
-            bot_move: None,
+            bot_turn: None,
             forfeited_by: None,
         }
     }
@@ -100,8 +111,26 @@ impl Duel {
     }
 
     /// When the side to move runs out of time.
-    pub fn deadline(&self) -> Option<Millis> {
+    fn deadline(&self) -> Option<Millis> {
         self.to_move().map(|side| self.turn_began_at + self.players[side.index()].clock)
+    }
+
+    /// Has the bot that is to move take `cell`, when `pause` has passed since its turn began. The bot
+    /// is charged only for the pause, since a busy server may have kept its search waiting.
+    pub fn decide_for_bot(&mut self, cell: Pos, pause: Millis, now: Millis) {
+        let Some(side) = self.to_move() else { return };
+        let pause = pause.min(self.players[side.index()].clock / PARTS_OF_A_BOTS_CLOCK);
+        self.turn_began_at = self.turn_began_at.max(now.saturating_sub(pause));
+        self.bot_turn = Some(BotTurn::Decided { at: self.turn_began_at + pause, cell });
+    }
+
+    /// When the side to move next does something by itself: a bot moves, or a clock runs out.
+    pub fn next_event(&self) -> Option<Millis> {
+        match self.bot_turn {
+            Some(BotTurn::Searching) => None,
+            Some(BotTurn::Decided { at, .. }) => Some(at),
+            None => self.deadline(),
+        }
     }
 
     pub fn seq_of(&self, side: Side) -> u64 {
@@ -140,6 +169,7 @@ impl Duel {
             return Err(Refusal::CellTaken(cell));
         }
         self.stop_clock(now);
+        self.bot_turn = None;
         self.session.apply(Event::Play(Move::Place(cell)), now).expect("the cell is free");
         let player = &mut self.players[side.index()];
         player.clock += self.increment;

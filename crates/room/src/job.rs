@@ -45,6 +45,11 @@ pub(crate) struct Deal {
 }
 
 impl Job {
+    /// Whether the job chooses a bot's move, which can take far longer than dealing a board.
+    pub fn is_for_a_bots_move(&self) -> bool {
+        matches!(self.search, Search::Reply { .. })
+    }
+
     /// The result to deliver if the job cannot be run to its end.
     pub fn failure(&self) -> JobResult {
         JobResult { number: self.number, found: None }

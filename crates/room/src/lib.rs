@@ -1,7 +1,7 @@
 //! The referee of a race or a match between people.
 //!
 //! A [`Room`] has no socket, file, thread or clock. A server tells the room what each connection
-//! has said and what the time is, and the room answers with a list of [`Task`]s for the server:
+//! has said and what the time is, and the room answers with a list of [`Instruction`]s for the server:
 //! send this message, run this search, store this round. Every game in a room is a
 //! [`Session`](parlor_session::Session), as in solo play.
 //!
@@ -41,5 +41,5 @@ pub use key::{Entropy, Key};
 pub use mistakes::{Mistakes, mistakes_in};
 pub use played_game::{FinishedRound, PlayedGame};
 pub use refusal::{Farewell, Refusal};
-pub use room::{ConnectionId, Room, SavedRoom, Task};
+pub use room::{Changes, ConnectionId, Instruction, Room, SavedRoom, SavedRun};
 pub use seconds::Seconds;

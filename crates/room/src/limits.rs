@@ -13,5 +13,5 @@ pub const MOST_MOVES: usize = 5_000;
 pub const MOST_ROUNDS: u32 = 1_000;
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = parlor_session::line::LONGEST_NAME;
-/// A room is deleted once nobody has joined it or played in it for this long.
+/// A room is deleted once it has had no new player and no round for this long.
 pub const KEPT_FOR: Millis = 14 * DAY;

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 /// Why a message changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// What the client sent is no message. The text is the parser's.
+    NotUnderstood(String),
+
     NoName,
     NameTooLong,
     WrongKey,
@@ -60,6 +63,7 @@ impl Refusal {
     /// The word by which a program knows this refusal.
     pub fn reason(&self) -> &'static str {
         match self {
+            Self::NotUnderstood(_) => "not_understood",
             Self::NoName | Self::NameTooLong => "bad_name",
             Self::WrongKey => "wrong_key",
             Self::Locked => "locked",
@@ -72,7 +76,8 @@ impl Refusal {
             Self::TooFewPlayers { .. } | Self::TooManyRounds | Self::NoBoardFound => "cannot_start",
             Self::NoRound => "no_round",
             Self::NotPlaying => "not_playing",
-            Self::CannotBegin | Self::HasSeenBoards => "cannot_begin",
+            Self::CannotBegin => "cannot_begin",
+            Self::HasSeenBoards => "has_seen_boards",
             Self::NotYourTurn => "not_your_turn",
             Self::MissingField(_)
             | Self::ForeignMove(_)

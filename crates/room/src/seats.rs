@@ -10,7 +10,7 @@ use crate::name;
 
 /// Tells one seat from every other that the room has had. Later seats have greater IDs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct SeatId(u64);
+pub(crate) struct SeatId(u32);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Seat {
@@ -32,7 +32,13 @@ pub(crate) enum Holder {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Seats {
     taken: BTreeMap<SeatId, Seat>,
-    ever_taken: u64,
+    ever_taken: u32,
+}
+
+impl SeatId {
+    pub fn number(self) -> u32 {
+        self.0
+    }
 }
 
 impl Seat {
@@ -62,6 +68,10 @@ impl Seats {
     /// The seats in the order in which they were taken.
     pub fn iter(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
         self.taken.iter().map(|(&id, seat)| (id, seat))
+    }
+
+    pub fn contains(&self, id: SeatId) -> bool {
+        self.taken.contains_key(&id)
     }
 
     pub fn count(&self) -> usize {

@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use parlor_room::protocol::{PlayerResult, RoundResults};
-use parlor_room::{FinishedRound, PlayedGame, SavedRoom};
-use rusqlite::{Connection, OptionalExtension, params};
+use parlor_room::{Changes, FinishedRound, PlayedGame, SavedRoom, SavedRun};
+use rusqlite::{Connection, Params, params};
+use serde::de::DeserializeOwned;
 use serde_json::{from_str, to_string};
-use tracing::error;
 
 use super::code::Code;
 use crate::io::name_of;
@@ -22,9 +22,9 @@ use crate::io::name_of;
 pub struct RoomId(pub i64);
 
 pub struct StoredRoom {
-    pub id: RoomId,
     pub code: Code,
     pub room: SavedRoom,
+    pub runs: Vec<SavedRun>,
 }
 
 pub struct RoomsFile {
@@ -42,21 +42,21 @@ impl RoomsFile {
         open().with_context(|| name_of(&path))
     }
 
-    /// Every room. One that cannot be read is logged, and left in the file as it is.
-    pub async fn rooms(&self) -> Result<Vec<StoredRoom>> {
+    pub async fn room_ids(&self) -> Result<Vec<RoomId>> {
         self.with(|connection| {
-            let mut query = connection.prepare("SELECT id, code, room FROM rooms")?;
-            let mut rooms = Vec::new();
-            for row in query.query_map([], |row| <(i64, String, String)>::try_from(row))? {
-                let (id, code, json) = row?;
-                match from_str(&json) {
-                    Ok(room) => {
-                        rooms.push(StoredRoom { id: RoomId(id), code: Code::read(&code), room })
-                    }
-                    Err(cause) => error!(room = id, %cause, "cannot read a room"),
-                }
-            }
-            Ok(rooms)
+            let mut query = connection.prepare("SELECT id FROM rooms ORDER BY id")?;
+            query.query_map([], |row| row.get(0))?.map(|id| Ok(RoomId(id?))).collect()
+        })
+        .await
+    }
+
+    pub async fn room(&self, id: RoomId) -> Result<StoredRoom> {
+        self.with(move |connection| {
+            let mut query =
+                connection.prepare_cached("SELECT code, room FROM rooms WHERE id = ?")?;
+            let (code, room): (String, String) = query.query_row([id.0], |row| row.try_into())?;
+            let runs = read_all(connection, "SELECT run FROM runs WHERE room = ?", [id.0])?;
+            Ok(StoredRoom { code: Code::read(&code), room: from_str(&room)?, runs })
         })
         .await
     }
@@ -71,19 +71,12 @@ impl RoomsFile {
         .await
     }
 
-    /// Stores `room` and the `rounds` that have just ended in it: all of them, or nothing.
-    pub async fn save_room(
-        &self,
-        id: RoomId,
-        room: SavedRoom,
-        rounds: Vec<FinishedRound>,
-    ) -> Result<()> {
+    /// Stores each of the room's `changes` in order: all of them, or none.
+    pub async fn save(&self, id: RoomId, changes: Vec<Arc<Changes>>) -> Result<()> {
         self.with(move |connection| {
             let transaction = connection.transaction()?;
-            let sql = "UPDATE rooms SET room = ? WHERE id = ?";
-            transaction.execute(sql, params![to_string(&room)?, id.0])?;
-            for round in &rounds {
-                add_round(&transaction, id, round)?;
+            for changes in &changes {
+                write_changes(&transaction, id, changes)?;
             }
             Ok(transaction.commit()?)
         })
@@ -93,7 +86,8 @@ impl RoomsFile {
     pub async fn delete_room(&self, id: RoomId) -> Result<()> {
         self.with(move |connection| {
             connection.execute("DELETE FROM rooms WHERE id = ?", [id.0])?;
-            Ok(())
+            // SQLite's log still holds the room's names, until the log is emptied.
+            Ok(connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
         })
         .await
     }
@@ -119,15 +113,11 @@ impl RoomsFile {
 
     pub async fn game(&self, id: RoomId, round: u32, name: &str) -> Result<Option<PlayedGame>> {
         let name = name.to_owned();
-        let json: Option<String> = self
-            .with(move |connection| {
-                let sql = "SELECT game FROM games WHERE room = ? AND round = ? AND name = ?";
-                Ok(connection
-                    .query_row(sql, params![id.0, round, name], |row| row.get(0))
-                    .optional()?)
-            })
-            .await?;
-        Ok(json.as_deref().map(from_str).transpose()?)
+        self.with(move |connection| {
+            let sql = "SELECT game FROM games WHERE room = ? AND round = ? AND name = ?";
+            Ok(read_all(connection, sql, params![id.0, round, name])?.pop())
+        })
+        .await
     }
 
     /// Replaces the result of the player who has the same name in `round`.
@@ -152,6 +142,19 @@ impl RoomsFile {
     }
 }
 
+fn write_changes(connection: &Connection, id: RoomId, changes: &Changes) -> Result<()> {
+    let sql = "UPDATE rooms SET room = ? WHERE id = ?";
+    connection.execute(sql, params![to_string(&changes.room)?, id.0])?;
+    for run in &changes.runs {
+        let sql = "INSERT OR REPLACE INTO runs (room, seat, run) VALUES (?, ?, ?)";
+        connection.execute(sql, params![id.0, run.seat(), to_string(run)?])?;
+    }
+    if !changes.room.has_open_round() {
+        connection.execute("DELETE FROM runs WHERE room = ?", [id.0])?;
+    }
+    changes.round.as_ref().map_or(Ok(()), |round| add_round(connection, id, round))
+}
+
 fn add_round(connection: &Connection, id: RoomId, round: &FinishedRound) -> Result<()> {
     let sql = "INSERT INTO rounds (room, number, winner) VALUES (?, ?, ?)";
     connection.execute(sql, params![id.0, round.number, round.winner])?;
@@ -167,7 +170,16 @@ fn add_round(connection: &Connection, id: RoomId, round: &FinishedRound) -> Resu
 
 fn players(connection: &Connection, id: RoomId, round: u32) -> Result<Vec<PlayerResult>> {
     let sql = "SELECT result FROM games WHERE room = ? AND round = ? ORDER BY place";
+    read_all(connection, sql, params![id.0, round])
+}
+
+/// The values whose JSON the query `sql` selects.
+fn read_all<T: DeserializeOwned>(
+    connection: &Connection,
+    sql: &str,
+    parameters: impl Params,
+) -> Result<Vec<T>> {
     let mut query = connection.prepare_cached(sql)?;
-    let rows = query.query_map(params![id.0, round], |row| row.get::<_, String>(0))?;
+    let rows = query.query_map(parameters, |row| row.get::<_, String>(0))?;
     rows.map(|json| Ok(from_str(&json?)?)).collect()
 }

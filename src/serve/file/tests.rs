@@ -1,6 +1,6 @@
 use std::fs;
 
-use parlor_room::{Room, Task};
+use parlor_room::{Instruction, Room};
 use parlor_session::{DAY, Kind};
 use tempfile::TempDir;
 
@@ -18,15 +18,16 @@ fn folder_with(file: &[u8]) -> TempDir {
 async fn the_first_version_of_the_file_is_read_whole() {
     let folder = folder_with(VERSION_1);
     let file = RoomsFile::open(folder.path()).unwrap();
-    let mut rooms = file.rooms().await.unwrap();
+    let mut rooms = file.room_ids().await.unwrap();
     assert_eq!(rooms.len(), 5);
-    let homework = rooms.pop().unwrap();
+    let homework = file.room(rooms.pop().unwrap()).await.unwrap();
 
     let mut found = Vec::new();
-    for stored in rooms {
-        let round = file.results(stored.id).await.unwrap().remove(0);
+    for id in rooms {
+        assert!(!file.room(id).await.unwrap().room.has_open_round());
+        let round = file.results(id).await.unwrap().remove(0);
         let second = &round.players[1];
-        let game = file.game(stored.id, 1, &second.name).await.unwrap().unwrap();
+        let game = file.game(id, 1, &second.name).await.unwrap().unwrap();
         found.push((game.0.setup().options.kind(), round.winner, second.mines_hit));
     }
     let ada = || Some("Ada".to_owned());
@@ -39,24 +40,15 @@ async fn the_first_version_of_the_file_is_read_whole() {
     assert_eq!(found, expected);
 
     // The round that was still open has Ada's finished try, and a bot that plays on to the end.
-    let mut room = Room::restore(homework.room, Box::new(|| 0));
+    let mut room = Room::restore(homework.room, homework.runs, Box::new(|| 0));
     room.advance(room.next_event() + DAY);
-    let round = room.take_tasks().into_iter().find_map(|task| match task {
-        Task::Save { round, .. } => round,
+    let round = room.take_instructions().into_iter().find_map(|instruction| match instruction {
+        Instruction::Save(changes) => changes.round,
         _ => None,
     });
     let players = round.unwrap().players.into_iter();
     let places: Vec<_> = players.map(|(result, _)| (result.name, result.progress)).collect();
     assert_eq!(places, [("Ada".to_owned(), 1.0), ("Bot".to_owned(), 1.0)]);
-}
-
-#[tokio::test]
-async fn a_room_that_cannot_be_read_is_left_in_the_file_and_stops_no_other() {
-    let folder = folder_with(VERSION_1);
-    let connection = Connection::open(folder.path().join("rooms.db")).unwrap();
-    connection.execute("UPDATE rooms SET room = '{' WHERE id = 1", []).unwrap();
-    assert_eq!(RoomsFile::open(folder.path()).unwrap().rooms().await.unwrap().len(), 4);
-    assert_eq!(connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0)), Ok(5));
 }
 
 #[test]

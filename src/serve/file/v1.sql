@@ -6,6 +6,14 @@ CREATE TABLE rooms (
     room TEXT NOT NULL -- SavedRoom
 ) STRICT;
 
+-- Each player's run in a round that is still open.
+CREATE TABLE runs (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    run TEXT NOT NULL, -- SavedRun
+    PRIMARY KEY (room, seat)
+) STRICT;
+
 CREATE TABLE rounds (
     room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
     number INTEGER NOT NULL,

@@ -43,6 +43,9 @@ pub async fn link(
     let Path(RoundPath { round }) = path.map_err(Failure::not_understood)?;
     let Query(OnePlayer { player }) = query.map_err(Failure::not_understood)?;
     let game = game_of(&server, &room, round, &player).await?;
+    if game.result().is_none() {
+        return Err(Failure::not_found(message!("room-game-has-no-link")));
+    }
     let address = address_of_game(&player, &game).map_err(Failure::bad_request)?;
     Ok(Json(json!({ "address": address })))
 }

@@ -19,7 +19,7 @@ use axum::{Json, Router};
 use failure::Failure;
 use parlor_text::message;
 use serde_json::{Value, json};
-use tower_http::timeout::RequestBodyTimeoutLayer;
+use tower_http::timeout::TimeoutLayer;
 
 use super::Server;
 use super::client_address::ClientAddress;
@@ -40,8 +40,9 @@ const HEADERS: [(header::HeaderName, &str); 4] = [
 ];
 
 pub fn router(server: &Arc<Server>) -> Router {
+    let time_limit = TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, TIME_FOR_A_BODY);
     let api = Router::new()
-        .route("/rooms", post(rooms::create))
+        .route("/rooms", post(rooms::create).layer(time_limit))
         .route("/rooms/{code}", get(rooms::details))
         .route("/rooms/{code}/socket", get(rooms::socket))
         .route("/rooms/{code}/qr.svg", get(rooms::qr_code))
@@ -50,8 +51,10 @@ pub fn router(server: &Arc<Server>) -> Router {
         .route("/rooms/{code}/rounds/{round}/link", get(games::link))
         .route("/rooms/{code}/rounds/{round}/review", get(games::review))
         .fallback(async || Failure::not_found(message!("room-unknown-route")))
+        .method_not_allowed_fallback(async || {
+            Failure::new(StatusCode::METHOD_NOT_ALLOWED, message!("room-wrong-method"))
+        })
         .layer(DefaultBodyLimit::max(LONGEST_MESSAGE))
-        .layer(RequestBodyTimeoutLayer::new(TIME_FOR_A_BODY))
         .layer(middleware::from_fn_with_state(Arc::clone(server), admit))
         .route("/health", get(health));
     let own = Router::new()
@@ -76,9 +79,11 @@ async fn admit(
     }
 }
 
+/// A header that a route has set itself is left as it is.
 async fn add_headers(mut response: Response) -> Response {
-    let headers = HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
-    response.headers_mut().extend(headers);
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
     response
 }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::Path;
-use axum::response::Redirect;
+use axum::http::header;
+use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use tower_http::services::ServeDir;
 
@@ -20,10 +21,13 @@ pub fn of_rooms() -> Router<Arc<Server>> {
         .route("/rooms", get(async || Redirect::temporary("rooms/")))
         .route("/rooms/", page.clone())
         .route("/rooms/{code}", page)
-        .route(
-            "/rooms/page/{*file}",
-            get(async |Path(file): Path<String>| page_files::serve(&file)),
-        )
+        .route("/rooms/page/{*file}", get(file_of_page))
+}
+
+/// The page is about a hundred small files. A browser may keep them for a while, so that a reload in
+/// the middle of a race costs little time.
+async fn file_of_page(Path(name): Path<String>) -> impl IntoResponse {
+    ([(header::CACHE_CONTROL, "max-age=1800")], page_files::serve(&name))
 }
 
 /// Adds the `site` at the root. With no site, the root leads to the rooms.

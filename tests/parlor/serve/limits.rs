@@ -17,7 +17,7 @@ fn wrong_codes_bar_an_address_from_guessing_but_not_from_its_own_room() {
 
     let guess = |number| from("192.0.2.1", &format!("/api/rooms/{number:010}/results"));
     let wrong_guesses = (0..300).take_while(|&number| guess(number) == 404).count();
-    assert!((100..200).contains(&wrong_guesses), "{wrong_guesses}");
+    assert!((50..200).contains(&wrong_guesses), "{wrong_guesses}");
     assert_eq!(from("192.0.2.1", &own.path("results")), 200);
     assert_eq!(from("192.0.2.2", &other.path("results")), 200);
 

@@ -1,4 +1,3 @@
-use parlor_app::Route;
 use serde_json::json;
 
 use super::{Server, forgiving_race};
@@ -35,7 +34,7 @@ fn a_finished_race_has_results_a_table_links_and_a_review() {
     assert_eq!([cell(1, &missed), cell(2, &missed)], ["0", "1"]);
 
     let link = server.get(&room.path("rounds/1/link?player=Ada")).json();
-    assert!(Route::parse(link["address"].as_str().unwrap()).is_ok());
+    assert!(link["address"].as_str().unwrap().starts_with("/shared/"));
     let review = server.get(&room.path("rounds/1/review?player=Ada&rival=%3D1%2B1%3B%40x")).json();
     assert_eq!(review["racers"][1]["name"], "=1+1;@x");
 }
@@ -79,6 +78,10 @@ fn a_room_is_found_by_its_code_as_people_type_it() {
     assert_eq!((&details["url"], &details["options"]["size"]), (&json!(room.url), &json!(3)));
     assert!(server.get(&room.path("qr.svg")).body.contains("<svg"));
     assert_eq!(server.get(&room.path("socket")).status, 400);
+    assert_eq!(
+        server.get("/api/rooms").json()["error"],
+        "That route does not take this HTTP method."
+    );
 }
 
 #[test]

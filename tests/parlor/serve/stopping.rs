@@ -1,3 +1,5 @@
+use std::fs;
+
 use parlor_core::Pos;
 use serde_json::{Value, json};
 
@@ -23,9 +25,27 @@ fn a_round_that_has_ended_outlasts_a_kill_and_so_do_the_seats() {
     );
     let mut ada = server.client(&room, json!({ "type": "join", "key": room.host_key }));
     assert_eq!(ada.receive("standings")["players"][0]["wins"], 1);
+}
+
+#[test]
+fn a_closed_room_leaves_no_name_in_any_file() {
+    let sandbox = Sandbox::new();
+    let has_name = || {
+        let files = fs::read_dir(sandbox.0.path().join("home")).unwrap();
+        let mut contents = files.map(|file| fs::read(file.unwrap().path()).unwrap());
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("小明"))
+    };
+    let server = Server::start(&sandbox, "");
+    let room = server.room(forgiving_race());
+    let [mut ada, mut guest] = server.round(&room, "小明");
+    guest.clear_board(false);
+    ada.clear_board(false);
+    ada.receive("result");
+    assert!(has_name());
 
     ada.say(json!({ "type": "close" }));
-    assert_eq!(ada.receive("goodbye")["reason"], "closed");
+    assert_eq!(guest.receive("goodbye")["reason"], "closed");
+    assert!(!has_name());
     drop(server);
     assert_eq!(Server::start(&sandbox, "").get(&room.path("results")).status, 404);
 }
@@ -59,6 +79,20 @@ fn a_clean_stop_says_goodbye_keeps_an_open_round_and_logs_no_secret() {
 
     let server = Server::start(&sandbox, "");
     assert_eq!(server.client(&room, join).receive("round")["seq"], 1);
+}
+
+#[test]
+fn a_room_that_cannot_be_read_is_left_in_the_file_and_stops_no_other() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox, "");
+    let rooms = [(); 2].map(|()| server.room(forgiving_race()));
+    drop(server);
+    let file = rusqlite::Connection::open(sandbox.0.path().join("home/rooms.db")).unwrap();
+    file.execute("UPDATE rooms SET room = '{' WHERE id = 1", []).unwrap();
+
+    let server = Server::start(&sandbox, "");
+    assert_eq!(rooms.map(|room| server.get(&room.path("results")).status), [404, 200]);
+    assert_eq!(file.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0)), Ok(2));
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub(crate) struct Race {
     begins_at: Millis,
     /// When a round that stays open ends. `None` if the players begin together.
     closes_at: Option<Millis>,
+    #[serde(skip)]
     runs: BTreeMap<SeatId, Run>,
     /// Whether the host has been shown the players' boards, and so may not play in this round.
     pub host_has_seen_boards: bool,
@@ -85,7 +86,21 @@ impl Race {
 
     /// Gives `seat` a board, whose clock starts at `begins_at`. A bot brings its `plan`.
     pub fn enter(&mut self, seat: SeatId, begins_at: Millis, plan: Option<Plan>) {
-        let run = Run::new(self.new_session(), self.rules, begins_at, plan);
+        let mut rules = self.rules;
+        if let Some(closes_at) = self.closes_at {
+            rules.time_limit = rules.time_limit.min(closes_at.saturating_sub(begins_at));
+        }
+        let run = Run::new(self.new_session(), rules, begins_at, plan);
+        self.runs.insert(seat, run);
+    }
+
+    /// This round as it is stored, apart from its runs.
+    pub fn without_runs(&self) -> Self {
+        Self { setup: self.setup.clone(), runs: BTreeMap::new(), ..*self }
+    }
+
+    /// Adds a run that was stored.
+    pub fn put_back(&mut self, seat: SeatId, run: Run) {
         self.runs.insert(seat, run);
     }
 
@@ -134,10 +149,11 @@ impl Race {
 
         let mut ends_at = self.begins_at;
         for run in self.runs.values().filter(is_awaited) {
+            // Until somebody has finished, every player has the whole time limit.
             let first_finish = first_finish?;
             let patience_ends = match run.absent_since {
                 Some(left_at) => left_at.max(first_finish) + WAIT_FOR_ABSENT_PLAYER,
-                None => run.last_move_at().max(first_finish) + WAIT_FOR_IDLE_PLAYER,
+                None => run.idle_since().max(first_finish) + WAIT_FOR_IDLE_PLAYER,
             };
             ends_at = ends_at.max(patience_ends);
         }
@@ -152,8 +168,9 @@ impl Race {
         }
     }
 
-    /// Ends every run that is still under way.
+    /// Ends every run that is still under way, and drops those that never got as far as the board.
     pub fn stop(&mut self, now: Millis) {
+        self.runs.retain(|_, run| !run.is_counting_down());
         for run in self.runs.values_mut() {
             run.stop(now);
         }

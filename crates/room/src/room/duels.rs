@@ -8,22 +8,15 @@ use super::rounds::Outcome;
 use super::{ConnectionId, Room, Stage};
 use crate::Refusal;
 use crate::bots::{PAUSE_IN_A_DUEL, varied};
-use crate::duel::Duel;
+use crate::duel::{BotTurn, Duel};
 use crate::job::Search;
 use crate::options::DuelOptions;
 use crate::protocol::{Action, ToClient};
 use crate::seats::SeatId;
 
-/// A bot's pause takes at most one in this many parts of its time, so that it does not lose on time.
-const PARTS_OF_A_BOTS_CLOCK: Millis = 10;
-
 /// The next moment at which the countdown ends, a bot moves or a clock runs out.
 pub(super) fn next_event(duel: &Duel, has_begun: bool) -> Option<Millis> {
-    if has_begun {
-        duel.bot_move.map(|(at, _)| at).into_iter().chain(duel.deadline()).min()
-    } else {
-        Some(duel.turn_began_at())
-    }
+    if has_begun { duel.next_event() } else { Some(duel.turn_began_at()) }
 }
 
 impl Room {
@@ -69,10 +62,19 @@ impl Room {
     /// Has the bot that is to move take `cell`, once it seems to have thought for a while.
     pub(super) fn plan_bot_move(&mut self, cell: Pos, now: Millis) {
         let pause = varied(PAUSE_IN_A_DUEL, &mut Rng::new((self.entropy)()));
-        let Some(duel) = self.duel_mut() else { return };
-        let time_left = duel.deadline().unwrap_or(now).saturating_sub(duel.turn_began_at());
-        let moves_at = duel.turn_began_at() + pause.min(time_left / PARTS_OF_A_BOTS_CLOCK);
-        duel.bot_move = Some((moves_at.max(now), cell));
+        if let Some(duel) = self.duel_mut() {
+            duel.decide_for_bot(cell, pause, now);
+        }
+    }
+
+    /// The bot that is to move has found no move, and so gives up.
+    pub(super) fn resign_bot(&mut self, now: Millis) {
+        if let Some(duel) = self.duel_mut()
+            && let Some(side) = duel.to_move()
+        {
+            duel.forfeit(side, now);
+            self.end_duel(now);
+        }
     }
 
     pub(super) fn advance_duel(&mut self, now: Millis) {
@@ -85,17 +87,19 @@ impl Room {
             for seat in self.seats_present() {
                 self.show_own_board(seat, now);
             }
-        } else if Some(at) == duel.deadline() {
+        } else if let Some(BotTurn::Decided { cell, .. }) = duel.bot_turn {
+            duel.place(side, cell, at).expect("the bot chose a free cell, on its own turn");
+        } else {
             duel.forfeit(side, at);
-        } else if let Some((_, cell)) = duel.bot_move.take() {
-            duel.place(side, cell, now).expect("the bot chose a free cell, on its own turn");
         }
         self.begin_turn(now);
     }
 
     pub(super) fn end_duel(&mut self, now: Millis) {
         let number = self.round_number();
-        let Some(duel) = self.duel_mut() else { return };
+        let Stage::Duel { duel, has_begun: true } = &mut self.stage else {
+            return self.void_round(now);
+        };
         duel.stop_clock(now);
         let mut last_turn = duel.turn(number, now);
         last_turn.to_move = None;
@@ -116,11 +120,14 @@ impl Room {
 
     /// Shows everyone the board, and sets a bot thinking. If the round is over, this ends it.
     fn begin_turn(&mut self, now: Millis) {
-        let Stage::Duel { duel, .. } = &self.stage else { return };
+        let number = self.round_number();
+        let Stage::Duel { duel, .. } = &mut self.stage else { return };
         let Some(side) = duel.to_move() else { return self.end_duel(now) };
-        let turn = duel.turn(self.round_number(), now);
+        let turn = duel.turn(number, now);
         if let Some(strength) = self.lasting.seats[duel.seat_of(side)].bot() {
-            self.start_job(Search::Reply { position: duel.position(), strength });
+            duel.bot_turn = Some(BotTurn::Searching);
+            let search = Search::Reply { position: duel.position(), strength };
+            self.start_job(search);
         }
         self.send_to_everyone(ToClient::Turn(Box::new(turn)));
     }

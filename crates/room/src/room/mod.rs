@@ -3,34 +3,35 @@
 mod duels;
 mod races;
 mod rounds;
+mod saving;
 mod seating;
 mod standings;
 mod telling;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_session::Millis;
-use serde::{Deserialize, Serialize};
+use saving::Lasting;
+pub use saving::{Changes, SavedRoom, SavedRun};
 use standings::StandingsTimer;
 
 use crate::duel::Duel;
 use crate::job::{Found, Job, JobResult, Search};
-use crate::key::Fingerprint;
 use crate::limits::KEPT_FOR;
 use crate::options::Options;
-use crate::protocol::{FromClient, RoundEnd, ToClient};
+use crate::protocol::{FromClient, ToClient};
 use crate::race::Race;
 use crate::seats::{SeatId, Seats};
-use crate::{Entropy, Farewell, FinishedRound, Key, Refusal};
+use crate::{Entropy, Farewell, Key, Refusal};
 
 /// The server's number for one of its sockets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
 
-/// Something that the server must do for the room. Tasks are done in order, so that what a message
+/// Something that the server must do for the room. Instructions are followed in order, so that what a message
 /// announces has been stored before the message is sent.
 #[derive(Debug)]
-pub enum Task {
+pub enum Instruction {
     Send {
         to: Vec<ConnectionId>,
         message: ToClient,
@@ -45,13 +46,11 @@ pub enum Task {
         to: ConnectionId,
         farewell: Farewell,
     },
-    /// Run the job, and bring its result to [`Room::deliver`].
+    /// Run the job in place of any that is running, and bring its result to [`Room::deliver`].
     Run(Job),
-    /// Store the room, and with it any round that has just ended.
-    Save {
-        room: Box<SavedRoom>,
-        round: Option<FinishedRound>,
-    },
+    /// Stop the job that is running, if there is one. Its result is no longer wanted.
+    StopJob,
+    Save(Box<Changes>),
     /// Send everyone away, and delete the room with its rounds.
     Delete,
 }
@@ -61,31 +60,13 @@ pub struct Room {
     stage: Stage,
     /// The connections that have joined or are watching.
     clients: BTreeMap<ConnectionId, Client>,
+    /// The players who were not connected when the last round ended.
+    missed_the_result: BTreeSet<SeatId>,
     standings: StandingsTimer,
     /// The number of the latest job. Only its result is wanted.
     latest_job: u64,
     entropy: Entropy,
-    tasks: Vec<Task>,
-}
-
-/// The part of a room that outlasts the server. Its serialized form is fixed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Lasting {
-    options: Options,
-    host: Fingerprint,
-    is_locked: bool,
-    seats: Seats,
-    rounds_played: u32,
-    /// The last round's result, until the next round begins.
-    last_result: Option<RoundEnd>,
-    last_used_at: Millis,
-}
-
-/// A room as it is stored. Of a round under way, only one that stays open is kept.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SavedRoom {
-    lasting: Lasting,
-    open_round: Option<Race>,
+    instructions: Vec<Instruction>,
 }
 
 enum Stage {
@@ -118,43 +99,21 @@ impl Room {
             is_locked: false,
             seats: Seats::default(),
             rounds_played: 0,
-            last_result: None,
+            last_round: None,
             last_used_at: now,
         };
-        (Self::restore(SavedRoom { lasting, open_round: None }, entropy), host_key)
-    }
-
-    pub fn restore(saved: SavedRoom, entropy: Entropy) -> Self {
-        Self {
-            lasting: saved.lasting,
-            stage: saved.open_round.map_or(Stage::Waiting, |race| Stage::Race(Box::new(race))),
-            clients: BTreeMap::new(),
-            standings: StandingsTimer::default(),
-            latest_job: 0,
-            entropy,
-            tasks: Vec::new(),
-        }
-    }
-
-    pub fn saved(&self) -> SavedRoom {
-        SavedRoom { lasting: self.lasting.clone(), open_round: self.open_round().cloned() }
+        (Self::restore(SavedRoom { lasting, open_round: None }, Vec::new(), entropy), host_key)
     }
 
     pub fn options(&self) -> Options {
         self.lasting.options
     }
 
-    /// Whether a round that stays open is under way. Its latest moves are stored only when a player
-    /// begins or ends a run, so the server saves such a room before it stops.
-    pub fn has_open_round(&self) -> bool {
-        self.open_round().is_some()
-    }
-
     /// Handles a message that a connection has sent.
     pub fn hear(&mut self, from: ConnectionId, message: FromClient, now: Millis) {
         self.advance(now);
         if let Err(refusal) = self.obey(from, message, now) {
-            self.tasks.push(Task::Refuse { to: from, refusal });
+            self.instructions.push(Instruction::Refuse { to: from, refusal });
         }
         self.advance(now);
     }
@@ -170,13 +129,14 @@ impl Room {
         self.advance(now);
     }
 
-    /// Takes the result of a [`Task::Run`].
+    /// Takes the result of a [`Instruction::Run`].
     pub fn deliver(&mut self, result: JobResult, now: Millis) {
         if result.number == self.latest_job {
             match (&self.stage, result.found) {
                 (Stage::Dealing, Some(Found::Deal(deal))) => self.begin_race(deal, now),
                 (Stage::Dealing, _) => self.call_off_race(now),
                 (Stage::Duel { .. }, Some(Found::Reply(cell))) => self.plan_bot_move(cell, now),
+                (Stage::Duel { .. }, _) => self.resign_bot(now),
                 _ => {}
             }
         }
@@ -190,7 +150,7 @@ impl Room {
         self.advance_duel(now);
         self.send_standings_if_due(now);
         if now >= self.expires_at() {
-            self.tasks.push(Task::Delete);
+            self.instructions.push(Instruction::Delete);
         }
     }
 
@@ -208,8 +168,8 @@ impl Room {
     }
 
     /// What the server must now do.
-    pub fn take_tasks(&mut self) -> Vec<Task> {
-        std::mem::take(&mut self.tasks)
+    pub fn take_instructions(&mut self) -> Vec<Instruction> {
+        std::mem::take(&mut self.instructions)
     }
 
     fn obey(
@@ -226,9 +186,10 @@ impl Room {
             FromClient::Watch { key } => self.watch(from, key, now),
             FromClient::Leave => self.leave(from, seat?, now),
             FromClient::Begin => self.begin_own_run(seat?, now),
-            FromClient::Move(played) => self.play(from, seat?, played, now),
+            FromClient::Move(played) => self.play_move(from, seat?, played, now),
             FromClient::GiveUp => self.give_up(seat?, now),
 
+            // Every message below this line is for the host alone.
             _ if !is_host => Err(Refusal::NotHost),
             FromClient::Start => self.start_round(now),
             FromClient::End => self.end_round_early(now),
@@ -241,7 +202,7 @@ impl Room {
                 Ok(())
             }
             FromClient::Close => {
-                self.tasks.push(Task::Delete);
+                self.instructions.push(Instruction::Delete);
                 Ok(())
             }
         }
@@ -271,19 +232,15 @@ impl Room {
         self.race().filter(|race| race.closes_at().is_some())
     }
 
-    fn save(&mut self, now: Millis) {
-        self.save_with(None, now);
-    }
-
-    fn save_with(&mut self, round: Option<FinishedRound>, now: Millis) {
-        self.lasting.last_used_at = now;
-        self.tasks.push(Task::Save { room: Box::new(self.saved()), round });
+    fn stop_job(&mut self) {
+        self.latest_job += 1;
+        self.instructions.push(Instruction::StopJob);
     }
 
     /// Starts `search`, in place of any job that is running.
     fn start_job(&mut self, search: Search) {
         self.latest_job += 1;
         let seed = (self.entropy)();
-        self.tasks.push(Task::Run(Job { number: self.latest_job, seed, search }));
+        self.instructions.push(Instruction::Run(Job { number: self.latest_job, seed, search }));
     }
 }

@@ -3,12 +3,12 @@
 use parlor_session::Millis;
 
 use super::rounds::Outcome;
-use super::{ConnectionId, Room, Stage, Task};
+use super::{ConnectionId, Instruction, Room, Stage};
 use crate::Refusal;
 use crate::job::{Deal, Search};
 use crate::protocol::{Action, ToClient};
 use crate::race::{Race, Run};
-use crate::seats::{Holder, SeatId};
+use crate::seats::SeatId;
 
 impl Room {
     /// Starts the job that makes the board. A round that stays open can begin in an empty room.
@@ -40,41 +40,37 @@ impl Room {
             }
         }
         self.begin_round(Stage::Race(Box::new(race)), now);
+        self.save_every_run(now);
     }
 
     /// Tells the host that no board was found in time.
     pub(super) fn call_off_race(&mut self, now: Millis) {
-        self.stage = Stage::Waiting;
         for (&to, _) in self.clients.iter().filter(|(_, client)| client.is_host) {
-            self.tasks.push(Task::Refuse { to, refusal: Refusal::NoBoardFound });
+            self.instructions.push(Instruction::Refuse { to, refusal: Refusal::NoBoardFound });
         }
-        self.tell_everyone_the_state(now);
+        self.void_round(now);
     }
 
     /// Lets a player who has just come in play on. A latecomer gets a board too, with the clock
     /// already running.
     pub(super) fn enter_race_under_way(&mut self, seat: SeatId) {
-        let may_play = !self.has_seen_boards(seat);
         let Some(race) = self.race_mut() else { return };
         if let Some(run) = race.run_mut(seat) {
             run.absent_since = None;
-        } else if race.closes_at().is_none() && may_play {
+        } else if race.closes_at().is_none() {
             race.enter(seat, race.begins_at(), None);
         }
     }
 
     /// Starts a player's one try at a round that stays open.
     pub(super) fn begin_own_run(&mut self, seat: SeatId, now: Millis) -> Result<(), Refusal> {
-        if self.has_seen_boards(seat) {
-            return Err(Refusal::HasSeenBoards);
-        }
         let begins_at = now + self.lasting.options.countdown.millis();
         let race = self.race_mut().ok_or(Refusal::NoRound)?;
         if race.closes_at().is_none() || race.run(seat).is_some() {
             return Err(Refusal::CannotBegin);
         }
         race.enter(seat, begins_at, None);
-        self.save(now);
+        self.save_runs(&[seat], now);
         self.show_round_to(seat, now);
         Ok(())
     }
@@ -91,7 +87,7 @@ impl Room {
         let had_ended = run.has_ended();
         let answer = run.play(seq, action, now)?;
         if run.has_ended() && !had_ended {
-            self.save_open_round(now);
+            self.save_runs(&[seat], now);
         }
         self.send(from, ToClient::Moved(answer));
         self.standings.note_change();
@@ -104,7 +100,7 @@ impl Room {
             return Err(Refusal::NotPlaying);
         }
         run.stop(now);
-        self.save_open_round(now);
+        self.save_runs(&[seat], now);
         self.standings.note_change();
         Ok(())
     }
@@ -113,12 +109,17 @@ impl Room {
         let Stage::Race(race) = &mut self.stage else { return };
         // After a restart, the runs of a round that has closed meanwhile stop at the close.
         let until = race.closes_at().map_or(now, |closes_at| closes_at.min(now));
-        let mut just_begun = Vec::new();
+        let (mut just_begun, mut just_ended) = (Vec::new(), Vec::new());
         for (seat, run) in race.runs_mut() {
             let was_counting_down = run.is_counting_down();
             if run.advance(until) {
                 self.standings.note_change();
-                just_begun.extend(was_counting_down.then_some(seat));
+                if was_counting_down {
+                    just_begun.push(seat);
+                }
+                if run.has_ended() {
+                    just_ended.push(seat);
+                }
             }
         }
         if race.ends_at().is_some_and(|ends_at| ends_at <= now) {
@@ -127,6 +128,7 @@ impl Room {
             }
             return self.end_race(until);
         }
+        self.save_runs(&just_ended, now);
         for seat in just_begun {
             self.show_round_to(seat, now);
         }
@@ -136,6 +138,9 @@ impl Room {
         let Some(race) = self.race_mut() else { return };
         race.stop(now);
         let ranking = race.ranking();
+        if ranking.is_empty() {
+            return self.void_round(now);
+        }
         let winner = ranking.first().filter(|(_, run)| run.finished_at().is_some());
         let player = |&(seat, run): &(SeatId, &Run)| (seat, run.result(), run.game().clone());
         let outcome = Outcome {
@@ -148,17 +153,5 @@ impl Room {
 
     fn run_mut(&mut self, seat: SeatId) -> Result<&mut Run, Refusal> {
         self.race_mut().and_then(|race| race.run_mut(seat)).ok_or(Refusal::NotPlaying)
-    }
-
-    fn has_seen_boards(&self, seat: SeatId) -> bool {
-        self.lasting.seats[seat].holder == Holder::Host
-            && self.race().is_some_and(|race| race.host_has_seen_boards)
-    }
-
-    /// Stores a run that has just ended, if its round may go on for days.
-    fn save_open_round(&mut self, now: Millis) {
-        if self.has_open_round() {
-            self.save(now);
-        }
     }
 }

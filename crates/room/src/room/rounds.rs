@@ -2,6 +2,7 @@
 
 use parlor_session::Millis;
 
+use super::saving::LastRound;
 use super::{ConnectionId, Room, Stage};
 use crate::limits::MOST_ROUNDS;
 use crate::options::GameOptions;
@@ -45,7 +46,8 @@ impl Room {
     /// Enters the `stage` of a round that has its board. After a match was won, this is a rematch.
     pub(super) fn begin_round(&mut self, stage: Stage, now: Millis) {
         self.stage = stage;
-        if self.lasting.last_result.take().is_some_and(|result| result.champion.is_some()) {
+        self.missed_the_result.clear();
+        if self.lasting.last_round.take().is_some_and(|last| last.result.champion.is_some()) {
             self.lasting.seats.forget_wins();
         }
         self.save(now);
@@ -56,7 +58,7 @@ impl Room {
         }
     }
 
-    pub(super) fn play(
+    pub(super) fn play_move(
         &mut self,
         from: ConnectionId,
         seat: SeatId,
@@ -94,9 +96,23 @@ impl Room {
         Ok(())
     }
 
+    /// Ends a round in which nobody saw the board. It is not counted, and its number is used again.
+    pub(super) fn void_round(&mut self, now: Millis) {
+        self.stage = Stage::Waiting;
+        self.stop_job();
+        self.save(now);
+        self.tell_everyone_the_state(now);
+        self.standings.note_change();
+    }
+
     /// Counts the round, has it stored, and then tells everyone.
     pub(super) fn end_round(&mut self, outcome: Outcome, now: Millis) {
         self.stage = Stage::Waiting;
+        self.stop_job();
+        let seats: Vec<SeatId> = outcome.players.iter().map(|&(seat, ..)| seat).collect();
+        let absent = seats.iter().copied().filter(|&seat| self.connection_of(seat).is_none());
+        self.missed_the_result = absent.collect();
+
         let lasting = &mut self.lasting;
         lasting.rounds_played += 1;
         let wins = outcome.winner.map_or(0, |seat| lasting.seats.add_win(seat));
@@ -115,9 +131,9 @@ impl Room {
             rows: outcome.rows,
             players: players.iter().map(|(result, _)| result.clone()).collect(),
         };
-        lasting.last_result = Some(end.clone());
+        lasting.last_round = Some(LastRound { result: end.clone(), seats });
 
-        self.save_with(Some(FinishedRound { number: end.round, winner, players }), now);
+        self.save_with(Vec::new(), Some(FinishedRound { number: end.round, winner, players }), now);
         self.send_to_everyone(ToClient::Result(end));
         self.tell_everyone_the_state(now);
         self.standings.note_change();

@@ -3,7 +3,7 @@
 use parlor_session::Millis;
 use parlor_tictactoe::Strength;
 
-use super::{Client, ConnectionId, Room, Stage, Task};
+use super::{Client, ConnectionId, Instruction, Room, Stage};
 use crate::limits::{MOST_BOTS, MOST_WATCHERS};
 use crate::protocol::ToClient;
 use crate::seats::{Holder, SeatId};
@@ -32,12 +32,20 @@ impl Room {
         let is_host = holder == Holder::Host;
         let seat = match self.lasting.seats.held_by(&holder) {
             Some(seat) => seat,
+            None if is_host && self.race().is_some_and(|race| race.host_has_seen_boards) => {
+                return Err(Refusal::HasSeenBoards);
+            }
             None => self.add_seat(&name::tidy(name)?, holder, now)?,
         };
         // Two connections would number their moves apart, so the newer one takes over.
-        self.send_away(seat, Farewell::Replaced);
+        self.dismiss_holder_of(seat, Farewell::Replaced);
         self.clients.insert(from, Client { seat: Some(seat), is_host });
         self.send(from, ToClient::Welcome { name: self.lasting.seats[seat].name.clone(), key });
+        if self.missed_the_result.remove(&seat)
+            && let Some(result) = self.last_result()
+        {
+            self.send(from, ToClient::Result(result.clone()));
+        }
         self.enter_race_under_way(seat);
         self.catch_up(from, now);
         Ok(())
@@ -94,7 +102,7 @@ impl Room {
         if self.lasting.seats[seat].holder == Holder::Host {
             return Err(Refusal::HostCannotBeRemoved);
         }
-        self.send_away(seat, Farewell::Removed);
+        self.dismiss_holder_of(seat, Farewell::Removed);
         match &mut self.stage {
             Stage::Race(race) => race.remove(seat),
             Stage::Duel { .. } => self.forfeit_duel(seat, now)?,
@@ -146,10 +154,10 @@ impl Room {
     }
 
     /// Closes the connection that has `seat`, if there is one.
-    fn send_away(&mut self, seat: SeatId, farewell: Farewell) {
+    fn dismiss_holder_of(&mut self, seat: SeatId, farewell: Farewell) {
         if let Some(connection) = self.connection_of(seat) {
             self.clients.remove(&connection);
-            self.tasks.push(Task::SendAway { to: connection, farewell });
+            self.instructions.push(Instruction::SendAway { to: connection, farewell });
         }
     }
 

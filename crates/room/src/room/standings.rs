@@ -3,7 +3,7 @@
 
 use parlor_session::Millis;
 
-use super::{Room, Stage, Task};
+use super::{Instruction, Room, Stage};
 use crate::protocol::{PlayerBoard, PlayerResult, PlayerState, Standing, ToClient};
 use crate::seats::{Holder, SeatId};
 
@@ -89,10 +89,10 @@ impl Room {
                     .collect()
             }
             Stage::Waiting | Stage::Dealing => {
-                let results = self.lasting.last_result.iter().flat_map(|end| &end.players);
-                let line =
-                    |result: &PlayerResult| Some((seats.named(&result.name)?, at_the_end(result)));
-                results.filter_map(line).collect()
+                let Some(last) = &self.lasting.last_round else { return Vec::new() };
+                let lines =
+                    last.seats.iter().copied().zip(last.result.players.iter().map(at_the_end));
+                lines.filter(|&(seat, _)| seats.contains(seat)).collect()
             }
         }
     }
@@ -115,7 +115,7 @@ impl Room {
         }
         if !boards.is_empty() {
             race.host_has_seen_boards = true;
-            self.tasks.push(Task::Send { to, message: ToClient::Boards { boards } });
+            self.instructions.push(Instruction::Send { to, message: ToClient::Boards { boards } });
         }
     }
 }

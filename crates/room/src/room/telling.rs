@@ -2,19 +2,19 @@
 
 use parlor_session::Millis;
 
-use super::{ConnectionId, Room, Stage, Task};
+use super::{ConnectionId, Instruction, Room, Stage};
 use crate::Seconds;
-use crate::protocol::{PlayerState, RoomState, RoundBoard, ToClient};
+use crate::protocol::{PlayerState, RoomState, RoundBoard, RoundEnd, ToClient};
 use crate::race::Race;
 use crate::seats::SeatId;
 
 impl Room {
     pub(super) fn send(&mut self, to: ConnectionId, message: ToClient) {
-        self.tasks.push(Task::Send { to: vec![to], message });
+        self.instructions.push(Instruction::Send { to: vec![to], message });
     }
 
     pub(super) fn send_to_everyone(&mut self, message: ToClient) {
-        self.tasks.push(Task::Send { to: self.everyone(), message });
+        self.instructions.push(Instruction::Send { to: self.everyone(), message });
     }
 
     pub(super) fn everyone(&self) -> Vec<ConnectionId> {
@@ -99,6 +99,11 @@ impl Room {
         }
     }
 
+    /// The last round's result, unless another round is under way.
+    pub(super) fn last_result(&self) -> Option<&RoundEnd> {
+        self.lasting.last_round.as_ref().filter(|_| !self.is_playing()).map(|last| &last.result)
+    }
+
     fn tell_the_state(&mut self, connection: ConnectionId, now: Millis) {
         let client = self.clients[&connection];
         let closes_at = self.race().and_then(Race::closes_at);
@@ -108,7 +113,7 @@ impl Room {
             round: self.round_number(),
             playing: self.is_playing(),
             closes_in: closes_at.map(|closes_at| Seconds::between(now, closes_at)),
-            result: self.lasting.last_result.clone().filter(|_| !self.is_playing()),
+            result: self.last_result().cloned(),
             name: client.seat.map(|seat| self.lasting.seats[seat].name.clone()),
             host: client.is_host,
         };

@@ -1,6 +1,8 @@
+use parlor_core::Pos;
 use serde_json::{Value, json};
 
 use super::table::{Table, column};
+use crate::ConnectionId;
 
 /// A room of these `bots` alone, whose first round a host has watched to its end.
 fn race_of_bots(options: Value, bots: &[&str], seed: u64) -> Value {
@@ -50,4 +52,36 @@ fn the_best_bots_draw_at_tic_tac_toe_and_do_not_lose_on_time() {
         assert_eq!(result["winner"], Value::Null);
         assert_eq!(column(&result["players"], "clicks"), json!([5, 4]));
     }
+}
+
+/// A round of tic-tac-toe in which Ada has moved, and the bot's search has not come back.
+fn waiting_for_a_bot() -> (Table, ConnectionId) {
+    let mut table = Table::new(json!({ "game": "tictactoe", "clock": 5, "increment": 0 }));
+    let ada = table.join_as_host("Ada");
+    table.say(ada, json!({ "type": "add_bot" }));
+    table.are_jobs_slow = true;
+    table.start(ada);
+    table.click(ada, "place", Pos::new(0, 0));
+    (table, ada)
+}
+
+#[test]
+fn a_bot_does_not_lose_on_time_because_the_server_is_busy() {
+    let (mut table, ada) = waiting_for_a_bot();
+    table.wait(60_000);
+    table.deliver_results();
+    let turn = table.last(ada, "turn");
+    assert_eq!((&turn["to_move"], &turn["clocks"]), (&json!("x"), &json!([5.0, 4.5])));
+}
+
+#[test]
+fn a_bots_move_for_an_earlier_round_is_dropped() {
+    let (mut table, ada) = waiting_for_a_bot();
+    for _ in 0..2 {
+        table.say(ada, json!({ "type": "end" }));
+        table.start(ada);
+    }
+    table.deliver_results();
+    table.wait(4000);
+    assert_eq!(table.last(ada, "turn")["rows"], json!(["...", "...", "..."]));
 }

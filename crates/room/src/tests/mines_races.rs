@@ -235,9 +235,10 @@ fn only_a_host_with_no_seat_sees_the_boards() {
     assert!([bo, cy, watcher].iter().all(|&client| table.all(client, "boards").is_empty()));
 
     // Having seen the boards, the host must wait for the next round to play.
-    let seated_teacher = table.join_as_host("Ada");
-    assert_eq!(table.last(seated_teacher, "round"), Value::Null);
+    let too_soon = table.join_as_host("Ada");
+    assert_eq!(table.last(too_soon, "error")["reason"], "has_seen_boards");
     table.say(teacher, json!({ "type": "end" }));
+    let seated_teacher = table.join_as_host("Ada");
     let boards_so_far = table.all(teacher, "boards").len();
     table.start(teacher);
     table.clear_board(bo);
@@ -254,4 +255,50 @@ fn the_standings_come_at_most_four_times_a_second_and_end_up_right() {
     let most = 1 + (table.now - began_at) as usize / 250;
     assert!((most / 2..=most).contains(&table.all(ada, "standings").len()));
     assert_eq!(table.standings(ada, "progress"), json!([1.0, 0.0]));
+}
+
+#[test]
+fn a_frozen_player_is_not_idle_and_their_clicks_count() {
+    let (mut table, ada, bo) = Table::with_round(json!({ "game": "mines", "penalty": 200 }));
+    let mine = first_cell(&table.mines(), Cell::Mine);
+    table.click(bo, "open", mine);
+    table.click(bo, "open", mine);
+    table.clear_board(ada);
+    table.wait(200_000);
+    table.clear_board(bo);
+    let players = &table.last(ada, "result")["players"];
+    assert_eq!(column(players, "progress"), json!([1.0, 1.0]));
+    assert_eq!(players[1]["clicks"], table.all(bo, "moved").len());
+}
+
+#[test]
+fn a_round_that_ends_in_its_countdown_is_not_counted() {
+    for game in ["mines", "tictactoe"] {
+        let (mut table, ada, bo) = Table::with_round(json!({ "game": game, "countdown": 3 }));
+        table.say(ada, json!({ "type": "end" }));
+        assert!(table.rounds.is_empty() && table.last(bo, "room")["playing"] == false);
+        table.start(ada);
+        assert_eq!(table.last(bo, "countdown")["round"], 1);
+    }
+}
+
+#[test]
+fn a_player_who_missed_the_result_is_sent_it_once() {
+    let (mut table, ada, bo) = Table::with_round(intermediate());
+    table.disconnect(bo);
+    table.say(ada, json!({ "type": "end" }));
+    let bo = table.rejoin(bo);
+    assert_eq!(table.all(bo, "result"), table.all(ada, "result"));
+    let bo = table.rejoin(bo);
+    assert_eq!(table.last(bo, "result"), Value::Null);
+}
+
+#[test]
+fn a_newcomer_does_not_inherit_the_standing_of_a_name() {
+    let (mut table, ada, bo) = Table::with_round(intermediate());
+    table.clear_board(bo);
+    table.say(ada, json!({ "type": "end" }));
+    table.say(bo, json!({ "type": "leave" }));
+    table.join("Bo");
+    assert_eq!(table.standings(ada, "state"), json!(["out", "waiting"]));
 }

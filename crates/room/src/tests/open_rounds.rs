@@ -79,5 +79,30 @@ fn a_teacher_who_has_watched_cannot_take_the_round() {
     begin(&mut table, bo);
     table.wait(1000);
     let teacher = table.join_as_host("Ada");
-    assert_eq!(table.refusal(teacher, json!({ "type": "begin" })), "cannot_begin");
+    assert_eq!(table.last(teacher, "error")["reason"], "has_seen_boards");
+}
+
+#[test]
+fn a_late_try_has_only_the_time_until_the_round_closes() {
+    let (mut table, _) = homework();
+    let bo = table.join("Bo");
+    table.wait(3 * DAY - 10_000);
+    begin(&mut table, bo);
+    assert_eq!(table.last(bo, "round")["time_left"], 7.0);
+}
+
+#[test]
+fn a_try_is_stored_twice_however_many_others_come() {
+    let (mut table, teacher) = homework();
+    for number in 0..10 {
+        let pupil = table.join(&format!("Pupil {number}"));
+        begin(&mut table, pupil);
+        table.clear_board(pupil);
+    }
+    assert_eq!(table.runs_written, 20);
+
+    table.say(teacher, json!({ "type": "remove", "name": "Pupil 3" }));
+    table.crash();
+    table.wait(3 * DAY);
+    assert_eq!(table.rounds[0].players.len(), 9);
 }

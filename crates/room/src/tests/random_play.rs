@@ -14,6 +14,8 @@ enum Step {
     Disconnect,
     Wait(u64),
     Crash,
+    /// From now on jobs are slow, or are quick again.
+    SlowJobs(bool),
 }
 
 fn any_options() -> impl Strategy<Value = Value> {
@@ -56,6 +58,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => Just(Step::Disconnect),
         8 => (0..4000_u64).prop_map(Step::Wait),
         1 => Just(Step::Crash),
+        4 => any::<bool>().prop_map(Step::SlowJobs),
     ]
 }
 
@@ -112,6 +115,10 @@ proptest! {
                 }
                 Step::Disconnect => table.disconnect(client),
                 Step::Wait(time) => table.wait(time),
+                Step::SlowJobs(are_slow) => {
+                    table.are_jobs_slow = are_slow;
+                    table.deliver_results();
+                }
                 Step::Crash => {
                     table.crash();
                     has_crashed = true;
@@ -121,6 +128,8 @@ proptest! {
         }
 
         // Every round comes to an end, and is stored once.
+        table.are_jobs_slow = false;
+        table.deliver_results();
         table.wait(1_000_000);
         let host = table.watch_as_host();
         let room = table.last(host, "room");

@@ -1,4 +1,4 @@
-//! Stands in for the server: it does a room's tasks at once, and keeps what each client was sent.
+//! Stands in for the server: it follows a room's instructions at once, and keeps what each client was sent.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,9 @@ use parlor_mines::Game;
 use parlor_session::{Millis, Options};
 use serde_json::{Value, json};
 
-use crate::job::Found;
+use crate::job::{Found, JobResult};
 use crate::options::RoomRequest;
-use crate::{ConnectionId, Entropy, FinishedRound, Room, SavedRoom, Task};
+use crate::{ConnectionId, Entropy, FinishedRound, Instruction, Room, SavedRoom};
 
 /// Any date will do, so long as it is not 0.
 const FIRST_MOMENT: Millis = 1_800_000_000_000;
@@ -20,7 +20,12 @@ pub struct Table {
     pub host_key: Value,
     /// The JSON of the room as it was last stored.
     pub stored: String,
+    stored_runs: BTreeMap<u32, String>,
+    pub runs_written: usize,
     pub rounds: Vec<FinishedRound>,
+    /// Whether the results of jobs wait for [`deliver_results`](Self::deliver_results).
+    pub are_jobs_slow: bool,
+    results_held_back: Vec<JobResult>,
     pub is_deleted: bool,
     heard: BTreeMap<ConnectionId, Vec<Value>>,
     seqs: BTreeMap<ConnectionId, u64>,
@@ -47,7 +52,11 @@ impl Table {
             room,
             now: FIRST_MOMENT,
             host_key: json!(host_key),
+            stored_runs: BTreeMap::new(),
+            runs_written: 0,
             rounds: Vec::new(),
+            are_jobs_slow: false,
+            results_held_back: Vec::new(),
             is_deleted: false,
             heard: BTreeMap::new(),
             seqs: BTreeMap::new(),
@@ -66,7 +75,10 @@ impl Table {
     /// Starts the room again from what was stored, as after `kill -9`.
     pub fn crash(&mut self) {
         let saved: SavedRoom = serde_json::from_str(&self.stored).unwrap();
-        self.room = Room::restore(saved, entropy(self.now));
+        let runs = self.stored_runs.values().map(|run| serde_json::from_str(run).unwrap());
+        self.room = Room::restore(saved, runs.collect(), entropy(self.now));
+        self.results_held_back.clear();
+        self.wait(0);
     }
 
     /// A new connection, whose first message is this one.
@@ -99,7 +111,7 @@ impl Table {
 
     pub fn disconnect(&mut self, client: ConnectionId) {
         self.room.disconnect(client, self.now);
-        self.do_tasks();
+        self.follow_instructions();
     }
 
     pub fn start(&mut self, host: ConnectionId) {
@@ -109,7 +121,7 @@ impl Table {
 
     pub fn say(&mut self, client: ConnectionId, message: Value) {
         self.room.hear(client, serde_json::from_value(message).unwrap(), self.now);
-        self.do_tasks();
+        self.follow_instructions();
     }
 
     /// Says `message`, and returns the reason why the room refuses it.
@@ -143,7 +155,7 @@ impl Table {
         while !self.is_deleted && self.room.next_event() <= until {
             self.now = self.now.max(self.room.next_event());
             self.room.advance(self.now);
-            self.do_tasks();
+            self.follow_instructions();
         }
         self.now = until;
     }
@@ -189,42 +201,60 @@ impl Table {
         }
     }
 
-    fn do_tasks(&mut self) {
-        while let tasks = self.room.take_tasks()
-            && !tasks.is_empty()
+    pub fn deliver_results(&mut self) {
+        for result in std::mem::take(&mut self.results_held_back) {
+            if let Some(Found::Deal(deal)) = &result.found {
+                self.dealt = Some(deal.setup.options.clone());
+            }
+            self.room.deliver(result, self.now);
+        }
+        self.follow_instructions();
+    }
+
+    fn follow_instructions(&mut self) {
+        while let instructions = self.room.take_instructions()
+            && !instructions.is_empty()
         {
-            for task in tasks {
-                self.do_task(task);
+            for instruction in instructions {
+                self.follow(instruction);
             }
         }
     }
 
-    fn do_task(&mut self, task: Task) {
+    fn follow(&mut self, instruction: Instruction) {
         let mut send = |to, message| self.heard.get_mut(&to).unwrap().push(message);
-        match task {
-            Task::Send { to, message } => {
+        match instruction {
+            Instruction::Send { to, message } => {
                 for client in to {
                     send(client, json!(message));
                 }
             }
-            Task::Refuse { to, refusal } => {
+            Instruction::Refuse { to, refusal } => {
                 send(to, json!({ "type": "error", "reason": refusal.reason() }));
             }
-            Task::SendAway { to, farewell } => {
+            Instruction::SendAway { to, farewell } => {
                 send(to, json!({ "type": "goodbye", "reason": farewell }));
             }
-            Task::Run(job) => {
-                let result = job.run(&mut Budget::new());
-                if let Some(Found::Deal(deal)) = &result.found {
-                    self.dealt = Some(deal.setup.options.clone());
+            Instruction::Run(job) => {
+                self.results_held_back.push(job.run(&mut Budget::new()));
+                if !self.are_jobs_slow {
+                    self.deliver_results();
                 }
-                self.room.deliver(result, self.now);
             }
-            Task::Save { room, round } => {
-                self.stored = serde_json::to_string(&room).unwrap();
-                self.rounds.extend(round);
+            // A job may end just before it is stopped, so the room must be ready for its result.
+            Instruction::StopJob => {}
+            Instruction::Save(changes) => {
+                self.stored = serde_json::to_string(&changes.room).unwrap();
+                for run in &changes.runs {
+                    self.stored_runs.insert(run.seat(), serde_json::to_string(run).unwrap());
+                }
+                if !changes.room.has_open_round() {
+                    self.stored_runs.clear();
+                }
+                self.runs_written += changes.runs.len();
+                self.rounds.extend(changes.round);
             }
-            Task::Delete => self.is_deleted = true,
+            Instruction::Delete => self.is_deleted = true,
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{PlayedGame, Seconds};
 pub(crate) struct Run {
     game: PlayedGame,
     rules: RaceRules,
-    stage: Stage,
+    phase: Phase,
     /// When the countdown ends, and the clock starts.
     begins_at: Millis,
     /// How many safe cells were covered at the start, in Mines.
@@ -41,7 +41,7 @@ pub(crate) struct Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Stage {
+enum Phase {
     CountingDown,
     Playing,
     Frozen {
@@ -78,7 +78,7 @@ impl Run {
             cells_at_start: RaceBoard::of(&session).cells_to_uncover(),
             game: PlayedGame(session),
             rules,
-            stage: Stage::CountingDown,
+            phase: Phase::CountingDown,
             begins_at,
             seq: 0,
             clicks: 0,
@@ -96,14 +96,14 @@ impl Run {
         let mut has_changed = false;
         while let Some(at) = self.next_event().filter(|&at| at <= now) {
             has_changed = true;
-            match self.stage {
-                Stage::CountingDown => {
-                    self.stage = Stage::Playing;
+            match self.phase {
+                Phase::CountingDown => {
+                    self.phase = Phase::Playing;
                     self.record(Event::Start, at);
                 }
                 _ if at == self.deadline() => self.stop(at),
-                Stage::Frozen { .. } => {
-                    self.stage = Stage::Playing;
+                Phase::Frozen { .. } => {
+                    self.phase = Phase::Playing;
                     self.last_move_at = at;
                 }
                 _ => self.make_planned_move(at),
@@ -114,14 +114,14 @@ impl Run {
 
     /// The next moment at which the run changes by itself.
     pub(super) fn next_event(&self) -> Option<Millis> {
-        let next = match self.stage {
-            Stage::CountingDown => Some(self.begins_at),
-            Stage::Playing => {
+        let next = match self.phase {
+            Phase::CountingDown => Some(self.begins_at),
+            Phase::Playing => {
                 let pause = self.plan.as_ref().and_then(Plan::next_pause);
                 pause.map(|pause| self.last_move_at + pause)
             }
-            Stage::Frozen { until } => Some(until),
-            Stage::Finished { .. } | Stage::Out => return None,
+            Phase::Frozen { until } => Some(until),
+            Phase::Finished { .. } | Phase::Out => return None,
         };
         Some(next.map_or(self.deadline(), |next| next.min(self.deadline())))
     }
@@ -129,7 +129,7 @@ impl Run {
     /// Ends the run unfinished, unless it has ended already.
     pub fn stop(&mut self, at: Millis) {
         if !self.has_ended() {
-            self.stage = Stage::Out;
+            self.phase = Phase::Out;
             // Giving up would take the clock back to the last move, so a pause first stops it here.
             self.record(Event::Pause, at);
             self.game.0.give_up(at);
@@ -141,11 +141,11 @@ impl Run {
     }
 
     pub fn is_counting_down(&self) -> bool {
-        self.stage == Stage::CountingDown
+        self.phase == Phase::CountingDown
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.stage, Stage::Finished { .. } | Stage::Out)
+        matches!(self.phase, Phase::Finished { .. } | Phase::Out)
     }
 
     pub fn begins_at(&self) -> Millis {
@@ -153,8 +153,8 @@ impl Run {
     }
 
     pub fn finished_at(&self) -> Option<Millis> {
-        match self.stage {
-            Stage::Finished { at } => Some(at),
+        match self.phase {
+            Phase::Finished { at } => Some(at),
             _ => None,
         }
     }
@@ -163,8 +163,12 @@ impl Run {
         &self.game
     }
 
-    pub(super) fn last_move_at(&self) -> Millis {
-        self.last_move_at
+    /// Since when the player has been free to move, and has not.
+    pub(super) fn idle_since(&self) -> Millis {
+        match self.phase {
+            Phase::Frozen { until } => until,
+            _ => self.last_move_at,
+        }
     }
 
     /// When the player's time is up.
@@ -199,12 +203,12 @@ impl Run {
     }
 
     fn state(&self) -> PlayerState {
-        match self.stage {
-            Stage::CountingDown => PlayerState::Waiting,
-            Stage::Playing => PlayerState::Playing,
-            Stage::Frozen { .. } => PlayerState::Frozen,
-            Stage::Finished { .. } => PlayerState::Finished,
-            Stage::Out => PlayerState::Out,
+        match self.phase {
+            Phase::CountingDown => PlayerState::Waiting,
+            Phase::Playing => PlayerState::Playing,
+            Phase::Frozen { .. } => PlayerState::Frozen,
+            Phase::Finished { .. } => PlayerState::Finished,
+            Phase::Out => PlayerState::Out,
         }
     }
 

@@ -3,7 +3,7 @@
 use parlor_core::Pos;
 use parlor_session::{Ending, Event, Millis, Move};
 
-use super::{Run, Stage};
+use super::{Phase, Run};
 use crate::Refusal;
 use crate::bots::Plan;
 use crate::limits::MOST_MOVES;
@@ -23,8 +23,10 @@ impl Run {
                 return Err(Refusal::TooManyMoves);
             }
             self.seq = seq;
-            if self.stage == Stage::Playing {
-                changed = self.apply(action, now);
+            match self.phase {
+                Phase::Playing => changed = self.apply(action, now),
+                Phase::Frozen { .. } => self.clicks += 1,
+                _ => {}
             }
         }
         let is_slide = matches!(action, Action::Play(Move::Slide(_)));
@@ -75,7 +77,7 @@ impl Run {
             changed = self.survive_mines(&changed, at);
         }
         if self.game.0.game().ending() == Some(Ending::Won) {
-            self.stage = Stage::Finished { at };
+            self.phase = Phase::Finished { at };
         }
         changed
     }
@@ -107,7 +109,7 @@ impl Run {
         }
         self.mines_hit.extend(mines);
         if self.rules.penalty > 0 {
-            self.stage = Stage::Frozen { until: at + self.rules.penalty };
+            self.phase = Phase::Frozen { until: at + self.rules.penalty };
         }
         changed
     }

@@ -3,7 +3,7 @@
 use parlor_core::Pos;
 use parlor_session::Millis;
 
-use super::{Run, Stage};
+use super::{Phase, Run};
 use crate::Seconds;
 use crate::protocol::{ChangedCell, Moved, PlayerResult, RoundBoard, Standing, rows};
 
@@ -77,8 +77,8 @@ impl Run {
     }
 
     fn frozen_for(&self, now: Millis) -> Option<Seconds> {
-        match self.stage {
-            Stage::Frozen { until } => Some(Seconds::between(now, until)),
+        match self.phase {
+            Phase::Frozen { until } => Some(Seconds::between(now, until)),
             _ => None,
         }
     }
