@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use parlor_app::Settings;
 use parlor_session::Millis;
 use parlor_text::{Message, message};
@@ -91,9 +91,7 @@ impl Talk {
                     self.read_next_line();
                 }
                 Awaited::LastAnswers { since } if room.awaits_answers() => {
-                    if time - since > TIME_FOR_ANSWERS {
-                        bail!(message!("join-moves-unanswered"));
-                    }
+                    ensure!(time - since <= TIME_FOR_ANSWERS, message!("join-moves-unanswered"));
                 }
                 Awaited::LastAnswers { since } if time - since > TIME_FOR_AN_EFFECT => {
                     return Ok(());
