@@ -147,7 +147,11 @@ impl Navigator<'_> {
                     review.scene = *scene;
                 }
             }
-            Reply::Done | Reply::Link(_) | Reply::Text(_) | Reply::Imported(_) => {}
+            Reply::Done
+            | Reply::Link(_)
+            | Reply::Text(_)
+            | Reply::Imported(_)
+            | Reply::HandedOver(_) => {}
         }
         Ok(None)
     }

@@ -47,6 +47,9 @@ game-help-slide-towards = Slide towards the pointer
 game-help-take = Take a cell
 game-help-deal = Shuffle, and then deal
 game-help-review = Review a game that has ended
+game-help-review-race = Review a race that has ended
+game-help-share = Share a game that has ended
+game-help-race-best = Race the ghost of your best game at this level
 game-help-levels = Pick a level of the campaign
 game-help-hint = Hint, a step further with each press
 game-help-hint-back = The step of the hint before this one
@@ -68,6 +71,8 @@ game-typed-cells = The cells, by row and column:
 game-typed-press-enter = { $headline } Press Enter, or q to leave.
 game-typed-page = Page { $number } of { $count }. Type hint for the next.
 game-typed-after-mines = Type review to go over it, new for another game, u to undo, or q to leave.
+game-typed-race = You are { $own }% of the way. { $name } is { $rivals }% of the way.
+game-typed-after-race = Type review to go over the race, share for a link with both games, new to race again, or q to leave.
 game-typed-can-review = Type review to go over it.
 game-typed-another-round = Another round? (y or n)
 game-typed-last-level = That was the last level.
@@ -108,4 +113,6 @@ game-typed-help-every-game =
     u, redo      take a move back, or make it again
     hint         ask for advice, a step at a time; hint back goes a step back
     new, back    start again, or return to the game that this left unfinished
+    share        make a link to a game that has ended
+    race         race the ghost of your best game at this level
     q            leave

@@ -50,3 +50,5 @@ settings-encoding-euc-kr = Korean.
 settings-encoding-windows-1250 = Central European languages.
 settings-encoding-windows-1251 = Russian and other languages in Cyrillic.
 settings-encoding-windows-1252 = Western European languages.
+settings-name = Your name
+settings-name-meaning = It goes with the games that you share.

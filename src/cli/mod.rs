@@ -7,6 +7,7 @@ mod line;
 mod line_solve;
 mod manual;
 mod mines;
+mod open;
 mod parallel;
 #[cfg(feature = "web")]
 mod serve;
@@ -53,6 +54,8 @@ enum Program {
     Mashup(line::LineArgs),
     /// Shuffle a deck of cards and deal it
     Deal(DealArgs),
+    /// Open a link: race or review a shared game, or play a shared board
+    Open(open::OpenArgs),
     /// Show your results, streaks and best times
     Stats(stats::StatsArgs),
     /// Write all your games and settings to one file
@@ -121,6 +124,7 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Join(args)) => args.run(),
         Some(Program::Completions(args)) => args.run(Cli::command()),
         Some(Program::Manual(args)) => args.run(Cli::command()),
+        Some(Program::Open(args)) => args.run(),
         Some(Program::Stats(args)) => args.run(),
         Some(Program::Export(args)) => args.run(),
         Some(Program::Import(args)) => args.run(),

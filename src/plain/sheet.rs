@@ -6,6 +6,7 @@ use parlor_text::{Argument, Message, message};
 
 use super::typed::is_quit;
 use super::{Console, Conversation, draw};
+use crate::game_file::save_under_free_name;
 use crate::sheets::{Boards, Part, Point, Press, Sheet};
 
 /// A line chart is read out at about this many of its points.
@@ -18,6 +19,15 @@ pub fn take_turn(talk: &mut Conversation, status: &Status, sheet: &Sheet) -> Res
         Press::Back => return talk.back(),
         Press::Act(action) => talk.navigate(|navigator| navigator.act(action)).map(drop),
         Press::Open(route) => talk.navigate(|navigator| navigator.open(route)),
+        Press::Copy(text) => return Ok(talk.console.say(text)?),
+        Press::Save { action, stem, extension } => {
+            match talk
+                .navigate(|navigator| save_under_free_name(navigator, action, &stem, extension))
+            {
+                Ok(saved) => return Ok(talk.console.say(saved)?),
+                Err(error) => Err(error),
+            }
+        }
         Press::Ask(question) => {
             let reply = read_reply(talk.console, question.words)?;
             (question.read_reply)(&reply)
@@ -114,7 +124,8 @@ fn read_press(console: &mut Console, sheet: &Sheet) -> Result<Press> {
 
 fn what_to_type(sheet: &Sheet) -> Message {
     let mut choices = Vec::new();
-    for key in sheet.keys.iter().filter(|key| key.enabled) {
+    // What a key would copy has been printed in one line, for the player to select.
+    for key in sheet.keys.iter().filter(|key| key.enabled && !matches!(key.press, Press::Copy(_))) {
         let letter = key.letter.to_string();
         choices.push(message!("sheet-key-for", key = letter, label = key.label.clone()));
     }

@@ -25,6 +25,8 @@ pub enum Typed {
     /// Saves a level of Streamline under the file name that the original course exercise uses.
     SaveLevel,
     Review,
+    Share,
+    RaceBest,
     Help,
     Quit,
 }
@@ -45,6 +47,8 @@ pub fn parse(line: &str, controls: Controls) -> Result<Typed, Message> {
         (verb, "") if is_quit(verb) => return Ok(Typed::Quit),
         ("help", "") | ("", "?") => return Ok(Typed::Help),
         ("review" | "v", "") => return Ok(Typed::Review),
+        ("share", "") => return Ok(Typed::Share),
+        ("race", "") => return Ok(Typed::RaceBest),
         ("save", "") => return Err(message!("game-typed-name-the-file")),
         ("save", name) if rest.starts_with(char::is_whitespace) => {
             return Ok(Typed::Save(without_quotes(name).to_owned()));

@@ -4,6 +4,7 @@
 //! keys. The line-by-line front end prints a sheet, and the full-screen one draws it.
 
 mod analysis;
+mod challenge;
 mod course;
 mod deletion;
 mod editing;
@@ -19,6 +20,7 @@ mod puzzle_board;
 mod puzzles;
 mod race_review;
 mod round_review;
+mod share;
 mod sheet;
 mod storm;
 mod technique_games;
@@ -26,13 +28,14 @@ mod themes;
 mod train;
 mod win_in;
 
-use parlor_app::{Screen, Status};
+use parlor_app::screens::ReviewedAction;
+use parlor_app::{Action, Screen, Status};
 pub use sheet::{Boards, CellKeys, Item, Key, Part, Point, Press, Question, Sheet, Tone};
 
 /// The layout of `screen`. `None` for a screen that each front end draws in a way of its own, and
 /// for the settings and the guide to installing, which only the page has as screens.
 pub fn sheet_of(screen: &Screen, status: &Status) -> Option<Sheet> {
-    Some(match screen {
+    let mut sheet = match screen {
         Screen::Train(model) => train::sheet(model),
         Screen::Course(model) => course::sheet(model),
         Screen::FirstGame(model) => first_game::sheet(model),
@@ -52,6 +55,8 @@ pub fn sheet_of(screen: &Screen, status: &Status) -> Option<Sheet> {
         Screen::RoundReview(model) => round_review::sheet(model),
         Screen::LevelReview(model) => level_review::sheet(model),
         Screen::RaceReview(model) => race_review::sheet(model),
+        Screen::Share(model) => share::sheet(model),
+        Screen::Challenge(model) => challenge::sheet(model),
         Screen::Home(_)
         | Screen::Settings(_)
         | Screen::Install(_)
@@ -59,5 +64,18 @@ pub fn sheet_of(screen: &Screen, status: &Status) -> Option<Sheet> {
         | Screen::Campaign(_)
         | Screen::Game(_)
         | Screen::MinesReview(_) => return None,
-    })
+    };
+    for offer in &status.offers {
+        sheet.keys.push(Key::of_offer(key_of_reviewed(offer.action), offer, Action::Reviewed));
+    }
+    Some(sheet)
+}
+
+/// The key of an action that every kind of review may offer.
+pub fn key_of_reviewed(action: ReviewedAction) -> char {
+    match action {
+        ReviewedAction::Share => 'y',
+        ReviewedAction::Race => 'R',
+        ReviewedAction::ReviewRace => 'V',
+    }
 }

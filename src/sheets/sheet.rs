@@ -103,6 +103,14 @@ pub enum Press {
     Act(Action),
     Open(Route),
     Ask(Question),
+    /// Asks the terminal to put this text on the clipboard. Only the full screen can.
+    Copy(String),
+    /// Writes the file that `action` gives to the current folder, under a name that is not in use.
+    Save {
+        action: Action,
+        stem: String,
+        extension: &'static str,
+    },
     /// Goes back to the screen before. Every sheet has this on `q`, so no screen lists it.
     Back,
 }

@@ -7,7 +7,7 @@ use std::{panic, thread};
 
 use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::{cursor, event, execute, style, terminal};
+use ratatui::crossterm::{clipboard, cursor, event, execute, style, terminal};
 
 pub enum Input {
     Event(event::Event),
@@ -171,4 +171,9 @@ pub fn take_pastes_whole(is_on: bool) {
         true => execute!(io::stdout(), event::EnableBracketedPaste),
         false => execute!(io::stdout(), event::DisableBracketedPaste),
     };
+}
+
+/// Asks the terminal to put `text` on the clipboard. A terminal does not say whether it has.
+pub fn copy_to_clipboard(text: &str) {
+    let _ = execute!(io::stdout(), clipboard::CopyToClipboard::to_clipboard_from(text));
 }

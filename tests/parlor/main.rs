@@ -10,6 +10,7 @@ mod playthroughs;
 mod review;
 #[cfg(feature = "web")]
 mod serve;
+mod sharing;
 mod store;
 mod streamline_tools;
 #[cfg(unix)]

@@ -419,6 +419,9 @@ fn make_fixture() {
         .write("unfair", fixture("unfair_mode.rawvf"));
     sandbox.run("mines import replay unfair --encoding gbk --me 测试玩家", "");
     sandbox.write("export", fixture("impossible_times.parlor")).run("import export", "");
+    let shared = sandbox.run("mines --board board", "0 3\n0 0\nshare\nn\nAda\n\n");
+    play(&format!("open {}", crate::sharing::link_in(&shared)), "1\n0 0\n");
+    sandbox.write("room", fixture("room.parlor")).run("import room", "");
     play("mines --daily", "f 0 0\nsave copy\n");
     play("mines --level expert", "odds\n4 4\nnew\nf 0 0\n");
     play("mines --technique hole --seed 1", "4 4\n");

@@ -115,9 +115,7 @@ test("the daily level is the command line's, and ends in a line to share", async
   }
   await expectText(page, "Level Passed!");
   await button(page, "Share").click();
-  expect(await takeCopiedText(page)).toMatch(
-    /daily Streamline, [\d-]+: (\d+) moves, par \1, with help/,
-  );
+  await expectText(page, /daily Streamline, [\d-]+: (\d+) moves, par \1, with help/);
 });
 
 test("a win in two is tried, rated and analysed", async ({ page }) => {

@@ -149,9 +149,7 @@ test("a finished daily game gives a line that spoils nothing", async ({ page }) 
   await button(page, "Start").click();
   while (!(await hasEnded(page))) await part(page, "coveredCell").first().click();
   await button(page, "Share").click();
-  expect(await takeCopiedText(page)).toMatch(
-    /Parlor's daily Mines, \d{4}-\d\d-\d\d, beginner: .*#game=mines&level=beginner&rules=modern&board=daily&grade=any$/,
-  );
+  await expectText(page, /^Parlor's daily Mines, \d{4}-\d\d-\d\d, beginner: [^#]*$/);
 });
 
 test("a long search leaves the page alive, and can be stopped", SMOKE, async ({ page }) => {

@@ -17,6 +17,7 @@
 //! | `board`, `explanation`, `parts` | The pieces that models are made of |
 //! | [`forms`], `settings` | A game's options as fields, and how the player likes to play |
 //! | `transfers`, [`spreadsheet`] | The files that a page sends, and CSV files |
+//! | `finished` | Finished games as things to share and to race |
 //! | [`words`] | The messages for the values and errors of the crates below |
 
 mod app;
@@ -24,6 +25,7 @@ mod board;
 mod context;
 mod drafts;
 mod explanation;
+mod finished;
 pub mod forms;
 mod job;
 mod link;
@@ -35,6 +37,8 @@ pub mod route;
 mod scheduler;
 pub mod screens;
 mod settings;
+#[cfg(test)]
+mod sharing_tests;
 pub mod spreadsheet;
 #[cfg(test)]
 mod testing;
@@ -49,7 +53,7 @@ pub use explanation::{ShownPage, Turn};
 pub use job::{Failure, Job, JobResult};
 pub use link::{address_of_game, address_of_race};
 pub use parts::{Figure, Link, Offer, Title};
-pub use protocol::{Reply, Request, Response, Shown, Status, Visit};
+pub use protocol::{HandOver, Reply, Request, Response, Shown, Status, Visit};
 pub use route::Route;
 pub use scheduler::{JobId, Order, ScreenId};
 pub use screens::race_review::review_race;

@@ -5,11 +5,12 @@ use parlor_session::Millis;
 use parlor_text::Message;
 use serde::{Deserialize, Serialize};
 
+use crate::parts::Offer;
 use crate::route::Route;
 use crate::scheduler::{JobId, ScreenId};
 use crate::screens::game::MoveReport;
 use crate::screens::mines_review::ReviewScene;
-use crate::screens::{Action, SavedFile, Screen};
+use crate::screens::{Action, ReviewedAction, SavedFile, Screen};
 use crate::settings::Settings;
 use crate::transfers::Receipt;
 
@@ -43,6 +44,8 @@ pub enum Request {
     Beat(ScreenId),
     /// Changes nothing. A page sends it after an export, for the warnings that the response carries.
     CollectWarnings,
+    /// Stores a game that the player has finished in a live room, given as its link's address.
+    KeepRace(String),
     /// Changes a setting, from any screen.
     Set {
         key: String,
@@ -110,6 +113,20 @@ pub enum Reply {
     Text(String),
     /// What became of a file that a page has sent to be imported.
     Imported(Box<Receipt>),
+    HandedOver(HandOver),
+}
+
+/// What became of the game in a [`Request::KeepRace`].
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum HandOver {
+    /// The game is in the store, where it may have been already.
+    Kept,
+    /// The game cannot be stored just now, so the page is to keep it for another try.
+    Later,
+    /// The game can never be stored, for the reason in this sentence.
+    Refused(Message),
 }
 
 #[derive(Serialize)]
@@ -137,6 +154,8 @@ pub struct Status {
     /// How far the player has come on the screen, such as the step of a review. A page that is
     /// reloaded hands the bookmark back, and only the screen can read it.
     pub bookmark: Option<String>,
+    /// What can be done with the game behind a review. Other screens have no such offers.
+    pub offers: Vec<Offer<ReviewedAction>>,
     /// The screen's running job, if it has one. There is more to show when the job has ended.
     pub job: Option<JobId>,
     /// Whether the player can do little until that job has ended.

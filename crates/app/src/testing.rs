@@ -112,7 +112,11 @@ impl Visitor {
                 review.scene = *scene;
                 self.shown.status = Status { memo: self.shown.status.memo.take(), ..*status };
             }
-            Reply::Done | Reply::Link(_) | Reply::Text(_) | Reply::Imported(_) => {}
+            Reply::Done
+            | Reply::Link(_)
+            | Reply::Text(_)
+            | Reply::Imported(_)
+            | Reply::HandedOver(_) => {}
         }
         Ok(None)
     }

@@ -78,7 +78,7 @@ pub(crate) enum Step {
     /// The file's games have been stored, as far as they were good.
     Stored,
     /// The file is a replay that the player wants to review.
-    Review(Result<Box<Recording>, Message>),
+    Review(Result<Box<Route>, Message>),
 }
 
 /// The running counts of the imports that pages are sending, by the time at which the files of each
@@ -160,11 +160,15 @@ impl<R: Read + Seek> Upload<R> {
         }
         if self.label.is_for_review {
             let encoding = archive.imports().usual_encoding();
-            let recording = match Recording::first_in(&bytes, self.label.extension()) {
-                Ok(recording) => Ok(recording.with_usual_encoding(encoding).into()),
+            let route = match Recording::first_in(&bytes, self.label.extension()) {
+                Ok(recording) => {
+                    Ok(Route::MinesReview(recording.with_usual_encoding(encoding).into()))
+                }
+                // A game that no replay format can hold is saved as a text with its link.
+                Err(_) if let Some(route) = Route::of_saved_link(&bytes) => Ok(route),
                 Err(error) => Err(library_error(&error)),
             };
-            return Ok(Step::Review(recording));
+            return Ok(Step::Review(route.map(Box::new)));
         }
 
         let mut intake = Intake::new(&self.label.source(), self.label.chosen);

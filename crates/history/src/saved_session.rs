@@ -122,8 +122,10 @@ impl SavedSession {
         {
             session.add_assist(Assist::SecondAttempt, now.date);
         }
-        if let Some(level) = session.game().repeatable_level()
-            && archive.training().was_helped(&level, now)
+        // A daily board of Mines can also be seen in the game that a friend has shared.
+        let daily_mines = session.setup().options.day().and_then(|_| session.game().layout());
+        if let Some(board) = session.game().repeatable_level().or(daily_mines)
+            && archive.training().was_helped(&board, now)
         {
             session.add_assist(Assist::EarlierHelp, now.date);
         }

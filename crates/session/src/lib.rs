@@ -48,7 +48,7 @@ pub use change::{Change, Effect};
 pub use errors::{DrawError, InvalidChance, InvalidLog, InvalidOptions};
 pub use game::Game;
 pub use kind::Kind;
-pub use log::{Assist, Chance, Event, LogEntry, Sample};
+pub use log::{Assist, Chance, Event, LogEntry, Rival, Sample};
 pub use moves::Move;
 pub use refusal::Refusal;
 pub use rules::Ending;

@@ -38,6 +38,20 @@ pub enum Event {
     GiveUp,
     /// Where the pointer went.
     Pointer(Vec<Sample>),
+    /// The game is a race against an earlier game on the same board. This event counts only as the
+    /// first of a log. A race is always timed, and its board is hidden until the clock starts.
+    Rival(Box<Rival>),
+}
+
+/// The earlier game that a player races.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rival {
+    /// Who played it. The name may be empty.
+    pub name: String,
+    /// Whether it is one of the player's own games.
+    pub is_own: bool,
+    /// The whole game, as a text that a session keeps and never reads.
+    pub game: String,
 }
 
 /// Where the pointer was at one moment. A sample is serialized as `[time, x, y]`.

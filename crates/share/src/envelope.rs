@@ -33,7 +33,11 @@ pub fn seal(parts: &[Vec<u8>]) -> Result<String, WriteError> {
     if data.len() > LONGEST_TEXT {
         return Err(WriteError::TooLong);
     }
-    Ok(format!("{VERSION}/{}/{data}{}", data.len(), checksum(data.as_bytes())))
+    Ok(text_around(&data))
+}
+
+fn text_around(data: &str) -> String {
+    format!("{VERSION}/{}/{data}{}", data.len(), checksum(data))
 }
 
 fn compress(parts: &[Vec<u8>]) -> std::io::Result<Vec<u8>> {
@@ -50,8 +54,14 @@ fn compress(parts: &[Vec<u8>]) -> std::io::Result<Vec<u8>> {
     packer.finish()
 }
 
-/// The bytes that were sealed in `text`.
-pub fn open(text: &str) -> Result<Vec<u8>, ReadError> {
+pub struct Opened {
+    /// The text as it was written.
+    pub text: String,
+    /// The bytes that were sealed in it.
+    pub bytes: Vec<u8>,
+}
+
+pub fn open(text: &str) -> Result<Opened, ReadError> {
     let mut characters = characters_of_link(text);
     if read_number(&mut characters)? != VERSION {
         return Err(ReadError::Newer);
@@ -61,15 +71,16 @@ pub fn open(text: &str) -> Result<Vec<u8>, ReadError> {
         return Err(ReadError::TooLong);
     }
     let expected = length + CHECKSUM_LENGTH;
-    let body: Vec<u8> = characters.take(expected).collect();
+    let body: String = characters.take(expected).map(char::from).collect();
     if body.len() < expected {
         return Err(ReadError::CutShort { found: body.len(), expected });
     }
     let (data, claimed) = body.split_at(length);
-    if claimed != checksum(data).as_bytes() {
+    if claimed != checksum(data) {
         return Err(ReadError::Changed);
     }
-    inflate(&BASE64.decode(data).map_err(|_| ReadError::Malformed)?)
+    let packed = BASE64.decode(data).map_err(|_| ReadError::Malformed)?;
+    Ok(Opened { text: text_around(data), bytes: inflate(&packed)? })
 }
 
 /// The characters of `text` that can be part of a link. Mail and chat programs add the others:
@@ -101,8 +112,8 @@ fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
     Ok(bytes)
 }
 
-fn checksum(data: &[u8]) -> String {
+fn checksum(data: &str) -> String {
     let mut crc = Crc::new();
-    crc.update(data);
+    crc.update(data.as_bytes());
     format!("{:0CHECKSUM_LENGTH$x}", crc.sum())
 }

@@ -51,6 +51,7 @@ pub fn put_event(column: &mut Column, event: &Event) -> Result<(), WriteError> {
             column.put(ASSIST);
             column.put_code(ASSISTS, Some(*assist))?;
         }
+        Event::Rival(_) => return Err(WriteError::UnknownOption),
         Event::Pointer(trail) => {
             column.put(POINTER);
             put_trail(column, trail);

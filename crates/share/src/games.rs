@@ -22,6 +22,8 @@ pub struct NamedGame {
 /// What a link holds. Each game has passed [`Session::verify`], and has a result.
 #[derive(Clone, Debug)]
 pub struct Shared {
+    /// The text that was read, without whatever was added to it on its way.
+    pub text: String,
     pub first: NamedGame,
     /// The game that raced the first, if the link holds a race.
     pub second: Option<NamedGame>,
@@ -40,7 +42,7 @@ pub fn write_pair(first: (&str, &Session), second: (&str, &Session)) -> Result<S
 
 /// The games in `text`, which may have been wrapped or escaped, and may have other words after it.
 pub fn read(text: &str) -> Result<Shared, ReadError> {
-    let bytes = envelope::open(text)?;
+    let envelope::Opened { text, bytes } = envelope::open(text)?;
     let mut reader = Reader::new(&bytes);
     let has_second = match reader.take::<u8>()? {
         1 => false,
@@ -50,7 +52,7 @@ pub fn read(text: &str) -> Result<Shared, ReadError> {
     let first = take_game(&mut reader)?;
     let second = has_second.then(|| take_game(&mut reader)).transpose()?;
     reader.finish()?;
-    Ok(Shared { first, second })
+    Ok(Shared { text, first, second })
 }
 
 /// `name` as a link holds it: one line of at most 64 characters, all safe to print.
@@ -82,6 +84,8 @@ fn seal_games(games: &[(&str, &Session)], pointer: Pointer) -> Result<String, Wr
         }
         let is_shared = |entry: &&LogEntry| match entry.event {
             Event::Pointer(_) => pointer == Pointer::Kept,
+            // A rival is a game of its own, which a link holds beside this game or not at all.
+            Event::Rival(_) => false,
             _ => true,
         };
         let entries: Vec<_> = session.log().iter().filter(is_shared).collect();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 pub use opening::{introduce_and_open, resume};
-use parlor_app::screens::game::{Command, Controls, GameAction, GameModel};
+use parlor_app::screens::game::{Command, Controls, GameAction, GameModel, GameOffer};
 use parlor_app::{Action, Screen, ScreenId, Shown};
 use parlor_session::Kind;
 use parlor_text::message;
@@ -50,7 +50,7 @@ pub fn take_turn(talk: &mut Conversation, printed: &mut Printed) -> Result<()> {
     printing::print(talk.console, &game, has_ended && !printed.has_ending)?;
     printed.has_ending = has_ended;
 
-    if game.kind == Kind::Streamline && has_ended {
+    if game.kind == Kind::Streamline && has_ended && game.ghost.is_none() {
         go_to_next_level(talk)
     } else {
         take_line(talk, &game)
@@ -112,7 +112,10 @@ fn take_line(talk: &mut Conversation, game: &GameModel) -> Result<()> {
         Ok(Typed::Commands(commands)) => play(talk, &commands),
         Ok(Typed::Save(name)) => save(talk, &name),
         Ok(Typed::SaveLevel) => save(talk, LEVEL_FILE_NAME),
-        Ok(Typed::Review) => review(talk),
+        Ok(Typed::Review) if game.allows(GameOffer::ReviewRace) => go(talk, GameAction::ReviewRace),
+        Ok(Typed::Review) => go(talk, GameAction::Review),
+        Ok(Typed::Share) => go(talk, GameAction::Share),
+        Ok(Typed::RaceBest) => go(talk, GameAction::RaceBest),
         Ok(Typed::Help) => Ok(talk.console.say(typed::help(game.controls))?),
         Err(complaint) => Ok(talk.console.say(complaint)?),
     }
@@ -147,8 +150,9 @@ fn go_to_next_level(talk: &mut Conversation) -> Result<()> {
     talk.back()
 }
 
-fn review(talk: &mut Conversation) -> Result<()> {
-    if let Err(error) = talk.navigate(|navigator| navigator.act(Action::Game(GameAction::Review))) {
+/// Goes to the screen that `action` leads to, or says why it leads nowhere.
+fn go(talk: &mut Conversation, action: GameAction) -> Result<()> {
+    if let Err(error) = talk.navigate(|navigator| navigator.act(Action::Game(action))) {
         talk.console.say(error.sentence())?;
     }
     Ok(())

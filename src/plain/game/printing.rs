@@ -20,6 +20,19 @@ pub fn print(console: &mut Console, game: &GameModel, just_ended: bool) -> Resul
     if !matches!(game.scoreboard.counters, Counters::Round { .. }) {
         console.say(draw::figures(game.scoreboard.figures().iter().chain(&game.assist)))?;
     }
+    if let Some(ghost) = &game.ghost
+        && let Some(clock) = game.clock
+        && let Some(own) = game.scoreboard.race_progress
+    {
+        let rivals = ghost.progress_at(clock.elapsed);
+        let name = ghost.name.clone();
+        console.say(message!(
+            "game-typed-race",
+            own = own / 10,
+            name = name,
+            rivals = rivals / 10
+        ))?;
+    }
     // The first page of a hint already tells the player to ask again for more. The later pages do
     // not, so each but the last gets a reminder.
     if let Some(page) = &game.answer
@@ -48,7 +61,9 @@ fn print_ending(console: &mut Console, game: &GameModel, end: &GameEnd) -> Resul
             console.say(assist.message())?;
         }
     }
-    if can_review && game.kind == Kind::Mines {
+    if end.race.is_some() {
+        console.say(message!("game-typed-after-race"))?;
+    } else if can_review && game.kind == Kind::Mines {
         console.say(message!("game-typed-after-mines"))?;
     } else if can_review && console.is_at_terminal() {
         console.say(message!("game-typed-can-review"))?;

@@ -23,6 +23,7 @@ enum Choice<'a> {
     /// Plays a game after asking for each of its options.
     SetOptions(&'a Form),
     GiveUp(&'a UnfinishedGame),
+    OpenLink(String),
     Leave,
 }
 
@@ -42,6 +43,12 @@ pub fn take_turn(talk: &mut Conversation) -> Result<ControlFlow<()>> {
             None => return Ok(ControlFlow::Break(())),
         },
         Choice::GiveUp(game) => offer_to_give_up(talk, game)?,
+        Choice::OpenLink(link) => {
+            let open = Action::Home(HomeAction::OpenPasted(link));
+            if let Err(error) = talk.navigate(|navigator| navigator.act(open)) {
+                talk.console.say(error.sentence())?;
+            }
+        }
         Choice::Leave => return Ok(ControlFlow::Break(())),
     }
     Ok(ControlFlow::Continue(()))
@@ -63,6 +70,9 @@ fn ask_for_choice<'a>(console: &mut Console, entries: &[Entry<'a>]) -> Result<Ch
     let question = message!("menu-what-to-type", count = entries.len()).to_string();
     let find = |name: &str| Entry::find(entries, name.trim());
     while let Some(answer) = console.ask(&question)? {
+        if answer.contains('#') {
+            return Ok(Choice::OpenLink(answer));
+        }
         let answer = answer.trim().to_lowercase();
         if is_quit(&answer) {
             break;

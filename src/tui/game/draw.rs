@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
 use super::board_input::has_cursor;
-use super::{GameView, keys};
+use super::{GameView, keys, race};
 use crate::tui::board::BoardWidget;
 use crate::tui::view::Surroundings;
 use crate::tui::{Theme, bars};
@@ -64,7 +64,10 @@ impl GameView {
         let figures = bars::figures(&game.scoreboard.figures(), clock, theme, layout.figures.width);
         frame.render_widget(figures, layout.figures);
 
-        let words = self.words(game, &answer, layout.words, surroundings);
+        let mut words = self.words(game, &answer, layout.words, surroundings);
+        if let Some(time) = clock.filter(|_| !board.hidden) {
+            words.lines.splice(..0, race::bars(game, time, layout.words.width, theme));
+        }
         let mut area = layout.words;
         // The words cover the table's edge only if they need its line.
         if layout.words_cover_edge && words.height() < area.height.into() {
@@ -145,7 +148,8 @@ impl GameView {
         lines.extend(wrap(answer, theme.text));
 
         let room = usize::from(area.height);
-        if lines.len() < room {
+        // The result of a race says more than the ending of its board, and needs the room.
+        if lines.len() < room && game.end.as_ref().is_none_or(|end| end.race.is_none()) {
             lines.splice(..0, wrap(&text_of(game.headline.as_ref()), headline_style(game, theme)));
         }
         for paragraph in game.end.iter().flat_map(|end| end.closing_words()) {

@@ -149,6 +149,13 @@ fn meaning_of(offer: &Offer<GameOffer>, controls: Controls) -> Option<Message> {
         GameOffer::Command(command) => command,
         GameOffer::Ask => return Some(message!("game-help-ask")),
         GameOffer::Review => return Some(message!("game-help-review")),
+        // These three are listed only once the game is over, so that the help fits on 24 lines.
+        GameOffer::ReviewRace | GameOffer::Share | GameOffer::RaceBest if !offer.enabled => {
+            return None;
+        }
+        GameOffer::ReviewRace => return Some(message!("game-help-review-race")),
+        GameOffer::Share => return Some(message!("game-help-share")),
+        GameOffer::RaceBest => return Some(message!("game-help-race-best")),
         GameOffer::Levels => return Some(message!("game-help-levels")),
     };
     Some(match command {

@@ -106,6 +106,9 @@ impl GameView {
                 GameOffer::Command(command) => Intent::Play(command),
                 GameOffer::Ask => Intent::Play(Command::Ask(self.input.cursor)),
                 GameOffer::Review => Intent::Act(GameAction::Review),
+                GameOffer::ReviewRace => Intent::Act(GameAction::ReviewRace),
+                GameOffer::Share => Intent::Act(GameAction::Share),
+                GameOffer::RaceBest => Intent::Act(GameAction::RaceBest),
                 GameOffer::Levels => Intent::Act(GameAction::Levels),
             });
         }

@@ -17,6 +17,9 @@ pub fn key_of(offer: GameOffer, kind: Kind) -> Option<char> {
         GameOffer::Command(command) => command,
         GameOffer::Ask => return Some('a'),
         GameOffer::Review => return Some('v'),
+        GameOffer::ReviewRace => return Some('V'),
+        GameOffer::Share => return Some('y'),
+        GameOffer::RaceBest => return Some('R'),
         GameOffer::Levels => return Some('g'),
     };
     Some(match command {
@@ -97,7 +100,7 @@ pub fn keys_of_board(controls: Controls) -> Vec<(String, Message)> {
 fn is_minor(offer: GameOffer, game: &GameModel) -> bool {
     match offer {
         GameOffer::Command(Command::Again) => game.end.is_none(),
-        GameOffer::Levels | GameOffer::Ask => true,
+        GameOffer::Levels | GameOffer::Ask | GameOffer::RaceBest => true,
         _ => false,
     }
 }

@@ -7,6 +7,7 @@ mod input;
 pub(super) mod keys;
 mod pages;
 mod pointer;
+mod race;
 pub(super) mod slide;
 #[cfg(test)]
 mod tests;
@@ -85,7 +86,8 @@ impl View for GameView {
             return Some(slide::STEP / 2);
         }
         let is_running = game_of(shown).clock?.is_running;
-        time_on_clock(shown, now).filter(|_| is_running).map(|time| 1000 - time % 1000)
+        let tick = if game_of(shown).ghost.is_some() { race::TICK } else { 1000 };
+        time_on_clock(shown, now).filter(|_| is_running).map(|time| tick - time % tick)
     }
 
     fn shows_warning(&self) -> bool {

@@ -16,6 +16,7 @@ pub fn lines(theme: &Theme) -> Vec<Line<'static>> {
         (message!("menu-keys-digits").to_string(), message!("menu-help-number")),
         ("p".to_owned(), message!("menu-help-levels")),
         ("x".to_owned(), message!("menu-help-give-up")),
+        (message!("menu-keys-paste").to_string(), message!("menu-help-paste")),
         ("Esc".to_owned(), message!("menu-help-back")),
         ("q".to_owned(), message!("menu-help-quit")),
         (message!("menu-keys-mouse").to_string(), message!("menu-help-click")),

@@ -23,7 +23,7 @@ use parlor_app::{Action, Route, Screen, ScreenId, Shown};
 use parlor_session::Options;
 use parlor_text::{Message, message};
 use ratatui::Frame;
-use ratatui::crossterm::event::Event;
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 use scroll::Scroll;
 
@@ -138,6 +138,19 @@ impl Menu {
         Ok(())
     }
 
+    /// Opens a link that is pasted into the menu. Any other text is typed, as a name may be.
+    fn paste(&mut self, text: &str, navigator: &mut Navigator) -> Result<(), Message> {
+        if text.contains(['#', ':']) {
+            return navigator.act(Action::Home(HomeAction::OpenPasted(text.to_owned()))).map(drop);
+        }
+        if matches!(&self.page, Page::Home(page) if page.is_at_field()) {
+            for letter in text.chars().filter(|letter| !letter.is_control()) {
+                self.handle(&Event::Key(KeyCode::Char(letter).into()), navigator)?;
+            }
+        }
+        Ok(())
+    }
+
     fn make_way_for_game(&mut self, own_id: ScreenId, navigator: &mut Navigator) {
         if self.is_returned_to {
             // The player comes back to the top of the list, where the game is if it is unfinished.
@@ -166,9 +179,16 @@ impl View for Menu {
 
     fn handle(&mut self, event: &Event, navigator: &mut Navigator) -> Result<(), Message> {
         let Some(Shown { status, screen }) = navigator.top() else { return Ok(()) };
+        if let Event::Paste(text) = event {
+            return self.paste(text, navigator);
+        }
         match self.take_event(event, screen) {
             Some(choice) => self.carry_out(choice, status.id, navigator),
             None => Ok(()),
         }
+    }
+
+    fn takes_pastes(&self) -> bool {
+        matches!(self.page, Page::Home(_))
     }
 }

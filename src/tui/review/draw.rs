@@ -1,5 +1,6 @@
 //! Draws a review: the title, the graph, a heading, the board, the words and the keys, from top to bottom.
 
+use parlor_app::Status;
 use parlor_app::screens::mines_review::{Curve, MinesReviewModel, ReviewScene};
 use parlor_app::{Board, Mark, ShownPage};
 use parlor_review::cells_just_crossed;
@@ -35,6 +36,7 @@ impl ReviewView {
         &mut self,
         frame: &mut Frame,
         model: &MinesReviewModel,
+        status: &Status,
         surroundings: &Surroundings,
     ) {
         let theme = surroundings.theme;
@@ -49,7 +51,7 @@ impl ReviewView {
             keys::for_playback(theme)
         } else {
             self.draw_scene(frame, area, model, &model.scene, theme);
-            keys::for_stepping(model, theme)
+            keys::for_stepping(model, status, theme)
         };
         let bar = Rect { y: area.height, height: 1, ..screen }.intersection(screen);
         self.key_bar.draw(frame, bar, keys, 1);

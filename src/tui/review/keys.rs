@@ -1,10 +1,12 @@
 //! The keys of a review: what each key does, and which keys the bar lists.
 
-use parlor_app::Turn;
+use parlor_app::screens::ReviewedAction;
 use parlor_app::screens::mines_review::{MinesReviewAction, MinesReviewModel};
+use parlor_app::{Status, Turn};
 use parlor_text::{Message, message};
 use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 
+use crate::sheets::key_of_reviewed;
 use crate::tui::Theme;
 use crate::tui::bars::{Key, KeyBar};
 
@@ -53,6 +55,11 @@ pub fn action_of(key: KeyCode, model: &MinesReviewModel) -> Option<MinesReviewAc
     })
 }
 
+/// The action that `letter` stands for, among those that any review may offer.
+pub fn offered(letter: char, status: &Status) -> Option<ReviewedAction> {
+    status.offers.iter().map(|offer| offer.action).find(|&action| key_of_reviewed(action) == letter)
+}
+
 /// One key goes through the ways to save time in turn, and then to the end of the game.
 fn next_saving(model: &MinesReviewModel) -> MinesReviewAction {
     let next = model.scene.saving.map_or(0, |shown| shown + 1);
@@ -94,7 +101,7 @@ impl<'a> Bar<'a> {
 }
 
 /// The keys are in order of importance, since a narrow bar loses the later keys first.
-pub fn for_stepping(model: &MinesReviewModel, theme: &Theme) -> Vec<Key> {
+pub fn for_stepping(model: &MinesReviewModel, status: &Status, theme: &Theme) -> Vec<Key> {
     let MinesReviewModel { summary, scene } = model;
     let mut bar = Bar::new(theme);
     bar.add_unlabelled("←", KeyCode::Left);
@@ -110,6 +117,9 @@ pub fn for_stepping(model: &MinesReviewModel, theme: &Theme) -> Vec<Key> {
     bar.add("Space", KeyCode::Char(' '), message!("mines-review-key-watch"));
     bar.add("Enter", KeyCode::Enter, message!("mines-review-key-play-on"));
     bar.add_letter('s', message!("mines-review-key-summary"));
+    for offer in &status.offers {
+        bar.add_letter(key_of_reviewed(offer.action), offer.label.clone());
+    }
     if !summary.savings.is_empty() {
         bar.add_letter('t', message!("mines-review-key-time"));
     }

@@ -39,7 +39,7 @@ struct ReviewView {
 impl View for ReviewView {
     fn draw(&mut self, frame: &mut Frame, shown: &Shown, surroundings: &Surroundings) {
         if let Some(model) = model_of(shown) {
-            self.draw_review(frame, model, surroundings);
+            self.draw_review(frame, model, &shown.status, surroundings);
         }
     }
 
@@ -68,6 +68,13 @@ impl View for ReviewView {
                 act(MinesReviewAction::HideSolution, navigator)?;
             }
             KeyCode::Char('f') => act(MinesReviewAction::ShowSolution, navigator)?,
+            KeyCode::Char(letter)
+                if let Some(action) =
+                    navigator.top().and_then(|shown| keys::offered(letter, &shown.status)) =>
+            {
+                self.playback.stop();
+                navigator.act(Action::Reviewed(action))?;
+            }
             other => {
                 if let Some(action) = keys::action_of(other, model) {
                     self.playback.stop();

@@ -2,14 +2,16 @@
 
 use parlor_app::Action;
 use parlor_core::Pos;
-use parlor_text::Message;
+use parlor_text::{Message, message};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::SheetView;
+use crate::game_file::save_under_free_name;
 use crate::navigator::Navigator;
 use crate::sheets::{Press, Sheet};
+use crate::tui::terminal;
 use crate::tui::typing::code_of;
 
 /// How many lines Page Up and Page Down move.
@@ -36,11 +38,23 @@ impl SheetView {
             Event::Mouse(mouse) => self.read_mouse(*mouse, sheet),
             _ => None,
         };
+        if press.is_some() {
+            self.notice = None;
+        }
         match press {
             Some(Press::Act(action)) => navigator.act(action).map(drop),
             Some(Press::Open(route)) => navigator.open(route),
             Some(Press::Ask(question)) => {
                 self.asking = Some((question, String::new()));
+                Ok(())
+            }
+            Some(Press::Copy(text)) => {
+                terminal::copy_to_clipboard(&text);
+                self.notice = Some(message!("share-terminal-copied"));
+                Ok(())
+            }
+            Some(Press::Save { action, stem, extension }) => {
+                self.notice = Some(save_under_free_name(navigator, action, &stem, extension)?);
                 Ok(())
             }
             Some(Press::Back) => navigator.back(),

@@ -43,6 +43,8 @@ pub struct SheetView {
     /// Whether the left button was last pressed on the board, so that a drag continues its stroke.
     has_stroke: bool,
     has_countdown: bool,
+    /// What the last key has done outside the application. It takes the place of the headline.
+    notice: Option<Message>,
     drawn: Drawn,
 }
 
@@ -86,6 +88,9 @@ impl View for SheetView {
         let mut sheet = self.lay_out(shown);
         let since_model = surroundings.now.steady.saturating_sub(shown.status.now);
         sheet.countdown = sheet.countdown.map(|left| left.saturating_sub(since_model));
+        if let Some(notice) = &self.notice {
+            sheet.headline = Some(notice.clone());
+        }
         self.draw_sheet(frame, &shown.status.title, &sheet, surroundings.theme);
     }
 

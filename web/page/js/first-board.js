@@ -202,6 +202,7 @@ class FirstBoard {
     const counter_figures = [{ label: "Mines left", value: String(mines_left) }];
     this.#scoreboard.draw({
       scoreboard: {
+        race_progress: null,
         counters: { type: "mines", mines_left, level: 0 },
         counter_figures,
         pace_figures: [],

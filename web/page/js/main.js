@@ -4,6 +4,7 @@ import { reopenScreen, tell } from "./api.js";
 import { notify, showError, showProgress } from "./notices.js";
 import { offerFirstBoard } from "./first-board.js";
 import { followAddress, show } from "./navigation.js";
+import { followRoomGames } from "./room-games.js";
 import { followLook, migrateBrowserTheme } from "./settings.js";
 import { enterEntry } from "./tab-history.js";
 import { importFiles } from "./transfers.js";
@@ -56,6 +57,8 @@ if (firstBoard) {
   document.body.dataset.screen = "home";
   show(firstBoard);
 }
+// This comes before the first screen is asked for, which may list the games.
+followRoomGames();
 // The first screen may wait for a slow network, or for a large store to be migrated.
 followAddress().finally(showProgress(firstBoard ? "The coach is on its way…" : "Loading…").end);
 storageStatus().then(

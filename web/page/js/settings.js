@@ -5,12 +5,14 @@ import { ownsOrigin } from "./transport.js";
 /** @import { Settings } from "#app" */
 /** @typedef {Pick<Settings, "theme" | "skin">} Look */
 
+/** Every key in `localStorage` has the site's folder in it, as other sites may share the origin. */
+export const KEY_PREFIX = `parlor ${new URL(".", location.href).pathname}`;
 /**
  * The key under which `localStorage` keeps a copy of the settings. With the copy, the page has its
  * colours before the application has answered, and a room on the same server has the player's
- * settings. The key has the site's folder in it, because other sites may share the origin.
+ * settings.
  */
-const LOOK_KEY = `parlor ${new URL(".", location.href).pathname} look`;
+const LOOK_KEY = `${KEY_PREFIX} look`;
 const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Settings | null} Null until the first response. */
@@ -91,7 +93,7 @@ function olderLook() {
 }
 
 /** Null in a browser that blocks site data, where even reading `localStorage` throws. */
-function browserStorage() {
+export function browserStorage() {
   try {
     return localStorage;
   } catch {

@@ -8,21 +8,19 @@ import { linkTo } from "./transport.js";
  * Call this during the player's click. Safari lets a page write to the clipboard only then, but
  * accepts a promise of the text.
  * @param {Promise<string | undefined>} address What follows the `#`, or nothing if there is no link.
- * @param {string | null} [line] A line of text to put before the link.
  */
-export async function copyAddress(address, line) {
+export async function copyAddress(address) {
   const link = address.then((found) => (found === undefined ? null : linkTo(found)));
-  const text = link.then((found) => found && (line ? `${line}\n${found}` : found));
-  const isCopied = await writeToClipboard(text).then(
+  const isCopied = await writeToClipboard(link).then(
     () => true,
     () => false,
   );
-  const shown = await text;
+  const shown = await link;
   if (shown === null) return;
-  const use = (await link)?.startsWith("#") ? " It opens under “Play a shared board”." : "";
+  const use = shown.startsWith("#") ? " It opens under “Play a shared board”." : "";
   const field = make("input", {
     readonly: true,
-    value: shown.replace("\n", " "),
+    value: shown,
     "aria-label": "The link",
     focus: () => field.select(),
   });
@@ -31,7 +29,7 @@ export async function copyAddress(address, line) {
 }
 
 /** @param {Promise<string | null>} text The clipboard is left alone if this comes to null. */
-async function writeToClipboard(text) {
+export async function writeToClipboard(text) {
   const found = text.then((words) => words ?? Promise.reject(new Error("There is no link.")));
   // Firefox before version 127 has no ClipboardItem, and does not mind a late write.
   if (!("ClipboardItem" in window)) return navigator.clipboard.writeText(await found);

@@ -2,6 +2,7 @@
 
 mod open_screens;
 mod requests;
+mod rooms;
 #[cfg(test)]
 mod tests;
 mod uploads;
@@ -83,7 +84,7 @@ impl App {
             self.services.settings.reload(&mut self.services.archive);
         }
         let reply = self.reply_to(request, now).unwrap_or_else(Reply::Error);
-        Response { reply, warnings: self.take_warnings(), settings: self.services.settings }
+        Response { reply, warnings: self.take_warnings(), settings: self.services.settings.clone() }
     }
 
     /// The jobs that the host is to start and stop. The host asks for these orders after each

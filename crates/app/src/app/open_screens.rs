@@ -15,7 +15,7 @@ use crate::protocol::{Shown, Status};
 use crate::route::Route;
 use crate::scheduler::ScreenId;
 use crate::screens::game::{self, GameScreen};
-use crate::screens::{self, OpenScreen, Opening, Update};
+use crate::screens::{self, OpenScreen, Opening, Reviewed, ReviewedAction, Update, foreign_action};
 
 /// A page cannot be relied on to close what it opens, so only this many screens are kept.
 const MOST_OPEN: NonZeroUsize = NonZeroUsize::new(32).unwrap();
@@ -32,6 +32,8 @@ pub struct OpenScreens {
 
 struct Entry {
     screen: Box<dyn OpenScreen>,
+    /// The finished games behind the screen, if it is the review of any.
+    reviewed: Option<Reviewed>,
     /// The [steady](Now::steady) time of the last request for the screen, or `None` if the player
     /// has left it.
     last_heard: Option<Millis>,
@@ -65,8 +67,9 @@ impl OpenScreens {
     ) -> Result<ScreenId, Message> {
         self.last_id += 1;
         let id = ScreenId(self.last_id);
-        let screen = match screens::open(route, &mut services.lend_to(id, now))? {
-            Opening::Screen(screen) => screen,
+        let (screen, reviewed) = match screens::open(route, &mut services.lend_to(id, now))? {
+            Opening::Screen(screen) => (screen, None),
+            Opening::Review(review) => (review.screen, review.reviewed),
             Opening::Game(game) => {
                 if let Some(key) = game.key()
                     && let Some((holder, screen)) = self.screen_to_reuse(key, &services.archive)
@@ -75,12 +78,12 @@ impl OpenScreens {
                     self.come_back_to(holder, services, now)?;
                     return Ok(holder);
                 }
-                game.open(&mut services.lend_to(id, now))?
+                (game.open(&mut services.lend_to(id, now))?, None)
             }
         };
         self.make_room(services, now);
-        self.entries
-            .put(id, Entry { screen, last_heard: Some(now.steady), onward: None, replies: 0 });
+        let last_heard = Some(now.steady);
+        self.entries.put(id, Entry { screen, reviewed, last_heard, onward: None, replies: 0 });
         self.attend(id, services, now, |screen, context| {
             if let Some(bookmark) = bookmark {
                 screen.restore(bookmark, context);
@@ -168,6 +171,11 @@ impl OpenScreens {
         }
     }
 
+    /// Where `action` leads from the review that the screen `id` shows.
+    pub fn route_of(&mut self, id: ScreenId, action: ReviewedAction) -> Result<Route, Message> {
+        self.entry(id)?.reviewed.as_ref().ok_or_else(foreign_action)?.route_of(action)
+    }
+
     pub fn take_onward_route(&mut self, id: ScreenId) -> Option<Route> {
         self.entries.peek_mut(&id)?.onward.take()
     }
@@ -202,7 +210,11 @@ impl OpenScreens {
         let entry = self.entry(id)?;
         entry.replies += 1;
         let screen = &entry.screen;
-        let route = screen.route(&services.lend_to(id, now));
+        let reviewed = entry.reviewed.as_ref();
+        let route = match reviewed.and_then(|reviewed| reviewed.route.clone()) {
+            Some(route) => route,
+            None => screen.route(&services.lend_to(id, now)),
+        };
         let job = services.scheduler.job_of(id);
         Ok(Status {
             id,
@@ -211,6 +223,7 @@ impl OpenScreens {
             address: route.address(),
             memo: with_memo.then(|| route.memo()).flatten(),
             bookmark: screen.bookmark(now),
+            offers: reviewed.map(Reviewed::offers).unwrap_or_default(),
             job,
             is_waiting: job.is_some() && screen.is_waiting(),
             changes_in: screen.changes_in(now),

@@ -4,6 +4,7 @@ use parlor_session::Now;
 use parlor_text::Message;
 
 use super::App;
+use super::rooms::keep_race;
 use crate::protocol::{Reply, Request, Visit};
 use crate::route::Route;
 use crate::scheduler::ScreenId;
@@ -20,6 +21,10 @@ impl App {
                 self.come_back(id, now)
             }
             Request::Visit(visit) => self.reopen(&visit, now),
+            Request::Act { screen, action: Action::Reviewed(action) } => {
+                let route = screens.route_of(screen, action)?;
+                self.go_on(screen, route, now)
+            }
             Request::Act { screen, action } => self.act(screen, action, now),
             Request::Return(id) => self.come_back(id, now),
             Request::Show(id) => {
@@ -41,6 +46,9 @@ impl App {
             Request::Beat(id) => {
                 screens.beat(id, services, now)?;
                 Ok(Reply::Done)
+            }
+            Request::KeepRace(address) => {
+                Ok(Reply::HandedOver(keep_race(&address, &mut services.archive, now)))
             }
             Request::CollectWarnings => Ok(Reply::Done),
             Request::Set { key, value } => {

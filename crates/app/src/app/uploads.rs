@@ -7,7 +7,6 @@ use parlor_text::{Message, message};
 
 use super::App;
 use crate::protocol::{Reply, Request, Response};
-use crate::route::Route;
 use crate::transfers::{Step, Upload};
 
 impl App {
@@ -22,8 +21,8 @@ impl App {
             Ok(Step::Unfinished) => return None,
             Ok(Step::Stored) => self.receipt_for(upload, None),
             Err(refusal) => self.receipt_for(upload, Some(refusal)),
-            Ok(Step::Review(recording)) => recording
-                .and_then(|game| self.reply_to(Request::Open(Route::MinesReview(game.into())), now))
+            Ok(Step::Review(route)) => route
+                .and_then(|route| self.reply_to(Request::Open(*route), now))
                 .unwrap_or_else(|cause| {
                     let name = upload.name();
                     Reply::Error(message!("transfers-cannot-review", name = name, cause = cause))
@@ -33,7 +32,11 @@ impl App {
         if self.follows_settings {
             self.services.settings.reload(&mut self.services.archive);
         }
-        Some(Response { reply, warnings: self.take_warnings(), settings: self.services.settings })
+        Some(Response {
+            reply,
+            warnings: self.take_warnings(),
+            settings: self.services.settings.clone(),
+        })
     }
 
     fn receipt_for<R>(&mut self, upload: &Upload<R>, refusal: Option<Message>) -> Reply {

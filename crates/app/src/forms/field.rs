@@ -73,7 +73,7 @@ impl Field {
         Self { key, label, input: Input::Choice { choices }, value, meaning }
     }
 
-    pub(super) fn new(
+    pub(crate) fn new(
         key: &'static str,
         label: Message,
         input: Input,
@@ -97,7 +97,7 @@ impl Field {
         Self::new(key, label, Input::Number { min: 0, max: MOST_CELLS }, count)
     }
 
-    pub(super) fn with_meaning(self, meaning: Message) -> Self {
+    pub(crate) fn with_meaning(self, meaning: Message) -> Self {
         Self { meaning: Some(meaning), ..self }
     }
 

@@ -22,8 +22,14 @@ pub fn fields(options: &Options) -> Vec<Field> {
         Source::Random(level) => ("random", level, None),
         Source::NoGuess { level, grade, .. } => ("no-guess", level, grade),
         Source::Daily { level, grade, .. } => ("daily", level, grade),
+        // After a race or a shared board, the player goes on at its level if that is a usual one.
         Source::Board(_) | Source::Id(_) | Source::Imported(_) | Source::Room(_) => {
-            ("random", Level::BEGINNER, None)
+            let level = options.game().ok().map(|game| game.level());
+            (
+                "random",
+                level.filter(|level| LEVELS.contains(level)).unwrap_or(Level::BEGINNER),
+                None,
+            )
         }
     };
     vec![

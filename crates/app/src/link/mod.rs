@@ -8,6 +8,8 @@
 //! | `id` | The board of Mines that has this game ID. |
 //! | `cells` | A position of Mines, with `/` between its rows. |
 //! | `streamline` | A level of Streamline, with `/` between its rows and `_` for a space. |
+//!
+//! A link that holds finished games is an address that begins with `/shared/`.
 
 mod level;
 mod pairs;
@@ -25,7 +27,7 @@ pub use level::{level_of, read_level, write_level};
 pub use pasted::address_in;
 pub(crate) use read::named;
 pub use read::read;
-pub use shared::{address_of_game, address_of_race};
+pub use shared::{address_of_game, address_of_race, shared_text_in};
 pub use write::{write, write_seeded};
 
 /// The message that a link cannot be opened, with an error of [`read()`] as its `cause`.

@@ -2,6 +2,7 @@
 
 use parlor_session::Session;
 use parlor_text::Message;
+use percent_encoding::percent_decode_str;
 
 use crate::words::Worded;
 
@@ -25,4 +26,18 @@ pub fn address_of_race(
 ) -> Result<String, Message> {
     let text = parlor_share::write_pair(first, second).map_err(|error| error.message())?;
     Ok(format!("/shared/{text}"))
+}
+
+/// What follows `/shared/` in a link or an address, if `message` has such a link anywhere in it.
+///
+/// Mail breaks a long link into lines, and may quote each line with `>`, so the link is taken to go
+/// on to the end of the message. Its own length says where it really ends.
+pub fn shared_text_in(message: &str) -> Option<String> {
+    let mut joined = percent_decode_str(message).decode_utf8_lossy().into_owned();
+    joined.retain(|letter| !letter.is_whitespace() && letter != '>');
+    let text = match joined.split_once("#/shared/") {
+        Some((_, text)) => text,
+        None => joined.trim_start_matches('/').strip_prefix("shared/")?,
+    };
+    Some(text.to_owned())
 }

@@ -23,6 +23,8 @@ use parlor_training::Lesson;
 pub use reviews::{LevelToReview, RaceToReview, RoundToReview};
 use serde::{Serialize, Serializer};
 
+use crate::finished::Games;
+
 /// The most bytes in a [memo](Route::memo). A browser stores memos, and a request carries one back,
 /// so the review of a longer replay does not outlast a reload.
 const LONGEST_MEMO: usize = 400_000;
@@ -56,6 +58,25 @@ pub enum Route {
     RoundReview(RoundToReview),
     LevelReview(LevelToReview),
     RaceReview(Arc<RaceToReview>),
+    /// The review of a stored race, with the rival's game beside the player's own.
+    StoredRaceReview(GameKey),
+
+    /// The link, the replay file and the picture of finished games. The games are in the
+    /// [memo](Self::memo).
+    Share(Option<Arc<Games>>),
+    /// What a link with this text leads to: the choice between racing its game and watching it, or
+    /// the review of a game that cannot be raced, or the review of a race.
+    Shared(String),
+    /// The review of the games in a link with this text.
+    SharedReview(String),
+    /// A race against the game in a link with this `text`, or the unfinished race against it.
+    Race {
+        text: String,
+        /// Whether the game is one of the player's own.
+        is_own: bool,
+    },
+    /// A race against a stored game.
+    StoredRace(GameKey),
 
     Train,
     Course,

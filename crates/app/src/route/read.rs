@@ -1,5 +1,7 @@
 //! From an address to its route. No other code takes an address apart.
 
+use std::sync::Arc;
+
 use parlor_history::{GameKey, PlayerKey, Selection};
 use parlor_review::streamline::Way;
 use parlor_review::{Recording, Sketch};
@@ -9,6 +11,7 @@ use parlor_training::{Lesson, WinIn, theme_named};
 use percent_encoding::percent_decode_str;
 
 use super::{HistoryFilter, LONGEST_MEMO, LevelToReview, RoundToReview, Route};
+use crate::finished::Games;
 use crate::link;
 use crate::words::Worded;
 
@@ -16,6 +19,9 @@ impl Route {
     /// Reads what follows the `#` of a page's address. That is a screen's address if it begins with
     /// a slash or is empty, and otherwise a link to a game.
     pub fn parse(address: &str) -> Result<Self, Message> {
+        if let Some(text) = link::shared_text_in(address) {
+            return Ok(read_shared(text));
+        }
         let path = match address.strip_prefix('/') {
             Some(path) => path,
             None if address.is_empty() => "",
@@ -42,6 +48,12 @@ impl Route {
             ["review", ref link @ ..] => read_round(&link.join("/"), 0),
             ["compare", letters, ref link @ ..] => read_way_through(letters, &link.join("/")),
 
+            ["share"] => Ok(Self::Share(None)),
+            ["race", key] if let Some(key) = read_key(key) => Ok(Self::StoredRace(key)),
+            ["race", key, "review"] if let Some(key) = read_key(key) => {
+                Ok(Self::StoredRaceReview(key))
+            }
+
             ["train", ref rest @ ..] => read_training(rest).ok_or_else(no_such_place),
             ["progress", ref rest @ ..] => read_progress(rest).ok_or_else(no_such_place),
 
@@ -58,7 +70,15 @@ impl Route {
 
     /// Reads a link or a game ID that was pasted, with whatever words came with it.
     pub fn parse_pasted(pasted: &str) -> Result<Self, Message> {
-        Self::parse(&link::address_in(pasted)?)
+        match link::shared_text_in(pasted) {
+            Some(text) => Ok(read_shared(text)),
+            None => Self::parse(&link::address_in(pasted)?),
+        }
+    }
+
+    /// The route of the link to finished games in a file's `bytes`, if the file has such a link.
+    pub fn of_saved_link(bytes: &[u8]) -> Option<Self> {
+        link::shared_text_in(&parlor_core::text::decode(bytes).ok()?).map(read_shared)
     }
 
     /// Reads a place that was named on the command line: a whole link, an address with no slash at
@@ -66,7 +86,7 @@ impl Route {
     pub fn parse_place(place: &str) -> Result<Self, Message> {
         let place = place.rsplit("#/").next().unwrap_or_default();
         match place.split('/').next() {
-            Some("train" | "progress" | "analyse" | "review" | "edit" | "compare") => {
+            Some("train" | "progress" | "analyse" | "review" | "edit" | "compare" | "shared") => {
                 Self::parse(&format!("/{place}"))
             }
             _ => Self::parse(&format!("/train/{place}")),
@@ -93,6 +113,7 @@ impl Route {
             Self::UnsavedGame(game) => *game = options,
             Self::RoundReview(round) => round.next_round = options,
             Self::LevelReview(level) => level.another_try = options,
+            Self::Share(games) => *games = memo.and_then(Games::from_memo).map(Arc::new),
             _ => {}
         }
         self
@@ -115,6 +136,16 @@ fn read_player(part: &str) -> Option<PlayerKey> {
     Some(PlayerKey(percent_decode_str(part).decode_utf8().ok()?.into_owned()))
 }
 
+/// Reads what follows `/shared/`. The games in the text are read when the route is opened.
+fn read_shared(text: String) -> Route {
+    match text.split_once('/') {
+        Some(("review", text)) => Route::SharedReview(text.to_owned()),
+        Some(("race", text)) => Route::Race { text: text.to_owned(), is_own: false },
+        Some(("ghost", text)) => Route::Race { text: text.to_owned(), is_own: true },
+        _ => Route::Shared(text),
+    }
+}
+
 fn read_game(link: &str) -> Result<Route, Message> {
     let (options, seed) = link::read(link).map_err(link::cannot_be_opened)?;
     Ok(Route::Play { options, seed })
@@ -127,14 +158,19 @@ fn read_round(link: &str, given_moves: usize) -> Result<Route, Message> {
         return Err(no_such_place());
     }
     let setup = Setup { options, seed: seed.unwrap_or(Seed::new(None, 0)) };
-    Ok(Route::RoundReview(RoundToReview { setup, given_moves, next_round: None }))
+    Ok(Route::RoundReview(RoundToReview { setup, given_moves, next_round: None, shared_by: None }))
 }
 
 /// Reads a level, and a letter for each move through it. Every move must be possible.
 fn read_way_through(letters: &str, link: &str) -> Result<Route, Message> {
     let level = link::read_level(link)?;
     let way = Way::from_letters(&level, letters).map_err(|error| error.message())?;
-    Ok(Route::LevelReview(LevelToReview { level, moves: way.moves().to_vec(), another_try: None }))
+    Ok(Route::LevelReview(LevelToReview {
+        level,
+        moves: way.moves().to_vec(),
+        another_try: None,
+        shared_by: None,
+    }))
 }
 
 /// Reads the parts of an address that follow `train`.

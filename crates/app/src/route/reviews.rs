@@ -6,6 +6,7 @@ use parlor_streamline::{Direction, GameState};
 use parlor_text::{Message, message};
 
 use super::Route;
+use crate::finished::{FinishedGame, Player};
 use crate::words::Worded;
 
 /// A round of tic-tac-toe or Mashup, to be gone over move by move.
@@ -19,6 +20,8 @@ pub struct RoundToReview {
     /// The next round of the match, with the players' names and the score. `None` if the review was
     /// opened from a link.
     pub next_round: Option<Options>,
+    /// Who sent the round, if it came in a link that holds a finished game.
+    pub shared_by: Option<String>,
 }
 
 /// A way through a level of Streamline, to be compared with the shortest.
@@ -29,18 +32,36 @@ pub struct LevelToReview {
     /// The options of a game that tries the level again, as part of the same campaign, folder or
     /// daily game. `None` if the level was random, or the review was opened from a link.
     pub another_try: Option<Options>,
+    /// Who took this way, if it came in a link that holds a finished game.
+    pub shared_by: Option<String>,
 }
 
 /// Two games on the same board, each with its player's name.
 pub struct RaceToReview(pub [(String, Session); 2]);
 
 impl RaceToReview {
+    /// The review's sentences read best with names, so the user goes by `own_name` if they have one.
+    pub(crate) fn of(games: &[FinishedGame; 2], own_name: &str) -> Self {
+        let name_of = |game: &FinishedGame| match game.player {
+            Player::User if !own_name.is_empty() => own_name.to_owned(),
+            _ => game.player.label().to_string(),
+        };
+        Self(games.each_ref().map(|game| (name_of(game), game.session.clone())))
+    }
+
     pub fn racers(&self) -> [(&str, &Session); 2] {
         self.0.each_ref().map(|(name, session)| (name.as_str(), session))
     }
 }
 
 impl Route {
+    /// A race against `game`.
+    pub(crate) fn race_against(game: &FinishedGame) -> Result<Self, Message> {
+        let text = parlor_share::write(&game.player.name(""), &game.session);
+        let text = text.map_err(|error| error.message())?;
+        Ok(Self::Race { text, is_own: game.player == Player::User })
+    }
+
     /// The review of a game as it stands.
     pub(crate) fn review_of(session: &Session) -> Result<Self, Message> {
         let game = session.game();
@@ -57,6 +78,7 @@ impl Route {
                 },
                 given_moves: round.options().opening.len(),
                 next_round: Some(following),
+                shared_by: None,
             })),
             Game::Streamline(level) => {
                 // What follows a random level is another level, and so no second try.
@@ -65,6 +87,7 @@ impl Route {
                     level: level.start(),
                     moves: level.directions().to_vec(),
                     another_try: (!is_random).then_some(following),
+                    shared_by: None,
                 }))
             }
             Game::Deal(_) => Err(message!("route-nothing-to-review")),

@@ -40,7 +40,18 @@ impl Route {
                 let letters: String = moves.iter().map(|direction| direction.letter()).collect();
                 format!("/compare/{letters}/{}", link::write_level(level))
             }
-            Self::RaceReview(_) => "/race".to_owned(),
+            Self::RaceReview(race) => {
+                let [first, second] = race.racers();
+                link::address_of_race(first, second).unwrap_or_else(|_| "/race".to_owned())
+            }
+            Self::StoredRaceReview(key) => format!("/race/{}/review", key.0),
+
+            Self::Share(_) => "/share".to_owned(),
+            Self::Shared(text) => format!("/shared/{text}"),
+            Self::SharedReview(text) => format!("/shared/review/{text}"),
+            Self::Race { text, is_own: false } => format!("/shared/race/{text}"),
+            Self::Race { text, is_own: true } => format!("/shared/ghost/{text}"),
+            Self::StoredRace(key) => format!("/race/{}", key.0),
 
             Self::Train => "/train".to_owned(),
             Self::Course => "/train/learn".to_owned(),
@@ -86,6 +97,7 @@ impl Route {
                 let memo = serde_json::to_string(recording.as_ref()).ok();
                 return memo.filter(|memo| memo.len() <= LONGEST_MEMO);
             }
+            Self::Share(games) => return games.as_ref()?.to_memo(),
             _ => return None,
         };
         serde_json::to_string(options.as_ref()?).ok()

@@ -9,6 +9,7 @@ pub mod analysis;
 mod backlog;
 pub mod backup;
 pub mod campaign;
+pub mod challenge;
 pub mod course;
 pub mod deletion;
 pub mod editing;
@@ -32,8 +33,10 @@ pub mod puzzle_board;
 pub mod puzzles;
 pub mod race_review;
 pub mod rating;
+mod reviews;
 pub mod round_review;
 pub mod settings;
+pub mod share;
 pub mod statistics;
 pub mod storm;
 pub mod technique_games;
@@ -45,6 +48,8 @@ pub use open_screen::SavedFile;
 pub(crate) use open_screen::{OpenScreen, Outcome, Update, foreign_action};
 pub(crate) use opening::{Opened, Opening, open};
 use parlor_core::Budget;
+pub(crate) use reviews::Reviewed;
+pub use reviews::ReviewedAction;
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, JobKind, JobResult};
@@ -65,6 +70,8 @@ pub enum Screen {
     RoundReview(round_review::RoundReviewModel),
     LevelReview(level_review::LevelReviewModel),
     RaceReview(race_review::RaceScreenModel),
+    Share(share::ShareModel),
+    Challenge(challenge::ChallengeModel),
     Train(train::TrainModel),
     Course(course::CourseModel),
     FirstGame(first_game::FirstGameModel),
@@ -95,6 +102,9 @@ pub enum Action {
     RoundReview(round_review::RoundReviewAction),
     LevelReview(level_review::LevelReviewAction),
     RaceReview(race_review::RaceReviewAction),
+    /// Any review takes this action, if its [status](crate::Status::offers) offers it.
+    Reviewed(ReviewedAction),
+    Share(share::ShareAction),
     FirstGame(first_game::FirstGameAction),
     /// The lessons, the rated puzzles and the drills all take this action.
     Puzzle(puzzle_board::PuzzleAction),

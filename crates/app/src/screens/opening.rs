@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use parlor_history::GameKey;
 use parlor_text::{Message, message};
 
 use super::game::GameToOpen;
+use super::reviews::{self, OpenReview};
 use super::{
-    OpenScreen, analysis, campaign, course, deletion, editor, history, home, imports, install,
-    lesson, level_review, mines_review, mistakes, progress, puzzles, race_review, round_review,
-    settings, statistics, storm, technique_games, themes, train, win_in,
+    OpenScreen, analysis, campaign, challenge, course, deletion, editor, history, home, imports,
+    install, lesson, level_review, mistakes, progress, puzzles, race_review, round_review,
+    settings, share, statistics, storm, technique_games, themes, train, win_in,
 };
 use crate::context::Context;
+use crate::finished::{board_to_race, read_link};
 use crate::route::Route;
-use crate::words::Worded;
 
 /// A screen that has just been opened, or why it cannot be.
 pub(crate) type Opened = Result<Box<dyn OpenScreen>, Message>;
@@ -21,6 +21,7 @@ pub(crate) type Opened = Result<Box<dyn OpenScreen>, Message>;
 /// What a route leads to.
 pub(crate) enum Opening {
     Screen(Box<dyn OpenScreen>),
+    Review(Box<OpenReview>),
     /// A game gets no screen yet, because another screen may have the game open already.
     Game(Box<GameToOpen>),
 }
@@ -42,13 +43,34 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Messa
             return Ok(Opening::Game(GameToOpen::stored(key, context)?.into()));
         }
 
-        Route::StoredReview(key) => return open_stored_review(key, context),
+        Route::StoredReview(key) => {
+            return reviews::of_stored_game(key, context).map(Opening::from);
+        }
         Route::MinesReview(recording) => {
-            mines_review::open(Arc::unwrap_or_clone(recording), None, context)
+            return reviews::of_recording(Arc::unwrap_or_clone(recording), context)
+                .map(Opening::from);
         }
         Route::RoundReview(round) => round_review::open(round, context),
         Route::LevelReview(level) => level_review::open(level, context),
         Route::RaceReview(race) => race_review::open(race, context),
+        Route::StoredRaceReview(key) => {
+            return reviews::of_stored_race(key, context).map(Opening::from);
+        }
+
+        Route::Share(Some(games)) => share::open(games, context),
+        Route::Share(None) => Err(message!("sharing-nothing-to-share")),
+        Route::Shared(text) => return open_link(&text, context),
+        Route::SharedReview(text) => {
+            let shared = read_link(&text)?;
+            let route = Route::SharedReview(shared.text.clone());
+            return reviews::of_games(shared.into(), route, context).map(Opening::from);
+        }
+        Route::Race { text, is_own } => {
+            return Ok(Opening::Game(GameToOpen::race(&text, is_own, context)?.into()));
+        }
+        Route::StoredRace(key) => {
+            return open(Route::race_against(&reviews::finished_game(key, context)?)?, context);
+        }
 
         Route::Train => train::open(context),
         Route::Course => course::open(context),
@@ -71,19 +93,18 @@ pub(crate) fn open(route: Route, context: &mut Context) -> Result<Opening, Messa
     screen.map(Opening::Screen)
 }
 
-/// Opens whichever review suits the stored game's kind.
-fn open_stored_review(key: GameKey, context: &mut Context) -> Result<Opening, Message> {
-    let game = context.archive.games().load(key).map_err(|error| error.message())?;
-    let session = game.into_session();
-    // Before its result, a review would show the way through a game that still counts.
-    if session.result().is_none() {
-        return Err(message!("error-recording-not-over"));
+/// A game that can be raced is not shown before the player has chosen to watch it.
+fn open_link(text: &str, context: &mut Context) -> Result<Opening, Message> {
+    let shared = read_link(text)?;
+    if shared.second.is_none() && board_to_race(&shared.first.session).is_some() {
+        return challenge::open(shared.text, shared.first.into(), context).map(Opening::Screen);
     }
-    match Route::review_of(&session)? {
-        Route::MinesReview(recording) => {
-            mines_review::open(Arc::unwrap_or_clone(recording), Some(key), context)
-                .map(Opening::Screen)
-        }
-        other => open(other, context),
+    let route = Route::Shared(shared.text.clone());
+    reviews::of_games(shared.into(), route, context).map(Opening::from)
+}
+
+impl From<OpenReview> for Opening {
+    fn from(review: OpenReview) -> Self {
+        Self::Review(review.into())
     }
 }

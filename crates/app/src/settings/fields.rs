@@ -1,11 +1,14 @@
 //! Makes a form field for each setting, and reads a setting back from its field. The keys and the
 //! values of the choices are stored, so they never change.
 
+use parlor_core::text::printable;
+use parlor_session::line::LONGEST_NAME;
 use parlor_text::{Message, message};
 
 use super::{Chording, Settings, Skin, Theme};
-use crate::forms::{Choice, Field};
+use crate::forms::{Choice, Field, Input};
 
+pub const NAME_KEY: &str = "name";
 const CELL_SIZES: [u16; 7] = [16, 20, 24, 28, 32, 40, 48];
 const LONG_PRESSES_MS: [u16; 6] = [150, 200, 250, 350, 500, 750];
 
@@ -60,11 +63,12 @@ pub fn of(settings: &Settings) -> Vec<Field> {
             settings.odds_after_loss,
         ),
         encoding_field(settings.encoding),
+        name_field(&settings.name),
     ]
 }
 
 /// Copies the value of `field` into `settings`. The field is one of those that [`of`] makes, and its
-/// value is one of its choices.
+/// value is one that it takes.
 pub fn apply(settings: &mut Settings, field: &Field) {
     let value = field.value.as_str();
     match field.key {
@@ -93,8 +97,15 @@ pub fn apply(settings: &mut Settings, field: &Field) {
             let encoding = encodings().into_iter().find(|encoding| encoding.name == value);
             settings.encoding = encoding.expect("every choice names an encoding").name;
         }
+        NAME_KEY => settings.name = printable(value),
         key => unreachable!("no setting has the key {key}"),
     }
+}
+
+pub fn name_field(name: &str) -> Field {
+    let input = Input::Text { longest: LONGEST_NAME, placeholder: message!("sharing-no-name") };
+    Field::new(NAME_KEY, message!("settings-name"), input, name)
+        .with_meaning(message!("settings-name-meaning"))
 }
 
 fn theme_field(theme: Theme) -> Field {

@@ -4,14 +4,16 @@ mod fields;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use fields::{NAME_KEY, name_field};
 use parlor_history::Archive;
+use parlor_session::line::LONGEST_NAME;
 use parlor_text::{Message, message};
 use serde::Serialize;
 
 use crate::forms::Field;
 
 /// The player's settings. The default turns every extra off, and is what a script gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Settings {
     pub theme: Theme,
@@ -32,6 +34,9 @@ pub struct Settings {
     /// so only the setting's field needs the value.
     #[serde(skip)]
     pub(crate) encoding: &'static str,
+    /// The name that goes with a shared game, as it was typed. It may be empty.
+    #[serde(skip)]
+    pub(crate) name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +83,7 @@ impl Default for Settings {
             odds_after_loss: false,
             judges_losses: false,
             encoding: "utf-8",
+            name: String::new(),
         }
     }
 }
@@ -102,7 +108,18 @@ impl Settings {
         }
     }
 
-    /// Changes one setting and stores it. `value` must be one of the choices of the field `key`.
+    /// Takes over the stored name alone. Even a front end that follows no setting signs its links.
+    pub(crate) fn reload_name(&mut self, archive: &mut Archive) {
+        for (key, value) in archive.settings() {
+            if key == NAME_KEY
+                && let Ok(field) = self.filled_field(&key, &value)
+            {
+                fields::apply(self, &field);
+            }
+        }
+    }
+
+    /// Changes one setting and stores it. `value` must be one that the field `key` takes.
     pub fn change(&mut self, key: &str, value: &str, archive: &mut Archive) -> Result<(), Message> {
         let field = self.filled_field(key, value)?;
         fields::apply(self, &field);
@@ -120,6 +137,9 @@ impl Settings {
         let field = self.fields().into_iter().find(|field| field.key == key);
         let mut field = field.ok_or_else(|| message!("forms-no-such-option"))?;
         field.set(value)?;
+        if field.is_text() && value.chars().count() > LONGEST_NAME {
+            return Err(message!("error-name-too-long", most = LONGEST_NAME));
+        }
         Ok(field)
     }
 }

@@ -33,7 +33,10 @@ fn a_script_gets_nothing_that_follows_a_loss() {
 fn the_fields_have_the_keys_and_the_values_that_are_stored() {
     let mut lists = Vec::new();
     for field in newcomer().fields() {
-        let Input::Choice { choices } = field.input else { panic!("{} is no choice", field.key) };
+        let Input::Choice { choices } = field.input else {
+            lists.push(field.key.to_owned());
+            continue;
+        };
         let values: Vec<_> = choices.into_iter().map(|choice| choice.value).collect();
         lists.push(format!("{}: {}", field.key, values.join(", ")));
     }
@@ -48,6 +51,7 @@ fn the_fields_have_the_keys_and_the_values_that_are_stored() {
         "live_figures: off, on",
         "odds_after_loss: off, on",
         "encoding: utf-8, gbk, big5, shift_jis, euc-kr, windows-1250, windows-1251, windows-1252",
+        "name",
     ];
     assert_eq!(lists, expected);
 }

@@ -12,6 +12,7 @@ pub(crate) use lessons::lesson_teaching;
 pub use names::{list_of_slides, theme_title};
 use parlor_text::Message;
 pub use past_games::{game_board, game_details, game_outcome, ownership_question, player_heading};
+pub(crate) use sharing::two_sentences;
 pub use transfers::cannot_export;
 
 /// Something that has a name or an explanation for players.

@@ -32,3 +32,8 @@ impl Worded for ReadError {
         }
     }
 }
+
+/// One sentence after another, where a model has room for only one message.
+pub(crate) fn two_sentences(first: Message, second: Message) -> Message {
+    message!("sharing-two-sentences", first = first, second = second)
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Archive, Player};
 use crate::json;
 use crate::storage::{GameKey, ResultFilter, ResultRow, Scope, Sort};
-use crate::subject::{Score, Variant};
+use crate::subject::{Score, Subject, Variant};
 
 /// The kinds of game that have results. The dealer has none.
 const SCORED_KINDS: [Kind; 4] = [Kind::Mines, Kind::Streamline, Kind::Tictactoe, Kind::Mashup];
@@ -129,6 +129,27 @@ impl PastGames<'_> {
     /// The game of Mines that ended last.
     pub fn latest_of_mines(&mut self) -> Option<PastGame> {
         self.latest(&Filter { kind: Some(Kind::Mines), ..Filter::default() })
+    }
+
+    /// The user's best unassisted win at the variant of Mines, or the level of the campaign, that
+    /// `options` are for. Other games have no best.
+    pub fn best_like(&mut self, options: &Options) -> Option<PastGame> {
+        match Subject::with_record(options)? {
+            Subject::Mines(variant) => self.archive.results().records(variant).time,
+            Subject::Campaign(number) => {
+                let wins = Filter {
+                    kind: Some(Kind::Streamline),
+                    ending: Some(Ending::Won),
+                    unassisted: true,
+                    ..Filter::default()
+                };
+                let games = self.all(&wins, Sort::default()).into_iter();
+                games
+                    .filter(|game| game.campaign_level == Some(number))
+                    .min_by_key(|game| game.score)
+            }
+            _ => None,
+        }
     }
 
     /// Every game that passes `filter`.

@@ -71,7 +71,8 @@ impl Training<'_> {
     }
 
     /// Notes that the player was shown the way through a level. The `level` is the text that
-    /// [`Game::repeatable_level`](parlor_session::Game::repeatable_level) gives.
+    /// [`Game::repeatable_level`](parlor_session::Game::repeatable_level) gives. For a board of
+    /// Mines, it is the game's [`layout`](parlor_session::Game::layout).
     pub fn note_help(&mut self, level: String, now: Now) {
         self.practise(&Help { level }, now);
     }

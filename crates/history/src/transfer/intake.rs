@@ -64,25 +64,23 @@ impl Intake {
     /// Takes a verified game. The `exported_setup` is stored to the letter, since a later import
     /// recognises the game by that text.
     pub(super) fn add(&mut self, session: &Session, exported_setup: Option<String>) {
-        let mut header = encoding::header(session);
-        header.import = Some(self.at);
+        let mut arrival = Arrival::of(session, self.at);
         if let Some(setup) = exported_setup {
-            header.setup = setup;
+            arrival.header.setup = setup;
         }
-        let mut log = encoding::append(session, 0);
-        // A game that is dated far in the future would stay the last game of every streak, so it is
-        // dated at the time of the import.
-        if let Some(result) = &mut log.result
-            && result.ended > self.at.saturating_add(DAY).cast_signed()
-        {
-            result.ended = self.at.cast_signed();
-        }
-        self.arrivals.push(Arrival {
-            header,
-            log,
-            replay: encoding::imported(&session.setup().options).cloned(),
-            is_impossible: session.is_marked_impossible(),
-        });
+        self.arrivals.push(arrival);
+    }
+
+    /// Stores a verified game that the user played elsewhere, such as in a live room, as if it had
+    /// been played here: no import lists it. A game that is stored already is left as it is.
+    pub fn keep_own(
+        session: &Session,
+        archive: &mut Archive,
+        now: Millis,
+    ) -> Result<(), ArchiveError> {
+        let mut arrival = Arrival::of(session, now);
+        arrival.header.import = None;
+        Ok(archive.storage()?.together(&mut |storage| arrival.store(storage).map(drop))?)
     }
 
     /// Whether it is time to store the games that have been taken.
@@ -111,6 +109,24 @@ impl Intake {
 }
 
 impl Arrival {
+    /// The game of `session`, as part of the import at the time `at`.
+    fn of(session: &Session, at: Millis) -> Self {
+        let mut log = encoding::append(session, 0);
+        // A game that is dated far in the future would stay the last game of every streak, so it is
+        // dated at the time of the import.
+        if let Some(result) = &mut log.result
+            && result.ended > at.saturating_add(DAY).cast_signed()
+        {
+            result.ended = at.cast_signed();
+        }
+        Self {
+            header: Header { import: Some(at), ..encoding::header(session) },
+            log,
+            replay: encoding::imported(&session.setup().options).cloned(),
+            is_impossible: session.is_marked_impossible(),
+        }
+    }
+
     fn store(&self, storage: &mut dyn Storage) -> storage::Result<Outcome> {
         let Some(key) = self.find(storage)? else {
             storage.insert(&self.header, &self.log)?;

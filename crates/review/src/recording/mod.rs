@@ -99,6 +99,14 @@ impl Recording {
         Self { player: self.name.shown(self.encoding.unwrap_or(usual)), ..self }
     }
 
+    /// This game as played by `name`, which its review shows and its replay file holds.
+    #[must_use]
+    pub fn with_player(self, name: &str) -> Self {
+        let name = Name::from_text(name);
+        let replay = self.replay.map(|replay| replay.with_name(name.clone()));
+        Self { player: name.shown(Encoding::default()), name, replay, ..self }
+    }
+
     /// This game without its date, if the date is still to come in every time zone at `now`.
     #[must_use]
     pub fn without_future_date(self, now: Millis) -> Self {

@@ -57,8 +57,8 @@ impl Game {
         self.rules().draw_chance(next, rng, budget)
     }
 
-    /// Whether the game is played against the clock, so that a pause hides the board.
-    pub fn is_timed(&self) -> bool {
+    /// Whether every game of this kind is played against the clock.
+    pub(crate) fn is_timed(&self) -> bool {
         matches!(self, Self::Mines(_))
     }
 

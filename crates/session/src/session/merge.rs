@@ -17,6 +17,8 @@ impl Session {
             match event {
                 // An old pause must not stop a clock that the other copy has run since.
                 Event::Pause if is_stale => {}
+                // Both copies began with the same rival.
+                Event::Rival(_) => {}
                 Event::Resume | Event::Start => self.resume(at),
                 Event::Assist(assist) => self.add_assist(assist, at),
                 Event::Pointer(trail) => self.track(trail, at),

@@ -15,7 +15,7 @@ use turns::Turns;
 
 use crate::{
     Assist, Change, Ending, Event, Game, InvalidLog, InvalidOptions, LogEntry, Millis, Move,
-    Refusal, Sample, Setup,
+    Refusal, Rival, Sample, Setup,
 };
 
 /// The number of events at which a log [is full](Session::is_full), and the most samples of the
@@ -200,6 +200,14 @@ impl Session {
         self.log.last().map_or(0, |entry| entry.at)
     }
 
+    /// The game that this game races, if it is a race.
+    pub fn rival(&self) -> Option<&Rival> {
+        match &self.log.first()?.event {
+            Event::Rival(rival) => Some(rival),
+            _ => None,
+        }
+    }
+
     pub fn game(&self) -> &Game {
         self.turns.game()
     }
@@ -264,9 +272,14 @@ impl Session {
         self.scorecard.touched && self.game().is_scored()
     }
 
+    /// Whether the game is played against the clock, so that a pause hides the board.
+    pub fn is_timed(&self) -> bool {
+        self.game().is_timed() || self.rival().is_some()
+    }
+
     /// Whether the clock of a timed game is running.
     pub fn is_timing(&self) -> bool {
-        self.game().is_timed() && self.clock.is_running()
+        self.is_timed() && self.clock.is_running()
     }
 
     /// Whether the game was paused and has not been resumed.
@@ -274,10 +287,11 @@ impl Session {
         self.clock.paused
     }
 
-    /// Whether the player must not see the board: the game is paused, or the board
-    /// [opens by itself](Game::opens_by_itself) and the clock has not started.
+    /// Whether the player must not see the board: the game is paused, or the clock has not started
+    /// in a race or on a board that [opens by itself](Game::opens_by_itself).
     pub fn is_hidden(&self) -> bool {
-        let awaits_start = self.game().opens_by_itself() && !self.clock.started;
+        let starts_hidden = self.game().opens_by_itself() || self.rival().is_some();
+        let awaits_start = starts_hidden && !self.clock.started;
         (self.clock.paused || awaits_start) && self.is_unfinished()
     }
 }

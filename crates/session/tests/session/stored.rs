@@ -2,7 +2,7 @@
 
 use parlor_mines::replay::{Encoding, Name};
 use parlor_session::mines::Imported;
-use parlor_session::{Assist, Event, Kind, Options, Sample, streamline};
+use parlor_session::{Assist, Event, Kind, Options, Rival, Sample, streamline};
 use parlor_tictactoe::{Side, Strength};
 
 use crate::common::*;
@@ -13,6 +13,10 @@ fn events_keep_their_json() {
         (Event::GiveUp, r#""give_up""#),
         (Event::Play(open(1, 2)), r#"{"play":{"open":{"row":1,"col":2}}}"#),
         (Event::Assist(Assist::KnownLayout), r#"{"assist":"known_layout"}"#),
+        (
+            Event::Rival(Rival { name: "Ada".into(), is_own: false, game: "1/".into() }.into()),
+            r#"{"rival":{"name":"Ada","is_own":false,"game":"1/"}}"#,
+        ),
         (Event::Pointer(vec![Sample { time: 300, x: 136, y: 8 }]), r#"{"pointer":[[300,136,8]]}"#),
     ] {
         assert_eq!(serde_json::to_string(&event).unwrap(), json);

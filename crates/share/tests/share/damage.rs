@@ -52,7 +52,7 @@ fn a_link_outlasts_mail_and_chat() {
         format!("{text})."),
         format!("{text} Can you beat that?"),
     ] {
-        assert_eq!(read(&changed).unwrap().first.name, "Ada", "{changed}");
+        assert_eq!(read(&changed).unwrap().text, text, "{changed}");
     }
 }
 

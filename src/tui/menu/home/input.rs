@@ -33,6 +33,11 @@ impl HomePage {
         }
     }
 
+    /// Whether keys go to a field of a game's options, and not to the list.
+    pub fn is_at_field(&self) -> bool {
+        self.focus.is_some() || self.mode == Mode::Welcome
+    }
+
     /// Handles a click on `target`. Events may come faster than frames, so `target` may be an entry
     /// or a field that is no longer there.
     pub fn click(&mut self, target: Target, model: &HomeModel) -> Option<Choice> {

@@ -1,6 +1,7 @@
 // The cards with the records and the recent form of each level.
 
 import { make } from "../dom.js";
+import { linkButton } from "./links.js";
 
 /** @import { Figure, LevelRecords } from "#app" */
 
@@ -19,7 +20,7 @@ export function levelCards(levels) {
 }
 
 /** @param {LevelRecords} level */
-function card({ link, bests, best_streak, form, form_words }) {
+function card({ link, bests, race, best_streak, form, form_words }) {
   const name = make(
     "a",
     { href: `#${link.route}` },
@@ -40,6 +41,7 @@ function card({ link, bests, best_streak, form, form_words }) {
     records.length ? make("div", { class: "bests" }, ...records, streak) : null,
     make("div", { class: "form-marks", "aria-hidden": "true" }, ...marks),
     make("p", { class: "faint" }, form_words),
+    race && linkButton(race),
   );
 }
 

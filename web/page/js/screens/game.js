@@ -15,6 +15,7 @@ import { titleText } from "../words.js";
 import { CommandSender } from "./game/commands.js";
 import { GameControls } from "./game/controls.js";
 import { GameNotes } from "./game/notes.js";
+import { RaceLanes } from "./game/race.js";
 import { applyReport } from "./game/report.js";
 import { ResultCard } from "./game/result.js";
 import { homeLink, Scoreboard } from "./game/scoreboard.js";
@@ -39,6 +40,7 @@ export class GameView {
   #caption = make("p", { class: "caption", "aria-hidden": "true" });
   #timeToBeat = make("p", { class: "time-to-beat" });
   #result = new ResultCard();
+  #lanes = new RaceLanes();
   #connection;
   #board;
   #commands;
@@ -67,7 +69,7 @@ export class GameView {
     this.#commands = new CommandSender(connection, signal);
     this.#controls = new GameControls(connection, signal, model, {
       takeOffer: (offer, event) => this.#takeOffer(offer, event),
-      share: (line) => this.#share(line),
+      copyLink: () => this.#copyLink(),
     });
     this.#scoreboard = new Scoreboard(this.#controls.restart);
     this.#notes = new GameNotes(this.#board, (command, event) => this.#send(command, event));
@@ -77,11 +79,12 @@ export class GameView {
       title: this.#title,
       figures: this.#scoreboard.element,
       menu: this.#controls.menu,
-      stage: [this.#board.element],
+      stage: [this.#lanes.element, this.#board.element],
       notes: [
         this.#result.element,
         this.#notes.element,
         this.#controls.resume,
+        this.#controls.afterGame,
         this.#controls.levels,
         this.#caption,
         this.#timeToBeat,
@@ -107,6 +110,7 @@ export class GameView {
     setText(this.#title, titleText(model.title));
     setText(this.#caption, titleText(model.title));
     setText(this.#timeToBeat, model.time_to_beat ?? "");
+    this.element.classList.toggle("racing", model.ghost !== null);
     this.#board.draw(model.board);
     this.#drawClock();
     this.#drawAroundBoard();
@@ -169,7 +173,9 @@ export class GameView {
   }
 
   #drawClock() {
-    this.#scoreboard.drawClock(this.#commands.timeOnClock() ?? this.#model.end?.pace?.elapsed);
+    const time = this.#commands.timeOnClock() ?? this.#model.end?.elapsed ?? undefined;
+    this.#scoreboard.drawClock(time);
+    this.#lanes.draw(this.#model, time ?? 0);
   }
 
   /** @param {AbortSignal} signal */
@@ -267,9 +273,8 @@ export class GameView {
     else this.#notes.isAsking = !wasAsking;
   }
 
-  /** @param {string | null} [line] A line of text to put before the link. */
-  #share(line) {
-    copyAddress(askForLink(this.#connection, { game: "link" }), line).catch(showError);
+  #copyLink() {
+    copyAddress(askForLink(this.#connection, { game: "link" })).catch(showError);
     // Taking the link may mark the game as assisted, so the model is fetched again.
     this.#connection.refresh();
   }

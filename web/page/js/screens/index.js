@@ -2,6 +2,7 @@
 
 import { analysisView } from "./analysis.js";
 import { campaignView } from "./campaign.js";
+import { challengeView } from "./challenge.js";
 import { courseView } from "./course.js";
 import { deletionView } from "./deletion.js";
 import { editorView } from "./editor.js";
@@ -20,6 +21,7 @@ import { puzzlesView } from "./puzzles.js";
 import { raceReviewView } from "./race-review.js";
 import { roundReviewView } from "./round-review.js";
 import { settingsView } from "./settings.js";
+import { shareView } from "./share.js";
 import { statisticsView } from "./statistics.js";
 import { stormView } from "./storm.js";
 import { techniqueGamesView } from "./technique-games.js";
@@ -43,6 +45,8 @@ const VIEWS = {
   round_review: roundReviewView,
   level_review: levelReviewView,
   race_review: raceReviewView,
+  share: shareView,
+  challenge: challengeView,
   train: trainView,
   course: courseView,
   first_game: firstGameView,

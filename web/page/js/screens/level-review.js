@@ -5,6 +5,7 @@ import { letFingersMove } from "../board/gestures.js";
 import { make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
+import { reviewedButtons } from "../parts/reviewed.js";
 
 /** @import { LevelReviewAction, LevelReviewModel } from "#app" */
 
@@ -25,6 +26,7 @@ export function levelReviewView(connection, signal) {
     aliases: { ArrowLeft: KEYS.step_back, ArrowRight: KEYS.step_forward },
     entersMain: () => true,
   });
+  const reviewed = reviewedButtons(connection, signal);
   const pair = make(
     "div",
     { class: "pair" },
@@ -42,7 +44,8 @@ export function levelReviewView(connection, signal) {
         offers.place(KEYS.toggle_playback),
         offers.place(KEYS.try_again),
       ],
-      menuItems: [offers.element],
+      menuItems: [offers.element, ...reviewed.menuItems],
+      notes: [reviewed.row],
       words: [slides],
       stage: pair,
     }),

@@ -6,6 +6,7 @@ import { playLayout } from "../layout.js";
 import { ExplanationText } from "../parts/explanation.js";
 import { backButton } from "../parts/menu.js";
 import { Playback } from "../parts/playback.js";
+import { reviewedButtons } from "../parts/reviewed.js";
 import { Sheet } from "../parts/sheet.js";
 import { ReviewBoards } from "./mines-review/boards.js";
 import { ReviewControls } from "./mines-review/controls.js";
@@ -56,7 +57,8 @@ class MinesReviewView {
     this.#connection = connection;
     this.#model = model;
     this.#boards = new ReviewBoards(signal);
-    this.#controls = new ReviewControls(signal, {
+    const reviewed = reviewedButtons(connection, signal);
+    this.#controls = new ReviewControls(signal, reviewed.menuItems, {
       choose: (action) => this.#choose(action),
       toggleWatching: () => this.#toggleWatching(),
       nextSpeed: () => this.#playback.nextSpeed(),
@@ -76,7 +78,7 @@ class MinesReviewView {
       figures: make("dl", { class: "figures" }, figure(result), figure(time)),
       menu: this.#controls.menu,
       stage: [this.#boards.element, this.#timeline.element],
-      notes: [this.#sheet.handle, this.#words, this.#findings.element],
+      notes: [this.#sheet.handle, this.#words, reviewed.row, this.#findings.element],
       tools: this.#controls.tools,
     });
   }

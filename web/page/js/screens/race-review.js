@@ -3,6 +3,7 @@
 import { make, setText } from "../dom.js";
 import { backButton } from "../parts/menu.js";
 import { RaceReview } from "../parts/race-review.js";
+import { reviewedButtons } from "../parts/reviewed.js";
 
 /** @import { RaceScreenModel } from "#app" */
 
@@ -14,6 +15,7 @@ export function raceReviewView(connection, signal) {
     { class: "row" },
     backButton("/"),
     make("h1", {}, connection.status.title),
+    reviewedButtons(connection, signal).row,
   );
   const element = make("div", { class: "race-screen" }, heading, notice);
   /** @type {RaceReview | undefined} */

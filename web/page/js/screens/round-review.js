@@ -4,6 +4,7 @@ import { letFingersMove } from "../board/gestures.js";
 import { make, setText } from "../dom.js";
 import { BoardScreen } from "../parts/board-screen.js";
 import { OfferButtons } from "../parts/offers.js";
+import { reviewedButtons } from "../parts/reviewed.js";
 
 /** @import { RoundReviewAction, RoundReviewModel } from "#app" */
 
@@ -40,6 +41,7 @@ export function roundReviewView(connection, signal) {
     aliases: { ArrowLeft: KEYS.step_back, ArrowRight: KEYS.step_forward },
     entersMain: () => true,
   });
+  const reviewed = reviewedButtons(connection, signal);
 
   return {
     element: screen.layOut({
@@ -51,9 +53,9 @@ export function roundReviewView(connection, signal) {
         offers.place(KEYS.next_mistake),
         offers.place(KEYS.new_round),
       ],
-      menuItems: [offers.element],
+      menuItems: [offers.element, ...reviewed.menuItems],
       words: [conclusion],
-      notes: [notes],
+      notes: [reviewed.row, notes],
     }),
     focus: screen.board.grid,
     draw(model) {

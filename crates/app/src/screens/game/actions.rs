@@ -17,6 +17,13 @@ pub enum GameAction {
     /// Goes to the game's review. In a level of Streamline that is not passed yet, this reviews the
     /// level that was passed last on this screen.
     Review,
+    /// Goes to the review of the race that the game was.
+    ReviewRace,
+    /// Goes to the screen that shares the finished game, or the finished race. Like
+    /// [`Review`](Self::Review), this may mean the level of Streamline that was passed last.
+    Share,
+    /// Starts a race against the player's best game at this level.
+    RaceBest,
     /// Goes to the list of the campaign's levels.
     Levels,
     /// Asks for the link to this board. A link that gives hidden mines away makes the game assisted.
@@ -95,6 +102,12 @@ pub enum GameOffer {
     Ask,
     /// The front end sends [`GameAction::Review`].
     Review,
+    /// The front end sends [`GameAction::ReviewRace`].
+    ReviewRace,
+    /// The front end sends [`GameAction::Share`].
+    Share,
+    /// The front end sends [`GameAction::RaceBest`].
+    RaceBest,
     /// The front end sends [`GameAction::Levels`].
     Levels,
 }

@@ -8,6 +8,7 @@ use parlor_text::{Message, Paragraph, message};
 use super::actions::GameOffer;
 use super::model::{GameClock, GameEnd, GameModel, Scoreboard};
 use super::open_game::{Answer, OpenGame};
+use super::race::Race;
 use super::report::{GameField, Overlay};
 use super::{games, offers};
 use crate::board::{Board, Tile};
@@ -38,6 +39,7 @@ impl Drawing<'_> {
                 .game
                 .time_to_beat
                 .map(|best| message!("game-time-to-beat", best = best.message())),
+            ghost: self.game.race.as_ref().map(Race::ghost),
             game_number: self.game_number,
             board: self.board(),
             scoreboard: self.scoreboard(),
@@ -105,6 +107,7 @@ impl Drawing<'_> {
         let mut board = games::board(self.session().game());
         if self.is_hidden() {
             board.hidden = true;
+            board.text = None;
             board.tiles = board.tiles.map(|_| Tile::Covered);
         }
         self.overlay(board.tiles.size()).put_on(&mut board);
@@ -113,6 +116,8 @@ impl Drawing<'_> {
 
     fn scoreboard(&self) -> Scoreboard {
         let mut scoreboard = games::scoreboard(self.session());
+        scoreboard.race_progress =
+            self.game.race.as_ref().map(|race| race.track.progress(self.session().game()));
         if let Game::Mines(mines) = self.session().game() {
             if let Some(ending) = self.session().game().ending() {
                 scoreboard.pace_figures = games::final_pace(mines.pace(self.elapsed), ending);
@@ -124,12 +129,16 @@ impl Drawing<'_> {
     }
 
     fn clock(&self) -> Option<GameClock> {
-        let has_clock = self.session().game().is_timed() && self.ending().is_none();
+        let has_clock = self.session().is_timed() && self.ending().is_none();
         has_clock
             .then(|| GameClock { elapsed: self.elapsed, is_running: self.session().is_timing() })
     }
 
     fn assist(&self) -> Option<Figure> {
+        // A race never sets a record, and its result says who had help.
+        if self.game.race.is_some() {
+            return None;
+        }
         let assist = self.session().assist().filter(|_| self.session().game().is_scored())?;
         Some(Figure::new(message!("game-assisted"), assist.message()))
     }
@@ -141,6 +150,8 @@ impl Drawing<'_> {
             games::headline(self.session())
         } else if self.session().is_paused() {
             Some(message!("game-paused"))
+        } else if let Some(race) = &self.game.race {
+            Some(race.invitation())
         } else {
             Some(message!("game-not-started"))
         }
@@ -160,13 +171,20 @@ impl Drawing<'_> {
         let game = self.session().game();
         let mut end = GameEnd {
             ending: self.ending()?,
+            elapsed: self.session().is_timed().then_some(self.elapsed),
+            race: self
+                .game
+                .race
+                .as_ref()
+                .and_then(|race| race.result(self.session()))
+                .map(Box::new),
             pace: None,
             figures: Vec::new(),
             why_lost: self.game.advice.why_lost(),
             standing: self.game.win_standing.map(|win| win.sentences()).unwrap_or_default(),
             is_new_best: self.game.win_standing.is_some_and(|win| win.is_new_best()),
             summary: games::summary(self.session()).into_iter().collect(),
-            share: self.session().result().and_then(|result| games::shared_line(game, result)),
+            share: games::daily_line(self.session()),
             game_id: None,
         };
         // A game that was given up keeps its mines hidden, so it shows neither its 3BV nor its ID.

@@ -15,6 +15,8 @@
 //! | `drawing`, `offers`, `reporting` | From the game on show to its model and its reports |
 //! | `games` | How each kind of game looks, and what a tap means in it |
 //! | `win_standing` | How a win compares with the earlier wins |
+//! | `race` | A race against an earlier game: its ghost, and who won |
+//! | `onward` | The screens that a finished game leads to |
 //! | `sharing` | Links and files |
 //! | `first_board` | The game that a newcomer plays while the site is still loading |
 //! | `refusals` | Why a move changed nothing |
@@ -26,8 +28,10 @@ mod first_board;
 mod games;
 mod model;
 mod offers;
+mod onward;
 mod open_game;
 mod opening;
+mod race;
 mod refusals;
 mod report;
 mod reporting;
@@ -41,10 +45,11 @@ mod win_standing;
 
 pub use actions::{Command, GameAction, GameOffer, TimedCommand};
 pub use first_board::{FirstBoard, FirstBoardModel};
-pub(crate) use games::{final_pace, how_it_stands, title_of};
+pub(crate) use games::{daily_line, final_pace, how_it_stands, title_of, title_of_game};
 pub use games::{keypad_move, move_in_mines, name_question, pieces, slide_towards, welcome};
 pub use model::{Controls, Counters, GameClock, GameEnd, GameModel, RoundPlayer, Scoreboard};
 pub(crate) use opening::{GameToOpen, give_up};
+pub use race::{Ghost, RaceResult};
 pub use report::{Happening, MoveReport};
 pub(crate) use screen::GameScreen;
 pub(super) use searches::JOBS;

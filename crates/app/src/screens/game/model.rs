@@ -6,6 +6,7 @@ use parlor_text::{Message, Paragraph, message};
 use serde::Serialize;
 
 use super::actions::GameOffer;
+use super::race::{Ghost, RaceResult};
 use crate::board::Board;
 use crate::explanation::ShownPage;
 use crate::job::Failure;
@@ -22,6 +23,8 @@ pub struct GameModel {
     pub controls: Controls,
     /// The best time at this level of Mines, as it was when the game was put on show.
     pub time_to_beat: Option<Message>,
+    /// The rival, if the game is a race.
+    pub ghost: Option<Ghost>,
     /// Rises whenever another game takes the place of the game on show.
     pub game_number: u64,
     pub board: Board,
@@ -70,6 +73,8 @@ pub struct Scoreboard {
     /// How quickly a game of Mines was played. A game under way has these figures only if the player
     /// has switched live figures on.
     pub pace_figures: Vec<Figure>,
+    /// How far the player has come in a race, in thousandths.
+    pub race_progress: Option<u16>,
 }
 
 /// What each kind of game counts.
@@ -123,6 +128,10 @@ pub struct GameClock {
 pub struct GameEnd {
     /// The ending from the first player's side. A game that was given up is lost.
     pub ending: Ending,
+    /// The time on the game's clock at the end, if the game was timed.
+    pub elapsed: Option<Millis>,
+    /// Who won, if the game was a race.
+    pub race: Option<Box<RaceResult>>,
     /// The time, the clicks and the 3BV of a game of Mines that was played to its end.
     pub pace: Option<Pace>,
     /// The pace, as figures with their labels.
@@ -170,7 +179,11 @@ impl GameClock {
 impl GameEnd {
     /// The sentences, the line to share and the game's ID, for a front end that shows them as text.
     pub fn closing_words(&self) -> Vec<Message> {
-        let mut words: Vec<Message> = self.why_lost.iter().cloned().collect();
+        let mut words = Vec::new();
+        if let Some(race) = &self.race {
+            words.push(race.summary());
+        }
+        words.extend(self.why_lost.iter().cloned());
         words.extend(self.standing.iter().cloned());
         words.extend(self.summary.sentences.iter().cloned());
         if let Some(line) = &self.share {

@@ -2,7 +2,8 @@
 //! offers from its start to its end, so that no button changes place, and so that a report can name
 //! an offer by its place.
 
-use parlor_session::{Game, Session};
+use parlor_session::streamline::Options::Campaign;
+use parlor_session::{Ending, Game, Options, Session};
 use parlor_text::message;
 
 use super::actions::{Command, GameOffer};
@@ -16,6 +17,10 @@ pub(super) fn of(open_game: &OpenGame, can_go_back: bool) -> Vec<Offer<GameOffer
     let session = open_game.session();
     let game = session.game();
     let mut offers = games::offers(game, !session.is_unfinished());
+    if open_game.race.is_some() {
+        make_new_game_a_rematch(&mut offers, !session.is_unfinished());
+    }
+    offers.extend(offers_of_ending(open_game));
 
     // A hidden board can be left for another game, but nothing can be done on the board.
     let on_the_board = [
@@ -27,7 +32,7 @@ pub(super) fn of(open_game: &OpenGame, can_go_back: bool) -> Vec<Offer<GameOffer
         offers.push(offer);
     }
 
-    if game.is_timed() {
+    if session.is_timed() {
         offers.push(pause_or_resume(session));
     }
     if games::has_hints(game) {
@@ -36,6 +41,45 @@ pub(super) fn of(open_game: &OpenGame, can_go_back: bool) -> Vec<Offer<GameOffer
     }
     if game.is_scored() {
         offers.push(offer(Command::Back, message!("game-offer-back")).when(can_go_back));
+    }
+    offers
+}
+
+/// A race has no next level, and its new game is the same race again.
+fn make_new_game_a_rematch(offers: &mut Vec<Offer<GameOffer>>, has_ended: bool) {
+    offers.retain(|offer| {
+        ![Command::Next, Command::Again].map(GameOffer::from).contains(&offer.action)
+    });
+    for offer in offers.iter_mut().filter(|offer| offer.action == Command::New.into()) {
+        offer.is_main = false;
+        if has_ended {
+            offer.label = message!("race-offer-again");
+        }
+    }
+}
+
+/// The offers to share a finished game, to review it as a race, and to race the player's best.
+fn offers_of_ending(open_game: &OpenGame) -> Vec<Offer<GameOffer>> {
+    let session = open_game.session();
+    let result = session.result().filter(|_| !session.is_unfinished());
+    let mut offers = Vec::new();
+    if open_game.race.is_some() {
+        offers.push(offer(GameOffer::ReviewRace, message!("race-offer-review")).main(true));
+    }
+    if session.game().is_scored() {
+        offers.push(offer(GameOffer::Share, message!("sharing-offer-share")));
+    }
+    let options = &session.setup().options;
+    if matches!(options, Options::Mines(_) | Options::Streamline(Campaign { .. }))
+        && !options.is_practice()
+    {
+        let is_clean_win =
+            result.is_some_and(|result| result.ending == Ending::Won && result.assist.is_none());
+        let has_best = is_clean_win || open_game.time_to_beat.is_some();
+        offers.push(offer(GameOffer::RaceBest, message!("race-offer-best")).when(has_best));
+    }
+    for offer in &mut offers {
+        offer.enabled &= result.is_some();
     }
     offers
 }

@@ -1,18 +1,22 @@
 //! Starting, resuming and giving up a game.
 
 use parlor_history::{GameKey, LoadError, LoadedGame, SavedSession};
-use parlor_session::{Options, Seed, Setup};
-use parlor_text::Message;
+use parlor_session::{Options, Rival, Seed, Setup};
+use parlor_share::Shared;
+use parlor_text::{Message, message};
 
+use super::race;
 use super::screen::GameScreen;
 use crate::context::Context;
+use crate::finished::{board_to_race, read_link};
 use crate::screens::Opened;
 use crate::words::Worded;
 
 /// The game that a route leads to. The application first looks whether one of its screens has the
 /// game open already, and opens a new screen only if none has.
 pub(crate) enum GameToOpen {
-    New(Setup),
+    /// A new game, which is a race if it has a rival.
+    New(Setup, Option<Rival>),
     /// The unfinished game at the level where the player asked to play.
     LeftAtLevel(LoadedGame),
     /// The game that the player asked for by its key.
@@ -30,8 +34,24 @@ impl GameToOpen {
         };
         match context.archive.games().latest_unfinished(is_wanted) {
             Some(game) => Self::LeftAtLevel(game),
-            None => Self::New(setup),
+            None => Self::New(setup, None),
         }
+    }
+
+    /// The unfinished race against the game in a link with this `text`, or else a new race.
+    pub fn race(text: &str, is_own: bool, context: &mut Context) -> Result<Self, Message> {
+        let Shared { text, first, .. } = read_link(text)?;
+        let options =
+            board_to_race(&first.session).ok_or_else(|| message!("race-cannot-be-raced"))?;
+        let rival = Rival { name: first.name, is_own, game: text };
+        let mut on_same_board =
+            context.archive.games().unfinished(|setup| setup.options == options);
+        let unfinished = on_same_board.find(|game| game.session().rival() == Some(&rival));
+        drop(on_same_board);
+        Ok(match unfinished {
+            Some(game) => Self::LeftAtLevel(game),
+            None => Self::New(Setup { options, seed: context.seeds.for_first_game() }, Some(rival)),
+        })
     }
 
     /// The game at `key`, which may be a provisional key.
@@ -42,7 +62,7 @@ impl GameToOpen {
     /// `None` for a new game.
     pub fn key(&self) -> Option<GameKey> {
         match self {
-            Self::New(_) => None,
+            Self::New(..) => None,
             Self::LeftAtLevel(game) | Self::Stored(game) => Some(game.key()),
         }
     }
@@ -51,9 +71,7 @@ impl GameToOpen {
     pub fn open(self, context: &mut Context) -> Opened {
         let was_left_at_level = matches!(self, Self::LeftAtLevel(_));
         let saved = match self {
-            Self::New(setup) => {
-                SavedSession::new(setup, context.archive).map_err(|error| error.message())?
-            }
+            Self::New(setup, rival) => race::new_game(setup, rival, context.archive, context.now)?,
             Self::LeftAtLevel(game) | Self::Stored(game) => {
                 SavedSession::open(game, context.archive, context.now)
                     .map_err(|error| error.message())?

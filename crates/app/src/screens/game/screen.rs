@@ -1,7 +1,7 @@
 //! The game's screen as the application sees it: its actions, its search and its saving.
 
 use parlor_history::{Archive, GameKey, SavedSession};
-use parlor_session::{Ending, Game, Now};
+use parlor_session::{Ending, Now};
 use parlor_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +11,8 @@ use super::games::title_of;
 use super::reporting::{Changes, Reporter};
 use super::searches::Need;
 use super::series::Series;
-use super::sharing;
 use super::win_standing::WinStanding;
+use super::{onward, sharing};
 use crate::context::Context;
 use crate::job::FinishedJob;
 use crate::route::Route;
@@ -81,7 +81,14 @@ impl GameScreen {
             GameAction::TakeOver { seed, commands } => {
                 self.series.take_over(seed, &commands, context)?;
             }
-            GameAction::Review => return self.review(context).map(Outcome::Go),
+            GameAction::Review => return onward::review(&self.series, context).map(Outcome::Go),
+            GameAction::ReviewRace => {
+                return onward::race_review(&self.series, context).map(Outcome::Go);
+            }
+            GameAction::Share => return onward::share(&self.series, context).map(Outcome::Go),
+            GameAction::RaceBest => {
+                return onward::race_best(&self.series, context).map(Outcome::Go);
+            }
             GameAction::Levels => return Ok(Outcome::Go(Route::Campaign)),
             GameAction::Link => return Ok(Outcome::Link(sharing::link(&mut self.series, context))),
             GameAction::MakeFile { extension } => {
@@ -91,22 +98,6 @@ impl GameScreen {
             GameAction::NoteSaved => sharing::note_saved(&mut self.series, context),
         }
         Ok(Outcome::Stay)
-    }
-
-    fn review(&self, context: &Context) -> Result<Route, Message> {
-        let saved = &self.series.game.saved;
-        let game = saved.session.game();
-        match game {
-            // The address of a stored game's review lasts through a reload.
-            Game::Mines(_) if let Some(key) = saved.key(context.archive) => {
-                Ok(Route::StoredReview(key))
-            }
-            Game::Streamline(_) | Game::Line(_) if game.ending().is_none() => {
-                let passed_level = self.series.review_of_passed_level.clone();
-                passed_level.ok_or_else(|| message!("game-nothing-to-review-yet"))
-            }
-            _ => Route::review_of(&saved.session),
-        }
     }
 
     fn save(&mut self, context: &mut Context) {

@@ -11,6 +11,7 @@ use super::actions::{Command, TimedCommand};
 use super::first_board::FirstBoard;
 use super::games::title_of;
 use super::open_game::OpenGame;
+use super::race;
 use crate::context::Context;
 use crate::route::Route;
 use crate::words::Worded;
@@ -23,15 +24,16 @@ pub(super) struct Series {
     previous: Option<SavedSession>,
     /// Rises whenever another game is put on show.
     pub game_number: u64,
-    /// The review of the level of Streamline that was passed last, once another level is on show.
-    pub review_of_passed_level: Option<Route>,
+    /// The level of Streamline that was passed last, once another level is on show, with its key if
+    /// it is stored.
+    pub passed_level: Option<(Session, Option<GameKey>)>,
 }
 
 /// Commands.
 impl Series {
     pub fn new(saved: SavedSession, context: &mut Context) -> Self {
         let game = OpenGame::new(saved, context);
-        Self { game, previous: None, game_number: 0, review_of_passed_level: None }
+        Self { game, previous: None, game_number: 0, passed_level: None }
     }
 
     /// Carries out `command`, which the front end saw at the [steady](parlor_session::Now::steady)
@@ -118,9 +120,12 @@ impl Series {
     }
 
     fn start(&mut self, setup: Setup, context: &mut Context) {
-        match SavedSession::new(setup, context.archive) {
+        // A race that is started again has the same rival.
+        let session = self.game.session();
+        let rival = session.rival().filter(|_| setup.is_same_level(session.setup())).cloned();
+        match race::new_game(setup, rival, context.archive, context.now) {
             Ok(next) => self.put_aside_for(next, context),
-            Err(error) => self.game.say(error.message().sentence()),
+            Err(error) => self.game.say(error.sentence()),
         }
     }
 
@@ -172,7 +177,7 @@ impl Series {
         self.game_number += 1;
         let game = replaced.session.game();
         if matches!(game, Game::Streamline(_)) && game.ending() == Some(Ending::Won) {
-            self.review_of_passed_level = Route::review_of(&replaced.session).ok();
+            self.passed_level = Some((replaced.session.clone(), replaced.key(context.archive)));
         }
         replaced
     }
@@ -228,6 +233,9 @@ impl Series {
     pub fn route(&self, archive: &Archive) -> Route {
         if let Some(key) = self.key_to_reopen(archive) {
             return Route::StoredGame(key);
+        }
+        if let Some(rival) = self.game.session().rival() {
+            return Route::Race { text: rival.game.clone(), is_own: rival.is_own };
         }
         // After Again, the options would show the mines of a game that is still unfinished.
         let options = &self.game.session().setup().options;

@@ -51,7 +51,10 @@ impl UnfinishedGame {
             key,
             kind: options.kind(),
             title,
-            label: label(options),
+            label: match session.rival() {
+                Some(_) => message!("race-label", game = options.kind().message()),
+                None => label(options),
+            },
             last_played: session.last_time(),
             details: how_it_stands(session).sentences,
             give_up_question,

@@ -154,7 +154,11 @@ impl LevelReviewScreen {
 
 impl OpenScreen for LevelReviewScreen {
     fn title(&self) -> Message {
-        message!("level-review-title")
+        let title = message!("level-review-title");
+        match self.review.shared_by.clone() {
+            Some(name) => message!("sharing-title-with-sender", title = title, name = name),
+            None => title,
+        }
     }
 
     fn route(&self, _: &Context) -> Route {
@@ -163,8 +167,10 @@ impl OpenScreen for LevelReviewScreen {
 
     fn model(&mut self, _: &mut Context) -> Screen {
         let progress = message!("part-of-whole", part = self.step, whole = self.last_step());
+        let whose =
+            self.review.shared_by.clone().map_or(message!("level-review-own-way"), Message::of);
         Screen::LevelReview(LevelReviewModel {
-            own: self.shown_way(message!("level-review-own-way"), self.own_way.moves()),
+            own: self.shown_way(whose, self.own_way.moves()),
             shortest: self.shown_way(message!("level-review-shortest-way"), self.shortest_way()),
             step: self.step,
             last_step: self.last_step(),

@@ -22,6 +22,8 @@ pub struct LevelRecords {
     pub link: Link,
     /// The best time, 3BV/s and efficiency. The list is empty before the first win.
     pub bests: Vec<Best>,
+    /// A race against the game that has the best time. `None` before the first win.
+    pub race: Option<Link>,
     /// The most wins in a row. `None` if no game has been won here.
     pub best_streak: Option<Figure>,
     /// How the latest games that were played here ended, from the oldest. The list is empty at a
@@ -61,6 +63,9 @@ impl LevelRecords {
         let recent = archive.past().recent_played_here(variant, FORM_GAMES);
         let name = message!("capitalized", words = variant.level.message());
         let best_times = Route::History(HistoryFilter::best_times(variant));
+        let race =
+            |best: &PastGame| Link::new(message!("race-offer-best"), Route::StoredRace(best.key));
+        let race = records.time.as_ref().map(race);
         let bests = [
             records.time.map(best_time),
             records.speed.and_then(best_speed),
@@ -70,6 +75,7 @@ impl LevelRecords {
             variant,
             link: Link::new(name, best_times).with_detail(kind_of_board(variant)),
             bests: bests.into_iter().flatten().collect(),
+            race,
             best_streak: (records.best_streak > 0)
                 .then(|| Figure::new(message!("progress-best-streak"), records.best_streak)),
             form: recent.iter().map(|game| game.ending).collect(),

@@ -211,7 +211,11 @@ impl RoundReviewScreen {
 
 impl OpenScreen for RoundReviewScreen {
     fn title(&self) -> Message {
-        message!("round-review-title", game = self.kind().message())
+        let title = message!("round-review-title", game = self.kind().message());
+        match self.review.shared_by.clone() {
+            Some(name) => message!("sharing-title-with-sender", title = title, name = name),
+            None => title,
+        }
     }
 
     fn route(&self, _: &Context) -> Route {

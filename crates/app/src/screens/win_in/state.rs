@@ -129,6 +129,7 @@ fn stand_in_setup() -> Setup {
 /// The review of an attempt, in which nobody is blamed for the moves that set the puzzle up.
 fn review_of(attempt: &WinInAttempt) -> Route {
     Route::RoundReview(RoundToReview {
+        shared_by: None,
         setup: attempt.review_setup(),
         given_moves: attempt.setup_moves().len(),
         next_round: None,

@@ -17,6 +17,9 @@ const KEYS = {
   next: "n",
   again: "r",
   review: "v",
+  review_race: "V",
+  share: "y",
+  race_best: "R",
   levels: "g",
   play: "d",
   undo: "u",
@@ -82,9 +85,9 @@ export class GameControls {
    * @param {GameModel} model The screen keeps to this kind of game.
    * @param {object} handlers
    * @param {(offer: Offer<GameOffer>, event: Event) => void} handlers.takeOffer
-   * @param {(line?: string | null) => void} handlers.share
+   * @param {() => void} handlers.copyLink
    */
-  constructor(connection, signal, model, { takeOffer, share }) {
+  constructor(connection, signal, model, { takeOffer, copyLink }) {
     const { kind, controls } = model;
     const offers = new OfferButtons(connection, signal, {
       keyOf: (/** @type {GameOffer} */ offer) => keyOf(offer, kind),
@@ -113,6 +116,18 @@ export class GameControls {
     this.#odds = tools[TOOLS[kind].indexOf("odds")];
     const flagSwitch = controls === "open_and_flag" ? this.flagSwitch.element : null;
     const onward = offers.copy(KEYS.new, kind === "mines" ? { label: "Play again" } : {});
+    onward.classList.add("outside-race");
+    const review = offers.place(KEYS.review, { symbol: "chart" });
+    review.classList.add("outside-race");
+    // A race has its own review beside the board, and these two below its result.
+    const inRace = [offers.copy(KEYS.review), offers.copy(restartKey)];
+    for (const element of inRace) element.classList.add("in-race");
+    this.afterGame = make("div", { class: "after-game" }, offers.place(KEYS.race_best), ...inRace);
+    // The dealer has no result to share, but its deal has a link.
+    const share =
+      kind === "deal"
+        ? button("Share", copyLink, { symbol: "share" })
+        : offers.place(KEYS.share, { symbol: "share" });
     this.tools = [
       make(
         "div",
@@ -124,8 +139,9 @@ export class GameControls {
       make(
         "div",
         { class: "at-end" },
-        offers.place(KEYS.review, { symbol: "chart" }),
-        button("Share", () => share(this.#model.end?.share), { symbol: "share" }),
+        review,
+        offers.place(KEYS.review_race, { symbol: "chart" }),
+        share,
         onward,
       ),
     ];
@@ -146,7 +162,7 @@ export class GameControls {
       items: [
         offers.element,
         ...minesItems,
-        buttonWithKey("Copy link", "c", () => share(), signal),
+        buttonWithKey("Copy link", "c", copyLink, signal),
         this.#gameId,
       ],
       rules: () => [this.#model.rules, ...CONTROLS_HELP[controls]],

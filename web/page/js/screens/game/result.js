@@ -3,7 +3,7 @@
 import { figure, icon, make } from "../../dom.js";
 import { region } from "../../parts/region.js";
 
-/** @import { GameEnd, GameModel } from "#app" */
+/** @import { GameEnd, GameModel, RaceResult } from "#app" */
 
 export class ResultCard {
   #card = region(make("div", { class: "result", role: "status" }), contents);
@@ -19,6 +19,7 @@ export class ResultCard {
 function contents(result) {
   if (!result) return [];
   const { ending, figures, standing, is_new_best, why_lost } = result.end;
+  if (result.end.race) return contentsOfRace(result.end.race, why_lost);
   const [time, ...otherFigures] = figures;
   const [comparison, ...otherRecords] = standing;
   const top = make(
@@ -34,5 +35,22 @@ function contents(result) {
     otherRecords.length > 0 ? make("p", {}, otherRecords.join(" ")) : null,
     why_lost ? make("p", {}, why_lost) : null,
     time ? make("dl", { class: "figures" }, ...otherFigures.map(figure)) : null,
+  ];
+}
+
+/**
+ * @param {RaceResult} race
+ * @param {string | null} whyLost
+ */
+function contentsOfRace({ ending, headline, remarks, outcomes }, whyLost) {
+  return [
+    make(
+      "div",
+      { class: "ending", "data-ending": ending },
+      make("p", { class: "headline" }, headline),
+    ),
+    make("dl", { class: "figures" }, ...outcomes.map(figure)),
+    remarks.length > 0 ? make("p", {}, remarks.join(" ")) : null,
+    whyLost ? make("p", {}, whyLost) : null,
   ];
 }

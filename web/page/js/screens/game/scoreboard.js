@@ -22,11 +22,11 @@ export class Scoreboard {
   }
 
   /** @param {Pick<GameModel, "scoreboard">} model */
-  draw({ scoreboard: { counters, counter_figures } }) {
+  draw({ scoreboard: { counters, counter_figures, race_progress } }) {
     const [left, right] = counter_figures;
     this.#left.draw(left.label, left.value);
-    // In Mines, the counter on the right is the clock.
-    if (counters.type === "mines") return;
+    // In Mines and in a race, the counter on the right is the clock.
+    if (counters.type === "mines" || race_progress !== null) return;
     this.#right.element.hidden = !right;
     if (right) this.#right.draw(right.label, right.value);
     if (counters.type !== "round") return;

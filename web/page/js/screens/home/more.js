@@ -34,7 +34,11 @@ export function moreWaysToPlay({ places, campaign, statistics, exercises, backup
         "Drop a RAWVF, EVF, EVFS, AVF, RMV or MVF file anywhere on this page. Several at once join your history.",
         make("div", { class: "row" }, filePicker("Choose a file", importFiles)),
       ),
-      block("Play a shared board", "From Parlor or another program.", sharedBoardForm(act)),
+      block(
+        "Play a shared board",
+        "A friend's game, or a board from another program.",
+        sharedBoardForm(act),
+      ),
       block(
         "The exercises",
         "The games with the rules that they were first set with.",

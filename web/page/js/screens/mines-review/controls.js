@@ -31,9 +31,10 @@ export class ReviewControls {
 
   /**
    * @param {AbortSignal} signal
+   * @param {HTMLElement[]} menuItems
    * @param {Handlers} handlers
    */
-  constructor(signal, { choose, toggleWatching, nextSpeed }) {
+  constructor(signal, menuItems, { choose, toggleWatching, nextSpeed }) {
     const arrows = ARROWS.map(({ symbol, label, key, action }) => {
       listenToKey(key, () => choose(action), signal);
       return button(label, () => choose(action), { key, symbol, isBare: true });
@@ -49,7 +50,7 @@ export class ReviewControls {
 
     this.tools = [...arrows.slice(0, 2), this.#watch, ...arrows.slice(2), speed];
     this.menu = screenMenu(signal, {
-      items: [make("a", { class: "button", href: "#/progress/games" }, "Past games")],
+      items: [...menuItems, make("a", { class: "button", href: "#/progress/games" }, "Past games")],
       rules: () => HELP,
       tips: [["s", "The speed of the playback"]],
     });

@@ -12,7 +12,7 @@ pub use mines::move_in_mines;
 pub(crate) use pace::final_pace;
 pub(super) use pace::{clicks_figure, live_pace};
 use parlor_core::Pos;
-use parlor_session::{Assist, Ending, Game, GameResult, Move, Session};
+use parlor_session::{Assist, Ending, Game, Move, Session};
 use parlor_text::{Message, Paragraph, message};
 pub use round::{keypad_move, name_question, pieces, welcome};
 pub use streamline::slide_towards;
@@ -20,14 +20,28 @@ pub use streamline::slide_towards;
 use super::actions::{Command, GameOffer};
 use super::model::{Controls, Counters, Scoreboard};
 use crate::board::{Board, Mark, Tile};
+use crate::finished::Player;
 use crate::parts::{Figure, Offer, Title};
 use crate::settings::Settings;
+use crate::words::Worded;
 
 // What stays the same throughout a game.
 
 /// The game's name, with its level and its rules.
 pub(crate) fn title_of(session: &Session) -> Title {
-    match session.game() {
+    if let Some(rival) = session.rival() {
+        let details = match Player::of_rival(rival) {
+            Player::UsersGhost => message!("race-title-own"),
+            other => message!("race-title", name = other.label()),
+        };
+        return Title { name: session.setup().options.kind().message(), details: Some(details) };
+    }
+    title_of_game(session.game())
+}
+
+/// As [`title_of`], but the same whether or not the game is a race.
+pub(crate) fn title_of_game(game: &Game) -> Title {
+    match game {
         Game::Mines(mines) => mines::title(mines),
         Game::Streamline(level) => streamline::title(level),
         Game::Line(round) => round::title(round),
@@ -170,15 +184,16 @@ fn overruling_result(session: &Session) -> Option<Ending> {
     (session.game().ending()? != result).then_some(result)
 }
 
-/// A line with which the player can share the `result`. Only a daily board or level has one.
-pub(super) fn shared_line(game: &Game, result: GameResult) -> Option<Message> {
+/// A line with which the player can share the result. Only a daily board or level has one.
+pub(crate) fn daily_line(session: &Session) -> Option<Message> {
+    let result = session.result()?;
     // The catalogues choose the end of the line by this word.
     let help = match result.assist {
         None => "none",
         Some(Assist::SecondAttempt) => "second-try",
         Some(_) => "help",
     };
-    match game {
+    match session.game() {
         Game::Mines(mines) => mines::shared_line(mines, result, help),
         Game::Streamline(level) => streamline::shared_line(level, result, help),
         Game::Line(_) | Game::Deal(_) => None,
@@ -193,7 +208,7 @@ pub(crate) fn how_it_stands(session: &Session) -> Paragraph {
         return round::headline(round).into();
     }
     let mut figures = scoreboard(session).counter_figures;
-    if session.game().is_timed() {
+    if session.is_timed() {
         let seconds = session.elapsed(session.last_time()) / 1000;
         figures.push(Figure::new(message!("game-time"), message!("seconds", seconds = seconds)));
     }
@@ -207,5 +222,5 @@ pub(super) fn offer(action: impl Into<GameOffer>, label: Message) -> Offer<GameO
 }
 
 fn scoreboard_of(counters: Counters, counter_figures: Vec<Figure>) -> Scoreboard {
-    Scoreboard { counters, counter_figures, pace_figures: Vec::new() }
+    Scoreboard { counters, counter_figures, pace_figures: Vec::new(), race_progress: None }
 }

@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::screens::game::actions::Command;
 use crate::screens::game::first_board::FirstBoard;
 use crate::screens::game::games::{self, streamline};
+use crate::screens::game::race;
 use crate::screens::game::searches::Need;
 
 impl OpenGame {
@@ -147,7 +148,10 @@ impl OpenGame {
         match command {
             Command::Pause => self.saved.session.pause(at),
             // A click on a hidden board only shows the board.
-            _ if self.session().is_hidden() => self.saved.session.resume(at),
+            _ if self.session().is_hidden() => {
+                race::note_start(&mut self.saved.session, at, context.archive, context.now);
+                self.saved.session.resume(at);
+            }
             Command::Resume => {}
             _ if self.session().is_given_up() => self.say(message!("game-refusal-given-up")),
             _ if self.session().is_full() => self.say(message!("game-refusal-log-full")),

@@ -14,6 +14,7 @@ use parlor_text::{Message, message};
 
 use super::actions::Command;
 use super::advice::{Advice, AfterLoss};
+use super::race::Race;
 use super::refusals;
 use super::report::Happening;
 use super::reporting::Changes;
@@ -37,6 +38,7 @@ pub(super) struct OpenGame {
     /// tried again before the next command.
     pub failure: Option<Failure>,
     pub time_to_beat: Option<Score>,
+    pub race: Option<Race>,
     /// How the win compares with earlier wins, if the game has just been won.
     pub win_standing: Option<WinStanding>,
     /// Rises with each change to the board, so that a search can tell that its board is out of date.
@@ -58,6 +60,7 @@ impl OpenGame {
         advice.board_changed(after_loss(&saved.session, context.settings));
         Self {
             time_to_beat: time_to_beat(&saved.session, context.archive),
+            race: Race::of(&saved.session),
             saved,
             waiting: VecDeque::new(),
             computer_moved_at: 0,
@@ -154,7 +157,15 @@ impl OpenGame {
         if let Some(ending) = ending
             && self.session().game().is_scored()
         {
-            self.changes.happenings.push(Happening::of_ending(ending));
+            // A board that is cleared too late to win its race is nothing to celebrate.
+            let race = self.race.as_ref().and_then(|race| race.result(self.session()));
+            let is_beaten =
+                ending == Ending::Won && race.is_some_and(|race| race.ending != Ending::Won);
+            self.changes.happenings.push(if is_beaten {
+                Happening::Drawn
+            } else {
+                Happening::of_ending(ending)
+            });
         }
         if self.win_standing.is_some_and(|win| win.is_new_best()) {
             self.changes.happenings.push(Happening::NewRecord);
