@@ -24,7 +24,7 @@ join-name-question = What is your name?
 join-reconnecting = The connection is lost. Parlor is trying again, and keeps any moves.
 join-reconnected = The connection is back.
 join-not-connected = That must wait until the connection is back.
-join-round-called-off = Round { $round } was called off, because the server was restarted.
+join-round-called-off = Round { $round } was called off, and does not count.
 join-not-in-a-room = That cannot be done in a room.
 join-no-review = The race cannot be reviewed: { $cause }
 
@@ -174,7 +174,7 @@ join-typed-help-everybody =
     results      print the last round's results and review
     begin        begin your one try at a round that stays open
     give up      give up the round
-    wait         in a script, wait until you can move or the round is over
+    wait         in a script, wait until you can move or the round has a result
     q            leave; your seat is kept, and the clock runs on
 join-typed-help-host =
     start, end   start a round, or end it early

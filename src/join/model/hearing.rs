@@ -52,7 +52,7 @@ impl RoomModel {
     pub(super) fn hear_state(&mut self, state: RoomState, now: Millis) -> Result<(), Message> {
         let old = std::mem::replace(&mut self.state, state);
         let new = &self.state;
-        // A server that is restarted forgets the round under way, and counts one round fewer.
+        // A round is not counted if the server was restarted, or if it ended before its board was seen.
         if old.playing && new.round < old.round {
             self.notice = Some(message!("join-round-called-off", round = old.round));
         }

@@ -13,7 +13,7 @@ pub enum RoomCommand {
     Board,
     Standings,
     Results,
-    /// Reads no further line until the player can move, or the round is over.
+    /// Reads no further line until the player can move, or the round has a result.
     Wait,
     Help,
     Quit,
