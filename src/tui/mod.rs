@@ -9,6 +9,8 @@ mod review;
 #[cfg(feature = "web")]
 pub mod room;
 mod screens;
+#[cfg(test)]
+mod sharing_tests;
 mod sheet;
 mod terminal;
 #[cfg(test)]

@@ -115,7 +115,7 @@ test("a round is shared from the history, under the name given before", async ({
   await openLink(page, "game=tictactoe&opponent=friend");
   await clickCells(page, "0,0 1,0 0,1 1,1 0,2");
   await expectText(page, "Player 1 wins!");
-  await openScreen(page, "review/2", "Review");
+  await openScreen(page, "review/2", "Tic-tac-toe review");
   await button(page, "Share").click();
   await expect(page.getByLabel("Your name")).toHaveValue("Ada");
 
@@ -177,24 +177,24 @@ test.describe("on a phone", () => {
 test(
   "a game from a room enters the history once",
   runsOn({ transport: "site" }),
-  async ({ page, context }) => {
-    const leaveGame = (tab, id) =>
-      tab.evaluate(
-        ([id, game]) =>
-          localStorage.setItem(`parlor ${new URL(".", location.href).pathname} race ${id}`, game),
-        [id, ROOM_GAME],
+  async ({ page }) => {
+    // A page is told of what another document stores, such as a frame, and not of what it stores itself.
+    const leaveGame = (id, { isNoticed }) =>
+      page.evaluate(
+        ([id, game, isNoticed]) => {
+          const frame = document.body.appendChild(document.createElement("iframe"));
+          const { localStorage } = isNoticed ? frame.contentWindow : window;
+          localStorage.setItem(`parlor ${new URL(".", location.href).pathname} race ${id}`, game);
+        },
+        [id, ROOM_GAME, isNoticed],
       );
     const waitingGames = () =>
       page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(" race ")));
 
-    await leaveGame(page, "before-the-visit");
+    await leaveGame("before-the-visit", { isNoticed: false });
     await page.reload();
     await expect.poll(waitingGames).toEqual([]);
-
-    // Like a room's page, this tab is on the site's origin and has no application.
-    const room = await context.newPage();
-    await room.goto("icon.svg");
-    await leaveGame(room, "during-the-visit");
+    await leaveGame("during-the-visit", { isNoticed: true });
     await expect.poll(waitingGames).toEqual([]);
 
     await openScreen(page, "progress", "Progress");

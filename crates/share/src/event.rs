@@ -3,7 +3,7 @@
 use parlor_cards::{Card, Deck};
 use parlor_core::Pos;
 use parlor_mines::Layout;
-use parlor_session::{Chance, Event, Move, Sample};
+use parlor_session::{Chance, Event, LAST_DATE, Move, Sample};
 
 use crate::codes::{ASSISTS, DIRECTIONS, FACES, SUITS};
 use crate::column::{Column, Reader};
@@ -189,6 +189,7 @@ fn take_trail(reader: &mut Reader) -> Result<Vec<Sample>, ReadError> {
         sample.time = sample.time.wrapping_add(reader.take()?);
         sample.x = sample.x.wrapping_add_signed(reader.take()?);
         sample.y = sample.y.wrapping_add_signed(reader.take()?);
-        Ok(sample)
+        // A review adds and subtracts these times, and the rules never look at them.
+        if sample.time > LAST_DATE { Err(ReadError::Malformed) } else { Ok(sample) }
     })
 }

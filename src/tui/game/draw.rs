@@ -49,7 +49,15 @@ impl GameView {
         let theme = surroundings.theme;
         let mut board = game.board.clone();
         self.slide.take_if(|slide| !slide.show(&mut board, surroundings.now.steady));
-        let layout = self.lay_out(frame.area(), &board, game.controls);
+        let mut layout = self.lay_out(frame.area(), &board, game.controls);
+        // The bars of a race take the last line for words, so they stay put as words come and go.
+        if let Some(time) = clock.filter(|_| !board.hidden && layout.words.height > 1)
+            && let Some(bars) = race::bars(game, time, layout.words.width, theme)
+        {
+            layout.words.height -= 1;
+            let line = Rect { y: layout.words.bottom(), height: 1, ..layout.words };
+            frame.render_widget(bars.centered(), line);
+        }
         let answer = self.fit_answer(game, &mut board, layout.words, theme);
 
         let shows_cursor = has_cursor(game.controls) && game.end.is_none() && !board.hidden;
@@ -64,10 +72,7 @@ impl GameView {
         let figures = bars::figures(&game.scoreboard.figures(), clock, theme, layout.figures.width);
         frame.render_widget(figures, layout.figures);
 
-        let mut words = self.words(game, &answer, layout.words, surroundings);
-        if let Some(time) = clock.filter(|_| !board.hidden) {
-            words.lines.splice(..0, race::bars(game, time, layout.words.width, theme));
-        }
+        let words = self.words(game, &answer, layout.words, surroundings);
         let mut area = layout.words;
         // The words cover the table's edge only if they need its line.
         if layout.words_cover_edge && words.height() < area.height.into() {

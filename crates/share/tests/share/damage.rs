@@ -150,6 +150,10 @@ fn bytes_that_parlor_never_writes_are_refused() {
         ("no such click", forged_columns([&heading, &[250], &[], &[0], &[0]])),
         ("more after the game", sealed(&[unsealed(&text()), vec![0]].concat())),
         ("again and again", forged(&[0, 0, 5, 0, 5], &[])),
+        (
+            "an unreal sample",
+            forged(SMALL_BOARD, &[&[&[20, 1], &[0xff; 8][..], &[1, 0, 0]].concat()]),
+        ),
         ("an unreal day", forged(&day_after_9999, &[START, GIVE_UP])),
     ] {
         assert_eq!(fault(&text), ReadError::Malformed, "{what}");
