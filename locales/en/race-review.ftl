@@ -28,8 +28,8 @@ race-review-passed =
         [one] { $seconds } s, { $moves } move
        *[other] { $seconds } s, { $moves } moves
     }
-race-review-lost = hit a mine at { $percent }%
-race-review-unfinished = stopped at { $percent }%
+race-review-lost = lost after { $seconds } s
+race-review-unfinished = stopped after { $seconds } s
 
 ## The graph
 

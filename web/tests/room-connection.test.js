@@ -50,7 +50,7 @@ async function expectPlayedInOrder(page, cells) {
   await button(page, "Menu").click();
   await pressAndAgree(page, "End the round");
   const row = page.getByRole("row", { name: /^Ada/ });
-  await expect(row.getByRole("cell")).toHaveText(["–", "0%", "11", "0", "none"]);
+  await expect(row.getByRole("cell")).toHaveText(["–", "0%", "none", "0", "11"]);
 }
 
 test(

@@ -131,8 +131,9 @@ test(
     await expect(part(bob, "smallBoard")).toHaveCount(0);
 
     await pressAndAgree(teacher, "End the round");
-    await expect(teacher.getByRole("row", { name: /^Ada/ })).toContainText(/100%.*none$/);
-    await expect(teacher.getByRole("row", { name: /^Bob/ })).toContainText(/–.*all \w+ ×1$/);
+    const cellsOf = (name) => teacher.getByRole("row", { name }).getByRole("cell");
+    await expect(cellsOf("Ada")).toHaveText([/s$/, "100%", "none", "0", /\d/]);
+    await expect(cellsOf("Bob")).toHaveText(["–", /%$/, /^all \w+ ×1$/, "1", /\d/]);
     const download = teacher.waitForEvent("download");
     await link(teacher, "Download CSV").click();
     expect(await readFile(await (await download).path(), "utf8")).toMatch(/Ada.*\n.*Bob/s);

@@ -40,15 +40,14 @@ pub(super) fn headline(names: [&str; 2], runs: &[Run; 2]) -> Message {
 /// How one game ended. `game` is that game at the end of its log.
 pub(super) fn outcome(run: &Run, game: &Game, frames: &[Frame]) -> Message {
     let seconds = Argument::seconds(run.millis, 2);
-    let percent = frames.last().map_or(0, |frame| frame.progress / 10);
     let mines = frames.iter().filter(|frame| frame.hits_mine).count();
     match (run.finish, game) {
         (Finish::Finished, Game::Streamline(level)) => {
             message!("race-review-passed", seconds = seconds, moves = level.slides().len())
         }
         (Finish::Finished, _) => message!("race-review-cleared", seconds = seconds, mines = mines),
-        (Finish::Lost, _) => message!("race-review-lost", percent = percent),
-        (Finish::Unfinished, _) => message!("race-review-unfinished", percent = percent),
+        (Finish::Lost, _) => message!("race-review-lost", seconds = seconds),
+        (Finish::Unfinished, _) => message!("race-review-unfinished", seconds = seconds),
     }
 }
 

@@ -57,7 +57,9 @@ function smallBoard(client, name) {
 
   /** @param {Standing} standing */
   function draw(standing) {
-    setText(reading, WORDS.standing(standing));
+    // There is little room beside the name, and the board's outline shows a freeze.
+    const { seconds, progress } = standing;
+    setText(reading, seconds === undefined ? WORDS.percent(progress) : WORDS.exactTime(seconds));
     setAttribute(element, "data-state", standing.state);
     const rows = client.boards.get(name);
     if (!rows || rows === drawn?.rows) return;

@@ -24,9 +24,9 @@ function columnsOf({ game, techniques }) {
       return [
         [columns.time, time],
         [columns.done, ({ progress }) => WORDS.percent(progress)],
-        [columns.clicks, ({ clicks }) => clicks],
-        [columns.minesHit, ({ mines_hit = 0 }) => mines_hit],
         [columns.mistakes, mistakes],
+        [columns.minesHit, ({ mines_hit = 0 }) => mines_hit],
+        [columns.clicks, ({ clicks }) => clicks],
       ];
     case "streamline":
       return [
