@@ -7,6 +7,7 @@ race-review-failed = The race cannot be reviewed: { $reason }.
 race-review-not-a-race = only Mines and Streamline are raced
 race-review-no-board = one of the games ended before it had a board
 race-review-different-boards = the two games were played on different boards
+race-review-too-long = one of the games is too long to be shown
 
 ## How the race ended
 

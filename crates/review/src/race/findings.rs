@@ -22,6 +22,8 @@ pub enum RaceError {
     /// A game has no board yet: its mines were never laid, or its level was never dealt.
     NoBoard,
     DifferentBoards,
+    /// A game changes too many cells to be shown.
+    TooLong,
     Exhausted(Exhausted),
 }
 

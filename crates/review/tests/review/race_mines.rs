@@ -160,6 +160,19 @@ fn games_on_different_boards_are_no_race() {
 }
 
 #[test]
+fn a_game_that_undoes_a_huge_opening_again_and_again_is_refused() {
+    // The mines wall off a safe corner, so the opening does not win the game.
+    let board =
+        format!("O+{0}\n++{0}\n{1}", "O".repeat(98), format!("{}\n", "O".repeat(100)).repeat(98));
+    let mut events = vec![(0, open(99, 99))];
+    for _ in 0..20 {
+        events.extend([(0, Event::Undo), (0, Event::Redo)]);
+    }
+    let session = played_under(Rules::Modern, &board, &events);
+    assert_eq!(Race::review([&session, &session], &mut Budget::new()), Err(RaceError::TooLong));
+}
+
+#[test]
 fn a_review_stops_when_its_budget_runs_out() {
     let session = Racer::alone().opens(&COLUMNS).session;
     let race = Race::review([&session, &session], &mut Budget::new().with_work(10));

@@ -13,6 +13,7 @@ impl Worded for RaceError {
             Self::NotARace => message!("race-review-not-a-race"),
             Self::NoBoard => message!("race-review-no-board"),
             Self::DifferentBoards => message!("race-review-different-boards"),
+            Self::TooLong => message!("race-review-too-long"),
             Self::Exhausted(exhausted) => library_error(exhausted),
         }
     }
