@@ -46,7 +46,7 @@ race-review-label-guess = guess
 race-review-label-slide = slide { $direction }
 
 race-review-pause = { $name } paused for { $seconds } s.
-race-review-slower = { $name } was slower over several moves.
+race-review-slower = { $name } took longer over several moves.
 race-review-stuck = { $name } got no further.
 race-review-mine = { $name } hit a mine, and made no move for { $seconds } s.
 race-review-fatal-mine = The mine ended the game after { $seconds } s.
