@@ -22,9 +22,12 @@ import {
 import {
   button,
   cell,
+  chooseSettings,
   expectHome,
   expectText,
+  expectTheme,
   expectTile,
+  goHome,
   link,
   part,
   pressKeys,
@@ -129,6 +132,11 @@ test(
     await expect(boards).toHaveCount(2);
     await expect(part(boards.filter({ hasText: "Ada" }), "openedCell")).toHaveCount(71);
     await expect(part(bob, "smallBoard")).toHaveCount(0);
+
+    await button(teacher, "Take a seat").click();
+    await teacher.getByLabel("Your name").fill("Teacher");
+    await button(teacher, "Join").click();
+    await expectText(teacher, /you have watched the others' boards/i);
 
     await pressAndAgree(teacher, "End the round");
     const cellsOf = (name) => teacher.getByRole("row", { name }).getByRole("cell");
@@ -347,11 +355,14 @@ test.describe("with the site beside the rooms", () => {
   const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
 
   test(
-    "the site leads to the rooms, and a race there enters the player's history",
+    "the site's settings go into a room, and a race there enters the site's history",
     SITE_IN_CHROMIUM,
     async ({ page }) => {
+      await chooseSettings(page, { Theme: "dark" });
+      await goHome(page);
       await button(page, "Play with others Race friends or a class in a live room").click();
       await expectText(page, "Make a room");
+      await expectTheme(page, "dark");
       await makeRoom(page);
       await giveName(page, "Ada");
       await button(page, "Start").click();
@@ -362,6 +373,9 @@ test.describe("with the site beside the rooms", () => {
       await expect.poll(() => page.evaluate(keysOfRaces)).toHaveLength(1);
       await link(page, "Play alone").click();
       await expectHome(page);
+      await expect.poll(() => page.evaluate(keysOfRaces)).toEqual([]);
+      await link(page, "Progress").click();
+      await expect(part(page, "levelCard")).toContainText(/in a room.*Won the only game/);
     },
   );
 });

@@ -50,6 +50,8 @@ export class RoomClient {
   #socket = null;
   /** Whether the room has yet to answer a `join` or a `watch`. */
   #isKnocking = false;
+  /** Whether the room has let this connection in. */
+  #isInside = false;
   #silenceTimer = 0;
 
   /** @param {RoomDetails} details */
@@ -125,6 +127,7 @@ export class RoomClient {
 
   #drop() {
     this.isCutOff = !this.isAtDoor;
+    this.#isInside = false;
     this.#isKnocking = false;
     this.game?.fallBehind();
     clearTimeout(this.#silenceTimer);
@@ -158,6 +161,8 @@ export class RoomClient {
         return this.#takeStandings(message.players);
       case "countdown":
         this.countdownEndsAt = now + 1000 * message.seconds;
+        // Any board from before a countdown is of a round that was void.
+        this.game = this.turn = null;
         return;
       case "round":
         return this.#takeBoard(message);
@@ -194,6 +199,7 @@ export class RoomClient {
     if (isNewRound || !room.playing) this.countdownEndsAt = null;
     if (!room.playing && this.game) this.game.unanswered = [];
     this.room = room;
+    this.#isInside = true;
     this.roundClosesAt = room.closes_in === null ? null : now + 1000 * room.closes_in;
     this.isCutOff = false;
     this.#isKnocking = false;
@@ -223,18 +229,28 @@ export class RoomClient {
    * @param {string} reason
    */
   #takeRefusal(words, reason) {
-    if (this.#isKnocking) {
-      if (reason === "wrong_key") forgetSeat(this.code);
-      this.#isKnocking = false;
-      this.isCutOff = false;
-      // A round may have begun just before a change of name, and the old seat then stays.
-      this.isAtDoor = reason !== "already_seated";
-      this.doorProblem = words;
-      return;
-    }
+    if (this.#isKnocking) return this.#takeRefusalOfEntry(words, reason);
     const isLate = LATE_MOVE_REFUSALS.includes(reason);
     if (isLate || reason === "bad_move") this.game?.takeRefusal();
     if (!isLate) this.onRefusal(words);
+  }
+
+  /**
+   * Takes the refusal of a `join` or a `watch`. Somebody who is in the room already stays as before,
+   * unless another name would help.
+   * @param {string} words
+   * @param {string} reason
+   */
+  #takeRefusalOfEntry(words, reason) {
+    this.#isKnocking = false;
+    if (this.#isInside && reason !== "bad_name") {
+      rememberSeat(this.code, { isWatching: this.room?.name === null });
+      return this.onRefusal(words);
+    }
+    if (reason === "wrong_key") forgetSeat(this.code);
+    this.isCutOff = false;
+    this.isAtDoor = true;
+    this.doorProblem = words;
   }
 
   /**

@@ -6,6 +6,9 @@
 /** @import { Pos } from "#app" */
 /** @import { FromClient, MoveMessage, Moved, PlayerState, RoundBoard } from "#room" */
 
+/** No move changes a number of Mines, an obstacle of Streamline or a cross. */
+const LASTING_CELL = /[0-8X]/;
+
 export class OwnGame {
   /** @type {string[][]} The board as the server last had it, in the protocol's characters. */
   cells = [];
@@ -61,7 +64,10 @@ export class OwnGame {
    * @param {RoundBoard} board
    */
   isContinuedBy(board) {
-    return board.round === this.round && board.seq >= this.#lastAnswered;
+    const keepsCells = this.cells.every((line, row) =>
+      line.every((shows, col) => !LASTING_CELL.test(shows) || board.rows[row]?.[col] === shows),
+    );
+    return board.round === this.round && board.seq >= this.#lastAnswered && keepsCells;
   }
 
   /** @param {Omit<MoveMessage, "seq" | "round">} move */
