@@ -353,6 +353,8 @@ for (const [colorScheme, device] of Object.entries(DEVICE_FOR_THEME)) {
 
 test.describe("with the site beside the rooms", () => {
   const SITE_IN_CHROMIUM = runsOn({ transport: "site", browser: "chromium" });
+  const keysOfRaces = () =>
+    Object.keys(localStorage).filter((key) => key.startsWith("parlor /some/path/ race "));
 
   test(
     "the site's settings go into a room, and a race there enters the site's history",
@@ -368,14 +370,33 @@ test.describe("with the site beside the rooms", () => {
       await button(page, "Start").click();
       await clearBoard(page);
       await expectText(page, "Results");
-      const keysOfRaces = () =>
-        Object.keys(localStorage).filter((key) => key.startsWith("parlor /some/path/ race "));
       await expect.poll(() => page.evaluate(keysOfRaces)).toHaveLength(1);
       await link(page, "Play alone").click();
       await expectHome(page);
       await expect.poll(() => page.evaluate(keysOfRaces)).toEqual([]);
       await link(page, "Progress").click();
       await expect(part(page, "levelCard")).toContainText(/in a room.*Won the only game/);
+    },
+  );
+
+  test(
+    "a round that ends while its player is away enters the history at the next visit",
+    SITE_IN_CHROMIUM,
+    async ({ page, newPerson }) => {
+      const teacher = await newPerson();
+      const url = await makeRoom(teacher, ["I only watch", "1 day"]);
+      await button(teacher, "Start").click();
+      await joinRoom(page, url, "Ada");
+      await button(page, "Begin my try").click();
+      await clearBoard(page);
+      await expectText(page, "in place 1 of 1");
+      await page.goto("rooms/");
+      await pressAndAgree(teacher, "End the round");
+      await button(teacher, "Next round").click();
+      await expectText(teacher, "Round 2 stays open");
+
+      await page.goto(url);
+      await expect.poll(() => page.evaluate(keysOfRaces)).toHaveLength(1);
     },
   );
 });

@@ -1,12 +1,12 @@
 // One room on the page: connects to it, and shows the view that suits how the room stands.
 
 import { notify, showError, wordsOf } from "../notices.js";
-import { Refusal, fetchDetails, fetchLink } from "./api.js";
+import { Refusal, fetchDetails } from "./api.js";
 import { RoomClient } from "./client.js";
 import { offerSite } from "./header.js";
-import { isRace } from "./parts/rules.js";
 import { showView } from "./showing.js";
-import { forgetSeat, leaveRaceForSite, rememberSeat, seats } from "./storage.js";
+import { historyFollower } from "./site-history.js";
+import { forgetSeat } from "./storage.js";
 import { countdownView } from "./views/countdown.js";
 import { doorView } from "./views/door.js";
 import { duelView } from "./views/duel.js";
@@ -117,24 +117,5 @@ function connectionFollower(client) {
   return () => {
     if (!client.isCutOff) notice?.remove();
     else if (!notice?.isConnected) notice = notify(WORDS.reconnecting);
-  };
-}
-
-/**
- * Returns the function that leaves each of the player's races for the site's history, once.
- * @param {RoomClient} client
- */
-function historyFollower(client) {
-  const { code, options } = client;
-  let latestRound = seats()[code]?.roundLeftForSite ?? 0;
-  return () => {
-    const { result, name } = client.room ?? {};
-    if (!isRace(options) || !result || !name || result.round <= latestRound) return;
-    latestRound = result.round;
-    if (!result.players.some((player) => player.name === name && player.clicks > 0)) return;
-    fetchLink(code, result.round, name).then(({ address }) => {
-      leaveRaceForSite(`${code}-${result.round}`, address);
-      rememberSeat(code, { roundLeftForSite: result.round });
-    }, showError);
   };
 }

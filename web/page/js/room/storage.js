@@ -10,7 +10,7 @@
  * @property {boolean} [isWatching]
  * @property {Options} [options]
  * @property {number} [visitedAt]
- * @property {number} [roundLeftForSite] The last round that was left for the site's history.
+ * @property {number[]} [roundsToKeep] Rounds that were played, and are not in the site's history yet.
  */
 
 /** Other servers may share the origin, so every name has the folder that this server is under. */
