@@ -1,5 +1,6 @@
-### The review of a race: two games on the same board. $name, $rival, $first and $second are the
-### players' names. The space before each "s" for seconds is a no-break space.
+### The review of a race: two games on the same board. $name and $rival are the players' names, and
+### either may be "You", so each begins a sentence. The space before each "s" for seconds is a
+### no-break space.
 
 race-review-title = Race review
 race-review-comparing = Comparing the two games…
@@ -11,10 +12,15 @@ race-review-too-long = one of the games is too long to be shown
 
 ## How the race ended
 
-race-review-quicker = { $name } finished { $seconds } s ahead of { $rival }.
-race-review-dead-heat = { $first } and { $second } finished in the same time.
-race-review-only-one = { $name } finished, and { $rival } did not.
-race-review-neither = Neither { $first } nor { $second } finished.
+race-review-quicker = { $name } finished { $seconds } s sooner.
+race-review-quicker-but-longer =
+    { $moves ->
+        [one] { $name } finished { $seconds } s sooner, but took { $moves } move more.
+       *[other] { $name } finished { $seconds } s sooner, but took { $moves } moves more.
+    }
+race-review-dead-heat = Both players finished in the same time.
+race-review-only-one = { $name } finished. { $rival } did not.
+race-review-neither = Neither player finished.
 
 ## How one game ended
 
@@ -68,7 +74,7 @@ race-review-mine-was-certain = The technique “{ $technique }” shows that min
 race-review-needed-other-cell = The move was a guess, while “{ $technique }” shows a safe cell.
 race-review-needed-guess = No cell was certainly safe, so a guess was needed.
 race-review-needed-slide = The move needed was to slide { $direction }.
-race-review-spent = { $name } spent { $seconds } s here, and { $rival } spent { $rivals_seconds } s.
+race-review-spent = { $name } spent { $seconds } s here. { $rival } spent { $rivals_seconds } s.
 
 ## The terminal
 

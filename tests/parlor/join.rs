@@ -58,7 +58,7 @@ fn a_race_against_a_bot_ends_with_the_mines_the_results_and_a_review() {
     let mut ada = host(&sandbox, &room, "--name Ada");
     ada.see("You are the host").send("by").see("easy").send("n").see("Mines left 99");
     ada.send("ey").see("Nobody wins round 1.").see("●").send("v").see("Mines hit");
-    ada.see("Neither Ada nor Bot finished.").signal("TERM").assert_ends_cleanly();
+    ada.see("Neither player finished.").signal("TERM").assert_ends_cleanly();
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_game_is_shared_raced_and_sent_back() {
     }
     // The menu takes a pasted link too.
     let review = Sandbox::new().run("", &format!("See https://a.org/{}.\n", link_in(&bos)));
-    assert!(review.contains("Bo finished, and Ada did not."), "{review}");
+    assert!(review.contains("Bo finished. Ada did not."), "{review}");
 }
 
 #[test]

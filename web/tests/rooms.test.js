@@ -73,7 +73,7 @@ test(
     expect(bob.url()).toBe(url);
     await clearBoard(bob);
     await clearBoard(cy);
-    await expectText(cy, /^Ada finished .* ahead of Cy\.$/);
+    await expectText(cy, /^Ada finished .* sooner\.$/);
     await expectText(cy, "Ada won round 1.");
 
     await button(ada, "Next round").click();
@@ -82,7 +82,7 @@ test(
     await expectText(ada, "You won the match!");
     await expect(standingOf(bob, "Ada").getByRole("img")).toHaveAccessibleName("2 wins");
     await bob.getByLabel("The second player to compare").selectOption("Cy");
-    await expectText(bob, /^Cy finished .* ahead of Bob\.$/);
+    await expectText(bob, /^Cy finished .* sooner\.$/);
     await expect(button(ada, "Rematch")).toBeVisible();
   },
 );
@@ -290,7 +290,7 @@ test("a hostile name stays text wherever it is shown", ROOMS, async ({ newPerson
   await button(bob, "Menu").click();
   await pressAndAgree(bob, "Give up");
   await expectText(teacher, `${name} won round 1.`);
-  await expectText(teacher, `${name} finished, and Bob did not.`);
+  await expectText(teacher, `${name} finished. Bob did not.`);
   await expect(teacher.getByRole("rowheader", { name })).toBeVisible();
   const sources = await teacher.evaluate(() => [...document.images].map(({ src }) => src));
   expect(sources.filter((source) => !source.endsWith("qr.svg"))).toEqual([]);

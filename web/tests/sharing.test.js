@@ -1,9 +1,11 @@
 // Sharing a finished game, and racing its ghost.
 
+import { DEVICE_FOR_THEME, expectAccessible } from "./support/accessibility.js";
 import { expect, PHONE, runsOn, SMALL_BOARD, SMOKE, test } from "./support/fixtures.js";
 import {
   button,
   cell,
+  chooseSettings,
   clickCells,
   downloadWith,
   expectHeading,
@@ -77,11 +79,11 @@ test(
     await clickCells(bo, "2,0");
     await expectText(bo, "You won the race!");
     await button(bo, "Race review").click();
-    await expectText(bo, "finished, and Ada <b> did not.");
+    await expectText(bo, "finished. Ada <b> did not.");
     const linkBack = await shareAs(bo, "Bo");
 
     await ada.goto(linkBack);
-    await expectText(ada, "Bo finished, and Ada <b> did not.");
+    await expectText(ada, "Bo finished. Ada <b> did not.");
     await openScreen(bo, "progress", "Progress");
     await expect(part(bo, "levelCard")).toHaveCount(0);
   },
@@ -201,3 +203,26 @@ test(
     await expect(part(page, "levelCard")).toContainText(/in a room.*2\.800 s.*Won the only game/);
   },
 );
+
+for (const [theme, device] of Object.entries(DEVICE_FOR_THEME)) {
+  test.describe(`in the ${theme} theme`, () => {
+    test.use(device);
+
+    test("sharing, a challenge and a race are accessible", async ({ page }) => {
+      await chooseSettings(page, { Theme: theme });
+      await winSmallBoard(page);
+      const challenge = await shareAs(page, "Ada");
+      await expectAccessible(page, "Share this game");
+      await page.goto(challenge);
+      await expectAccessible(page, "Ada challenges you");
+      await link(page, "Race").click();
+      await button(page, "Start").click();
+      await expect(cell(page, 0, 3)).not.toHaveAccessibleName(/covered/);
+      await expectAccessible(page, "race against Ada");
+      await clickCells(page, "1,0 2,0");
+      await button(page, "Race review").click();
+      await expectText(page, /sooner|same time/);
+      await expectAccessible(page, "Race review");
+    });
+  });
+}

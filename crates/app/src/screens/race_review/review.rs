@@ -46,10 +46,11 @@ pub(super) fn model_of(
             frames,
         })
     };
+    let games = racers.map(|(_, session)| session.game());
     let racers = [shown_racer(0)?, shown_racer(1)?];
     let size = racers[0].start.tiles.size();
     Ok(RaceReviewModel {
-        headline: words::headline(names, &race.runs),
+        headline: words::headline(names, &race.runs, games),
         length: race.runs[0].millis.max(race.runs[1].millis),
         places_heading: match race.places.is_empty() {
             true => message!("race-review-no-places"),

@@ -3,7 +3,8 @@ use std::sync::Arc;
 use parlor_core::{Budget, Pos};
 use parlor_mines::Rules;
 use parlor_session::mines::{Source, game_id};
-use parlor_session::{Event, Millis, Move, Options, Seed, Session, Setup};
+use parlor_session::{Event, Millis, Move, Options, Seed, Session, Setup, streamline};
+use parlor_streamline::{Direction, Level};
 
 use super::*;
 use crate::route::RaceToReview;
@@ -46,7 +47,7 @@ fn model(visitor: &Visitor) -> &RaceScreenModel {
 #[test]
 fn the_review_says_who_won_and_what_a_mine_cost() {
     let review = review_race(race_with_a_mine().racers(), &mut Budget::new()).unwrap();
-    assert_eq!(review.headline.to_string(), "Ada finished 4.50\u{a0}s ahead of Bob.");
+    assert_eq!(review.headline.to_string(), "Ada finished 4.50\u{a0}s sooner.");
     assert_eq!(review.racers[1].outcome.to_string(), "5.50\u{a0}s, 1 mine hit");
     let place = &review.places[0];
     assert_eq!(place.heading.to_string(), "Bob lost 5.0\u{a0}s");
@@ -94,4 +95,23 @@ fn games_on_different_boards_get_a_notice_in_place_of_a_review() {
         model(&visitor).notice.as_ref().unwrap().to_string(),
         "The race cannot be reviewed: the two games were played on different boards."
     );
+}
+
+#[test]
+fn the_quicker_player_of_streamline_is_not_made_out_to_have_the_shorter_way() {
+    let level = Level::parse("2 2\n1 0\n0 0\n  \n  \n").unwrap().into_state();
+    let passed = |way: &[Direction], at: Millis| {
+        let options = Options::Streamline(streamline::Options::given(&level));
+        let mut session = Session::new(Setup { options, seed: Seed::new(None, 0) }).unwrap();
+        session.apply(Event::Start, 0).unwrap();
+        for &direction in way {
+            session.apply(Event::Play(Move::Slide(direction)), at).unwrap();
+        }
+        session
+    };
+    let hasty = passed(&[Direction::Right, Direction::Up, Direction::Left], 1000);
+    let careful = passed(&[Direction::Up], 3000);
+    let review = review_race([("Ada", &careful), ("Bob", &hasty)], &mut Budget::new()).unwrap();
+    let expected = "Bob finished 2.00\u{a0}s sooner, but took 2 moves more.";
+    assert_eq!(review.headline.to_string(), expected);
 }

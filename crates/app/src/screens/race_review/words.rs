@@ -19,22 +19,36 @@ impl Worded for RaceError {
     }
 }
 
-pub(super) fn headline(names: [&str; 2], runs: &[Run; 2]) -> Message {
+/// `games` are the two games at the ends of their logs.
+pub(super) fn headline(names: [&str; 2], runs: &[Run; 2], games: [&Game; 2]) -> Message {
     let [first, second] = runs;
     match runs.each_ref().map(|run| run.finish == Finish::Finished) {
-        [true, true] if first.millis == second.millis => {
-            message!("race-review-dead-heat", first = names[0], second = names[1])
-        }
+        [true, true] if first.millis == second.millis => message!("race-review-dead-heat"),
         [true, true] => {
             let quicker = usize::from(second.millis < first.millis);
             let gap = first.millis.abs_diff(second.millis);
             let seconds = Argument::seconds(gap, if gap < 10 { 3 } else { 2 });
-            let (name, rival) = (names[quicker], names[1 - quicker]);
-            message!("race-review-quicker", name = name, rival = rival, seconds = seconds)
+            // Streamline may be raced for the fewest moves, so the quicker player may have lost.
+            match slides_in(games[quicker]).saturating_sub(slides_in(games[1 - quicker])) {
+                0 => message!("race-review-quicker", name = names[quicker], seconds = seconds),
+                moves => message!(
+                    "race-review-quicker-but-longer",
+                    name = names[quicker],
+                    seconds = seconds,
+                    moves = moves
+                ),
+            }
         }
         [true, false] => message!("race-review-only-one", name = names[0], rival = names[1]),
         [false, true] => message!("race-review-only-one", name = names[1], rival = names[0]),
-        [false, false] => message!("race-review-neither", first = names[0], second = names[1]),
+        [false, false] => message!("race-review-neither"),
+    }
+}
+
+fn slides_in(game: &Game) -> usize {
+    match game {
+        Game::Streamline(level) => level.slides().len(),
+        _ => 0,
     }
 }
 
