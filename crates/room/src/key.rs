@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 /// Gives random numbers that nobody can predict. The server brings the operating system's.
 pub type Entropy = Box<dyn FnMut() -> u64 + Send>;
 
-/// A secret that only its owner has. The room keeps its [`Fingerprint`] alone.
+/// A secret that only its owner has. The room keeps only its fingerprint.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Key(String);
