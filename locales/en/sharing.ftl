@@ -33,6 +33,11 @@ sharing-no-name = A friend
 ## How a shared game ended
 
 sharing-cleared = { $name } cleared the board in { $seconds } s.
+sharing-cleared-in-room =
+    { $mines ->
+        [one] { $name } cleared the board in { $seconds } s, in a room, and survived { $mines } mine there.
+       *[other] { $name } cleared the board in { $seconds } s, in a room, and survived { $mines } mines there.
+    }
 sharing-hit-mine = { $name } hit a mine with { $percent }% of the board cleared.
 sharing-stopped = { $name } stopped with { $percent }% of the board cleared.
 sharing-passed =
@@ -84,7 +89,7 @@ challenge-play-daily-detail = It then counts for your streak.
 ## A race against a ghost
 
 race-rules-mines = You get the same board and the same opening. The quicker clear wins, and if neither of you clears the board, whoever got further wins. A race sets no record.
-race-rules-streamline = You get the same level. The fewer moves win, and then the shorter time. A race sets no record.
+race-rules-streamline = You get the same level. The fewer moves win. Time breaks a tie only if both games were raced. A race sets no record.
 # These two follow the name of the game and a colon.
 race-title = race against { $name }
 race-title-own = race against your ghost
@@ -99,6 +104,7 @@ race-rival-won = { $name } won the race.
 race-drawn = The race is a draw.
 race-margin-time = The gap was { $seconds } s.
 race-margin-same-moves = The moves were equal, and the gap was { $seconds } s.
+race-margin-untimed = The moves were equal. The times do not count, since one game was not played against the clock.
 race-margin-moves =
     { $moves ->
         [one] The gap was { $moves } move.
@@ -119,6 +125,7 @@ race-outcome-not-passed = not passed
 ## Why there is no race
 
 race-cannot-be-raced = only a game of Mines or Streamline can be raced, and only if its first click did not end it
+race-board-hidden = the board of a race stays hidden until you start the clock
 race-not-a-race = this game was not a race
 race-no-best = you have no best game at this level yet
 
@@ -130,7 +137,7 @@ race-not-from-room = it is not a game that a room makes
 ## Sharing in a terminal
 
 share-terminal-no-name = The game has no name on it yet. Use n to give yours, and Parlor will remember it.
-share-terminal-ask-name = What is your name?
+share-terminal-ask-name = Type your name
 share-terminal-how-to-open = To open the link, paste it into the menu of any Parlor, or put it after the address of a Parlor site.
 share-terminal-copied = The terminal was asked to copy the link. If it has not, select the link below.
 sharing-file-has-no-link = { $file } holds no link to a shared game; to review a replay, use parlor mines review

@@ -108,7 +108,7 @@ test("a level of Streamline is hidden until the start, and then raced", async ({
   await button(page, "Start").click();
   await expect(cell(page, 2, 0)).toHaveAccessibleName(/snake/);
   await pressKeys(page, ["d", "w"]);
-  await expect(part(page, "result")).toContainText(/won the race.*The moves were equal/);
+  await expect(part(page, "result")).toContainText(/is a draw.*The moves were equal/);
 });
 
 test("a round is shared from the history, under the name given before", async ({ page }) => {

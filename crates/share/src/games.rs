@@ -1,7 +1,7 @@
 //! From sessions to the text of a link, and back.
 
 use parlor_mines::replay::{Encoding, Name};
-use parlor_session::{Event, LogEntry, Session};
+use parlor_session::{Event, InvalidLog, LogEntry, Session};
 
 use crate::column::{Column, Reader};
 use crate::setup::{put_setup, take_setup};
@@ -10,6 +10,10 @@ use crate::{ReadError, WriteError, envelope, log};
 /// A text of this length leaves 100 characters for the site's address in a message of 2,000, which
 /// is the most that some chat programs allow.
 pub const SHORT_TEXT: usize = 1900;
+
+/// The most cells that a shared game's moves may change. Long slides to and fro shrink to almost
+/// nothing in a link, yet each takes memory when it is played. The largest board has 65,025 cells.
+const MOST_CELLS_CHANGED: usize = 300_000;
 
 /// A finished game, and who played it.
 #[derive(Clone, Debug)]
@@ -82,6 +86,12 @@ fn seal_games(games: &[(&str, &Session)], pointer: Pointer) -> Result<String, Wr
         if session.result().is_none() {
             return Err(WriteError::NotOver);
         }
+        let (setup, log) = (session.setup().clone(), session.log().to_vec());
+        if let Err(InvalidLog::TooManyCellsChanged { .. }) =
+            Session::verify_within(setup, log, MOST_CELLS_CHANGED)
+        {
+            return Err(WriteError::TooLong);
+        }
         let is_shared = |entry: &&LogEntry| match entry.event {
             Event::Pointer(_) => pointer == Pointer::Kept,
             // A rival is a game of its own, which a link holds beside this game or not at all.
@@ -100,7 +110,8 @@ fn take_game(reader: &mut Reader) -> Result<NamedGame, ReadError> {
     let name = tidy_name(heading.take()?);
     let setup = take_setup(&mut heading)?;
     heading.finish()?;
-    let session = Session::verify(setup, log::take_log(reader)?).map_err(ReadError::Log)?;
+    let log = log::take_log(reader)?;
+    let session = Session::verify_within(setup, log, MOST_CELLS_CHANGED).map_err(ReadError::Log)?;
     if session.result().is_none() {
         return Err(ReadError::NotOver);
     }

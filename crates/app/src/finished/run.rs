@@ -33,6 +33,11 @@ pub struct Run {
     pub progress: Vec<(Millis, u16)>,
     /// Whether the player had a hint or other help, or had seen the board before.
     pub had_help: bool,
+    /// Whether the clock ran from the first sight of the board. A level of Streamline that is played
+    /// alone is on show for any time before its first slide.
+    is_timed_from_sight: bool,
+    /// The mines that the player survived, which only a live room allows.
+    mines_survived: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +97,7 @@ impl Track {
     pub fn run(self, session: &Session) -> Option<Run> {
         let mut replay = Replay::new(session).ok()?;
         let mut progress = vec![(0, 0)];
-        let mut millis = 0;
+        let (mut millis, mut mines_hit) = (0, 0);
         let mut counter = CellCounter::of(replay.game());
         while let Some(step) = replay.next() {
             let game = replay.game();
@@ -104,6 +109,7 @@ impl Track {
                 progress.push((step.at, now));
             }
             millis = step.at;
+            mines_hit += step.mines_hit.len();
         }
         let percent = percent_of_bbbv(replay.game());
         let finish = match (replay.game(), replay.game().ending()) {
@@ -113,7 +119,15 @@ impl Track {
             (_, Some(_)) => Finish::HitMine { percent },
             (_, None) => Finish::Stopped { percent },
         };
-        Some(Run { finish, millis, progress, had_help: had_help(session) })
+        let has_start = session.log().iter().any(|entry| entry.event == Event::Start);
+        Some(Run {
+            finish,
+            millis,
+            progress,
+            had_help: had_help(session),
+            is_timed_from_sight: has_start || matches!(session.game(), Game::Mines(_)),
+            mines_survived: if finish == Finish::Cleared { mines_hit } else { 0 },
+        })
     }
 }
 
@@ -180,16 +194,23 @@ pub fn had_help(session: &Session) -> bool {
 
 impl Run {
     /// `Greater` if this run beats `other`. A finish beats everything else. Two finishes are
-    /// compared by their slides in Streamline and then by time, and two failures by how far they
-    /// came.
+    /// compared by their slides in Streamline and then by time, if both were timed alike. Two
+    /// failures are compared by how far they came.
     pub fn compare(&self, other: &Self) -> Ordering {
-        self.merit().cmp(&other.merit())
+        let time_counts = self.is_timed_like(other);
+        self.merit(time_counts).cmp(&other.merit(time_counts))
     }
 
-    fn merit(&self) -> (u16, Reverse<usize>, Reverse<Millis>) {
+    /// Whether it is fair to compare the two runs' times.
+    pub fn is_timed_like(&self, other: &Self) -> bool {
+        self.is_timed_from_sight && other.is_timed_from_sight
+    }
+
+    fn merit(&self, time_counts: bool) -> (u16, Reverse<usize>, Reverse<Millis>) {
+        let time = Reverse(if time_counts { self.millis } else { 0 });
         match self.finish {
-            Finish::Cleared => (WHOLE, Reverse(0), Reverse(self.millis)),
-            Finish::Passed { moves } => (WHOLE, Reverse(moves), Reverse(self.millis)),
+            Finish::Cleared => (WHOLE, Reverse(0), time),
+            Finish::Passed { moves } => (WHOLE, Reverse(moves), time),
             Finish::HitMine { percent } | Finish::Stopped { percent } => {
                 (percent, Reverse(0), Reverse(0))
             }
@@ -215,6 +236,12 @@ impl Run {
     pub fn sentence(&self, name: Message) -> Message {
         let seconds = Argument::seconds(self.millis, 2);
         match self.finish {
+            Finish::Cleared if self.mines_survived > 0 => message!(
+                "sharing-cleared-in-room",
+                name = name,
+                seconds = seconds,
+                mines = self.mines_survived
+            ),
             Finish::Cleared => message!("sharing-cleared", name = name, seconds = seconds),
             Finish::Passed { moves } => message!("sharing-passed", name = name, moves = moves),
             Finish::HitMine { percent } => {

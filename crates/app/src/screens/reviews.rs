@@ -105,6 +105,10 @@ pub(super) fn of_recording(
     context: &mut Context,
 ) -> Result<OpenReview, Message> {
     let session = recording.to_session(context.now.date).ok();
+    if let Some(session) = &session {
+        // The replay may be a friend's game on today's daily board.
+        note_board_seen(session, context.archive, context.now);
+    }
     let game = session.map(|session| FinishedGame::from_history(session, context.archive));
     let screen = mines_review::open(recording, None, context)?;
     Ok(OpenReview { screen, reviewed: game.map(|game| Reviewed::new(game.into(), None)) })

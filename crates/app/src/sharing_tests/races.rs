@@ -1,7 +1,7 @@
 //! Racing a ghost.
 
 use parlor_core::Pos;
-use parlor_session::{Ending, Millis};
+use parlor_session::{Ending, Millis, Now};
 use parlor_streamline::Direction::{self, Down, Left, Right, Up};
 
 use super::{LEVEL, MINE, SAFE_CELLS, adas_link, racing};
@@ -9,7 +9,7 @@ use crate::screens::ReviewedAction;
 use crate::screens::game::{Command, GameAction, GameOffer};
 use crate::screens::share::ShareAction;
 use crate::testing::Visitor;
-use crate::{Action, Route, Screen, Tile};
+use crate::{Action, Reply, Request, Route, Screen, Tile};
 
 fn verdict(racer: &Visitor) -> String {
     racer.game().end.as_ref().unwrap().race.as_ref().unwrap().summary().to_string()
@@ -104,8 +104,48 @@ fn in_streamline_fewer_moves_beat_a_shorter_time() {
     };
     let fewer_moves = verdict_after(&[Right, Left, Up, Down, Right, Up], 9000);
     assert!(fewer_moves.starts_with("You won") && fewer_moves.ends_with("The gap was 4 moves."));
-    assert!(verdict_after(&[Up, Right], 9000).starts_with("Ada won"));
-    assert!(verdict_after(&[Up, Right], 10).starts_with("You won"));
+    for pace in [10, 9000] {
+        assert!(verdict_after(&[Up, Right], pace).starts_with("The race is a draw."));
+    }
+}
+
+#[test]
+fn time_breaks_a_tie_in_streamline_between_two_who_both_raced() {
+    let mut ada = Visitor::with_store(LEVEL);
+    ada.slide(&[Right, Up], 100);
+    let mut bo = racing(&ada.link_as("Ada"));
+    bo.slide(&[Right, Up], 1000);
+    let mut bo = bo.reloaded();
+    bo.act(Action::Game(GameAction::Review));
+    bo.act(Action::Reviewed(ReviewedAction::Share));
+    let link = bo.sharing().address.clone().unwrap();
+    for (pace, has_won) in [(999, true), (1001, false)] {
+        let mut cy = racing(&link);
+        cy.slide(&[Right, Up], pace);
+        assert_eq!(verdict(&cy).starts_with("You won"), has_won, "{}", verdict(&cy));
+    }
+}
+
+#[test]
+fn every_way_of_looking_at_the_mines_is_refused_before_a_race_and_told_after_it() {
+    let link = adas_link(&SAFE_CELLS);
+    let mut early = Visitor::with_store(&link);
+    early.choose("Race");
+    for action in [GameAction::Link, GameAction::MakeFile { extension: "txt".to_owned() }] {
+        let request = Request::Act { screen: early.shown.status.id, action: Action::Game(action) };
+        assert!(matches!(early.app.handle(request, Now::at(0)).reply, Reply::Error(_)));
+    }
+    for action in
+        [Command::Odds.into(), Action::Game(GameAction::Link), Action::Game(GameAction::NoteSaved)]
+    {
+        let mut bo = racing(&link);
+        let request = Request::Act { screen: bo.shown.status.id, action };
+        bo.app.handle(request, Now::at(bo.time));
+        let mut bo = bo.reloaded();
+        bo.command(Command::Resume);
+        bo.open_cells(&SAFE_CELLS, 100);
+        assert!(verdict(&bo).contains("You had help"), "{}", verdict(&bo));
+    }
 }
 
 #[test]
@@ -205,4 +245,43 @@ fn the_best_way_through_a_level_of_the_campaign_can_be_raced() {
     assert!(player.game().allows(GameOffer::RaceBest));
     player.act(Action::Game(GameAction::RaceBest));
     assert_eq!(player.title(), "Streamline: race against your ghost");
+}
+
+#[test]
+fn a_daily_board_that_is_seen_in_mid_game_or_as_a_ghost_sets_no_record() {
+    const DAILY: &str = "game=mines&board=daily";
+    let link = after_ordinary_win(DAILY, 1000).link_as("Ada");
+    for way_in in ["/shared/review/", "/shared/ghost/"] {
+        let mut bo = Visitor::with_store(DAILY);
+        bo.command(Command::Resume);
+        bo.command(Command::Pause);
+        bo.go(Route::parse(&link.replace("/shared/", way_in)).unwrap());
+        if way_in.contains("ghost") {
+            bo.command(Command::Resume);
+        }
+        bo.go(Route::parse(DAILY).unwrap());
+        bo.command(Command::Resume);
+        bo.clear_board(100);
+        assert!(bo.game().assist.is_some(), "{way_in}");
+    }
+}
+
+#[test]
+fn a_hint_in_a_race_against_ones_best_counts_against_the_level() {
+    const FIRST_LEVEL: &str = "game=streamline&mode=campaign&number=1";
+    let level = parlor_streamline::campaign()[0].state().clone();
+    let solution =
+        parlor_streamline::solve(&level, &mut parlor_core::Budget::new()).unwrap().unwrap();
+    for takes_hint in [false, true] {
+        let mut player = Visitor::with_store(FIRST_LEVEL);
+        player.slide(&solution, 500);
+        player.act(Action::Game(GameAction::RaceBest));
+        player.command(Command::Resume);
+        if takes_hint {
+            player.command(Command::Hint);
+        }
+        player.go(Route::parse(FIRST_LEVEL).unwrap());
+        player.slide(&solution, 500);
+        assert_eq!(player.game().assist.is_some(), takes_hint);
+    }
 }

@@ -69,3 +69,11 @@ fn only_a_sound_game_from_a_room_is_stored() {
     }
     assert_eq!(ada.app.archive().games().count(), 0);
 }
+
+#[test]
+fn a_challenge_says_that_a_rooms_game_survived_a_mine() {
+    let mut bo = Visitor::with_store(&round(&[&[MINE], &SAFE_CELLS[..]].concat()));
+    bo.choose("Race");
+    let shown = parlor_text::Language::current().to_json(&bo.shown).unwrap();
+    assert!(shown.contains("and survived 1 mine there"), "{shown}");
+}

@@ -45,6 +45,12 @@ impl<'a> Replay<'a> {
         self.session.game()
     }
 
+    /// The game as it stood after its last step. The log may go on past that, with undos.
+    pub fn into_end(mut self) -> Game {
+        while self.next().is_some() {}
+        self.game().clone()
+    }
+
     /// The time on the game's clock, as of the latest entry that was applied.
     pub(super) fn clock(&self) -> Millis {
         self.session.elapsed(self.session.last_time())

@@ -148,11 +148,14 @@ impl Session {
     }
 
     /// Logs that the player had help, if that makes a difference: the game has no result yet, and
-    /// `assist` is either the first help or the first thing that the player did.
+    /// `assist` is the first help, the first thing that the player did, or new help in a race, whose
+    /// result tells the rival of it.
     pub fn add_assist(&mut self, assist: Assist, at: Millis) {
         let is_players_act = !matches!(assist, Assist::SecondAttempt | Assist::EarlierHelp);
         let is_first_act = is_players_act && !self.scorecard.touched;
-        if self.result().is_none() && (!self.is_assisted() || is_first_act) {
+        let is_logged = || self.log.iter().any(|entry| entry.event == Event::Assist(assist));
+        let is_new_in_race = is_players_act && self.rival().is_some() && !is_logged();
+        if self.result().is_none() && (!self.is_assisted() || is_first_act || is_new_in_race) {
             self.record(Event::Assist(assist), at);
         }
     }

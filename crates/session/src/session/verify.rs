@@ -30,6 +30,15 @@ impl Session {
     /// impossible times or clicks is kept, but is marked with [`Assist::Impossible`] so that it
     /// sets no record.
     pub fn verify(setup: Setup, log: Vec<LogEntry>) -> Result<Self, InvalidLog> {
+        Self::verify_within(setup, log, MOST_CELLS_CHANGED)
+    }
+
+    /// As [`verify`](Self::verify), for a game whose moves may change only `most_cells` in all.
+    pub fn verify_within(
+        setup: Setup,
+        log: Vec<LogEntry>,
+        most_cells: usize,
+    ) -> Result<Self, InvalidLog> {
         check_limits(&setup.options)?;
         if log.len() > MOST_EVENTS_READ {
             return Err(InvalidLog::TooManyEvents { most: MOST_EVENTS_READ });
@@ -50,8 +59,8 @@ impl Session {
             if change.effect != Effect::Undone {
                 cells_changed += change.cells.len();
             }
-            if cells_changed > MOST_CELLS_CHANGED {
-                return Err(InvalidLog::TooManyCellsChanged { most: MOST_CELLS_CHANGED });
+            if cells_changed > most_cells {
+                return Err(InvalidLog::TooManyCellsChanged { most: most_cells });
             }
         }
         if !session.is_worth_keeping() {

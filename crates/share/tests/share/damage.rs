@@ -108,6 +108,18 @@ fn sizes_are_bounded_before_anything_is_unpacked() {
     assert_eq!(fault(&forged(SMALL_BOARD, &[&billions_of_samples])), ReadError::Malformed);
 }
 
+#[test]
+fn a_short_link_cannot_hold_millions_of_cells_of_slides() {
+    let row = " ".repeat(255);
+    let level = format!("2 255 open\n0 0\n1 9\n{row}\n{row}\n");
+    let options = postcard::to_allocvec(&(1_u8, 1_u8, "", level)).unwrap();
+    let (right, left): (&[u8], &[u8]) = (&[5, 3], &[5, 1]);
+    let to_and_fro = |times: usize| forged(&options, &[right, left].repeat(times));
+    assert_eq!(fault(&to_and_fro(500)), ReadError::NotOver);
+    let too_many = InvalidLog::TooManyCellsChanged { most: 300_000 };
+    assert_eq!(fault(&to_and_fro(24_000)), ReadError::Log(too_many));
+}
+
 /// Mines, under modern rules, on a random board of 3x3 with one mine.
 const SMALL_BOARD: &[u8] = &[0, 0, 0, 3, 3, 1];
 const START: &[u8] = &[12];

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use parlor_history::{Archive, SavedSession};
-use parlor_session::{Assist, Ending, Event, Millis, Now, Rival, Session, Setup};
+use parlor_session::{Assist, Ending, Event, Game, Millis, Now, Rival, Session, Setup};
 use parlor_text::{Argument, Message, message};
 use serde::Serialize;
 
@@ -95,7 +95,8 @@ impl Race {
             Ordering::Equal => (Ending::Drawn, message!("race-drawn")),
         };
         let mut remarks = Vec::from_iter(margin(&own, &self.run));
-        if own.had_help {
+        // A player who races their own game needs no telling that they know the board.
+        if own.had_help && session.rival().is_some_and(|rival| !rival.is_own) {
             remarks.push(message!("race-you-had-help"));
         }
         if self.run.had_help {
@@ -114,6 +115,11 @@ fn margin(own: &Run, rival: &Run) -> Option<Message> {
     let gap = own.millis.abs_diff(rival.millis);
     let seconds = Argument::seconds(gap, if gap < 10 { 3 } else { 2 });
     match (own.finish, rival.finish) {
+        (Finish::Passed { moves }, Finish::Passed { moves: rivals })
+            if moves == rivals && !own.is_timed_like(rival) =>
+        {
+            Some(message!("race-margin-untimed"))
+        }
         _ if own.compare(rival).is_eq() => None,
         (Finish::Cleared, Finish::Cleared) => Some(message!("race-margin-time", seconds = seconds)),
         (Finish::Passed { moves }, Finish::Passed { moves: rivals }) if moves == rivals => {
@@ -145,14 +151,19 @@ pub(super) fn new_game(
     Ok(saved)
 }
 
-/// Call this just before a hidden board is shown. If that starts a race against somebody else, it
-/// notes that the player has seen the board, and logs whether they had seen it before.
+/// Call this just before a hidden board is shown. If that starts a race, it notes that the player
+/// has seen the board, and logs whether they had seen it before.
 pub(super) fn note_start(session: &mut Session, at: Millis, archive: &mut Archive, now: Now) {
-    if session.is_paused() || session.rival().is_none_or(|rival| rival.is_own) {
+    let Some(is_own) = session.rival().map(|rival| rival.is_own) else { return };
+    if session.is_paused() {
         return;
     }
-    if has_seen_board(session, archive, now) {
+    if is_own || has_seen_board(session, archive, now) {
         let _ = session.apply(Event::Assist(Assist::SecondAttempt), at);
     }
-    note_board_seen(session, archive, now);
+    // Playing one's own level again teaches nothing that a second try would not. A board of Mines
+    // is always noted, since the address of one's own ghost can be passed on to a friend.
+    if !is_own || matches!(session.game(), Game::Mines(_)) {
+        note_board_seen(session, archive, now);
+    }
 }

@@ -90,10 +90,9 @@ impl GameScreen {
                 return onward::race_best(&self.series, context).map(Outcome::Go);
             }
             GameAction::Levels => return Ok(Outcome::Go(Route::Campaign)),
-            GameAction::Link => return Ok(Outcome::Link(sharing::link(&mut self.series, context))),
+            GameAction::Link => return sharing::link(&mut self.series, context).map(Outcome::Link),
             GameAction::MakeFile { extension } => {
-                let game = self.series.game.session().game();
-                return sharing::file(game, &extension).map(Outcome::File);
+                return sharing::file(self.series.game.session(), &extension).map(Outcome::File);
             }
             GameAction::NoteSaved => sharing::note_saved(&mut self.series, context),
         }

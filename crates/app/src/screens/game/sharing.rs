@@ -2,7 +2,7 @@
 //! the game is assisted from then on.
 
 use parlor_mines::formats::Format;
-use parlor_session::{Assist, Game, Options, Setup, streamline};
+use parlor_session::{Assist, Game, Options, Session, Setup, streamline};
 use parlor_text::{Message, message};
 
 use super::series::Series;
@@ -11,19 +11,28 @@ use crate::link;
 use crate::screens::SavedFile;
 
 /// The link that opens the board on show.
-pub(super) fn link(series: &mut Series, context: &mut Context) -> String {
+pub(super) fn link(series: &mut Series, context: &mut Context) -> Result<String, Message> {
     let saved = &mut series.game.saved;
+    check_race_has_started(&saved.session)?;
     let setup = saved.session.setup();
     let game = saved.session.game();
     let options = options_of_board(game).unwrap_or_else(|| setup.options.clone());
-    let gives_mines_away =
-        !setup.options.is_practice() && game.same_board().as_ref() == Some(&options);
+    let is_board_unknown = !setup.options.is_practice() || saved.session.rival().is_some();
+    let gives_mines_away = is_board_unknown && game.same_board().as_ref() == Some(&options);
     let link = link::write(&Setup { options, seed: setup.seed });
     if gives_mines_away {
         saved.session.add_assist(Assist::Link, saved.time(context.now.steady));
     }
     series.assist_game_with_same_board(Assist::Link, context);
-    link
+    Ok(link)
+}
+
+/// Before its start, nothing records that the board of a race has been seen, so it must stay hidden.
+fn check_race_has_started(session: &Session) -> Result<(), Message> {
+    if session.rival().is_some() && session.is_hidden() && !session.is_paused() {
+        return Err(message!("race-board-hidden"));
+    }
+    Ok(())
 }
 
 /// The options that open this very board, or `None` if a link is to use the game's own options.
@@ -43,8 +52,9 @@ fn options_of_board(game: &Game) -> Option<Options> {
 }
 
 /// The game as a file in the format that `extension` asks for, or why the game has no file.
-pub(super) fn file(game: &Game, extension: &str) -> Result<SavedFile, Message> {
-    let bytes = match game {
+pub(super) fn file(session: &Session, extension: &str) -> Result<SavedFile, Message> {
+    check_race_has_started(session)?;
+    let bytes = match session.game() {
         Game::Mines(mines) if !mines.game().is_laid() => {
             return Err(message!("game-no-board-to-save"));
         }

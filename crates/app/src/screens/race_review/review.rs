@@ -1,7 +1,7 @@
 //! Builds the model of a race's review from the two games.
 
 use parlor_core::{Budget, Pos, Size};
-use parlor_review::race::{Cause, Needed, Place, Race};
+use parlor_review::race::{Cause, Needed, Place, Race, Replay};
 use parlor_session::Session;
 use parlor_streamline::Direction;
 use parlor_text::{Message, message};
@@ -32,6 +32,10 @@ pub(super) fn model_of(
     race: &Race,
 ) -> Result<RaceReviewModel, Message> {
     let names = racers.map(|(name, _)| name);
+    let end_of = |index: usize| {
+        Replay::new(racers[index].1).map(Replay::into_end).map_err(|error| error.message())
+    };
+    let ends = [end_of(0)?, end_of(1)?];
     let shown_racer = |index: usize| -> Result<ShownRacer, Message> {
         let ((name, session), run) = (racers[index], &race.runs[index]);
         let Film { start, palette, frames } =
@@ -39,18 +43,17 @@ pub(super) fn model_of(
         Ok(ShownRacer {
             name: Message::of(name),
             lead_label: message!("race-review-ahead", name = name),
-            outcome: words::outcome(run, session.game(), &frames),
+            outcome: words::outcome(run, &ends[index], &frames),
             millis: run.millis,
             start,
             palette,
             frames,
         })
     };
-    let games = racers.map(|(_, session)| session.game());
     let racers = [shown_racer(0)?, shown_racer(1)?];
     let size = racers[0].start.tiles.size();
     Ok(RaceReviewModel {
-        headline: words::headline(names, &race.runs, games),
+        headline: words::headline(names, &race.runs, ends.each_ref()),
         length: race.runs[0].millis.max(race.runs[1].millis),
         places_heading: match race.places.is_empty() {
             true => message!("race-review-no-places"),

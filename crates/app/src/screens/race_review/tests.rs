@@ -110,7 +110,12 @@ fn the_quicker_player_of_streamline_is_not_made_out_to_have_the_shorter_way() {
         session
     };
     let hasty = passed(&[Direction::Right, Direction::Up, Direction::Left], 1000);
-    let careful = passed(&[Direction::Up], 3000);
+    let mut careful = passed(&[Direction::Up], 3000);
+    // What follows the first ending does not count.
+    for event in [Event::Undo, Event::Play(Move::Slide(Direction::Right))] {
+        careful.apply(event, 4000).unwrap();
+    }
+    careful.apply(Event::Play(Move::Slide(Direction::Up)), 4000).unwrap();
     let review = review_race([("Ada", &careful), ("Bob", &hasty)], &mut Budget::new()).unwrap();
     let expected = "Bob finished 2.00\u{a0}s sooner, but took 2 moves more.";
     assert_eq!(review.headline.to_string(), expected);

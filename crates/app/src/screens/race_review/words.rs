@@ -19,7 +19,7 @@ impl Worded for RaceError {
     }
 }
 
-/// `games` are the two games at the ends of their logs.
+/// `games` are the two games at their first endings.
 pub(super) fn headline(names: [&str; 2], runs: &[Run; 2], games: [&Game; 2]) -> Message {
     let [first, second] = runs;
     match runs.each_ref().map(|run| run.finish == Finish::Finished) {
@@ -52,7 +52,7 @@ fn slides_in(game: &Game) -> usize {
     }
 }
 
-/// How one game ended. `game` is that game at the end of its log.
+/// How one game ended. `game` is that game at its first ending.
 pub(super) fn outcome(run: &Run, game: &Game, frames: &[Frame]) -> Message {
     let seconds = Argument::seconds(run.millis, 2);
     let mines = frames.iter().filter(|frame| frame.hits_mine).count();

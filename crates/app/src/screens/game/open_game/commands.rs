@@ -1,10 +1,12 @@
 //! From the player's commands to the events of the game on show.
 
+use parlor_mines::Status;
 use parlor_session::{Assist, Chance, Event, Game, Millis, Move, Sample};
 use parlor_text::message;
 
 use super::{Answer, OpenGame};
 use crate::context::Context;
+use crate::finished::note_board_seen;
 use crate::screens::game::actions::Command;
 use crate::screens::game::first_board::FirstBoard;
 use crate::screens::game::games::{self, streamline};
@@ -78,10 +80,13 @@ impl OpenGame {
     }
 
     /// Records that the player was shown the way through the level, so that later tries count as
-    /// assisted. Nothing is recorded unless the level is the same at every try.
+    /// assisted. Nothing is recorded unless the level is the same at every try, or is that of a
+    /// race, which may be a level of the campaign.
     pub fn note_help_with_level(&self, context: &mut Context) {
         if let Some(level) = self.session().game().repeatable_level() {
             context.archive.training().note_help(level, context.now);
+        } else if self.session().rival().is_some() {
+            note_board_seen(self.session(), context.archive, context.now);
         }
     }
 
@@ -113,7 +118,7 @@ impl OpenGame {
 
     /// Another tab may try the same board, or show the way through the same level, at any time. The
     /// store is asked about that only before a game's first move and before the move that passes a
-    /// level, since no answer in between changes how the game counts.
+    /// level or clears a daily board, since no answer in between changes how the game counts.
     fn earlier_tries_matter_to(&self, command: Command, context: &Context) -> bool {
         if !self.session().is_worth_keeping() {
             return true;
@@ -121,6 +126,11 @@ impl OpenGame {
         match (self.session().game(), self.move_of(command, context)) {
             (Game::Streamline(level), Some(Move::Slide(direction))) => {
                 level.options().par().is_some() && streamline::is_passed_by(level, direction)
+            }
+            (Game::Mines(mines), Some(played)) if mines.is_daily() => {
+                let mut after = mines.game().clone();
+                played.click().is_some_and(|click| !after.click(click).is_empty())
+                    && after.status() == Status::Won
             }
             _ => false,
         }
