@@ -9,18 +9,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use subtle::ConstantTimeEq;
 
-const HEADERS: [(header::HeaderName, &str); 5] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    // The address holds the token. These two headers keep it from other sites and out of caches.
-    (header::REFERRER_POLICY, "same-origin"),
-    (header::CACHE_CONTROL, "no-store"),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
-];
+use crate::page_files::SECURITY_HEADERS;
 
 pub struct Guard {
     port: u16,
@@ -72,6 +61,6 @@ pub async fn admit(State(guard): State<Arc<Guard>>, request: Request, next: Next
     };
     response
         .headers_mut()
-        .extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        .extend(SECURITY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }

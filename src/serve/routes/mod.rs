@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
@@ -24,20 +24,9 @@ use tower_http::timeout::TimeoutLayer;
 use super::Server;
 use super::client_address::ClientAddress;
 use super::socket::LONGEST_MESSAGE;
+use crate::page_files::SECURITY_HEADERS;
 
 const TIME_FOR_A_BODY: Duration = Duration::from_secs(20);
-
-const HEADERS: [(header::HeaderName, &str); 4] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    // A room's address holds its code. These two headers keep the code from other sites and caches.
-    (header::REFERRER_POLICY, "same-origin"),
-    (header::CACHE_CONTROL, "no-store"),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-];
 
 pub fn router(server: &Arc<Server>) -> Router {
     let time_limit = TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, TIME_FOR_A_BODY);
@@ -81,7 +70,7 @@ async fn admit(
 
 /// A header that a route has set itself is left as it is.
 async fn add_headers(mut response: Response) -> Response {
-    for (name, value) in HEADERS {
+    for (name, value) in SECURITY_HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
