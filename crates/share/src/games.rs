@@ -71,10 +71,21 @@ enum Pointer {
 }
 
 fn write_games(games: &[(&str, &Session)]) -> Result<String, WriteError> {
-    match seal_games(games, Pointer::Kept) {
-        Ok(text) if text.len() <= SHORT_TEXT => Ok(text),
-        _ => seal_games(games, Pointer::LeftOut),
+    let text = match seal_games(games, Pointer::Kept) {
+        Ok(text) if text.len() <= SHORT_TEXT => text,
+        _ => seal_games(games, Pointer::LeftOut)?,
+    };
+    if games.iter().any(|(_, session)| changes_too_many_cells(session)) {
+        return Err(WriteError::TooLong);
     }
+    Ok(text)
+}
+
+/// Whether [`read`] would refuse `session` for the cells that its moves change.
+fn changes_too_many_cells(session: &Session) -> bool {
+    let (setup, log) = (session.setup().clone(), session.log().to_vec());
+    let verified = Session::verify_within(setup, log, MOST_CELLS_CHANGED);
+    matches!(verified, Err(InvalidLog::TooManyCellsChanged { .. }))
 }
 
 fn seal_games(games: &[(&str, &Session)], pointer: Pointer) -> Result<String, WriteError> {
@@ -85,12 +96,6 @@ fn seal_games(games: &[(&str, &Session)], pointer: Pointer) -> Result<String, Wr
         put_setup(&mut heading, session.setup())?;
         if session.result().is_none() {
             return Err(WriteError::NotOver);
-        }
-        let (setup, log) = (session.setup().clone(), session.log().to_vec());
-        if let Err(InvalidLog::TooManyCellsChanged { .. }) =
-            Session::verify_within(setup, log, MOST_CELLS_CHANGED)
-        {
-            return Err(WriteError::TooLong);
         }
         let is_shared = |entry: &&LogEntry| match entry.event {
             Event::Pointer(_) => pointer == Pointer::Kept,
