@@ -7,7 +7,8 @@ use parlor_tictactoe::{Outcome, Position, Side};
 
 use crate::options::DuelOptions;
 use crate::protocol::{
-    Action, ChangedCell, Moved, PlayedCard, PlayerResult, PlayerState, Symbol, Turn, rows,
+    Action, ChangedCell, Moved, PlayedCard, PlayerResult, PlayerState, RoundBoard, Symbol, Turn,
+    rows,
 };
 use crate::seats::SeatId;
 use crate::{PlayedGame, Refusal, Seconds};
@@ -133,7 +134,7 @@ impl Duel {
         }
     }
 
-    pub fn seq_of(&self, side: Side) -> u64 {
+    fn seq_of(&self, side: Side) -> u64 {
         self.players[side.index()].seq
     }
 
@@ -206,24 +207,31 @@ impl Duel {
     /// The whole of the round with this `number`, as everybody may see it.
     pub fn turn(&self, number: u32, now: Millis) -> Turn {
         let round = self.round();
-        let clock = |side: Side| match self.deadline() {
-            Some(deadline) if self.to_move() == Some(side) => {
-                Seconds::between(now.max(self.turn_began_at), deadline)
-            }
-            _ => Seconds::from_millis(self.players[side.index()].clock),
-        };
         Turn {
             round: number,
             rows: self.rows(),
             cards: round.moves().iter().filter_map(|&cell| self.card_on(cell)).collect(),
             players: round.options().names.clone(),
-            clocks: Side::ALL.map(clock),
+            clocks: Side::ALL.map(|side| self.time_left(side, now)),
             to_move: self.to_move().map(|side| [Symbol::X, Symbol::O][side.index()]),
             latest: round.moves().last().copied(),
             line: match round.outcome() {
                 Some(Outcome::Won { line, .. }) => line.clone(),
                 _ => Vec::new(),
             },
+        }
+    }
+
+    /// All that the player on `side` needs in order to play on, in the round with this `number`.
+    pub fn round_board(&self, side: Side, number: u32, now: Millis) -> RoundBoard {
+        RoundBoard {
+            round: number,
+            rows: self.rows(),
+            seq: self.seq_of(side),
+            state: PlayerState::Playing,
+            elapsed: Seconds::from_millis(self.players[side.index()].time_used),
+            time_left: self.time_left(side, now),
+            ..RoundBoard::default()
         }
     }
 
@@ -237,6 +245,15 @@ impl Duel {
             ..PlayerResult::default()
         };
         (result, PlayedGame(self.session.clone()))
+    }
+
+    fn time_left(&self, side: Side, now: Millis) -> Seconds {
+        match self.deadline() {
+            Some(deadline) if self.to_move() == Some(side) => {
+                Seconds::between(now.max(self.turn_began_at), deadline)
+            }
+            _ => Seconds::from_millis(self.players[side.index()].clock),
+        }
     }
 
     fn round(&self) -> &Round {

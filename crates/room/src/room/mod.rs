@@ -28,8 +28,8 @@ use crate::{Entropy, Farewell, Key, Refusal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
 
-/// Something that the server must do for the room. Instructions are followed in order, so that what a message
-/// announces has been stored before the message is sent.
+/// Something that the server must do for the room. Instructions are followed in order, so that what
+/// a message announces has been stored before the message is sent.
 #[derive(Debug)]
 pub enum Instruction {
     Send {
@@ -129,7 +129,7 @@ impl Room {
         self.advance(now);
     }
 
-    /// Takes the result of a [`Instruction::Run`].
+    /// Takes the result of an [`Instruction::Run`].
     pub fn deliver(&mut self, result: JobResult, now: Millis) {
         if result.number == self.latest_job {
             match (&self.stage, result.found) {

@@ -4,7 +4,7 @@ use parlor_session::Millis;
 
 use super::{ConnectionId, Instruction, Room, Stage};
 use crate::Seconds;
-use crate::protocol::{PlayerState, RoomState, RoundBoard, RoundEnd, ToClient};
+use crate::protocol::{RoomState, RoundEnd, ToClient};
 use crate::race::Race;
 use crate::seats::SeatId;
 
@@ -72,15 +72,9 @@ impl Room {
         let board = match &self.stage {
             Stage::Waiting | Stage::Dealing => None,
             Stage::Race(race) => race.run(seat).map(|run| run.round_board(round, now)),
-            Stage::Duel { duel, .. } => duel.side_of(seat).map(|side| RoundBoard {
-                round,
-                rows: duel.rows(),
-                seq: duel.seq_of(side),
-                state: PlayerState::Playing,
-                elapsed: duel.result(side).0.seconds.unwrap_or_default(),
-                time_left: duel.turn(round, now).clocks[side.index()],
-                ..RoundBoard::default()
-            }),
+            Stage::Duel { duel, .. } => {
+                duel.side_of(seat).map(|side| duel.round_board(side, round, now))
+            }
         };
         if let (Some(board), Some(connection)) = (board, self.connection_of(seat)) {
             self.send(connection, ToClient::Round(board));
