@@ -26,7 +26,8 @@ pub enum Effect {
 
 /// Asks before something that cannot be taken back, or that needs a choice.
 pub struct Question {
-    /// The question as it reads for each choice, and what Enter then sends. There is at least one.
+    /// For each choice, the question to show, and the message to send if the player agrees. There is
+    /// at least one choice.
     pub choices: Vec<(Message, FromClient)>,
     pub chosen: usize,
 }

@@ -159,7 +159,8 @@ impl Games {
             Self::One(game) => std::slice::from_mut(&mut **game),
             Self::Race(games) => games.as_mut_slice(),
         };
-        // The link has the names of the other players, and has checked them.
+        // A memo may have been changed outside the program, so it only says which games are the
+        // user's own. Other players keep the names from the link, which were made safe to print.
         for (game, player) in all.iter_mut().zip(players) {
             if !matches!(player, Player::Other(_)) {
                 game.player = player;

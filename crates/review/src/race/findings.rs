@@ -78,7 +78,7 @@ pub struct Region {
 pub enum Cause {
     /// One wait before a move was most of the loss.
     Pause,
-    /// No single wait stands out.
+    /// The time was lost over several moves, with no one long wait.
     SlowerPace,
     /// The player got no further.
     Stuck,

@@ -25,7 +25,7 @@ pub(super) struct Contrast {
     pub loser: usize,
     pub region: Region,
     pub spent: [Millis; 2],
-    /// The loser's longest wait in the region, which is at its centre.
+    /// The loser's longest wait in the region. The region is centred on that wait's cell.
     pub longest: Wait,
 }
 
