@@ -40,10 +40,12 @@ pub struct LevelToReview {
 pub struct RaceToReview(pub [(String, Session); 2]);
 
 impl RaceToReview {
-    /// The review's sentences read best with names, so the user goes by `own_name` if they have one.
+    /// The review's sentences read best with names, so the user goes by `own_name` if they have one
+    /// and the rival's is different.
     pub(crate) fn of(games: &[FinishedGame; 2], own_name: &str) -> Self {
+        let is_taken = games.iter().any(|game| game.player == Player::Other(own_name.to_owned()));
         let name_of = |game: &FinishedGame| match game.player {
-            Player::User if !own_name.is_empty() => own_name.to_owned(),
+            Player::User if !own_name.is_empty() && !is_taken => own_name.to_owned(),
             _ => game.player.label().to_string(),
         };
         Self(games.each_ref().map(|game| (name_of(game), game.session.clone())))

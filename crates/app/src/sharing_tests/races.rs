@@ -4,7 +4,7 @@ use parlor_core::Pos;
 use parlor_session::{Ending, Millis, Now};
 use parlor_streamline::Direction::{self, Down, Left, Right, Up};
 
-use super::{LEVEL, MINE, SAFE_CELLS, adas_link, racing};
+use super::{BOARD, LEVEL, MINE, SAFE_CELLS, adas_link, racing};
 use crate::screens::ReviewedAction;
 use crate::screens::game::{Command, GameAction, GameOffer};
 use crate::screens::share::ShareAction;
@@ -284,4 +284,19 @@ fn a_hint_in_a_race_against_ones_best_counts_against_the_level() {
         player.slide(&solution, 500);
         assert_eq!(player.game().assist.is_some(), takes_hint);
     }
+}
+
+#[test]
+fn a_player_who_races_their_own_link_is_told_apart_from_it() {
+    let mut ada = Visitor::with_store(BOARD);
+    ada.open_cells(&SAFE_CELLS, 1000);
+    let link = ada.link_as("Ada");
+    ada.go(Route::parse(&link).unwrap());
+    ada.choose("Race");
+    ada.command(Command::Resume);
+    ada.open_cells(&SAFE_CELLS, 500);
+    ada.act(Action::Game(GameAction::ReviewRace));
+    let Screen::RaceReview(screen) = ada.screen() else { panic!("{}", ada.address()) };
+    let racers = &screen.review.as_ref().unwrap().racers;
+    assert_eq!(racers.each_ref().map(|racer| racer.name.to_string()), ["Ada", "You"]);
 }
