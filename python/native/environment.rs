@@ -67,6 +67,19 @@ impl Environments {
         arrays::boards(py, self.arena.size, self.boards.clone())
     }
 
+    /// One environment's episode as RAWVF, if it was won or lost.
+    fn replay(&self, index: usize) -> Result<String> {
+        let episode = &self.episodes[index];
+        if let Some(replay) = episode.bout.replay("A bot") {
+            return Ok(replay.to_rawvf());
+        }
+        let state = match episode.is_cut_short(self.arena.size) {
+            true => "was cut short before a win or a loss",
+            false => "is not finished",
+        };
+        Err(anyhow!("the episode {state}, and a replay would show its mines").into())
+    }
+
     /// The rewards, and which episodes have ended and which are cut short. One that had done either
     /// begins again instead.
     fn step<'py>(

@@ -4,14 +4,23 @@ use anyhow::anyhow;
 use numpy::PyArray2;
 use parlor_core::{Pos, Rng, Size};
 use parlor_mines::formats::GameId;
-use parlor_mines::{Click, Game, Level, Status};
+use parlor_mines::replay::{Action, Advantage, Replay};
+use parlor_mines::{Click, Game, Level, Rules, Status};
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Cell, cell};
 use crate::fault::{Result, named};
 
+/// A game has no clock, so its replay has this time between clicks, as an arena's does.
+const MILLIS_PER_CLICK: u64 = 200;
+
 #[pyclass]
-pub struct MinesGame(Game);
+pub struct MinesGame {
+    game: Game,
+    /// The clicks that changed the board and were not taken back.
+    clicks: Vec<Click>,
+    has_used_undo: bool,
+}
 
 #[pymethods]
 impl MinesGame {
@@ -19,36 +28,68 @@ impl MinesGame {
     fn new(level: (usize, usize, usize), rules: &str, seed: u64) -> Result<Self> {
         let (width, height, mines) = level;
         let level = Level::new(Size::new(width, height)?, mines)?;
-        Ok(Self(Game::new(level, named("rules", rules)?, Rng::stream(seed, 0))?))
+        let game = Game::new(level, named("rules", rules)?, Rng::stream(seed, 0))?;
+        Ok(Self { game, clicks: Vec::new(), has_used_undo: false })
     }
 
     #[staticmethod]
     fn from_id(id: &str, rules: &str) -> Result<Self> {
-        Ok(Self(id.parse::<GameId>()?.game(named("rules", rules)?)))
+        let id: GameId = id.parse()?;
+        let game = id.game(named("rules", rules)?);
+        // The ID's start, if it has one, is uncovered already.
+        let clicks = Vec::from_iter(id.start().map(Click::Open));
+        Ok(Self { game, clicks, has_used_undo: false })
     }
 
     fn click(&mut self, action: &str, at: Cell) -> Result<Vec<Cell>> {
         let (row, col) = at;
-        let (at, size) = (Pos::new(row, col), self.0.level().size());
+        let (at, size) = (Pos::new(row, col), self.game.level().size());
         let click = match action {
             _ if !size.contains(at) => return Err(anyhow!("{at} is off the {size} board").into()),
             "flag" => Click::Flag(at),
             "chord" => Click::Chord(at),
             _ => Click::Open(at),
         };
-        Ok(self.0.click(click).into_iter().map(cell).collect())
+        let changed = self.game.click(click);
+        if !changed.is_empty() {
+            self.clicks.push(click);
+        }
+        Ok(changed.into_iter().map(cell).collect())
     }
 
     fn undo(&mut self) -> bool {
-        self.0.undo().is_some()
+        let is_undone = self.game.undo().is_some();
+        if is_undone {
+            self.clicks.pop();
+            self.has_used_undo = true;
+        }
+        is_undone
+    }
+
+    /// The game as RAWVF, if it is won or lost.
+    fn replay(&self) -> Result<String> {
+        if self.game.rules() == Rules::Strict {
+            return Err(anyhow!("a replay cannot hold a game with strict rules").into());
+        }
+        if self.game.status() == Status::Playing {
+            let refusal = anyhow!("the game is not finished, and a replay would show its mines");
+            return Err(refusal.into());
+        }
+        // The first two clicks come at once, as no person's do. A review then judges the early
+        // guesses, and does not take them for blind opening clicks.
+        let actions = (0_u64..)
+            .zip(&self.clicks)
+            .map(|(step, &click)| Action::new(step.saturating_sub(1) * MILLIS_PER_CLICK, click));
+        let replay = Replay::record(self.game.board().layout(), "A bot", actions);
+        Ok(replay.with_advantage(self.has_used_undo.then_some(Advantage::Help)).to_rawvf())
     }
 
     fn mines(&self) -> usize {
-        self.0.level().mines()
+        self.game.level().mines()
     }
 
     fn status(&self) -> &'static str {
-        match self.0.status() {
+        match self.game.status() {
             Status::Playing => "playing",
             Status::Won => "won",
             Status::Lost => "lost",
@@ -58,12 +99,12 @@ impl MinesGame {
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
         arrays::board(
             py,
-            self.0.level().size(),
-            self.0.position().cells().values().map(arrays::code),
+            self.game.level().size(),
+            self.game.position().cells().values().map(arrays::code),
         )
     }
 
     fn text(&self) -> String {
-        self.0.position().to_string()
+        self.game.position().to_string()
     }
 }

@@ -1,6 +1,8 @@
 """`parlor/Mines-v0`. Both kinds step the arena's own games."""
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -77,6 +79,10 @@ class Games:
         boards = self.started().boards()
         return boards, (boards < 0).view(np.int8).reshape(self.count, -1)
 
+    def save_replay(self, file: str | os.PathLike[str], index: int) -> None:
+        replay = self.started().replay(_checks.whole("index", index, 0, self.count - 1))
+        Path(file).write_text(replay)
+
     def render(self) -> tuple[Frame, ...] | None:
         boards = self.started().boards()
         if self.render_mode == "ansi":
@@ -110,6 +116,10 @@ class MinesEnv(gymnasium.Env[Boards, int]):
     def render(self) -> Any:
         frames = self._games.render()
         return frames[0] if frames else None
+
+    def save_replay(self, file: str | os.PathLike[str]) -> None:
+        """Writes the episode that has just been won or lost as a RAWVF file. Call it before `reset()`."""
+        self._games.save_replay(file, 0)
 
 
 class MinesVectorEnv(VectorEnv[Boards, ArrayLike, NDArray[Any]]):
@@ -152,6 +162,13 @@ class MinesVectorEnv(VectorEnv[Boards, ArrayLike, NDArray[Any]]):
 
     def render(self) -> Any:
         return self._games.render()
+
+    def save_replay(self, file: str | os.PathLike[str], index: int) -> None:
+        """Writes the episode that environment `index` has just won or lost as a RAWVF file.
+
+        Call it before the next step, which begins that environment's next episode.
+        """
+        self._games.save_replay(file, index)
 
     def _info(self, masks: NDArray[np.int8]) -> Info:
         return {"action_mask": masks, "_action_mask": np.ones(self.num_envs, np.bool_)}

@@ -1,6 +1,8 @@
 """Boards, and games on them."""
 
+import os
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -56,6 +58,13 @@ class Game:
     def undo(self) -> bool:
         """False if there was no move to take back."""
         return self._game.undo()
+
+    def save_replay(self, file: str | os.PathLike[str]) -> None:
+        """Writes the game, which must be won or lost, as a RAWVF file.
+
+        Moves that were taken back are left out, and the file then says that the game was not fair.
+        """
+        Path(file).write_text(self._game.replay())
 
     def __str__(self) -> str:
         return self._game.text()
