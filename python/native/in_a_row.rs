@@ -2,12 +2,12 @@
 
 use anyhow::Context;
 use numpy::PyArray2;
-use parlor_core::{Pos, Size};
-use parlor_tictactoe::{Position, Side, Solver, Value};
+use parlor_core::{Pos, Rng, Size};
+use parlor_tictactoe::{Position, Side, Solver, Value, choose_move};
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Cell, cell};
-use crate::fault::Result;
+use crate::fault::{Result, named};
 use crate::threads::search;
 
 #[pyclass(frozen)]
@@ -24,9 +24,15 @@ impl LinePosition {
         Ok(Self(Position::new(Size::new(width, height)?, in_a_row, Side::First)?))
     }
 
+    /// Unless `x_to_move` says whose turn it is, the numbers of Xs and Os decide that.
     #[staticmethod]
-    fn parse(text: &str, in_a_row: usize) -> Result<Self> {
-        Ok(Self(Position::parse(text, in_a_row, None)?))
+    fn parse(text: &str, in_a_row: usize, x_to_move: Option<bool>) -> Result<Self> {
+        let to_move = x_to_move.map(|is_x| if is_x { Side::First } else { Side::Second });
+        Ok(Self(Position::parse(text, in_a_row, to_move)?))
+    }
+
+    fn in_a_row(&self) -> usize {
+        self.0.in_a_row()
     }
 
     fn after(&self, at: Cell) -> Result<Self> {
@@ -54,6 +60,25 @@ impl LinePosition {
             Value::Win => "win",
         };
         Ok((value, solution.best().map(cell)))
+    }
+
+    /// The computer's move, or `None` once the game is over. Each `stream` of a seed gives other
+    /// random choices.
+    fn choose_move(
+        &self,
+        py: Python,
+        strength: &str,
+        seed: u64,
+        stream: u64,
+        seconds: f64,
+    ) -> Result<Option<Cell>> {
+        let strength = named("strength", strength)?;
+        let chosen = search(py, seconds, |budget| {
+            // A search may be started twice, and must make the same random choices both times.
+            let mut rng = Rng::stream(seed, stream);
+            Ok(choose_move(&self.0, strength, &mut rng, budget)?)
+        })?;
+        Ok(chosen.map(cell))
     }
 
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {

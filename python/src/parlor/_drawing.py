@@ -18,8 +18,21 @@ MINES_TILES: dict[str, Tile] = {
     "0": ("", INK, OPEN),
     **{str(count): (str(count), NUMBERS[count], OPEN) for count in range(1, 9)},
 }
-# The digits 1 to 8, each three pixels wide and five high.
-DIGITS = [0x2C97, 0x73E7, 0x73CF, 0x5BC9, 0x79CF, 0x79EF, 0x7249, 0x7BEF]
+# The order suits a board of k in a row, which has 0 for an empty cell, 1 for X and -1 for O.
+IN_A_ROW_TILES: list[Tile] = [("", INK, OPEN), ("X", NUMBERS[1], OPEN), ("O", NUMBERS[3], OPEN)]
+# Each glyph is three pixels wide and five high, with a bit for each pixel in reading order.
+GLYPHS = {
+    "1": 0x2C97,
+    "2": 0x73E7,
+    "3": 0x73CF,
+    "4": 0x5BC9,
+    "5": 0x79CF,
+    "6": 0x79EF,
+    "7": 0x7249,
+    "8": 0x7BEF,
+    "X": 0x5AAD,
+    "O": 0x2B6A,
+}
 SIDE = 18
 
 
@@ -33,12 +46,12 @@ def table(rows: Iterable[Iterable[Tile]]) -> str:
 
 
 def picture(board: NDArray[np.int8], tiles: Sequence[Tile]) -> NDArray[np.uint8]:
-    """Each cell of `board` is an index into `tiles`. Of their texts, only digits are drawn."""
+    """Each cell of `board` is an index into `tiles`. Of their texts, only the `GLYPHS` are drawn."""
     sprites = np.zeros((len(tiles), SIDE, SIDE, 3), np.uint8)
     for sprite, (text, ink, ground) in zip(sprites, tiles, strict=True):
         sprite[1:, 1:] = list(bytes.fromhex(ground[1:]))
-        if text.isdigit():
-            dots = (DIGITS[int(text) - 1] >> np.arange(14, -1, -1) & 1).reshape(5, 3)
+        if text in GLYPHS:
+            dots = (GLYPHS[text] >> np.arange(14, -1, -1) & 1).reshape(5, 3)
             sprite[4:14, 6:12][dots.repeat(2, 0).repeat(2, 1) == 1] = list(bytes.fromhex(ink[1:]))
     height, width = board.shape
     return sprites[board].swapaxes(1, 2).reshape(height * SIDE, width * SIDE, 3)

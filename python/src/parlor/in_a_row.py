@@ -1,5 +1,9 @@
-"""Tic-tac-toe, and k in a row on any board of at most 64 cells. X moves first."""
+"""Tic-tac-toe, and k in a row on any board of at most 64 cells. X moves first.
 
+A player is any function that takes a `Position` and answers with a `(row, col)`. Ours is `Opponent`.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,9 +13,12 @@ from numpy.typing import NDArray
 from parlor import _checks, _drawing, _native
 from parlor._checks import Cell
 
-__all__ = ["Position", "Solution"]
+__all__ = ["STRENGTHS", "Opponent", "Player", "Position", "Solution"]
 
 Side = Literal["X", "O"]
+Player = Callable[["Position"], Cell]
+
+STRENGTHS = ("easy", "medium", "best")
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class Position:
     @classmethod
     def parse(cls, text: str, in_a_row: int = 3) -> "Position":
         """Reads a line a row, with `X`, `O`, and `.` for an empty cell."""
-        return cls._of(_native.LinePosition.parse(text, _checks.whole("in_a_row", in_a_row, 0, 64)))
+        return cls._of(_native.LinePosition.parse(text, _checks.whole("in_a_row", in_a_row, 0, 64), None))
 
     @classmethod
     def _of(cls, native: _native.LinePosition) -> "Position":
@@ -42,6 +49,11 @@ class Position:
     def board(self) -> NDArray[np.int8]:
         """1 for X, -1 for O, and 0 for an empty cell."""
         return self._position.board()
+
+    @property
+    def in_a_row(self) -> int:
+        """How long a line must be to win."""
+        return self._position.in_a_row()
 
     @property
     def to_move(self) -> Side:
@@ -67,5 +79,41 @@ class Position:
         return "".join("".join(".XO"[cell] for cell in row) + "\n" for row in self.board)
 
     def _repr_html_(self) -> str:
-        tiles = [(text, _drawing.NUMBERS[ink], _drawing.OPEN) for text, ink in [("", 0), ("X", 1), ("O", 3)]]
-        return _drawing.table((tiles[cell] for cell in row) for row in self.board)
+        return _drawing.table((_drawing.IN_A_ROW_TILES[cell] for cell in row) for row in self.board)
+
+    # These two let a position, and so an environment, be copied or sent to another process.
+    def __getstate__(self) -> tuple[str, int, bool]:
+        return str(self), self.in_a_row, self.to_move == "X"
+
+    def __setstate__(self, state: tuple[str, int, bool]) -> None:
+        self._position = _native.LinePosition.parse(*state)
+
+
+class Opponent:
+    """The computer as a player: call it with a `Position`, and it answers with a `(row, col)`.
+
+    - "easy" completes its own lines, but overlooks one threat in three and plans nothing.
+    - "medium" always blocks, and forks when it can, but looks for your forks only half of the time.
+    - "best" plays perfectly wherever about a second's work gives a proof.
+
+    Its choices vary from one call to the next. Two opponents with the same seed that are shown the
+    same positions in the same order give the same answers.
+    """
+
+    def __init__(self, strength: str = "medium", *, seed: int | None = None, time_limit: float = 30) -> None:
+        self.strength = _checks.one_of("strength", strength, *STRENGTHS)
+        self.seed = _checks.seed(seed)
+        self._seconds = _checks.seconds(time_limit)
+        self._moves_made = 0
+
+    def __call__(self, position: Position) -> Cell:
+        if not isinstance(position, Position):
+            raise ValueError(f"position: expected an in_a_row.Position, not {type(position).__name__}")
+        move = position._position.choose_move(self.strength, self.seed, self._moves_made, self._seconds)
+        if move is None:
+            raise ValueError("position: the game is over, so there is no move to make")
+        self._moves_made += 1
+        return move
+
+    def __repr__(self) -> str:
+        return f"Opponent({self.strength!r}, seed={self.seed})"
