@@ -1,6 +1,7 @@
 //! The native part of the `parlor` package. Only the Python beside it calls this, and that checks
 //! the ranges of numbers first.
 
+mod advice;
 mod arena;
 mod arrays;
 mod environment;
@@ -13,6 +14,8 @@ mod threads;
 
 #[pyo3::pymodule]
 mod _native {
+    #[pymodule_export]
+    use crate::advice::{best_actions, win_estimate, win_estimates};
     #[pymodule_export]
     use crate::arena::{Arena, Bouts, paired_interval, win_interval};
     #[pymodule_export]

@@ -34,7 +34,7 @@ pub fn bot(strategy: &str) -> anyhow::Result<Bot> {
     })
 }
 
-fn position(board: &PyReadonlyArray2<i8>, mines: usize) -> anyhow::Result<Position> {
+pub fn position(board: &PyReadonlyArray2<i8>, mines: usize) -> anyhow::Result<Position> {
     arrays::position(board.as_slice()?, Size::new(board.shape()[1], board.shape()[0])?, mines)
 }
 

@@ -5,8 +5,9 @@ A cell is (row, col) from the top left, and an action is row * width + col.
 """
 
 from parlor.mines._analysis import Analysis, Hint, analyze, hint, probabilities, review
-from parlor.mines._arena import Comparison, Run, arena, labelled_positions
+from parlor.mines._arena import Comparison, Run, arena
 from parlor.mines._game import Board, Game, generate
+from parlor.mines._labels import labelled_positions
 
 __all__ = [
     "Analysis",

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,18 @@ class Analysis:
     """What the bot would click. There is none when only mines are covered."""
     win_chance: float | None
     """The chance of winning with perfect play, where the rest of the game was solved."""
+    _mines: int = field(repr=False)
+    _time_limit: float = field(repr=False)
+
+    @cached_property
+    def win_estimate(self) -> float | None:
+        """The chance that the deep bot wins from here, or None if that is not known.
+
+        It can cost more than the rest of the analysis, so it is worked out when it is first read.
+        """
+        if self.win_chance is not None:
+            return self.win_chance
+        return _native.win_estimate(self.board, self._mines, self._time_limit)
 
     def _repr_html_(self) -> str:
         def tile(row: int, col: int) -> _drawing.Tile:
@@ -75,9 +88,9 @@ def analyze(
     (board, mines), seconds = _read(position, mines), _checks.seconds(time_limit)
     odds = _native.probabilities(board[None], mines, 1, seconds)[0]
     safe, mined = ([(row, col) for row, col in np.argwhere(odds == risk).tolist()] for risk in (0, 1))
-    return Analysis(
-        board, odds, safe, mined, *_native.advise(board, mines, strategy, seconds) or (None, None)
-    )
+    best, win_chance = _native.advise(board, mines, strategy, seconds) or (None, None)
+    # The win estimate reads the board later, when the caller may have changed its own array.
+    return Analysis(board.copy(), odds, safe, mined, best, win_chance, mines, seconds)
 
 
 def probabilities(

@@ -16,9 +16,6 @@ Ended = tuple[int, bool, str | None]
 
 # Our bots play this many games to a call, which bounds the replays that are held in memory.
 GAMES_PER_CALL = 4096
-# The games that are labelled in one call have about this many cells.
-CELLS_PER_CALL = 50_000
-MOST_IDLE_GAMES = 10_000
 
 
 @dataclass(frozen=True)
@@ -127,35 +124,3 @@ def arena(
         if replay:
             (folder / f"seed-{seed}-game-{game}.rawvf").write_text(replay)
     return Run(won, seed, skip, (width, height, mines, rules, no_guess, seed))
-
-
-def labelled_positions(
-    batch: int = 1024,
-    *,
-    width: int = 9,
-    height: int = 9,
-    mines: int = 10,
-    rules: str = "classic",
-    seed: int = 0,
-    threads: int | None = None,
-) -> Iterator[tuple[NDArray[np.int8], NDArray[np.float64]]]:
-    """Batches of boards and their exact probabilities, without end.
-
-    They are every position that the fast bot meets, game after game, so shuffle them before training.
-    """
-    series, cores = (
-        native_arena(width, height, mines, rules, False, _checks.seed(seed)),
-        _checks.threads(threads),
-    )
-    batch, games = _checks.whole("batch", batch, 1), max(CELLS_PER_CALL // (width * height), 1)
-    parts, idle = [], 0
-    for first in itertools.count(step=games):
-        parts.append(series.labelled(first, games, cores))
-        idle = 0 if len(parts[-1][0]) else idle + games
-        if idle > MOST_IDLE_GAMES:
-            raise ValueError("the first click ends every game on this board, so it has no positions")
-        if sum(len(boards) for boards, _ in parts) >= batch:
-            boards, odds = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
-            rest = len(boards) - len(boards) % batch
-            yield from ((boards[at : at + batch], odds[at : at + batch]) for at in range(0, rest, batch))
-            parts = [(boards[rest:], odds[rest:])]
