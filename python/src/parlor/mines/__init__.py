@@ -6,6 +6,7 @@ A cell is (row, col) from the top left, and an action is row * width + col.
 
 from parlor.mines._analysis import Analysis, Hint, analyze, hint, probabilities, review
 from parlor.mines._arena import Comparison, Run, arena
+from parlor.mines._evaluation import evaluate
 from parlor.mines._game import Board, Game, generate
 from parlor.mines._labels import labelled_positions
 
@@ -18,6 +19,7 @@ __all__ = [
     "Run",
     "analyze",
     "arena",
+    "evaluate",
     "generate",
     "hint",
     "labelled_positions",
