@@ -147,8 +147,7 @@ def test_a_search_ends_at_its_limit_or_at_ctrl_c(search):
     ("example", "said"),
     [
         ("race.py 200", lambda: "Comparison(difference="),
-        ("network.py 4000", lambda: "of 100,"),
-        ("network.py 30", lambda: "of 1,"),
+        ("network.py --steps 10 --games 30", lambda: "of 30,"),
         ("cluster.py 403", lambda: repr(mines.arena("best", 403, seed=1, **EXPERT))),
         ("cluster.py 3", lambda: repr(mines.arena("best", 3, seed=1, **EXPERT))),
     ],
