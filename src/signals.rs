@@ -39,6 +39,21 @@ pub fn save_before_ending(_: &Host, _: FrontEnd) -> io::Result<()> {
     Ok(())
 }
 
+/// The signals that ask a tool to end. A tool that was started with `nohup` outlives its terminal.
+#[cfg(unix)]
+pub fn ending_signals() -> Vec<i32> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let hang_up = (!is_under_nohup()).then_some(SIGHUP);
+    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up).collect()
+}
+
+/// Windows has only Ctrl-C.
+#[cfg(not(unix))]
+pub fn ending_signals() -> Vec<i32> {
+    vec![signal_hook::consts::SIGINT]
+}
+
 /// Whether the program was started with hang-ups ignored, which a handler would undo. Only Linux
 /// tells that without `unsafe`: the lowest bit of `SigIgn` stands for SIGHUP.
 #[cfg(unix)]

@@ -70,11 +70,16 @@ impl SolveArgs {
                 Position::parse(text, in_a_row, to_move)
             });
         }
-        Position::new(self.size, in_a_row, to_move.unwrap_or(Side::First)).map_err(|error| {
-            let too_large = matches!(error, PositionError::TooLarge(_));
-            bad_argument(format!("{}: {error}", if too_large { "--size" } else { "--in-a-row" }))
-        })
+        empty_board(self.size, in_a_row, to_move.unwrap_or(Side::First))
     }
+}
+
+/// The board that `--size` and `--in-a-row` describe.
+pub fn empty_board(size: Size, in_a_row: usize, to_move: Side) -> Result<Position> {
+    Position::new(size, in_a_row, to_move).map_err(|error| {
+        let too_large = matches!(error, PositionError::TooLarge(_));
+        bad_argument(format!("{}: {error}", if too_large { "--size" } else { "--in-a-row" }))
+    })
 }
 
 #[derive(Serialize)]

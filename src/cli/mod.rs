@@ -1,19 +1,23 @@
 //! The command line: arguments, exit codes, and the tools.
 
 mod exit;
+mod interruption;
 #[cfg(feature = "web")]
 mod join;
 mod line;
 mod line_solve;
+mod line_tournament;
 mod manual;
 mod mines;
 mod open;
 mod parallel;
+mod program;
 #[cfg(feature = "web")]
 mod serve;
 mod shared;
 mod stats;
 mod streamline;
+mod tournament;
 mod transfer;
 #[cfg(feature = "web")]
 mod web;
@@ -90,6 +94,8 @@ struct TictactoeArgs {
 enum TictactoeTool {
     /// Prove who wins a position, and find the best move
     Solve(line_solve::SolveArgs),
+    /// Let bots play each other, ours and yours, and rank them
+    Tournament(line_tournament::LineTournamentArgs),
 }
 
 #[derive(Args)]
@@ -131,6 +137,7 @@ fn run(cli: Cli, bare: Bare) -> Result<()> {
         Some(Program::Tictactoe(TictactoeArgs { tool, game })) => match tool {
             None => game.run(Kind::Tictactoe, bare),
             Some(TictactoeTool::Solve(args)) => args.run(),
+            Some(TictactoeTool::Tournament(args)) => args.run(),
         },
         Some(Program::Mashup(args)) => args.run(Kind::Mashup, bare),
         Some(Program::Deal(DealArgs { suit, cards, play })) => {

@@ -1,13 +1,15 @@
 //! Numbered jobs, run on many threads and handed back in order.
 
+use std::collections::HashMap;
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::OnceLock;
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::{Sender, channel, sync_channel};
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlor_core::{Budget, Cancel};
@@ -19,12 +21,76 @@ use crate::io::warn;
 const QUEUE_LENGTH: usize = 64;
 
 #[derive(Args, Clone, Copy)]
-pub struct ParallelArgs {
+pub struct ThreadsArg {
     /// How many threads to use; the result is the same [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct ParallelArgs {
+    #[command(flatten)]
+    threads: ThreadsArg,
     #[command(flatten)]
     limit: TimeLimit,
+}
+
+impl ThreadsArg {
+    fn count(self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// Does the `jobs`, and gives `on_result` their results in order. Whichever thread is free takes
+    /// the next job, which suits jobs of very different lengths.
+    ///
+    /// No job begins once `cancel` is set, and an error from `on_result` sets it.
+    pub fn share_out<Job, T: Send>(
+        self,
+        jobs: impl Iterator<Item = Job> + Send,
+        cancel: &Cancel,
+        work: impl Fn(Job) -> T + Sync,
+        mut on_result: impl FnMut(T) -> Result<()>,
+    ) -> Result<()> {
+        let untaken = Mutex::new(jobs.enumerate());
+        let take_job = || {
+            let mut untaken = untaken.lock().ok()?;
+            untaken.next().filter(|_| !cancel.is_cancelled())
+        };
+        thread::scope(|scope| {
+            let (sender, results) = channel();
+            let start = |sender: Sender<_>| {
+                let (take_job, work) = (&take_job, &work);
+                let keep_working = move || {
+                    while let Some((index, job)) = take_job() {
+                        // After an error nobody listens, and `cancel` ends this loop.
+                        let _ = sender.send((index, work(job)));
+                    }
+                };
+                thread::Builder::new().spawn_scoped(scope, keep_working).ok()
+            };
+            let started = std::iter::repeat_n(sender, self.count()).map_while(start).count();
+            ensure!(started > 0, "no thread could be started");
+            warn_of_missing_threads(started, self.count());
+
+            let mut early_results = HashMap::new();
+            let mut next_index = 0;
+            for (index, result) in results {
+                early_results.insert(index, result);
+                while let Some(result) = early_results.remove(&next_index) {
+                    on_result(result).inspect_err(|_| cancel.cancel())?;
+                    next_index += 1;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn warn_of_missing_threads(started: usize, wanted: usize) {
+    if started < wanted {
+        warn(format_args!("only {started} of {wanted} threads could be started"));
+    }
 }
 
 impl ParallelArgs {
@@ -40,8 +106,7 @@ impl ParallelArgs {
         new_worker: impl Fn() -> Worker + Sync,
         mut on_result: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let wanted = jobs.clone().take(self.threads.map_or_else(cores, usize::from)).count();
+        let wanted = jobs.clone().take(self.threads.count()).count();
         let cancel = Cancel::new();
         let results = |first: usize, threads: usize| {
             let (mut worker, cancel) = (new_worker(), &cancel);
@@ -63,9 +128,7 @@ impl ParallelArgs {
             };
             let queues = Vec::from_iter((0..wanted).map_while(start));
             let threads = *started.get_or_init(|| queues.len());
-            if threads.max(1) < wanted {
-                warn(format_args!("only {} of {wanted} threads could be started", threads.max(1)));
-            }
+            warn_of_missing_threads(threads.max(1), wanted);
             let mut in_order = jobs.clone().zip(queues.iter().cycle());
             let outcome = match threads {
                 0 => results(0, 1).try_for_each(|result| on_result(result?)),
@@ -98,6 +161,11 @@ impl Progress {
 
     pub fn advance(&self) {
         self.bar.inc(1);
+    }
+
+    /// Warns on standard error, clear of the bar.
+    pub fn warn(&self, warning: impl Display) {
+        self.bar.suspend(|| warn(warning));
     }
 
     /// Writes `bytes` to standard output, clear of the bar.

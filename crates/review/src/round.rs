@@ -108,9 +108,22 @@ impl Judgement {
         first_step: usize,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
-        let all_positions = round.positions();
+        Self::of_positions(&round.positions(), first_step, WORK_FOR_ROUND, budget)
+    }
+
+    /// As [`of`](Self::of), for a round on any board. `all_positions` has the position before each
+    /// move and the one after the last, and they share this much `work`.
+    ///
+    /// # Errors
+    /// The budget's time ran out, or the search was cancelled.
+    pub fn of_positions(
+        all_positions: &[Position],
+        first_step: usize,
+        work: u64,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
         let positions = all_positions.get(first_step..).unwrap_or_default();
-        let solutions = solve_each(positions, budget)?;
+        let solutions = solve_each(positions, work, budget)?;
 
         let mut verdicts = Vec::new();
         for (index, &[before, after]) in solutions.array_windows().enumerate() {
@@ -183,9 +196,10 @@ impl Verdict {
 /// The solution of each position, or `None` where the position's share of the work was too small.
 fn solve_each(
     positions: &[Position],
+    work: u64,
     budget: &mut Budget,
 ) -> Result<Vec<Option<Solution>>, Exhausted> {
-    let work_limit = budget.spent() + WORK_FOR_ROUND;
+    let work_limit = budget.spent() + work;
     let mut solutions = vec![None; positions.len()];
     // Later positions are easier, so they go first and leave their unspent work to earlier ones.
     for (index, position) in positions.iter().enumerate().rev() {

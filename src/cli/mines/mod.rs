@@ -6,6 +6,7 @@ mod bot;
 mod clicks;
 mod coaching;
 mod findings;
+mod games_args;
 mod generate;
 mod import;
 mod map;
@@ -14,6 +15,7 @@ mod replays;
 mod review;
 mod review_table;
 mod stream;
+mod tournament;
 mod train;
 
 use anyhow::Result;
@@ -48,6 +50,8 @@ enum Tool {
     Generate(generate::GenerateArgs),
     /// Let a bot play many games, ours or yours
     Bot(bot::BotArgs),
+    /// Let many bots play the same boards, and rank them
+    Tournament(tournament::MinesTournamentArgs),
     /// Go over replays, or your last game, for mistakes and guesses
     Review(review::ReviewArgs),
     /// Print positions that need a technique
@@ -69,6 +73,7 @@ impl MinesArgs {
             Some(Tool::Import(args)) => args.run(),
             Some(Tool::Puzzle(args)) => args.run(),
             Some(Tool::Review(args)) => args.run(),
+            Some(Tool::Tournament(args)) => args.run(),
             Some(Tool::Train(args)) => args.run(),
         }
     }

@@ -63,6 +63,11 @@ impl Bout {
         Turn { position: &self.position, opened: &self.opened, game: self.playing }
     }
 
+    /// Each click so far that uncovered something, in order. The last one of a lost game is a mine.
+    pub fn clicks(&self) -> impl ExactSizeIterator<Item = Pos> {
+        self.clicks.iter().map(|&(cell, _)| cell)
+    }
+
     /// Uncovers `cells` in order, until the game is over. Any that are open by then are passed over.
     /// The `budget` is for finding a board that needs no guess.
     ///

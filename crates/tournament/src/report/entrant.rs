@@ -1,0 +1,259 @@
+//! One entrant's part of the report.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use parlor_core::text::printable;
+use parlor_core::{Budget, Pos};
+use parlor_mines::Rules;
+
+use super::saved_games::{SavedGame, Saver};
+use super::walkthrough::Walkthrough;
+use super::words;
+use crate::findings::{Cause, Finding, Slip, Thrown, Weakness};
+use crate::player::{Fault, FaultKind};
+use crate::results::{Results, SeatedGame, Tally};
+use crate::standings::Standing;
+use crate::table;
+use crate::tournament::Contest;
+
+const MOST_EXAMPLES: usize = 3;
+/// A weakness is worth fixing first only if at least one bad move in this many shows it.
+const RAREST_TO_FIX_FIRST: usize = 10;
+
+pub struct EntrantReport<'a> {
+    pub standing: &'a Standing,
+    pub name: String,
+    /// How the entrant's games ended. Together these are all of its games.
+    pub endings: Vec<Ending>,
+    /// The one piece of advice that the entrant's author should act on first.
+    pub first_advice: Option<&'static str>,
+    /// The commonest comes first.
+    pub weaknesses: Vec<WeaknessRow>,
+    /// A remark on where the entrant opens a game of Mines.
+    pub first_click: Option<String>,
+    /// How many games were judged.
+    pub judged: u64,
+    /// How many games the entrant played to the end and did not win.
+    pub not_won: u64,
+    pub forfeits: Vec<ForfeitRow<'a>>,
+    pub examples: Vec<Example>,
+}
+
+pub struct Ending {
+    pub kind: EndingKind,
+    /// Where only some games were judged, this is scaled up from those.
+    pub games: f64,
+    pub share: f64,
+}
+
+impl Ending {
+    pub fn label(&self) -> &'static str {
+        match self.kind {
+            EndingKind::Won => "Won",
+            EndingKind::NotWon(cause) => words::cause(cause),
+            EndingKind::Forfeited => "Forfeited",
+        }
+    }
+
+    /// The class that gives this ending its colour.
+    pub fn class(&self) -> &'static str {
+        match self.kind {
+            EndingKind::Won => "won",
+            EndingKind::NotWon(cause) => words::cause_class(cause),
+            EndingKind::Forfeited => "forfeited",
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EndingKind {
+    Won,
+    NotWon(Cause),
+    Forfeited,
+}
+
+pub struct WeaknessRow {
+    pub weakness: Weakness,
+    pub moves: usize,
+    pub wins_thrown: usize,
+    pub draws_thrown: usize,
+}
+
+/// The forfeits of one kind, with the first as an example.
+pub struct ForfeitRow<'a> {
+    pub kind: FaultKind,
+    pub count: u64,
+    pub game: String,
+    pub fault: &'a Fault,
+    pub question: &'a str,
+}
+
+/// One of the entrant's worst games.
+pub struct Example {
+    pub title: String,
+    pub walkthrough: Walkthrough,
+    pub saved: Option<SavedGame>,
+}
+
+impl<'a> EntrantReport<'a> {
+    pub fn new(
+        results: &'a Results,
+        standing: &'a Standing,
+        all_findings: &[Finding<'_>],
+        saver: &Saver<'_>,
+        budget: &mut Budget,
+    ) -> Self {
+        let contest = results.tournament().contest();
+        let tally = &results.tallies[standing.entrant];
+        let mut findings: Vec<&Finding<'_>> = all_findings
+            .iter()
+            .filter(|finding| finding.case.entrant == standing.entrant)
+            .collect();
+        findings.sort_by_key(|finding| finding.case.played.key());
+
+        let weaknesses = weakness_rows(&findings);
+        let forfeits = forfeit_rows(results, tally);
+        let mut examples = Vec::new();
+        for (finding, slip) in worst_games(&findings, &weaknesses) {
+            let played = finding.case.played;
+            let step = slip.map_or(played.game.moves.len() - 1, |slip| slip.step);
+            let Some(walkthrough) = Walkthrough::of(contest, finding, step, budget) else {
+                continue;
+            };
+            let fault =
+                slip.map_or(words::cause(finding.cause), |slip| words::weakness(slip.weakness));
+            let title = format!("{fault}: {}", game_name(results, played));
+            examples.push(Example { title, walkthrough, saved: saver.save(played, budget) });
+        }
+
+        let not_won = standing.games - standing.record.wins - standing.forfeits;
+        Self {
+            standing,
+            name: printable(&standing.name),
+            endings: endings(standing, &findings, not_won),
+            first_advice: first_advice(standing, &forfeits, &weaknesses),
+            weaknesses,
+            first_click: first_click_remark(contest, tally),
+            judged: findings.len() as u64,
+            not_won,
+            forfeits,
+            examples,
+        }
+    }
+}
+
+fn endings(standing: &Standing, findings: &[&Finding<'_>], not_won: u64) -> Vec<Ending> {
+    let mut games_by_cause: BTreeMap<Cause, f64> = BTreeMap::new();
+    for finding in findings {
+        *games_by_cause.entry(finding.cause).or_default() += not_won as f64 / findings.len() as f64;
+    }
+    if findings.is_empty() {
+        games_by_cause.insert(Cause::Unproved, not_won as f64);
+    }
+    let ending = |kind, games: f64| Ending { kind, games, share: games / standing.games as f64 };
+    let mut endings = vec![ending(EndingKind::Won, standing.record.wins as f64)];
+    for (cause, games) in games_by_cause {
+        endings.push(ending(EndingKind::NotWon(cause), games));
+    }
+    endings.push(ending(EndingKind::Forfeited, standing.forfeits as f64));
+    endings.retain(|ending| ending.games > 0.0);
+    endings
+}
+
+fn weakness_rows(findings: &[&Finding<'_>]) -> Vec<WeaknessRow> {
+    let mut rows = BTreeMap::new();
+    for &Slip { weakness, thrown, .. } in findings.iter().flat_map(|finding| &finding.slips) {
+        let none_yet = WeaknessRow { weakness, moves: 0, wins_thrown: 0, draws_thrown: 0 };
+        let row = rows.entry(weakness).or_insert(none_yet);
+        row.moves += 1;
+        row.wins_thrown += usize::from(thrown == Some(Thrown::Win));
+        row.draws_thrown += usize::from(thrown == Some(Thrown::Draw));
+    }
+    let mut rows: Vec<WeaknessRow> = rows.into_values().collect();
+    rows.sort_by_key(|row| Reverse(row.moves));
+    rows
+}
+
+/// The easiest of the common weaknesses. Mending an easy one often cures harder ones too.
+fn weakness_to_fix_first(rows: &[WeaknessRow]) -> Option<Weakness> {
+    let all_moves: usize = rows.iter().map(|row| row.moves).sum();
+    let common = rows.iter().filter(|row| row.moves * RAREST_TO_FIX_FIRST >= all_moves);
+    common.map(|row| row.weakness).min_by_key(|weakness| weakness.difficulty())
+}
+
+/// Forfeits come first, since any forfeit is a bug, whereas a weakness is only something missing.
+fn first_advice(
+    standing: &Standing,
+    forfeits: &[ForfeitRow<'_>],
+    weaknesses: &[WeaknessRow],
+) -> Option<&'static str> {
+    if standing.forfeits > 0 {
+        return forfeits.first().map(|row| words::fault_advice(row.kind));
+    }
+    weakness_to_fix_first(weaknesses).map(words::weakness_advice)
+}
+
+/// The commonest kind comes first.
+fn forfeit_rows<'a>(results: &Results, tally: &'a Tally) -> Vec<ForfeitRow<'a>> {
+    let mut rows = Vec::new();
+    for (&kind, forfeits) in &tally.forfeits {
+        let Some(forfeit) = &forfeits.first.game.forfeit else { continue };
+        rows.push(ForfeitRow {
+            kind,
+            count: forfeits.count,
+            game: game_name(results, &forfeits.first),
+            fault: &forfeit.fault,
+            question: &forfeit.question,
+        });
+    }
+    rows.sort_by_key(|row| Reverse(row.count));
+    rows
+}
+
+/// The games to show, each with the move at which it opens. First comes the costliest example of
+/// each weakness, beginning with the one to fix first. Other games fill any places that are left.
+fn worst_games<'f, 'c>(
+    findings: &[&'f Finding<'c>],
+    rows: &[WeaknessRow],
+) -> Vec<(&'f Finding<'c>, Option<&'f Slip>)> {
+    let mut slips: Vec<(&Finding<'_>, &Slip)> = Vec::new();
+    for &finding in findings {
+        slips.extend(finding.slips.iter().map(|slip| (finding, slip)));
+    }
+    slips.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
+
+    let weaknesses =
+        weakness_to_fix_first(rows).into_iter().chain(rows.iter().map(|row| row.weakness));
+    let costliest = |weakness| slips.iter().find(|(_, slip)| slip.weakness == weakness);
+    let with_slip = weaknesses.filter_map(costliest).chain(&slips);
+    let with_slip = with_slip.map(|&(finding, slip)| (finding, Some(slip)));
+    let losses = findings.iter().filter(|finding| finding.cause != Cause::EvenDraw);
+
+    let mut chosen: Vec<(&Finding<'_>, Option<&Slip>)> = Vec::new();
+    for (finding, slip) in with_slip.chain(losses.map(|&finding| (finding, None))) {
+        let is_new = chosen.iter().all(|&(other, _)| !std::ptr::eq(other, finding));
+        if is_new && chosen.len() < MOST_EXAMPLES {
+            chosen.push((finding, slip));
+        }
+    }
+    chosen
+}
+
+/// No single game shows that a first click was a poor one, so it gets a remark of its own.
+fn first_click_remark(contest: &Contest, tally: &Tally) -> Option<String> {
+    let Contest::Mines(boards) = contest else { return None };
+    let size = boards.level().size();
+    let is_corner = |cell: Pos| {
+        [0, size.height() - 1].contains(&cell.row) && [0, size.width() - 1].contains(&cell.col)
+    };
+    let first_clicks = tally.kept.values().filter_map(|played| played.game.moves.first().copied());
+    let elsewhere: Vec<Pos> = first_clicks.filter(|&cell| !is_corner(cell)).collect();
+    let is_habit = boards.rules() == Rules::Classic && 2 * elsewhere.len() > tally.kept.len();
+    is_habit.then(|| words::open_in_a_corner(elsewhere[0]))
+}
+
+fn game_name(results: &Results, played: &SeatedGame) -> String {
+    let opponent = played.opponent().map(|opponent| results.name_of(opponent));
+    table::game_name(played.game.number, opponent)
+}

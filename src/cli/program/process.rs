@@ -1,0 +1,225 @@
+//! A running program. No wait for it lasts for ever, and stopping it stops whatever it has started.
+
+use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
+use std::process::{ChildStdout, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parlor_core::Cancel;
+use parlor_tournament::{Fault, FaultKind, NoAnswer};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::command_line::CommandLine;
+use super::tail::Tail;
+use crate::io::{LIMIT, LineError, Lines};
+
+/// The time that a program has for starting, unless the time for an answer is longer still. Java,
+/// or a large library in Python, can take seconds, which must not count against the first answer.
+const TIME_TO_START: Duration = Duration::from_secs(10);
+
+/// How often a wait looks up to see whether a program has begun to read, or whether Ctrl-C was
+/// pressed. The time waited is the sum of these pauses, so a program is not blamed for the time in
+/// which Parlor itself was suspended.
+const PAUSE: Duration = Duration::from_millis(2);
+
+/// What becomes of a program's standard error.
+#[derive(Clone, Copy)]
+pub enum Messages {
+    Shown,
+    /// Only the end is kept, to explain a forfeit.
+    Kept,
+}
+
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    /// A thread passes these to the program and brings its answers, so that a wait can time out.
+    questions: Sender<String>,
+    answers: Receiver<Result<String, LineError>>,
+    messages: Option<Tail>,
+    /// `None` once the program has begun to read.
+    start_up: Option<StartUp>,
+    is_killed: bool,
+}
+
+/// Tells when a program has read its first question.
+struct StartUp {
+    is_question_sent: Arc<AtomicBool>,
+    /// A copy of the program's own end of its input.
+    input: PipeReader,
+}
+
+impl Process {
+    pub fn start(command_line: &CommandLine, messages: Messages) -> io::Result<Self> {
+        let (input, input_writer) = io::pipe()?;
+        let mut command = command_line.to_command();
+        command.stdin(input.try_clone()?).stdout(Stdio::piped());
+        if let Messages::Kept = messages {
+            command.stderr(Stdio::piped());
+        }
+        // The program and all its children form a group, which can be killed as one.
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        let (questions, question_receiver) = channel();
+        let (answer_sender, answers) = channel();
+        let is_question_sent = Arc::new(AtomicBool::new(false));
+        let start_up = Some(StartUp { is_question_sent: is_question_sent.clone(), input });
+        let child = command.spawn()?;
+        // From here on, an error drops the process, which kills the child.
+        let mut process =
+            Self { child, questions, answers, messages: None, start_up, is_killed: false };
+
+        let output = process.child.stdout().take().expect("the output is piped");
+        thread::Builder::new().spawn(move || {
+            converse(question_receiver, input_writer, &is_question_sent, output, answer_sender);
+        })?;
+        process.messages = process.child.stderr().take().map(Tail::follow).transpose()?;
+        Ok(process)
+    }
+
+    /// Sends `question` as a line. Returns the line that answers it, and the time that this took.
+    pub fn ask(
+        &mut self,
+        question: String,
+        time_limit: Duration,
+        cancel: &Cancel,
+    ) -> Result<(String, Duration), NoAnswer> {
+        let mut began = Instant::now();
+        let mut waited = Duration::ZERO;
+        // If the thread has ended, `recv_timeout` reports it below.
+        let _ = self.questions.send(question + "\n");
+        loop {
+            match self.answers.recv_timeout(PAUSE) {
+                Ok(line) => {
+                    self.start_up = None;
+                    return Ok((line.map_err(unusable_line)?, began.elapsed()));
+                }
+                Err(RecvTimeoutError::Disconnected) => return Err(self.ended().into()),
+                Err(RecvTimeoutError::Timeout) => waited += PAUSE,
+            }
+            if cancel.is_cancelled() {
+                return Err(NoAnswer::Interrupted);
+            }
+            if self.exit_status().is_some() {
+                // A child of the program may still hold its output open, and so hide that it ended.
+                self.kill();
+            }
+
+            let Some(start_up) = &self.start_up else {
+                if waited >= time_limit {
+                    return Err(self.stalled(time_limit).into());
+                }
+                continue;
+            };
+            began = Instant::now();
+            if start_up.has_read_question() || self.is_killed {
+                self.start_up = None;
+                waited = Duration::ZERO;
+            } else if waited >= TIME_TO_START.max(time_limit) {
+                let cause = format!("read no position within {waited:?} of being started");
+                return Err(Fault::new(FaultKind::CannotStart, cause).into());
+            }
+        }
+    }
+
+    /// Kills the program, and returns the end of its messages if those were kept.
+    pub fn stop(mut self) -> String {
+        self.kill();
+        self.messages.take().map(Tail::finish).unwrap_or_default()
+    }
+
+    fn stalled(&mut self, time_limit: Duration) -> Fault {
+        if self.exit_status().is_some() {
+            return self.ended();
+        }
+        let cause = format!("gave no answer in {time_limit:?} (does it flush each line?)");
+        Fault::new(FaultKind::Stalled, cause)
+    }
+
+    /// Why there is no answer, now that the program or its output has ended.
+    fn ended(&mut self) -> Fault {
+        // The output closes a moment before the exit status can be had.
+        let mut waited = Duration::ZERO;
+        while self.exit_status().is_none() && waited < Duration::from_millis(200) {
+            thread::sleep(PAUSE);
+            waited += PAUSE;
+        }
+        let cause = match self.exit_status() {
+            Some(status) => format!("ended without an answer ({status})"),
+            None => "closed its output without an answer".to_owned(),
+        };
+        Fault::new(FaultKind::Ended, cause)
+    }
+
+    /// How the program itself ended, whatever its children are doing.
+    fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.child.inner_mut().try_wait().ok().flatten()
+    }
+
+    fn kill(&mut self) {
+        // Once a group is gone, another may get its number, so it is killed only once.
+        if !std::mem::replace(&mut self.is_killed, true) {
+            // This fails if the whole group has ended already.
+            let _ = self.child.kill();
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl StartUp {
+    #[cfg(unix)]
+    fn has_read_question(&self) -> bool {
+        self.is_question_sent.load(Ordering::Acquire)
+            && rustix::io::ioctl_fionread(&self.input).is_ok_and(|unread| unread == 0)
+    }
+
+    /// Windows does not tell, so there the time to start lasts until the first answer.
+    #[cfg(not(unix))]
+    fn has_read_question(&self) -> bool {
+        let _ = (&self.is_question_sent, &self.input);
+        false
+    }
+}
+
+/// Writes each question, and reads one line for it. Nothing else is read, so a program that floods
+/// its output fills only the pipe.
+fn converse(
+    questions: Receiver<String>,
+    mut input: PipeWriter,
+    is_question_sent: &AtomicBool,
+    output: ChildStdout,
+    answers: Sender<Result<String, LineError>>,
+) {
+    let mut lines = Lines::new(BufReader::new(output));
+    for question in questions {
+        // A program that has closed its input may still have written an answer.
+        let _ = input.write_all(question.as_bytes());
+        is_question_sent.store(true, Ordering::Release);
+        let Some(line) = lines.read().transpose() else { break };
+        // Nobody listens once the process has been stopped.
+        let _ = answers.send(line);
+    }
+}
+
+fn unusable_line(error: LineError) -> Fault {
+    match error {
+        LineError::TooLong(_) => {
+            let cause = format!("flooded its output with a line of over {} MiB", LIMIT >> 20);
+            Fault::new(FaultKind::Flooded, cause)
+        }
+        error => {
+            Fault::new(FaultKind::WrongAnswer, format!("answered with no usable line: {error}"))
+        }
+    }
+}
