@@ -30,9 +30,9 @@ pub struct LineTournamentArgs {
     /// How many games each pair plays
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// Begin each game with this many random moves, so that the games differ
-    #[arg(long, value_name = "N", default_value_t = 2)]
-    opening_moves: usize,
+    /// Begin each game with this many random moves, so that the games differ [default: 2, or 1 on 3x3]
+    #[arg(long, value_name = "N")]
+    opening_moves: Option<usize>,
     #[command(flatten)]
     seed: SeedArg,
 }

@@ -16,6 +16,8 @@ mod streamline_tools;
 #[cfg(unix)]
 mod terminal;
 mod tictactoe_tools;
+#[cfg(unix)]
+mod tournament;
 mod train;
 #[cfg(feature = "web")]
 mod web;

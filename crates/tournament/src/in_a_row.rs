@@ -24,9 +24,12 @@ pub struct OpeningTooLong {
 }
 
 impl Openings {
-    /// Openings of `length` moves on the `empty` board.
-    pub fn new(empty: Position, length: usize, seed: u64) -> Result<Self, OpeningTooLong> {
+    /// Openings of `length` moves on the `empty` board, or of the usual length for that board.
+    pub fn new(empty: Position, length: Option<usize>, seed: u64) -> Result<Self, OpeningTooLong> {
         let most = empty.size().area() - 1;
+        // On 3x3, two random moves would decide most games before the bots had played.
+        let usual_length = if empty.size().area() <= 9 { 1 } else { 2 };
+        let length = length.unwrap_or(usual_length.min(most));
         if length > most {
             return Err(OpeningTooLong { most });
         }

@@ -3,13 +3,14 @@
 
 use parlor_core::text::printable;
 
-use crate::results::Record;
+use crate::results::{Record, Results, SeatedGame};
 use crate::standings::{Standing, Standings};
 use crate::tournament::Contest;
 
 /// Explains the last column of the [`ranking`].
 pub const ABOUT_LEADS: &str = "A lead is how far an entrant is ahead of the next, in percentage \
-    points. It is clear if a paired test says that luck would give it less than one time in twenty.";
+    points. A star means that the two really differ, by a paired test at the 5% level. Without a \
+    star, the lead may be luck.";
 
 /// Explains the [`cross_table`].
 pub const ABOUT_CROSS_TABLE: &str =
@@ -91,8 +92,14 @@ pub fn first_forfeits(standings: &Standings) -> Vec<String> {
     standings.rows.iter().filter_map(sentence).collect()
 }
 
+impl Results {
+    pub(crate) fn game_name(&self, played: &SeatedGame) -> String {
+        game_name(played.game.number, played.opponent().map(|opponent| self.name_of(opponent)))
+    }
+}
+
 /// Such as "game 3", or "game 3 against Ada".
-pub(crate) fn game_name(number: u64, opponent: Option<&str>) -> String {
+fn game_name(number: u64, opponent: Option<&str>) -> String {
     match opponent {
         Some(opponent) => format!("game {number} against {}", printable(opponent)),
         None => format!("game {number}"),
@@ -124,6 +131,6 @@ fn milliseconds(time: f64) -> String {
 
 fn lead(standing: &Standing) -> String {
     let Some(lead) = &standing.lead else { return String::new() };
-    let verdict = if lead.significant { "clear" } else { "unclear" };
-    format!("{:+.1} {verdict}", 100.0 * lead.difference)
+    let star = if lead.significant { '*' } else { ' ' };
+    format!("{:+.1}{star}", 100.0 * lead.difference)
 }

@@ -41,6 +41,7 @@ pub struct Process {
     messages: Option<Tail>,
     /// `None` once the program has begun to read.
     start_up: Option<StartUp>,
+    has_answered: bool,
     is_killed: bool,
 }
 
@@ -72,8 +73,15 @@ impl Process {
         let start_up = Some(StartUp { is_question_sent: is_question_sent.clone(), input });
         let child = command.spawn()?;
         // From here on, an error drops the process, which kills the child.
-        let mut process =
-            Self { child, questions, answers, messages: None, start_up, is_killed: false };
+        let mut process = Self {
+            child,
+            questions,
+            answers,
+            messages: None,
+            start_up,
+            has_answered: false,
+            is_killed: false,
+        };
 
         let output = process.child.stdout().take().expect("the output is piped");
         thread::Builder::new().spawn(move || {
@@ -98,6 +106,7 @@ impl Process {
             match self.answers.recv_timeout(PAUSE) {
                 Ok(line) => {
                     self.start_up = None;
+                    self.has_answered = true;
                     return Ok((line.map_err(unusable_line)?, began.elapsed()));
                 }
                 Err(RecvTimeoutError::Disconnected) => return Err(self.ended().into()),
@@ -138,8 +147,8 @@ impl Process {
         if self.exit_status().is_some() {
             return self.ended();
         }
-        let cause = format!("gave no answer in {time_limit:?} (does it flush each line?)");
-        Fault::new(FaultKind::Stalled, cause)
+        let suspicion = if self.has_answered { "" } else { " (does it flush each line?)" };
+        Fault::new(FaultKind::Stalled, format!("gave no answer in {time_limit:?}{suspicion}"))
     }
 
     /// Why there is no answer, now that the program or its output has ended.

@@ -61,7 +61,7 @@ impl ReportArgs {
             Ok(())
         })?;
 
-        for file in report::files(results, &findings, self.site.as_ref(), &mut Budget::new()) {
+        for file in report::files(results, &findings, self.site.as_ref()) {
             let path = folder.join(&file.path);
             let parent = path.parent().unwrap_or(folder);
             fs::create_dir_all(parent).with_context(|| name_of(parent))?;

@@ -58,7 +58,7 @@ impl<'a> Conduct<'a> {
         let name = printable(self.name);
         *state = match fault {
             Some(fault) if fault.kind == FaultKind::CannotStart => {
-                self.progress.warn(format_args!("{name} forfeits all its games: it {fault}"));
+                self.progress.warn(format_args!("{name} forfeits its games: it {fault}"));
                 State::Withdrawn(fault.clone())
             }
             Some(fault) if fault.kind == FaultKind::Stalled && stalls + 1 < STALLS_TO_WITHDRAW => {
@@ -66,7 +66,7 @@ impl<'a> Conduct<'a> {
             }
             Some(fault) if fault.kind == FaultKind::Stalled => {
                 self.progress.warn(format_args!(
-                    "{name} forfeits all its games: it ran out of time in each of its first \
+                    "{name} forfeits its games: it ran out of time in each of its first \
                      {STALLS_TO_WITHDRAW}"
                 ));
                 State::Withdrawn(fault.clone())

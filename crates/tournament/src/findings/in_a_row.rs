@@ -1,7 +1,7 @@
 //! Finds one player's bad moves in a game of k in a row.
 //!
 //! The solver says which moves threw away a win or a draw, but on a large board it can prove little.
-//! So each move is also checked for what happens in the next two turns, which needs no proof of
+//! So each move is also checked for what happens in the next few turns, which needs no proof of
 //! the whole game, and which tells the bot's author more.
 
 use parlor_core::{Budget, Exhausted, Pos};
@@ -15,6 +15,9 @@ use crate::results::SeatedGame;
 
 /// The work that the positions of one game share, which is about a tenth of a second.
 const WORK_PER_GAME: u64 = 20_000_000;
+/// The work and the turns for looking ahead from a move that the solver could not judge.
+const WORK_PER_MOVE: u64 = 1_000_000;
+const MOST_TURNS_AHEAD: usize = 4;
 
 pub fn judge(
     openings: &Openings,
@@ -98,9 +101,28 @@ impl Move<'_> {
         if let Some(better) = self.missed_defence(2, budget)? {
             return Ok(Some((Weakness::AllowedFork, better)));
         }
-        Ok(mistake_in(&self.verdict).map(|Mistake { had_win, better, .. }| {
-            (if had_win { Weakness::MissedDeepWin } else { Weakness::AllowedDeepWin }, better)
-        }))
+        match mistake_in(&self.verdict) {
+            Some(Mistake { had_win: true, better, .. }) => {
+                Ok(Some((Weakness::MissedDeepWin, better)))
+            }
+            Some(Mistake { better, .. }) => Ok(Some((Weakness::AllowedDeepWin, better))),
+            None => {
+                Ok(budget.attempt(WORK_PER_MOVE, |budget| self.deep_weakness(budget))?.flatten())
+            }
+        }
+    }
+
+    /// Looks a little further ahead, for a move that the solver could not judge.
+    fn deep_weakness(&self, budget: &mut Budget) -> Result<Option<(Weakness, Pos)>, Exhausted> {
+        for turns in 3..=MOST_TURNS_AHEAD {
+            if let Some(better) = self.missed_win(turns, budget)? {
+                return Ok(Some((Weakness::MissedDeepWin, better)));
+            }
+            if let Some(better) = self.missed_defence(turns, budget)? {
+                return Ok(Some((Weakness::AllowedDeepWin, better)));
+            }
+        }
+        Ok(None)
     }
 
     /// A move that would have won within this many `turns`, if the move that was made does not.

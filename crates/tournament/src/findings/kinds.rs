@@ -17,7 +17,7 @@ pub enum Cause {
     ThrewAwayDraw,
     /// The game was drawn, and the entrant never had a win.
     EvenDraw,
-    /// The opening left the entrant no way to avoid losing.
+    /// From its first move on, the entrant had no way to avoid losing.
     LostOpening,
     /// The search did not find the cause within its work.
     Unproved,
@@ -26,6 +26,8 @@ pub enum Cause {
 /// What a bad move shows that a bot cannot do yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weakness {
+    /// The cell was beside a number whose covered neighbours were all mines.
+    PlainMine,
     /// This reasoning would have shown that the cell was a mine.
     Blunder(Reasoning),
     /// This reasoning would have found a safe cell.
@@ -81,7 +83,7 @@ impl Weakness {
             Self::Blunder(reasoning) | Self::NeedlessGuess(reasoning) => reasoning as u8,
             // Guessing well needs each cell's risk, and so every layout that fits the numbers.
             Self::PoorGuess => Reasoning::ManyNumbers as u8,
-            Self::MissedLine | Self::MissedBlock => 0,
+            Self::PlainMine | Self::MissedLine | Self::MissedBlock => 0,
             Self::MissedFork | Self::AllowedFork => 1,
             Self::MissedDeepWin | Self::AllowedDeepWin => 2,
         }

@@ -45,8 +45,11 @@ fn mistake_in(fatal: &JudgedMove) -> Option<(Cause, Weakness)> {
     match fatal.verdict() {
         Verdict::Blunder => {
             let steps = fatal.answer().map_or(&[][..], |answer| answer.steps());
-            let hardest = steps.iter().map(Step::technique).max();
-            Some((Cause::Blunder, Weakness::Blunder(reasoning_of(hardest))))
+            let weakness = match steps.iter().map(Step::technique).max() {
+                Some(Technique::AllMines) => Weakness::PlainMine,
+                hardest => Weakness::Blunder(reasoning_of(hardest)),
+            };
+            Some((Cause::Blunder, weakness))
         }
         _ if !fatal.is_mistake() => None,
         Verdict::NeedlessGuess => {

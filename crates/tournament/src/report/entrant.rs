@@ -3,21 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use parlor_core::Pos;
 use parlor_core::text::printable;
-use parlor_core::{Budget, Pos};
 use parlor_mines::Rules;
 
-use super::saved_games::{SavedGame, Saver};
-use super::walkthrough::Walkthrough;
+use super::examples::Example;
+use super::saved_games::Saver;
 use super::words;
 use crate::findings::{Cause, Finding, Slip, Thrown, Weakness};
 use crate::player::{Fault, FaultKind};
-use crate::results::{Results, SeatedGame, Tally};
+use crate::results::{Results, Tally};
 use crate::standings::Standing;
-use crate::table;
 use crate::tournament::Contest;
 
-const MOST_EXAMPLES: usize = 3;
 /// A weakness is worth fixing first only if at least one bad move in this many shows it.
 const RAREST_TO_FIX_FIRST: usize = 10;
 
@@ -86,14 +84,7 @@ pub struct ForfeitRow<'a> {
     pub count: u64,
     pub game: String,
     pub fault: &'a Fault,
-    pub question: &'a str,
-}
-
-/// One of the entrant's worst games.
-pub struct Example {
-    pub title: String,
-    pub walkthrough: Walkthrough,
-    pub saved: Option<SavedGame>,
+    pub example: Example,
 }
 
 impl<'a> EntrantReport<'a> {
@@ -102,7 +93,6 @@ impl<'a> EntrantReport<'a> {
         standing: &'a Standing,
         all_findings: &[Finding<'_>],
         saver: &Saver<'_>,
-        budget: &mut Budget,
     ) -> Self {
         let contest = results.tournament().contest();
         let tally = &results.tallies[standing.entrant];
@@ -114,18 +104,10 @@ impl<'a> EntrantReport<'a> {
 
         let weaknesses = weakness_rows(&findings);
         let forfeits = forfeit_rows(results, tally);
-        let mut examples = Vec::new();
-        for (finding, slip) in worst_games(&findings, &weaknesses) {
-            let played = finding.case.played;
-            let step = slip.map_or(played.game.moves.len() - 1, |slip| slip.step);
-            let Some(walkthrough) = Walkthrough::of(contest, finding, step, budget) else {
-                continue;
-            };
-            let fault =
-                slip.map_or(words::cause(finding.cause), |slip| words::weakness(slip.weakness));
-            let title = format!("{fault}: {}", game_name(results, played));
-            examples.push(Example { title, walkthrough, saved: saver.save(played, budget) });
-        }
+        let in_order = weakness_to_fix_first(&weaknesses)
+            .into_iter()
+            .chain(weaknesses.iter().map(|row| row.weakness));
+        let examples = Example::worst(results, &findings, &in_order.collect::<Vec<_>>(), saver);
 
         let not_won = standing.games - standing.record.wins - standing.forfeits;
         Self {
@@ -202,42 +184,13 @@ fn forfeit_rows<'a>(results: &Results, tally: &'a Tally) -> Vec<ForfeitRow<'a>> 
         rows.push(ForfeitRow {
             kind,
             count: forfeits.count,
-            game: game_name(results, &forfeits.first),
+            game: results.game_name(&forfeits.first),
             fault: &forfeit.fault,
-            question: &forfeit.question,
+            example: Example::of_forfeit(results, &forfeits.first, forfeit),
         });
     }
     rows.sort_by_key(|row| Reverse(row.count));
     rows
-}
-
-/// The games to show, each with the move at which it opens. First comes the costliest example of
-/// each weakness, beginning with the one to fix first. Other games fill any places that are left.
-fn worst_games<'f, 'c>(
-    findings: &[&'f Finding<'c>],
-    rows: &[WeaknessRow],
-) -> Vec<(&'f Finding<'c>, Option<&'f Slip>)> {
-    let mut slips: Vec<(&Finding<'_>, &Slip)> = Vec::new();
-    for &finding in findings {
-        slips.extend(finding.slips.iter().map(|slip| (finding, slip)));
-    }
-    slips.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
-
-    let weaknesses =
-        weakness_to_fix_first(rows).into_iter().chain(rows.iter().map(|row| row.weakness));
-    let costliest = |weakness| slips.iter().find(|(_, slip)| slip.weakness == weakness);
-    let with_slip = weaknesses.filter_map(costliest).chain(&slips);
-    let with_slip = with_slip.map(|&(finding, slip)| (finding, Some(slip)));
-    let losses = findings.iter().filter(|finding| finding.cause != Cause::EvenDraw);
-
-    let mut chosen: Vec<(&Finding<'_>, Option<&Slip>)> = Vec::new();
-    for (finding, slip) in with_slip.chain(losses.map(|&finding| (finding, None))) {
-        let is_new = chosen.iter().all(|&(other, _)| !std::ptr::eq(other, finding));
-        if is_new && chosen.len() < MOST_EXAMPLES {
-            chosen.push((finding, slip));
-        }
-    }
-    chosen
 }
 
 /// No single game shows that a first click was a poor one, so it gets a remark of its own.
@@ -251,9 +204,4 @@ fn first_click_remark(contest: &Contest, tally: &Tally) -> Option<String> {
     let elsewhere: Vec<Pos> = first_clicks.filter(|&cell| !is_corner(cell)).collect();
     let is_habit = boards.rules() == Rules::Classic && 2 * elsewhere.len() > tally.kept.len();
     is_habit.then(|| words::open_in_a_corner(elsewhere[0]))
-}
-
-fn game_name(results: &Results, played: &SeatedGame) -> String {
-    let opponent = played.opponent().map(|opponent| results.name_of(opponent));
-    table::game_name(played.game.number, opponent)
 }

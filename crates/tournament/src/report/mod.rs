@@ -2,7 +2,8 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | `entrant` | One entrant's part of the page: how its games ended, what to fix, and its worst games |
+//! | `entrant` | One entrant's part of the page: how its games ended, and what to fix |
+//! | `examples` | Which of its games are shown |
 //! | `walkthrough` | A game as the page steps through it, with a remark on each move |
 //! | `saved_games` | A game as a file and a link, which open in Parlor's own review |
 //! | `words` | What each cause, weakness and fault is called, and the advice that goes with it |
@@ -11,13 +12,13 @@
 //! `web/report`, and are copied into the page.
 
 mod entrant;
+mod examples;
 mod saved_games;
 mod walkthrough;
 mod words;
 
 use askama::Template;
 use entrant::{Ending, EntrantReport};
-use parlor_core::Budget;
 pub use saved_games::{Site, file_stems};
 
 use crate::findings::Finding;
@@ -70,18 +71,12 @@ pub fn is_report(page: &[u8]) -> bool {
 
 /// The files of the report, with the page last. `findings` may be in any order, and some may be
 /// missing. With the address of a Parlor `site`, each game gets a link to its review there.
-/// `budget` is for reviewing the worst games, which are left out if it has run out.
-pub fn files(
-    results: &Results,
-    findings: &[Finding<'_>],
-    site: Option<&Site>,
-    budget: &mut Budget,
-) -> Vec<ReportFile> {
+pub fn files(results: &Results, findings: &[Finding<'_>], site: Option<&Site>) -> Vec<ReportFile> {
     let standings = results.standings();
     let saver = saved_games::Saver::new(results, site);
     let mut entrants = Vec::new();
     for standing in &standings.rows {
-        entrants.push(EntrantReport::new(results, standing, findings, &saver, budget));
+        entrants.push(EntrantReport::new(results, standing, findings, &saver));
     }
     let page = Page { standings: &standings, entrants: &entrants }.to_string();
 

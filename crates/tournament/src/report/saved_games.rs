@@ -52,9 +52,9 @@ impl<'a> Saver<'a> {
         Self { results, stems: file_stems(results.tournament().entrants()), site }
     }
 
-    /// Returns `None` if the budget ran out, or if Parlor's review has no such board: it takes only
-    /// the square boards that people can play.
-    pub fn save(&self, played: &SeatedGame, budget: &mut Budget) -> Option<SavedGame> {
+    /// Returns `None` if Parlor's review has no such board: in k in a row, it takes only the square
+    /// boards that people can play.
+    pub fn save(&self, played: &SeatedGame) -> Option<SavedGame> {
         let game = &played.game;
         let entrant = game.seats[played.seat].entrant;
         let name = self.results.name_of(entrant);
@@ -67,7 +67,10 @@ impl<'a> Saver<'a> {
 
         let (file, command, session) = match contest {
             Contest::Mines(boards) => {
-                let replay = boards.replay(game.number, &game.moves, budget).ok()?.replay(name)?;
+                let replay = boards
+                    .replay(game.number, &game.moves, &mut Budget::new())
+                    .ok()?
+                    .replay(name)?;
                 let text = replay.to_rawvf();
                 let recording = Recording::first_in(text.as_bytes(), None).ok()?;
                 let session = recording.to_session(replay.millis()).ok()?;

@@ -14,7 +14,7 @@ pub fn cause(cause: Cause) -> &'static str {
         Cause::ThrewAwayWin => "Threw away a win",
         Cause::ThrewAwayDraw => "Threw away a draw",
         Cause::EvenDraw => "Drew, and never had a win",
-        Cause::LostOpening => "Lost by the opening",
+        Cause::LostOpening => "Lost from the start",
         Cause::Unproved => "Cause not proved",
     }
 }
@@ -34,6 +34,7 @@ pub fn cause_class(cause: Cause) -> &'static str {
 pub fn weakness(weakness: Weakness) -> &'static str {
     use Reasoning::{ManyNumbers, MineCount, OneNumber, TwoNumbers};
     match weakness {
+        Weakness::PlainMine => "Opened a mine that a single number shows",
         Weakness::Blunder(OneNumber) => "Opened a mine that one number at a time shows",
         Weakness::Blunder(TwoNumbers) => "Opened a mine that two numbers together show",
         Weakness::Blunder(ManyNumbers) => "Opened a mine that several numbers together show",
@@ -63,11 +64,11 @@ pub fn weakness(weakness: Weakness) -> &'static str {
 pub fn weakness_advice(weakness: Weakness) -> &'static str {
     use Reasoning::{ManyNumbers, MineCount, OneNumber, TwoNumbers};
     match weakness {
-        Weakness::Blunder(OneNumber) => {
+        Weakness::PlainMine => {
             "Work out which cells are mines, and never open one, not even as a guess. If a number has \
              just as many covered neighbours as its value, they are all mines."
         }
-        Weakness::NeedlessGuess(OneNumber) => {
+        Weakness::Blunder(OneNumber) | Weakness::NeedlessGuess(OneNumber) => {
             "Look for a safe cell before you guess. Once all of a number's mines are known, its other \
              covered neighbours are safe. Go over the numbers again until nothing new turns up."
         }
