@@ -106,7 +106,8 @@ mod unix {
     fn a_program_that_dies_stalls_or_talks_nonsense_gets_a_clear_error() {
         let faults = [
             ("exit 4", "game 0: the strategy failed: sh bot ended without an answer"),
-            ("exec sleep 60", "sh bot gave no answer in 500ms"),
+            ("exec sleep 60", "sh bot read no position within 500ms"),
+            ("read -r _; exec sleep 60", "sh bot gave no answer in 500ms"),
             ("echo hello", "sh bot answered `hello` (expected"),
             (
                 r#"exec yes '{"row":0,"col":0}'"#,

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use parlor_core::Pos;
+use parlor_core::text::printable;
 use parlor_mines::{Rules, Turn};
 use parlor_tictactoe::{Position, Side};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 /// An entrant at play. Each heat gets new players, so nothing carries over between heats.
@@ -52,7 +53,7 @@ pub struct Fault {
     pub last_messages: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FaultKind {
     CannotStart,
@@ -67,6 +68,13 @@ pub enum FaultKind {
 impl Fault {
     pub fn new(kind: FaultKind, cause: impl Into<String>) -> Self {
         Self { kind, cause: cause.into(), last_messages: String::new() }
+    }
+
+    /// This fault with the player's last `messages`, which are made safe to print.
+    #[must_use]
+    pub fn with_messages(self, messages: &str) -> Self {
+        let lines = messages.lines().map(|line| printable(&line.replace('\t', "    ")));
+        Self { last_messages: lines.collect::<Vec<_>>().join("\n"), ..self }
     }
 }
 

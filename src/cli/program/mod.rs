@@ -5,15 +5,13 @@ mod leftovers;
 mod process;
 mod tail;
 
-use std::time::Duration;
-
 pub use command_line::CommandLine;
 pub use leftovers::Leftovers;
 use parlor_core::text::printable;
 use parlor_core::{Cancel, Pos};
 use parlor_tournament::{Answer, Fault, FaultKind, NoAnswer, Player, Question};
-pub use process::Messages;
 use process::Process;
+pub use process::{Messages, TimeLimits};
 use serde::Deserialize;
 
 /// The most characters of a program's own words that the cause of a fault repeats.
@@ -22,7 +20,7 @@ const LONGEST_QUOTE: usize = 100;
 /// A program as a player. It is started when it is first asked, and again after each forfeit.
 pub struct Program {
     command: CommandLine,
-    time_per_answer: Duration,
+    limits: TimeLimits,
     messages: Messages,
     cancel: Cancel,
     process: Option<Process>,
@@ -38,11 +36,11 @@ enum Cells {
 impl Program {
     pub fn new(
         command: CommandLine,
-        time_per_answer: Duration,
+        limits: TimeLimits,
         messages: Messages,
         cancel: Cancel,
     ) -> Self {
-        Self { command, time_per_answer, messages, cancel, process: None }
+        Self { command, limits, messages, cancel, process: None }
     }
 
     pub fn command(&self) -> &CommandLine {
@@ -61,7 +59,7 @@ impl Program {
                 self.process.insert(started?)
             }
         };
-        let (line, time) = process.ask(question, self.time_per_answer, &self.cancel)?;
+        let (line, time) = process.ask(question, self.limits, &self.cancel)?;
         match serde_json::from_str(&line) {
             Ok(Cells::Many(cells)) => Ok(Answer { cells, time }),
             Ok(Cells::One(cell)) => Ok(Answer { cells: vec![cell], time }),
@@ -90,8 +88,7 @@ impl Player for Program {
         {
             fault.cause += &format!(": {}", quote(headline));
         }
-        let lines = messages.lines().map(|line| printable(&line.replace('\t', "    ")));
-        fault.last_messages = lines.collect::<Vec<_>>().join("\n");
+        *fault = fault.clone().with_messages(&messages);
     }
 }
 

@@ -16,14 +16,18 @@ use super::command_line::CommandLine;
 use super::tail::Tail;
 use crate::io::{LIMIT, LineError, Lines};
 
-/// The time that a program has for starting, unless the time for an answer is longer still. Java,
-/// or a large library in Python, can take seconds, which must not count against the first answer.
-const TIME_TO_START: Duration = Duration::from_secs(10);
-
 /// How often a wait looks up to see whether a program has begun to read, or whether Ctrl-C was
 /// pressed. The time waited is the sum of these pauses, so a program is not blamed for the time in
 /// which Parlor itself was suspended.
 const PAUSE: Duration = Duration::from_millis(2);
+
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    /// The time from being started to reading the first question. Java, or a large library in
+    /// Python, can take seconds to load, which must not count against the first answer.
+    pub to_start: Duration,
+    pub per_answer: Duration,
+}
 
 /// What becomes of a program's standard error.
 #[derive(Clone, Copy)]
@@ -95,7 +99,7 @@ impl Process {
     pub fn ask(
         &mut self,
         question: String,
-        time_limit: Duration,
+        limits: TimeLimits,
         cancel: &Cancel,
     ) -> Result<(String, Duration), NoAnswer> {
         let mut began = Instant::now();
@@ -121,8 +125,8 @@ impl Process {
             }
 
             let Some(start_up) = &self.start_up else {
-                if waited >= time_limit {
-                    return Err(self.stalled(time_limit).into());
+                if waited >= limits.per_answer {
+                    return Err(self.stalled(limits.per_answer).into());
                 }
                 continue;
             };
@@ -130,8 +134,9 @@ impl Process {
             if start_up.has_read_question() || self.is_killed {
                 self.start_up = None;
                 waited = Duration::ZERO;
-            } else if waited >= TIME_TO_START.max(time_limit) {
-                let cause = format!("read no position within {waited:?} of being started");
+            } else if waited >= limits.to_start {
+                let cause =
+                    format!("read no position within {:?} of being started", limits.to_start);
                 return Err(Fault::new(FaultKind::CannotStart, cause).into());
             }
         }

@@ -20,8 +20,11 @@ use withdrawal::Conduct;
 use super::exit::bad_argument;
 use super::interruption::Interruption;
 use super::parallel::{Progress, ThreadsArg};
-use super::program::{CommandLine, Leftovers, Messages, Program};
+use super::program::{CommandLine, Leftovers, Messages, Program, TimeLimits};
 use super::shared::seconds;
+
+/// The time that a program has for starting, unless the time for an answer is longer still.
+const TIME_TO_START: Duration = Duration::from_secs(10);
 
 /// The longest that is spent on printing or saving one game, which may take a search.
 const TIME_TO_NOTE_A_GAME: Duration = Duration::from_secs(30);
@@ -119,9 +122,13 @@ impl TournamentArgs {
             .map(|entrant| Conduct::new(&entrant.name, &progress))
             .collect();
 
+        let limits = TimeLimits {
+            to_start: TIME_TO_START.max(self.time_limit),
+            per_answer: self.time_limit,
+        };
         let new_player = |entrant: usize| -> Box<dyn Player + '_> {
             let command = commands[entrant].clone().expect("an outside entrant has a command");
-            let program = Program::new(command, self.time_limit, Messages::Kept, cancel.clone());
+            let program = Program::new(command, limits, Messages::Kept, cancel.clone());
             Box::new(conducts[entrant].watch(program))
         };
         let play_heat = |heat: Heat| -> Result<(Vec<PlayedGame>, Vec<u8>)> {

@@ -59,7 +59,7 @@ fn each_game_and_each_lost_replay_is_that_of_a_single_bot() {
 #[test]
 fn the_commands_in_a_report_open_its_games_in_the_review() {
     for (tournament, verdict) in [
-        ("mines tournament --strategy fast --games 50", "Lost"),
+        ("mines tournament --strategy fast --games 50", "Result: lost"),
         ("tictactoe tournament --strength easy --strength best", "threw away"),
     ] {
         let sandbox = Sandbox::new();

@@ -18,7 +18,7 @@ use tally::{Played, Tally};
 use super::games_args::{BuiltInBot, GamesArgs};
 use crate::cli::interruption::Interruption;
 use crate::cli::parallel::{ParallelArgs, Progress};
-use crate::cli::program::{CommandLine, Leftovers, Messages, Program};
+use crate::cli::program::{CommandLine, Leftovers, Messages, Program, TimeLimits};
 use crate::io::{name_of, write_json};
 
 /// Our bots play a game faster than threads can hand one over, so a job is games of this many cells.
@@ -123,7 +123,8 @@ impl BotArgs {
         let strategy: Box<dyn Strategy> = match self.program.clone() {
             Some(command) => {
                 let time_limit = self.parallel.time_limit();
-                let program = Program::new(command, time_limit, Messages::Shown, cancel.clone());
+                let limits = TimeLimits { to_start: time_limit, per_answer: time_limit };
+                let program = Program::new(command, limits, Messages::Shown, cancel.clone());
                 Box::new(ProgramStrategy { program, rules: boards.rules() })
             }
             None => Box::new(self.strategy.bot()),
