@@ -11,7 +11,7 @@ use crate::fault::{Result, named};
 use crate::threads::search;
 
 #[pyclass(frozen)]
-pub struct LinePosition(Position);
+pub struct LinePosition(pub Position);
 
 fn sign(side: Option<Side>) -> i8 {
     side.map_or(0, |side| if side == Side::First { 1 } else { -1 })

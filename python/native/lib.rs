@@ -11,6 +11,7 @@ mod mines;
 mod mines_game;
 mod streamline;
 mod threads;
+mod tournament;
 
 #[pyo3::pymodule]
 mod _native {
@@ -28,4 +29,6 @@ mod _native {
     use crate::mines_game::MinesGame;
     #[pymodule_export]
     use crate::streamline::StreamlineGame;
+    #[pymodule_export]
+    use crate::tournament::{Tournament, is_report};
 }

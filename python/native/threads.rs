@@ -45,7 +45,19 @@ pub fn spread<Job, Worker: FnMut(Job, &mut Budget) -> Result<()>>(
     jobs: impl ExactSizeIterator<Item = Job> + Send,
     new_worker: impl Fn() -> Worker + Sync,
 ) -> Result<()> {
-    let (threads, cancel) = (threads.min(jobs.len()), Cancel::new());
+    spread_until(py, &Cancel::new(), threads, seconds, jobs, new_worker)
+}
+
+/// As [`spread`], for jobs that need the flag itself. Ctrl-C sets `cancel`.
+pub fn spread_until<Job, Worker: FnMut(Job, &mut Budget) -> Result<()>>(
+    py: Python,
+    cancel: &Cancel,
+    threads: usize,
+    seconds: f64,
+    jobs: impl ExactSizeIterator<Item = Job> + Send,
+    new_worker: impl Fn() -> Worker + Sync,
+) -> Result<()> {
+    let threads = threads.min(jobs.len());
     let queue = Mutex::new(Some(jobs.enumerate()));
     let work = || {
         let (mut worker, next) = (new_worker(), || queue.lock().ok()?.as_mut()?.next());

@@ -7,8 +7,9 @@ Importing it registers the Gymnasium environments `parlor/Mines-v0`, `parlor/Str
 import gymnasium
 
 from parlor import in_a_row, mines, streamline
+from parlor._tournament import Standings
 
-__all__ = ["in_a_row", "mines", "streamline"]
+__all__ = ["Standings", "in_a_row", "mines", "streamline"]
 
 gymnasium.register(
     "parlor/Mines-v0",

@@ -3,6 +3,7 @@
 A player is any function that takes a `Position` and answers with a `(row, col)`. Ours is `Opponent`.
 """
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -10,10 +11,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from parlor import _checks, _drawing, _native
+from parlor import _checks, _drawing, _native, _tournament
 from parlor._checks import Cell
+from parlor._tournament import Cells, Entrants, Standings, read_cell
 
-__all__ = ["STRENGTHS", "Opponent", "Player", "Position", "Solution"]
+__all__ = ["STRENGTHS", "Opponent", "Player", "Position", "Solution", "tournament"]
 
 Side = Literal["X", "O"]
 Player = Callable[["Position"], Cell]
@@ -117,3 +119,39 @@ class Opponent:
 
     def __repr__(self) -> str:
         return f"Opponent({self.strength!r}, seed={self.seed})"
+
+
+def tournament(
+    entrants: Entrants,
+    games: int = 40,
+    *,
+    width: int = 3,
+    height: int = 3,
+    in_a_row: int = 3,
+    opening_moves: int | None = None,
+    seed: int = 0,
+    time_limit: float = 5,
+    threads: int | None = None,
+) -> Standings:
+    """Lets each pair of entrants play `games` games, and ranks them.
+
+    `entrants` is a dict from names to entrants, or a list of them. An entrant is "easy", "medium" or
+    "best", or any player function. A function forfeits a game if it raises an exception, takes more
+    than `time_limit` seconds for an answer, or makes an illegal move.
+
+    Each game begins with `opening_moves` random moves: by default two, or one on 3x3.
+    """
+    new_tournament = functools.partial(
+        _native.Tournament.of_in_a_row,
+        Position(width, height, in_a_row)._position,
+        None if opening_moves is None else _checks.whole("opening_moves", opening_moves),
+        _checks.seed(seed),
+        _checks.whole("games", games, 1),
+    )
+    return _tournament.play(entrants, STRENGTHS, _as_entrant, new_tournament, time_limit, threads)
+
+
+def _as_entrant(player: Player) -> Callable[[_native.LinePosition], Cells]:
+    if not callable(player):
+        raise ValueError(f"entrants: expected a function or a strength, not {player!r}")
+    return lambda position: [read_cell(player(Position._of(position)), "a (row, col)")]

@@ -9,6 +9,7 @@ from parlor.mines._arena import Comparison, Run, arena
 from parlor.mines._evaluation import evaluate
 from parlor.mines._game import Board, Game, generate
 from parlor.mines._labels import labelled_positions
+from parlor.mines._tournament import tournament
 
 __all__ = [
     "Analysis",
@@ -25,4 +26,5 @@ __all__ = [
     "labelled_positions",
     "probabilities",
     "review",
+    "tournament",
 ]
