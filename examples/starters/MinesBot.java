@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 /**
  * A Mines bot to start from. It avoids the mines that one number shows, and otherwise guesses.
  *
- * <p>Try it with: parlor mines tournament --program "me=java MinesBot.java" --report report
+ * <p>Try it with:
+ * parlor mines tournament --program "me=java MinesBot.java" --report report
  */
 public class MinesBot {
   private static final char COVERED = 'O';

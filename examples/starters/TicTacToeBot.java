@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 /**
  * A k-in-a-row bot to start from. It completes a line if it can, or takes the first free cell.
  *
- * <p>Try it with: parlor tictactoe tournament --program "me=java TicTacToeBot.java" --strength easy
- * --report report
+ * <p>Try it with:
+ * parlor tictactoe tournament --program "me=java TicTacToeBot.java" --strength easy --report report
  */
 public class TicTacToeBot {
   private static final char FREE = '.';

@@ -1,6 +1,7 @@
 """A Mines bot to start from. It avoids the mines that one number shows, and otherwise guesses.
 
-Try it with: parlor mines tournament --program "me=python3 mines_bot.py" --report report
+Try it with:
+parlor mines tournament --program "me=python3 mines_bot.py" --report report
 """
 
 import json

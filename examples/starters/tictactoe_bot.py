@@ -1,6 +1,7 @@
 """A k-in-a-row bot to start from. It completes a line if it can, or takes the first free cell.
 
-Try it with: parlor tictactoe tournament --program "me=python3 tictactoe_bot.py" --strength easy --report report
+Try it with:
+parlor tictactoe tournament --program "me=python3 tictactoe_bot.py" --strength easy --report report
 """
 
 import json
