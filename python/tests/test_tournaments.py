@@ -53,11 +53,19 @@ def test_every_form_of_a_mines_entrant_plays_the_games_of_the_arena():
         return np.arange(81).reshape(9, 9) == safest(board)
 
     entrants = {"action": safest, "cell": lambda board: divmod(safest(board), 9), "marks": marks}
+    entrants["array"] = lambda board: np.array([safest(board)])
+    entrants["with state"] = lambda board: (safest(board), None)
     standings = mines.tournament({**entrants, "model": Model(), "ours": "fast"}, 120, seed=5)
     wins = mines.evaluate(safest, 120, seed=5).won.sum()
     for name in [*entrants, "model"]:
         assert (standings[name]["wins"], standings[name]["forfeits"]) == (wins, 0)
     assert standings["ours"]["wins"] == mines.arena("fast", 120, seed=5).won.sum()
+
+
+def raises_with_a_note(position):
+    error = ValueError("the cause")
+    error.__notes__ = ["a note"]
+    raise error
 
 
 def never_returns(position):
@@ -71,6 +79,7 @@ def never_returns(position):
     [
         (lambda position: 1 / 0, "ended", "raised ZeroDivisionError: division by zero"),
         (lambda position: sys.exit("\x1b\ud800"), "ended", r"raised SystemExit: \u{1b}?"),
+        (raises_with_a_note, "ended", "raised ValueError: the cause"),
         (never_returns, "stalled", "gave no answer in 0.5s"),
         (lambda position: None, "wrong-answer", "answered None (expected a (row, col))"),
         (lambda position: (1.0, 1), "wrong-answer", "answered (1.0, 1) (expected a (row, col))"),
@@ -97,6 +106,22 @@ def test_an_answer_that_uncovers_nothing_is_a_forfeit(answer):
     assert (row["forfeits"], row["first_forfeit"]["kind"]) == (3, "wrong-answer")
 
 
+def test_a_function_that_always_stalls_is_withdrawn():
+    calls = []
+    row = mines.tournament({"a": lambda board: never_returns(calls.append(1))}, time_limit=0.05)["a"]
+    assert (row["forfeits"], row["withdrawn"]) == (1000, True) and len(calls) <= 20
+
+
+def test_a_time_limit_that_nothing_can_meet_only_causes_forfeits():
+    for seed in range(50):
+        assert mines.tournament([safest], 20, seed=seed, time_limit=2e-6)["safest"]["forfeits"] == 20
+
+
+def test_a_list_names_each_entrant_after_itself():
+    standings = in_a_row.tournament([first_empty, in_a_row.Opponent("easy"), "best"], 2)
+    assert all(name in standings for name in ["first_empty", "easy", "best"]) and "ada" not in standings
+
+
 def test_off_the_main_thread_a_slow_function_forfeits_once_it_answers():
     def slow(board):
         time.sleep(0.02)
@@ -109,12 +134,14 @@ def test_off_the_main_thread_a_slow_function_forfeits_once_it_answers():
     assert (rows[0]["forfeits"], rows[0]["first_forfeit"]["kind"]) == (2, "stalled")
 
 
-def test_ctrl_c_stops_the_tournament_and_is_no_forfeit():
+def test_ctrl_c_prints_the_table_so_far_and_is_no_forfeit(capsys):
     def interrupted(board):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         mines.tournament([interrupted], 10**12)
+    printed = capsys.readouterr().out
+    assert "Interrupted" in printed and "forfeited" not in printed
     threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         mines.tournament(["deep"], 10**12, width=30, height=16, mines=99)

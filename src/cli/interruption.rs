@@ -22,25 +22,28 @@ const NO_SIGNAL: usize = 0;
 
 pub struct Interruption {
     cancel: Cancel,
-    first_signal: Arc<AtomicUsize>,
+    /// The latest signal, or [`NO_SIGNAL`].
+    signal: Arc<AtomicUsize>,
 }
 
 impl Interruption {
     /// From now on, the first Ctrl-C, `kill` or hang-up only sets the [`cancel`](Self::cancel)
     /// flag. A later one ends the program.
     pub fn catch() -> io::Result<Self> {
-        let latest_signal = Arc::new(AtomicUsize::new(NO_SIGNAL));
+        let interruption = Self { cancel: Cancel::new(), signal: Arc::default() };
+        let unheeded = Arc::new(AtomicUsize::new(NO_SIGNAL));
         for signal in ending_signals() {
-            signal_hook::flag::register_usize(signal, latest_signal.clone(), signal as usize)?;
+            for record in [&interruption.signal, &unheeded] {
+                signal_hook::flag::register_usize(signal, record.clone(), signal as usize)?;
+            }
         }
-        let interruption = Self { cancel: Cancel::new(), first_signal: Arc::default() };
-        let (cancel, first_signal) = (interruption.cancel(), interruption.first_signal.clone());
+        let cancel = interruption.cancel();
         thread::Builder::new().spawn(move || {
-            first_signal.store(wait_for(&latest_signal), Ordering::SeqCst);
+            wait_for(&unheeded);
             cancel.cancel();
             thread::sleep(TIME_TO_STOP);
-            latest_signal.store(NO_SIGNAL, Ordering::SeqCst);
-            end_by(wait_for(&latest_signal));
+            unheeded.store(NO_SIGNAL, Ordering::SeqCst);
+            end_by(wait_for(&unheeded));
         })?;
         Ok(interruption)
     }
@@ -50,12 +53,12 @@ impl Interruption {
     }
 
     pub fn has_happened(&self) -> bool {
-        self.first_signal.load(Ordering::SeqCst) != NO_SIGNAL
+        self.signal.load(Ordering::SeqCst) != NO_SIGNAL
     }
 
     /// Ctrl-C only asks for the totals so far. Any other signal that was caught takes effect now.
     pub fn end_if_told_to(&self) {
-        let signal = self.first_signal.load(Ordering::SeqCst);
+        let signal = self.signal.load(Ordering::SeqCst);
         if signal != NO_SIGNAL && signal != SIGINT as usize {
             end_by(signal);
         }
@@ -63,9 +66,9 @@ impl Interruption {
 }
 
 /// Windows cannot wake a thread for a signal, so this looks again and again.
-fn wait_for(latest_signal: &AtomicUsize) -> usize {
+fn wait_for(record: &AtomicUsize) -> usize {
     loop {
-        match latest_signal.load(Ordering::SeqCst) {
+        match record.load(Ordering::SeqCst) {
             NO_SIGNAL => thread::sleep(PAUSE),
             signal => return signal,
         }

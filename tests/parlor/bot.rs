@@ -105,7 +105,8 @@ mod unix {
     #[test]
     fn a_program_that_dies_stalls_or_talks_nonsense_gets_a_clear_error() {
         let faults = [
-            ("exit 4", "game 0: the strategy failed: sh bot ended without an answer"),
+            ("exit 4", "game 0: the strategy failed: sh bot ended before it read a position"),
+            ("read -r _; exit 4", "sh bot ended without an answer (exit status: 4)"),
             ("exec sleep 60", "sh bot read no position within 500ms"),
             ("read -r _; exec sleep 60", "sh bot gave no answer in 500ms"),
             ("echo hello", "sh bot answered `hello` (expected"),

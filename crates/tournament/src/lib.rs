@@ -5,8 +5,8 @@
 //!
 //! 1. A [`Tournament`] divides the games into [`Heat`]s. A heat is a short run of games for one
 //!    entrant in Mines, or for one pair in k in a row.
-//! 2. The host plays the heats, on any threads and in any order, and records each [`PlayedGame`]
-//!    in the [`Results`].
+//! 2. The host has a [`Director`] play the heats, on any number of threads, and records each
+//!    [`PlayedGame`] in the [`Results`].
 //! 3. The results give the [`Standings`].
 //! 4. For a [report], the host judges each [`Case`], which is a game that an entrant did not win.
 //!
@@ -16,10 +16,12 @@
 //! | `mines`, `in_a_row` | Each game's boards or openings, and its referee |
 //! | `game` | The record of one game, which the referees fill in |
 //! | `tournament` | The entrants and the heats |
+//! | `director`, `withdrawal` | Playing a heat, and giving up on an entrant that cannot play |
 //! | `results`, `standings`, `statistics` | The counts, the ranking, and how sure the ranking is |
 //! | `table` | The standings as rows of text |
 //! | `findings`, `report` | Why games were not won, and the page that shows it |
 
+mod director;
 mod findings;
 mod game;
 mod in_a_row;
@@ -32,7 +34,9 @@ mod standings;
 mod statistics;
 pub mod table;
 mod tournament;
+mod withdrawal;
 
+pub use director::Director;
 pub use findings::{Case, Finding};
 pub use game::{Forfeit, Outcome, PlayedGame, Seat};
 pub use in_a_row::{OpeningTooLong, Openings};

@@ -51,6 +51,8 @@ pub struct Fault {
     pub cause: String,
     /// The end of what the player wrote to standard error, such as a traceback.
     pub last_messages: String,
+    /// Whether the player was not even asked, because it had been withdrawn for this fault.
+    pub is_withdrawn: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,7 +69,7 @@ pub enum FaultKind {
 
 impl Fault {
     pub fn new(kind: FaultKind, cause: impl Into<String>) -> Self {
-        Self { kind, cause: cause.into(), last_messages: String::new() }
+        Self { kind, cause: cause.into(), last_messages: String::new(), is_withdrawn: false }
     }
 
     /// This fault with the player's last `messages`, which are made safe to print.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::game::{Outcome, PlayedGame};
-use crate::player::FaultKind;
+use crate::player::{Fault, FaultKind};
 use crate::tournament::{Contest, Tournament};
 
 /// The most games of one entrant that are kept for the report, which must judge each of them.
@@ -40,6 +40,7 @@ pub(crate) struct Tally {
     pub answers: u64,
     pub time: Duration,
     pub forfeits: BTreeMap<FaultKind, Forfeits>,
+    pub is_withdrawn: bool,
     /// The first of the games that were played to the end and not won.
     pub kept: BTreeMap<GameKey, SeatedGame>,
 }
@@ -92,7 +93,7 @@ impl Results {
             if seat.outcome != Outcome::Win {
                 let seated = SeatedGame { game: game.clone(), seat: index };
                 match &game.forfeit {
-                    Some(forfeit) => tally.add_forfeit(forfeit.fault.kind, seated),
+                    Some(forfeit) => tally.add_forfeit(&forfeit.fault, seated),
                     None => tally.keep(seated, most_kept(contest)),
                 }
             }
@@ -137,9 +138,10 @@ impl Tally {
         self.by_start[start].half_points += outcome.half_points();
     }
 
-    fn add_forfeit(&mut self, kind: FaultKind, game: SeatedGame) {
+    fn add_forfeit(&mut self, fault: &Fault, game: SeatedGame) {
+        self.is_withdrawn |= fault.is_withdrawn;
         let none_yet = || Forfeits { count: 0, first: game.clone() };
-        let forfeits = self.forfeits.entry(kind).or_insert_with(none_yet);
+        let forfeits = self.forfeits.entry(fault.kind).or_insert_with(none_yet);
         forfeits.count += 1;
         if game.key() < forfeits.first.key() {
             forfeits.first = game;

@@ -34,15 +34,16 @@ pub struct Standing {
     pub ci95: [f64; 2],
     pub forfeits: u64,
     pub first_forfeit: Option<FirstForfeit>,
+    pub withdrawn: bool,
     /// `None` if the entrant never answered.
     pub ms_per_answer: Option<f64>,
-    /// `None` for the last entrant.
+    /// `None` for the last entrant, and if there is no board or opening on which to compare the two.
     pub lead: Option<Lead>,
     /// The record against each opponent, in the order of the ranking. Mines has no opponents.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) against: Vec<HeadToHead>,
     pub seed: u64,
-    interrupted: bool,
+    pub interrupted: bool,
 }
 
 /// A record, in the words of its game.
@@ -144,9 +145,10 @@ impl Results {
             ci95,
             forfeits: tally.forfeit_count(),
             first_forfeit: self.first_forfeit(tally),
+            withdrawn: tally.is_withdrawn,
             ms_per_answer: (tally.answers > 0)
                 .then(|| 1000.0 * tally.time.as_secs_f64() / tally.answers as f64),
-            lead: ranking.get(place + 1).map(|&next| self.lead(entrant, next)),
+            lead: ranking.get(place + 1).and_then(|&next| self.lead(entrant, next)),
             against: ranking.iter().filter_map(head_to_head).collect(),
             seed: contest.seed(),
             interrupted: self.is_partial(),
@@ -164,7 +166,7 @@ impl Results {
         })
     }
 
-    fn lead(&self, entrant: usize, next: usize) -> Lead {
+    fn lead(&self, entrant: usize, next: usize) -> Option<Lead> {
         let (own, other) = (&self.tallies[entrant].by_start, &self.tallies[next].by_start);
         let difference = match self.tournament().contest() {
             Contest::Mines(_) => statistics::win_rate_difference(own, other),
@@ -172,12 +174,12 @@ impl Results {
                 let opponents = self.tallies.len() as u16 - 1;
                 statistics::score_difference(own, other, 2 * opponents)
             }
-        };
-        Lead {
+        }?;
+        Some(Lead {
             over: self.name_of(next).to_owned(),
             difference: difference.mean,
             ci95: difference.ci95,
             significant: difference.ci95[0] > 0.0,
-        }
+        })
     }
 }

@@ -27,13 +27,18 @@ pub(crate) fn win_rate_interval(boards: &[StartScore]) -> [f64; 2] {
     score.interval()
 }
 
-/// The difference of two win rates in Mines, as `parlor mines bot --against` gives it.
-pub(crate) fn win_rate_difference(first: &[StartScore], second: &[StartScore]) -> Difference {
+/// The difference of two win rates in Mines, as `parlor mines bot --against` gives it. It is `None`
+/// if the two entrants have played no board in common.
+pub(crate) fn win_rate_difference(
+    first: &[StartScore],
+    second: &[StartScore],
+) -> Option<Difference> {
+    shared_starts(first, second, 1).next()?;
     let mut comparison = Comparison::default();
     for (first, second) in shared_starts(first, second, 1) {
         comparison.record(first.half_points > 0, second.half_points > 0);
     }
-    Difference { mean: comparison.difference(), ci95: comparison.interval() }
+    Some(Difference { mean: comparison.difference(), ci95: comparison.interval() })
 }
 
 /// The interval of a score in k in a row. It is Wilson's, for as many independent games as would
@@ -53,7 +58,7 @@ pub(crate) fn score_interval(openings: &[StartScore]) -> [f64; 2] {
 }
 
 /// The difference of two scores in k in a row, over the openings from which both entrants played
-/// all their `games_per_opening`.
+/// all their `games_per_opening`. It is `None` if there is no such opening.
 ///
 /// If the two were equally strong, each opening's gap would be as likely to go one way as the
 /// other, and the sum of the gaps would vary by the root of the sum of their squares. One more gap,
@@ -63,18 +68,18 @@ pub(crate) fn score_difference(
     first: &[StartScore],
     second: &[StartScore],
     games_per_opening: u16,
-) -> Difference {
+) -> Option<Difference> {
     let gap = |(first, second)| (points(first) - points(second)) / f64::from(games_per_opening);
     let gaps: Vec<f64> = shared_starts(first, second, games_per_opening).map(gap).collect();
     if gaps.is_empty() {
-        return Difference { mean: 0.0, ci95: [-1.0, 1.0] };
+        return None;
     }
     let sum: f64 = gaps.iter().sum();
     let squares: f64 = gaps.iter().map(|gap| gap * gap).sum();
     let smallest = gaps.iter().map(|gap| gap.abs()).filter(|&gap| gap > 0.0).fold(1.0, f64::min);
     let reach = Z * squares.sqrt() + smallest;
     let per_opening = |total: f64| (total / gaps.len() as f64).clamp(-1.0, 1.0);
-    Difference { mean: per_opening(sum), ci95: [sum - reach, sum + reach].map(per_opening) }
+    Some(Difference { mean: per_opening(sum), ci95: [sum - reach, sum + reach].map(per_opening) })
 }
 
 /// The starts from which both entrants played this many `games`.
@@ -134,7 +139,8 @@ mod tests {
         for openings in [1, 3, 5, 20, 100] {
             let is_told_apart = |_: &usize| {
                 let [first, second] = [(); 2].map(|()| streaky_scores(openings, rng));
-                let [low, high] = score_difference(&first, &second, GAMES_PER_OPENING).ci95;
+                let [low, high] =
+                    score_difference(&first, &second, GAMES_PER_OPENING).unwrap().ci95;
                 low > 0.0 || high < 0.0
             };
             let share = (0..TOURNAMENTS).filter(is_told_apart).count() as f64 / TOURNAMENTS as f64;
@@ -147,7 +153,7 @@ mod tests {
         // An exact sign test agrees: five in a row has a chance of 1 in 16, and six of 1 in 32.
         let is_clear = |openings| {
             let scores = |half_points| vec![StartScore { games: 2, half_points }; openings];
-            score_difference(&scores(3), &scores(2), 2).ci95[0] > 0.0
+            score_difference(&scores(3), &scores(2), 2).unwrap().ci95[0] > 0.0
         };
         assert_eq!([is_clear(5), is_clear(6)], [false, true]);
     }

@@ -28,7 +28,12 @@ pub fn title(standings: &Standings) -> String {
 
 /// A warning if the tournament did not run to its end.
 pub fn interruption(standings: &Standings) -> Option<&'static str> {
-    standings.is_partial.then_some("Interrupted: only the games that had ended are counted.")
+    standings.is_partial.then_some(if standings.is_mines() {
+        "Interrupted: only the games that had ended are counted."
+    } else {
+        "Interrupted: only the games that had ended are counted, so the entrants may have met \
+         different opponents."
+    })
 }
 
 pub fn ranking(standings: &Standings) -> Vec<Vec<String>> {
@@ -51,8 +56,11 @@ pub fn ranking(standings: &Standings) -> Vec<Vec<String>> {
             row.push(wins.to_string());
         }
         let [low, high] = standing.ci95.map(|end| 100.0 * end);
-        row.push(percentage(standing.record.score()));
-        row.push(format!("{low:.1}-{high:.1}%"));
+        if standing.games > 0 {
+            row.extend([percentage(standing.record.score()), format!("{low:.1}-{high:.1}%")]);
+        } else {
+            row.extend(["-", "-"].map(str::to_owned));
+        }
         row.push(standing.forfeits.to_string());
         row.push(standing.ms_per_answer.map_or("-".to_owned(), milliseconds));
         row.push(lead(standing));
@@ -87,7 +95,8 @@ pub fn first_forfeits(standings: &Standings) -> Vec<String> {
         let name = printable(&standing.name);
         let games = counted(standing.forfeits, "game");
         let game = game_name(first.game, first.opponent.as_deref());
-        Some(format!("{name} forfeited {games}, first in {game}: it {}", first.cause))
+        let withdrawn = if standing.withdrawn { " was withdrawn and" } else { "" };
+        Some(format!("{name}{withdrawn} forfeited {games}, first in {game}: it {}", first.cause))
     };
     standings.rows.iter().filter_map(sentence).collect()
 }

@@ -1,18 +1,13 @@
 //! Who plays, and how the games are divided into heats.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use parlor_core::text::printable;
-use parlor_core::{Budget, Cancel};
-use parlor_mines::BoutError;
 use parlor_tictactoe::Strength;
 
-use crate::game::{PlayedGame, Seat};
 use crate::in_a_row::Openings;
 use crate::mines::Boards;
 use crate::own_bots::OwnBot;
-use crate::player::Player;
 
 /// The most characters in an entrant's name.
 const LONGEST_NAME: usize = 100;
@@ -22,9 +17,6 @@ const LONGEST_NAME: usize = 100;
 /// seeds its own random numbers, would then play differently on another machine.
 const MINES_GAMES_PER_HEAT: u64 = 100;
 const IN_A_ROW_GAMES_PER_HEAT: u64 = 20;
-
-/// The longest search for one board that needs no guess.
-const TIME_TO_FIND_A_BOARD: Duration = Duration::from_secs(30);
 
 /// What is played.
 #[derive(Clone, Debug)]
@@ -177,62 +169,10 @@ impl Tournament {
         })
     }
 
-    /// Plays `heat`, and gives `on_game` each game as it ends. `new_player` makes the player of an
-    /// entrant that is not one of our bots. The heat ends early once `cancel` is set, or a player
-    /// is interrupted.
-    ///
-    /// # Errors
-    /// No board was found that needs no guess.
-    pub fn play<'a>(
-        &self,
-        heat: &Heat,
-        cancel: &Cancel,
-        mut new_player: impl FnMut(usize) -> Box<dyn Player + 'a>,
-        mut on_game: impl FnMut(PlayedGame),
-    ) -> Result<(), BoutError> {
-        let player_of = |&entrant: &usize| match self.entrants[entrant].own_bot {
-            Some(bot) => Box::new(bot.player(self.contest.seed(), cancel.clone())),
-            None => new_player(entrant),
-        };
-        let mut players: Vec<Box<dyn Player + 'a>> = heat.entrants.iter().map(player_of).collect();
-        let mut seats: Vec<Seat> = heat.entrants.iter().copied().map(Seat::new).collect();
-
-        for number in heat.games.clone() {
-            let played = self.play_game(number, &seats, &mut players, cancel);
-            if cancel.is_cancelled() {
-                break;
-            }
-            let Some(mut game) = played? else { break };
-            for (seat, player) in players.iter_mut().enumerate() {
-                let own_forfeit = game.forfeit.as_mut().filter(|forfeit| forfeit.seat == seat);
-                player.end_game(own_forfeit.map(|forfeit| &mut forfeit.fault));
-            }
-            on_game(game);
-            // A pair changes sides after each game.
-            seats.reverse();
-            players.reverse();
-        }
-        Ok(())
-    }
-
-    fn play_game(
-        &self,
-        number: u64,
-        seats: &[Seat],
-        players: &mut [Box<dyn Player + '_>],
-        cancel: &Cancel,
-    ) -> Result<Option<PlayedGame>, BoutError> {
-        match (&self.contest, seats, players) {
-            (Contest::Mines(boards), &[seat], [player]) => {
-                let new_budget =
-                    || Budget::new().with_time(TIME_TO_FIND_A_BOARD).with_cancel(cancel.clone());
-                boards.play(number, seat, player.as_mut(), new_budget)
-            }
-            (Contest::InARow(openings), &[x_seat, o_seat], [x, o]) => {
-                Ok(openings.play(number, [x_seat, o_seat], [x.as_mut(), o.as_mut()]))
-            }
-            _ => unreachable!("a heat has one entrant in Mines, and two in k in a row"),
-        }
+    /// Whether `heat` is the first in which `entrant` plays.
+    pub(crate) fn is_first_heat(&self, heat: &Heat, entrant: usize) -> bool {
+        let first_lineup = self.lineups.iter().find(|lineup| lineup.contains(&entrant));
+        heat.games.start == self.games.start && first_lineup == Some(&heat.entrants)
     }
 }
 

@@ -9,7 +9,9 @@ use function_player::FunctionPlayer;
 use parlor_core::{Budget, Cancel, Size};
 use parlor_mines::Level;
 use parlor_tournament::report::{self, Site};
-use parlor_tournament::{Boards, Case, Contest, Entrant, Heat, Openings, Player, Results, table};
+use parlor_tournament::{
+    Boards, Case, Contest, Director, Entrant, Heat, Openings, Player, Results, table,
+};
 use pyo3::prelude::*;
 
 use crate::fault::{Result, named};
@@ -61,6 +63,7 @@ impl Tournament {
     /// function need not be safe to call from several. Our bots' own heats use all the `threads`.
     fn play(&mut self, py: Python, ask: Py<PyAny>, threads: usize) -> Result<()> {
         let tournament = self.0.tournament().clone();
+        let director = Director::new(&tournament);
         let is_own = |&entrant: &usize| tournament.entrants()[entrant].own_bot.is_some();
         let mut heats = tournament.heats().peekable();
         while heats.peek().is_some() {
@@ -68,9 +71,9 @@ impl Tournament {
                 .by_ref()
                 .take(HEATS_AT_ONCE)
                 .partition(|heat| heat.entrants.iter().all(is_own));
-            self.play_own_heats(py, &tournament, &own_heats, threads)?;
+            self.play_own_heats(py, &director, &own_heats, threads)?;
             for heat in &other_heats {
-                self.play_with_functions(py, &tournament, heat, &ask)?;
+                self.play_with_functions(py, &director, heat, &ask)?;
             }
         }
         Ok(())
@@ -81,8 +84,13 @@ impl Tournament {
         Ok(serde_json::to_string(&self.0.standings().rows)?)
     }
 
+    /// What was played, and a warning if the tournament was interrupted.
     fn title(&self) -> String {
-        table::title(&self.0.standings())
+        let standings = self.0.standings();
+        match table::interruption(&standings) {
+            Some(warning) => format!("{} {warning}", table::title(&standings)),
+            None => table::title(&standings),
+        }
     }
 
     /// The ranking, and the cross-table if there is one, each with the note that explains it.
@@ -135,7 +143,7 @@ impl Tournament {
     fn play_own_heats(
         &mut self,
         py: Python,
-        tournament: &parlor_tournament::Tournament,
+        director: &Director,
         heats: &[Heat],
         threads: usize,
     ) -> anyhow::Result<()> {
@@ -144,7 +152,7 @@ impl Tournament {
         let play = |heat: &Heat, _: &mut Budget| {
             let no_function = |_| unreachable!("this heat has only our own bots");
             let record = |game| results.lock().expect("recording does not panic").record(&game);
-            Ok(tournament.play(heat, &cancel, no_function, record)?)
+            Ok(director.play(heat, &cancel, no_function, record)?)
         };
         spread_until(py, &cancel, threads, f64::INFINITY, heats.iter(), || play)
     }
@@ -152,7 +160,7 @@ impl Tournament {
     fn play_with_functions(
         &mut self,
         py: Python,
-        tournament: &parlor_tournament::Tournament,
+        director: &Director,
         heat: &Heat,
         ask: &Py<PyAny>,
     ) -> anyhow::Result<()> {
@@ -161,7 +169,7 @@ impl Tournament {
             let new_player = |entrant| -> Box<dyn Player + '_> {
                 Box::new(FunctionPlayer { entrant, ask, interruption: &interruption })
             };
-            tournament.play(heat, &Cancel::new(), new_player, |game| self.0.record(&game))
+            director.play(heat, &Cancel::new(), new_player, |game| self.0.record(&game))
         })?;
         match interruption.into_inner().expect("no player has panicked") {
             Some(error) => Err(error.into()),

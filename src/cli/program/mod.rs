@@ -11,7 +11,7 @@ use parlor_core::text::printable;
 use parlor_core::{Cancel, Pos};
 use parlor_tournament::{Answer, Fault, FaultKind, NoAnswer, Player, Question};
 use process::Process;
-pub use process::{Messages, TimeLimits};
+pub use process::{TimeLimits, Watch};
 use serde::Deserialize;
 
 /// The most characters of a program's own words that the cause of a fault repeats.
@@ -21,7 +21,7 @@ const LONGEST_QUOTE: usize = 100;
 pub struct Program {
     command: CommandLine,
     limits: TimeLimits,
-    messages: Messages,
+    watch: Watch,
     cancel: Cancel,
     process: Option<Process>,
 }
@@ -34,13 +34,8 @@ enum Cells {
 }
 
 impl Program {
-    pub fn new(
-        command: CommandLine,
-        limits: TimeLimits,
-        messages: Messages,
-        cancel: Cancel,
-    ) -> Self {
-        Self { command, limits, messages, cancel, process: None }
+    pub fn new(command: CommandLine, limits: TimeLimits, watch: Watch, cancel: Cancel) -> Self {
+        Self { command, limits, watch, cancel, process: None }
     }
 
     pub fn command(&self) -> &CommandLine {
@@ -52,7 +47,7 @@ impl Program {
         let process = match &mut self.process {
             Some(process) => process,
             None => {
-                let started = Process::start(&self.command, self.messages).map_err(|error| {
+                let started = Process::start(&self.command, self.watch).map_err(|error| {
                     let cause = format!("cannot be started: {}: {error}", self.command.program());
                     Fault::new(FaultKind::CannotStart, cause)
                 });
@@ -83,7 +78,7 @@ impl Player for Program {
         let messages = process.stop();
         // Python names an exception after its traceback, and Java before. Both indent the rest.
         let is_headline = |line: &&str| line.starts_with(|letter: char| !letter.is_whitespace());
-        if fault.kind == FaultKind::Ended
+        if matches!(fault.kind, FaultKind::Ended | FaultKind::CannotStart)
             && let Some(headline) = messages.lines().rfind(is_headline)
         {
             fault.cause += &format!(": {}", quote(headline));

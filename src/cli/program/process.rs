@@ -1,4 +1,4 @@
-//! A running program. No wait for it lasts for ever, and stopping it stops whatever it has started.
+//! A running program. No wait for it lasts for ever.
 
 use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
 use std::process::{ChildStdout, ExitStatus, Stdio};
@@ -17,9 +17,12 @@ use super::tail::Tail;
 use crate::io::{LIMIT, LineError, Lines};
 
 /// How often a wait looks up to see whether a program has begun to read, or whether Ctrl-C was
-/// pressed. The time waited is the sum of these pauses, so a program is not blamed for the time in
-/// which Parlor itself was suspended.
+/// pressed.
 const PAUSE: Duration = Duration::from_millis(2);
+
+/// A pause that took longer than this was one in which Parlor itself was suspended, as by Ctrl-Z.
+/// A program is not blamed for that time.
+const LONGEST_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct TimeLimits {
@@ -29,12 +32,14 @@ pub struct TimeLimits {
     pub per_answer: Duration,
 }
 
-/// What becomes of a program's standard error.
-#[derive(Clone, Copy)]
-pub enum Messages {
-    Shown,
-    /// Only the end is kept, to explain a forfeit.
-    Kept,
+/// Whether somebody is watching a program run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Watch {
+    /// The program shares the terminal, for its messages, or for a debugger.
+    Attended,
+    /// The program and its children form a group, which is killed as one. Only the end of its
+    /// standard error is kept, to explain a forfeit.
+    Unattended,
 }
 
 pub struct Process {
@@ -57,19 +62,18 @@ struct StartUp {
 }
 
 impl Process {
-    pub fn start(command_line: &CommandLine, messages: Messages) -> io::Result<Self> {
+    pub fn start(command_line: &CommandLine, watch: Watch) -> io::Result<Self> {
         let (input, input_writer) = io::pipe()?;
         let mut command = command_line.to_command();
         command.stdin(input.try_clone()?).stdout(Stdio::piped());
-        if let Messages::Kept = messages {
-            command.stderr(Stdio::piped());
-        }
-        // The program and all its children form a group, which can be killed as one.
         let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        if watch == Watch::Unattended {
+            command.command_mut().stderr(Stdio::piped());
+            #[cfg(unix)]
+            command.wrap(process_wrap::std::ProcessGroup::leader());
+            #[cfg(windows)]
+            command.wrap(process_wrap::std::JobObject);
+        }
 
         let (questions, question_receiver) = channel();
         let (answer_sender, answers) = channel();
@@ -107,6 +111,7 @@ impl Process {
         // If the thread has ended, `recv_timeout` reports it below.
         let _ = self.questions.send(question + "\n");
         loop {
+            let pause_began = Instant::now();
             match self.answers.recv_timeout(PAUSE) {
                 Ok(line) => {
                     self.start_up = None;
@@ -114,7 +119,9 @@ impl Process {
                     return Ok((line.map_err(unusable_line)?, began.elapsed()));
                 }
                 Err(RecvTimeoutError::Disconnected) => return Err(self.ended().into()),
-                Err(RecvTimeoutError::Timeout) => waited += PAUSE,
+                Err(RecvTimeoutError::Timeout) => {
+                    waited += pause_began.elapsed().min(LONGEST_PAUSE)
+                }
             }
             if cancel.is_cancelled() {
                 return Err(NoAnswer::Interrupted);
@@ -131,10 +138,13 @@ impl Process {
                 continue;
             };
             began = Instant::now();
-            if start_up.has_read_question() || self.is_killed {
+            if start_up.has_read_question() {
                 self.start_up = None;
                 waited = Duration::ZERO;
             } else if waited >= limits.to_start {
+                if self.is_killed {
+                    return Err(self.ended().into());
+                }
                 let cause =
                     format!("read no position within {:?} of being started", limits.to_start);
                 return Err(Fault::new(FaultKind::CannotStart, cause).into());
@@ -164,11 +174,18 @@ impl Process {
             thread::sleep(PAUSE);
             waited += PAUSE;
         }
-        let cause = match self.exit_status() {
-            Some(status) => format!("ended without an answer ({status})"),
-            None => "closed its output without an answer".to_owned(),
-        };
-        Fault::new(FaultKind::Ended, cause)
+        let has_read = self.start_up.as_ref().is_none_or(StartUp::has_read_question);
+        match self.exit_status() {
+            // An interpreter ends like this if it cannot find or compile the program.
+            Some(status) if cfg!(unix) && !has_read => Fault::new(
+                FaultKind::CannotStart,
+                format!("ended before it read a position ({status})"),
+            ),
+            Some(status) => {
+                Fault::new(FaultKind::Ended, format!("ended without an answer ({status})"))
+            }
+            None => Fault::new(FaultKind::Ended, "closed its output without an answer"),
+        }
     }
 
     /// How the program itself ended, whatever its children are doing.

@@ -3,7 +3,7 @@
 mod entries;
 mod output;
 mod report;
-mod withdrawal;
+mod warnings;
 
 use std::ops::Range;
 use std::path::PathBuf;
@@ -13,15 +13,18 @@ use anyhow::Result;
 use clap::Args;
 use entries::Entry;
 use parlor_core::{Budget, Cancel};
-use parlor_tournament::{Contest, Heat, OwnBot, PlayedGame, Player, Results, Tournament};
+use parlor_tournament::{
+    Contest, Director, Heat, OwnBot, PlayedGame, Player, Results, Tournament, table,
+};
 use report::ReportArgs;
-use withdrawal::Conduct;
+use warnings::Warnings;
 
 use super::exit::bad_argument;
 use super::interruption::Interruption;
 use super::parallel::{Progress, ThreadsArg};
-use super::program::{CommandLine, Leftovers, Messages, Program, TimeLimits};
+use super::program::{CommandLine, Leftovers, Program, TimeLimits, Watch};
 use super::shared::seconds;
+use crate::io::warn;
 
 /// The time that a program has for starting, unless the time for an answer is longer still.
 const TIME_TO_START: Duration = Duration::from_secs(10);
@@ -99,6 +102,9 @@ impl TournamentArgs {
             (_, true) => output::print_csv(&standings),
             _ => output::print_tables(&standings),
         };
+        if let Some(warning) = table::interruption(&standings).filter(|_| self.json || self.csv) {
+            warn(warning);
+        }
         interruption.end_if_told_to();
         // The report is written even if nobody reads the table to its end, as with `| head`.
         self.report.write(&results, self.threads, &interruption)?;
@@ -116,11 +122,8 @@ impl TournamentArgs {
         let _leftovers = Leftovers::watch();
         let Entered { tournament, commands } = entered;
         let progress = Progress::new(tournament.game_count(), "games");
-        let conducts: Vec<Conduct<'_>> = tournament
-            .entrants()
-            .iter()
-            .map(|entrant| Conduct::new(&entrant.name, &progress))
-            .collect();
+        let director = Director::new(tournament);
+        let warnings = Warnings::new(tournament);
 
         let limits = TimeLimits {
             to_start: TIME_TO_START.max(self.time_limit),
@@ -128,12 +131,13 @@ impl TournamentArgs {
         };
         let new_player = |entrant: usize| -> Box<dyn Player + '_> {
             let command = commands[entrant].clone().expect("an outside entrant has a command");
-            let program = Program::new(command, limits, Messages::Kept, cancel.clone());
-            Box::new(conducts[entrant].watch(program))
+            let program = Program::new(command, limits, Watch::Unattended, cancel.clone());
+            Box::new(program)
         };
         let play_heat = |heat: Heat| -> Result<(Vec<PlayedGame>, Vec<u8>)> {
             let mut games = Vec::new();
-            tournament.play(&heat, cancel, new_player, |game| {
+            director.play(&heat, cancel, new_player, |game| {
+                warnings.note(&game, &progress);
                 games.push(game);
                 progress.advance();
             })?;

@@ -51,6 +51,7 @@ pub fn print_csv(standings: &Standings) -> io::Result<()> {
         "lead",
         "lead_significant",
         "seed",
+        "interrupted",
     ];
     let heads = [&["rank", "name", "games", "wins"], score_heads, &later_heads].concat();
     let rows = standings.rows.iter().map(|standing| csv_row(standings, standing));
@@ -73,8 +74,10 @@ fn csv_row(standings: &Standings, standing: &Standing) -> Vec<String> {
             record.points().to_string(),
         ]);
     }
-    row.push(decimal(record.score()));
-    row.extend(standing.ci95.map(decimal));
+    // An entrant with no games has no score, and must not seem to have scored 0.
+    let [low, high] = standing.ci95;
+    let if_played = |share| if standing.games > 0 { decimal(share) } else { String::new() };
+    row.extend([record.score(), low, high].map(if_played));
     row.push(standing.forfeits.to_string());
     let lead = standing.lead.as_ref();
     let cells_that_may_be_empty = [
@@ -84,6 +87,6 @@ fn csv_row(standings: &Standings, standing: &Standing) -> Vec<String> {
         lead.map(|lead| lead.significant.to_string()),
     ];
     row.extend(cells_that_may_be_empty.map(Option::unwrap_or_default));
-    row.push(standing.seed.to_string());
+    row.extend([standing.seed.to_string(), standing.interrupted.to_string()]);
     row
 }

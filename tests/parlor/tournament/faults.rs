@@ -46,7 +46,7 @@ fn a_program_that_cannot_start_is_reported_and_the_rest_go_on() {
     let output = class.attempt(&run, "");
     let warnings = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success() && warnings.lines().count() == 1, "{warnings}");
-    assert!(warnings.contains("gone forfeits its games: it cannot be started: ./missing"));
+    assert!(warnings.contains("gone cannot be started: ./missing"));
     let table = json_lines(&String::from_utf8(output.stdout).unwrap());
     assert!(table[0]["name"] == "sound" && table[0]["forfeits"] == 0);
     assert!(table[1]["forfeits"] == 300 && table[1]["ms_per_answer"].is_null());
@@ -55,10 +55,22 @@ fn a_program_that_cannot_start_is_reported_and_the_rest_go_on() {
 #[test]
 fn a_program_that_never_answers_is_not_waited_for_in_every_game() {
     let class = class_of(&[("silent", "echo >> starts; cat > /dev/null".to_owned())]);
-    let table = table_of(&class, "--games 5000 --time-limit 0.01 --threads 1");
+    let table = table_of(&class, "--games 5000 --time-limit 0.01 --threads 4");
     assert_eq!(table[0]["forfeits"], 5000);
     assert!(table[0]["first_forfeit"]["cause"].as_str().unwrap().contains("does it flush"));
     assert_eq!(class.read("starts").lines().count(), 20);
+}
+
+#[test]
+fn a_program_that_does_not_compile_cannot_start_and_is_tried_only_twice() {
+    let script = "echo >> starts; echo 'SyntaxError: oops' >&2; exit 1".to_owned();
+    let class = class_of(&[("broken", script)]);
+    let row = &table_of(&class, "--games 5000 --threads 4")[0];
+    assert!(row["forfeits"] == 5000 && row["withdrawn"] == true, "{row}");
+    assert_eq!(row["first_forfeit"]["kind"], "cannot-start");
+    let cause = "ended before it read a position (exit status: 1): SyntaxError: oops";
+    assert_eq!(row["first_forfeit"]["cause"], cause);
+    assert_eq!(class.read("starts").lines().count(), 2);
 }
 
 #[test]

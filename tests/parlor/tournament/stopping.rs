@@ -42,6 +42,7 @@ fn signalled(signal: &str, options: &str) -> (Sandbox, std::process::Output) {
 fn ctrl_c_prints_the_table_so_far_and_writes_its_report() {
     let (class, output) = signalled("INT", "--report out");
     assert!(output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with("warning: Interrupted"));
     let table = json_lines(&String::from_utf8(output.stdout).unwrap());
     assert!(table[0]["interrupted"] == true && table[0]["forfeits"] == 0, "{}", table[0]);
     assert!((24..50).contains(&table[0]["games"].as_u64().unwrap()), "{}", table[0]);

@@ -125,7 +125,8 @@ pub fn fault(kind: FaultKind) -> &'static str {
 pub fn fault_advice(kind: FaultKind) -> &'static str {
     match kind {
         FaultKind::CannotStart => {
-            "Get the program to start. Run its command by hand, in the folder where the tournament ran."
+            "Get the program to start and read its input. Run its command by hand, in the folder where the \
+             tournament ran."
         }
         FaultKind::Ended => {
             "Stop the crashes, since each one loses a game. Give the bot the position below to repeat \

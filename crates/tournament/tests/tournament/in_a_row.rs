@@ -89,3 +89,10 @@ fn a_wrong_answer_is_a_loss_and_the_opponent_s_win() {
         assert_eq!(table::first_forfeits(&standings), [sentence]);
     }
 }
+
+#[test]
+fn a_single_game_gives_no_lead_since_no_opening_was_played_from_both_sides() {
+    let own_bots = [Strength::Best, Strength::Easy].map(OwnBot::InARow);
+    let played = play(Contest::InARow(openings("3x3", 3, 0)), &[], &own_bots, 1);
+    assert!(results_of(played).standings().rows[0].lead.is_none());
+}

@@ -3,6 +3,7 @@
 mod in_a_row;
 mod mines;
 mod report;
+mod withdrawal;
 
 use std::time::Duration;
 
@@ -11,8 +12,8 @@ use parlor_mines::{Level, Rules};
 use parlor_tictactoe::{Position, Side};
 use parlor_tournament::report::ReportFile;
 use parlor_tournament::{
-    Answer, Boards, Contest, Entrant, NoAnswer, Openings, OwnBot, PlayedGame, Player, Question,
-    Results, Tournament,
+    Answer, Boards, Contest, Director, Entrant, NoAnswer, Openings, OwnBot, PlayedGame, Player,
+    Question, Results, Tournament,
 };
 
 type Bot = fn(&Question<'_>) -> Result<Vec<Pos>, NoAnswer>;
@@ -56,10 +57,11 @@ fn play(
     let entrants = outside.chain(own_bots.iter().copied().map(Entrant::own)).collect();
     let tournament = Tournament::new(contest, entrants, 0..games).unwrap();
     let mut played = Vec::new();
+    let director = Director::new(&tournament);
     for heat in tournament.heats() {
         let new_player =
             |entrant: usize| -> Box<dyn Player> { Box::new(BotPlayer(bots[entrant].1)) };
-        tournament.play(&heat, &Cancel::new(), new_player, |game| played.push(game)).unwrap();
+        director.play(&heat, &Cancel::new(), new_player, |game| played.push(game)).unwrap();
     }
     (tournament, played)
 }

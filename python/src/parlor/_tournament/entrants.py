@@ -32,8 +32,12 @@ def play(
 
     tournament, cores = new_tournament(entries), _checks.threads(threads)
     referee = Referee(players, _checks.seconds(time_limit))
-    with referee:
-        tournament.play(referee.ask, cores)
+    try:
+        with referee:
+            tournament.play(referee.ask, cores)
+    except KeyboardInterrupt:
+        print(Standings(tournament, cores))
+        raise
     return Standings(tournament, cores)
 
 
@@ -51,4 +55,6 @@ def _named(entrants: Entrants) -> list[tuple[str, Any]]:
 def _name_of(entrant: Any) -> str:
     if isinstance(entrant, str):
         return entrant
-    return getattr(entrant, "__name__", type(entrant).__name__)
+    # An `Opponent` goes by its strength.
+    name = getattr(entrant, "__name__", None) or getattr(entrant, "strength", None)
+    return name if isinstance(name, str) else type(entrant).__name__

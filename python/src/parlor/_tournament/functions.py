@@ -18,6 +18,7 @@ Cells = list[Cell]
 
 # A timer cannot be set for longer than this on every system.
 LONGEST_ALARM = 1e8
+ALARM_REPEAT = 0.1
 # No board has a row or a column with a larger number.
 LARGEST_COORDINATE = 2**31
 LONGEST_CAUSE = 200
@@ -95,30 +96,37 @@ class Referee:
         except KeyboardInterrupt:
             raise
         except OutOfTime as error:
+            # The alarm may have cut `_call` short just as it was tidying up.
+            self._stop_waiting()
             return Fault("stalled", too_slow, _traceback_of(error))
         except WrongAnswer as error:
             return Fault("wrong-answer", _as_text(str(error)))
         # Whatever else a bot raises, even SystemExit, costs it only this game.
         except BaseException as error:  # noqa: BLE001
-            summary = traceback.format_exception_only(error)[-1].strip()
+            lines = traceback.format_exception_only(error)
+            # A syntax error has indented lines before its name, and any error may have notes after it.
+            summary = next(line for line in lines if not line.startswith(" ")).strip()
             cause = f"raised {summary[:LONGEST_CAUSE]}"
             return Fault("ended", _as_text(cause), _traceback_of(error))
         seconds = time.perf_counter() - began
         return Answer(cells, seconds) if seconds <= self._time_limit else Fault("stalled", too_slow)
 
     def _call(self, player: Callable[[Any], Cells], position: Any) -> Cells:
-        self._is_waiting = True
-        self._set_alarm(min(self._time_limit, LONGEST_ALARM))
         try:
+            self._is_waiting = True
+            self._set_alarm(min(self._time_limit, LONGEST_ALARM))
             return player(position)
         finally:
-            self._is_waiting = False
-            self._set_alarm(0)
+            self._stop_waiting()
+
+    def _stop_waiting(self) -> None:
+        self._is_waiting = False
+        self._set_alarm(0)
 
     def _set_alarm(self, seconds: float) -> None:
         """The alarm repeats, in case a function catches the first exception. 0 turns it off."""
         if self._has_alarm:
-            signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+            signal.setitimer(signal.ITIMER_REAL, seconds, ALARM_REPEAT if seconds else 0)
 
     def _on_alarm(self, _signal: int, _frame: FrameType | None) -> None:
         if self._is_waiting:

@@ -31,6 +31,9 @@ class Standings:
     def __len__(self) -> int:
         return len(self.rows)
 
+    def __contains__(self, name: object) -> bool:
+        return any(row["name"] == name for row in self.rows)
+
     def __getitem__(self, name: str) -> Row:
         return {row["name"]: row for row in self.rows}[name]
 

@@ -1,7 +1,6 @@
 """A tournament in Mines, as `parlor mines tournament` plays it."""
 
 import functools
-import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from parlor import _checks, _native, _tournament
 from parlor._tournament import Cells, Entrants, Standings, WrongAnswer, read_cell
-from parlor.mines._policy import Boards, Policy, for_batches
+from parlor.mines._policy import Boards, Policy, with_options, without_state
 
 STRATEGIES = ("deep", "best", "fast")
 EXPECTED = "an action, a (row, col), or booleans in the shape of the board"
@@ -50,23 +49,26 @@ def tournament(
 
 def _as_player(policy: Policy) -> Callable[[Boards], Cells]:
     if hasattr(policy, "predict"):
-        predict = for_batches(policy, batched=True)
-        return lambda board: _cells_in(predict(board[np.newaxis])[0], board.shape)
+        predict = with_options(policy.predict)
+        return lambda board: _cells_in(predict(board[np.newaxis]), board.shape)
     if not callable(policy):
         raise ValueError(f"entrants: expected a function, a model, or the name of a bot, not {policy!r}")
     return lambda board: _cells_in(policy(board), board.shape)
 
 
 def _cells_in(answer: Any, shape: tuple[int, ...]) -> Cells:
-    if isinstance(answer, np.ndarray) and answer.dtype == np.bool_:
-        if answer.shape != shape:
-            raise WrongAnswer(answer, EXPECTED)
-        return [(row, col) for row, col in np.argwhere(answer).tolist()]
     try:
-        action = operator.index(answer)
-    except TypeError:
+        array = np.asarray(without_state(answer))
+    except (ValueError, RuntimeError, TypeError):
+        raise WrongAnswer(answer, EXPECTED) from None
+    if array.dtype == np.bool_ and array.shape == shape:
+        return [(row, col) for row, col in np.argwhere(array).tolist()]
+    if array.dtype.kind not in "iu":
+        raise WrongAnswer(answer, EXPECTED)
+    if array.size != 1:
         return [read_cell(answer, EXPECTED)]
+
     height, width = shape
-    if not 0 <= action < height * width:
+    if not 0 <= array.item() < height * width:
         raise WrongAnswer(answer, f"an action from 0 to {height * width - 1}")
-    return [divmod(action, width)]
+    return [divmod(array.item(), width)]

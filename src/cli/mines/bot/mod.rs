@@ -18,7 +18,7 @@ use tally::{Played, Tally};
 use super::games_args::{BuiltInBot, GamesArgs};
 use crate::cli::interruption::Interruption;
 use crate::cli::parallel::{ParallelArgs, Progress};
-use crate::cli::program::{CommandLine, Leftovers, Messages, Program, TimeLimits};
+use crate::cli::program::{CommandLine, Leftovers, Program, TimeLimits, Watch};
 use crate::io::{name_of, write_json};
 
 /// Our bots play a game faster than threads can hand one over, so a job is games of this many cells.
@@ -69,6 +69,7 @@ impl BotArgs {
         let mut tally = Tally::default();
         let played = self.play_all(boards, games.clone(), &interruption.cancel(), &mut tally);
         interruption.end_if_told_to();
+        // Ctrl-C ends the games with an error, which is not one to report.
         if !interruption.has_happened() {
             played?;
         }
@@ -124,7 +125,7 @@ impl BotArgs {
             Some(command) => {
                 let time_limit = self.parallel.time_limit();
                 let limits = TimeLimits { to_start: time_limit, per_answer: time_limit };
-                let program = Program::new(command, limits, Messages::Shown, cancel.clone());
+                let program = Program::new(command, limits, Watch::Attended, cancel.clone());
                 Box::new(ProgramStrategy { program, rules: boards.rules() })
             }
             None => Box::new(self.strategy.bot()),
