@@ -42,7 +42,7 @@ impl LineTournamentArgs {
         let shorter_side = self.size.width().min(self.size.height());
         let in_a_row = self.in_a_row.map_or(shorter_side, usize::from);
         let board = empty_board(self.size, in_a_row, Side::First)?;
-        let openings = Openings::new(board, self.opening_moves, self.seed.resolve())
+        let openings = Openings::new(board, self.opening_moves, self.seed.resolve_short())
             .map_err(|error| bad_argument(format!("--opening-moves: {error}")))?;
         let own_bots: Vec<OwnBot> = self.strength.iter().copied().map(OwnBot::InARow).collect();
         let entered = self.tournament.enter(Contest::InARow(openings), &own_bots, 0..self.games)?;

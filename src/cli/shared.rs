@@ -32,6 +32,11 @@ impl SeedArg {
     pub fn resolve(self) -> u64 {
         self.seed.unwrap_or_else(entropy)
     }
+
+    /// For a run that prints its seed. A spreadsheet would round a seed of over 15 digits.
+    pub fn resolve_short(self) -> u64 {
+        self.seed.unwrap_or_else(|| entropy() % 10_u64.pow(11))
+    }
 }
 
 #[derive(Args, Clone, Copy)]

@@ -15,6 +15,8 @@ const MOST_KEPT_IN_MINES: usize = 1000;
 const MOST_KEPT_IN_A_ROW: usize = 200;
 /// On large boards fewer games are kept, so that they have at most this many cells together.
 const MOST_KEPT_CELLS: usize = 500_000;
+/// A few positions are enough to see what they have in common.
+const MOST_KEPT_OF_A_FAULT: usize = 3;
 
 pub struct Results {
     tournament: Tournament,
@@ -52,9 +54,10 @@ pub(crate) struct StartScore {
 }
 
 /// The forfeits of one kind.
+#[derive(Default)]
 pub(crate) struct Forfeits {
     pub count: u64,
-    pub first: SeatedGame,
+    pub first: BTreeMap<GameKey, SeatedGame>,
 }
 
 /// A game, as one of its players had it.
@@ -94,7 +97,7 @@ impl Results {
                 let seated = SeatedGame { game: game.clone(), seat: index };
                 match &game.forfeit {
                     Some(forfeit) => tally.add_forfeit(&forfeit.fault, seated),
-                    None => tally.keep(seated, most_kept(contest)),
+                    None => keep_first(&mut tally.kept, seated, most_kept(contest)),
                 }
             }
         }
@@ -127,7 +130,10 @@ impl Tally {
     }
 
     pub fn first_forfeit(&self) -> Option<&SeatedGame> {
-        self.forfeits.values().map(|forfeits| &forfeits.first).min_by_key(|first| first.key())
+        self.forfeits
+            .values()
+            .flat_map(|forfeits| forfeits.first.values())
+            .min_by_key(|first| first.key())
     }
 
     fn add_score(&mut self, start: usize, outcome: Outcome) {
@@ -140,19 +146,17 @@ impl Tally {
 
     fn add_forfeit(&mut self, fault: &Fault, game: SeatedGame) {
         self.is_withdrawn |= fault.is_withdrawn;
-        let none_yet = || Forfeits { count: 0, first: game.clone() };
-        let forfeits = self.forfeits.entry(fault.kind).or_insert_with(none_yet);
+        let forfeits = self.forfeits.entry(fault.kind).or_default();
         forfeits.count += 1;
-        if game.key() < forfeits.first.key() {
-            forfeits.first = game;
-        }
+        keep_first(&mut forfeits.first, game, MOST_KEPT_OF_A_FAULT);
     }
+}
 
-    fn keep(&mut self, game: SeatedGame, most: usize) {
-        self.kept.insert(game.key(), game);
-        if self.kept.len() > most {
-            self.kept.pop_last();
-        }
+/// Adds `game` to the `kept` games, of which only the first `most` stay.
+fn keep_first(kept: &mut BTreeMap<GameKey, SeatedGame>, game: SeatedGame, most: usize) {
+    kept.insert(game.key(), game);
+    if kept.len() > most {
+        kept.pop_last();
     }
 }
 

@@ -58,7 +58,8 @@ impl GamesArgs {
             FirstClick::Classic => Rules::Classic,
             FirstClick::Modern => Rules::Modern,
         };
-        let boards = Boards::new(self.level.resolve()?, rules, self.no_guess, self.seed.resolve());
+        let boards =
+            Boards::new(self.level.resolve()?, rules, self.no_guess, self.seed.resolve_short());
         let end = self.skip.checked_add(self.games);
         let end = end.ok_or_else(|| bad_argument("--skip and --games are too large"))?;
         Ok((boards.map_err(bad_argument)?, self.skip..end))

@@ -15,7 +15,9 @@ pub use process::{TimeLimits, Watch};
 use serde::Deserialize;
 
 /// The most characters of a program's own words that the cause of a fault repeats.
-const LONGEST_QUOTE: usize = 100;
+const LONGEST_QUOTE: usize = 200;
+
+const EXPECTED: &str = r#"JSON with whole numbers from 0, such as {"row":2,"col":5}"#;
 
 /// A program as a player. It is started when it is first asked, and again after each forfeit.
 pub struct Program {
@@ -59,8 +61,7 @@ impl Program {
             Ok(Cells::Many(cells)) => Ok(Answer { cells, time }),
             Ok(Cells::One(cell)) => Ok(Answer { cells: vec![cell], time }),
             Err(_) => {
-                let cause =
-                    format!(r#"answered `{}` (expected {{"row":2,"col":5}})"#, quote(&line));
+                let cause = format!("answered `{}` (expected {EXPECTED})", quote(&line));
                 Err(Fault::new(FaultKind::WrongAnswer, cause).into())
             }
         }
@@ -76,14 +77,12 @@ impl Player for Program {
         let Some(fault) = fault else { return };
         let Some(process) = self.process.take() else { return };
         let messages = process.stop();
-        // Python names an exception after its traceback, and Java before. Both indent the rest.
-        let is_headline = |line: &&str| line.starts_with(|letter: char| !letter.is_whitespace());
         if matches!(fault.kind, FaultKind::Ended | FaultKind::CannotStart)
-            && let Some(headline) = messages.lines().rfind(is_headline)
+            && let Some(headline) = &messages.headline
         {
             fault.cause += &format!(": {}", quote(headline));
         }
-        *fault = fault.clone().with_messages(&messages);
+        *fault = fault.clone().with_messages(&messages.text());
     }
 }
 

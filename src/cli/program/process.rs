@@ -13,7 +13,7 @@ use parlor_tournament::{Fault, FaultKind, NoAnswer};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::command_line::CommandLine;
-use super::tail::Tail;
+use super::tail::{Messages, Tail};
 use crate::io::{LIMIT, LineError, Lines};
 
 /// How often a wait looks up to see whether a program has begun to read, or whether Ctrl-C was
@@ -153,7 +153,7 @@ impl Process {
     }
 
     /// Kills the program, and returns the end of its messages if those were kept.
-    pub fn stop(mut self) -> String {
+    pub fn stop(mut self) -> Messages {
         self.kill();
         self.messages.take().map(Tail::finish).unwrap_or_default()
     }
@@ -162,7 +162,11 @@ impl Process {
         if self.exit_status().is_some() {
             return self.ended();
         }
-        let suspicion = if self.has_answered { "" } else { " (does it flush each line?)" };
+        let suspicion = if self.has_answered {
+            ""
+        } else {
+            " (does it flush each answer, and read one line at a time?)"
+        };
         Fault::new(FaultKind::Stalled, format!("gave no answer in {time_limit:?}{suspicion}"))
     }
 

@@ -29,6 +29,9 @@ use crate::io::warn;
 /// The time that a program has for starting, unless the time for an answer is longer still.
 const TIME_TO_START: Duration = Duration::from_secs(10);
 
+/// This is enough for two programs on each of the most threads that can be asked for.
+const OPEN_FILES: u64 = 4096;
+
 /// The longest that is spent on printing or saving one game, which may take a search.
 const TIME_TO_NOTE_A_GAME: Duration = Duration::from_secs(30);
 
@@ -119,6 +122,9 @@ impl TournamentArgs {
         cancel: &Cancel,
         note_game: impl Fn(&PlayedGame, &mut Budget) -> Result<Vec<u8>> + Sync,
     ) -> Result<Results> {
+        // The usual limit is too low for the programs' pipes on a machine with many cores. If it
+        // cannot be raised, a program that finds no pipe says so as its fault.
+        let _ = rlimit::increase_nofile_limit(OPEN_FILES);
         let _leftovers = Leftovers::watch();
         let Entered { tournament, commands } = entered;
         let progress = Progress::new(tournament.game_count(), "games");

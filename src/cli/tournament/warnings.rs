@@ -1,5 +1,5 @@
-//! Tells at once of a program that cannot play, so that a wrong command can be put right without
-//! waiting for the whole tournament.
+//! Tells at once of a program that cannot start or that holds the tournament up, so that a wrong
+//! command can be put right without waiting for the table.
 
 use std::sync::Once;
 
@@ -10,24 +10,32 @@ use crate::cli::parallel::Progress;
 
 pub struct Warnings<'a> {
     tournament: &'a Tournament,
-    /// Each entrant gets at most one warning.
-    given: Vec<Once>,
+    /// One for each entrant.
+    given: Vec<Given>,
+}
+
+/// Each of these warnings is given at most once.
+struct Given {
+    first_fault: Once,
+    withdrawal: Once,
 }
 
 impl<'a> Warnings<'a> {
     pub fn new(tournament: &'a Tournament) -> Self {
-        Self { tournament, given: tournament.entrants().iter().map(|_| Once::new()).collect() }
+        let none_given = |_| Given { first_fault: Once::new(), withdrawal: Once::new() };
+        Self { tournament, given: tournament.entrants().iter().map(none_given).collect() }
     }
 
     pub fn note(&self, game: &PlayedGame, progress: &Progress) {
         let Some(forfeit) = &game.forfeit else { return };
         let (entrant, fault) = (game.seats[forfeit.seat].entrant, &forfeit.fault);
-        let news = match fault.kind {
-            FaultKind::CannotStart => "",
-            _ if fault.is_withdrawn => "is withdrawn after forfeiting its first games: it ",
-            _ => return,
-        };
+        let given = &self.given[entrant];
         let name = printable(&self.tournament.entrants()[entrant].name);
-        self.given[entrant].call_once(|| progress.warn(format_args!("{name} {news}{fault}")));
+        if fault.is_withdrawn {
+            let news = "is withdrawn, and forfeits the rest of its games";
+            given.withdrawal.call_once(|| progress.warn(format_args!("{name} {news}")));
+        } else if matches!(fault.kind, FaultKind::CannotStart | FaultKind::Stalled) {
+            given.first_fault.call_once(|| progress.warn(format_args!("{name} {fault}")));
+        }
     }
 }

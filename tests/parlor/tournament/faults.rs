@@ -11,8 +11,8 @@ fn each_fault_costs_one_game_and_is_named() {
         ("exec >&-; sleep 60", "ended", "closed its output without an answer"),
         ("sleep 60", "stalled", "gave no answer in 2s"),
         ("yes thinking >&2", "stalled", "gave no answer in 2s"),
-        ("yes thinking", "wrong-answer", r#"answered `thinking` (expected {"row":2,"col":5})"#),
-        (r"printf '\033[2J\n'", "wrong-answer", r"answered `\u{1b}[2J` (expected {"),
+        ("yes thinking", "wrong-answer", "answered `thinking` (expected JSON with"),
+        (r"printf '\033[2J\n'", "wrong-answer", r"answered `\u{1b}[2J` (expected"),
         (r#"echo '{"row":0,"col":3}'"#, "wrong-answer", "chose (0,3), which is off the board"),
     ];
     let names: Vec<String> = (0..faults.len()).map(|index| format!("faulty{index}")).collect();
@@ -45,8 +45,9 @@ fn a_program_that_cannot_start_is_reported_and_the_rest_go_on() {
     let run = format!("{TINY_MINES} --entrants class --program gone=./missing --games 300 --json");
     let output = class.attempt(&run, "");
     let warnings = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success() && warnings.lines().count() == 1, "{warnings}");
+    assert!(output.status.success() && warnings.lines().count() == 2, "{warnings}");
     assert!(warnings.contains("gone cannot be started: ./missing"));
+    assert!(warnings.contains("gone is withdrawn"));
     let table = json_lines(&String::from_utf8(output.stdout).unwrap());
     assert!(table[0]["name"] == "sound" && table[0]["forfeits"] == 0);
     assert!(table[1]["forfeits"] == 300 && table[1]["ms_per_answer"].is_null());

@@ -8,6 +8,7 @@ use parlor_core::{Budget, Exhausted, Pos};
 use parlor_review::round::{Judgement, Mistake, Verdict};
 use parlor_tictactoe::{Position, Solver};
 
+use super::direction::Direction;
 use super::kinds::{Cause, Slip, Thrown, Weakness};
 use crate::game::Outcome;
 use crate::in_a_row::Openings;
@@ -80,7 +81,13 @@ impl Move<'_> {
             Some(_) => (Some(Thrown::Draw), 0.5),
             None => (None, 0.0),
         };
-        Ok(Some(Slip { step, weakness, better: Some(better), thrown, cost }))
+        let mover = self.before.to_move();
+        let direction = match weakness {
+            Weakness::MissedLine => Direction::of_line_through(self.before, better, mover),
+            Weakness::MissedBlock => Direction::of_line_through(self.before, better, mover.other()),
+            _ => None,
+        };
+        Ok(Some(Slip { step, weakness, better: Some(better), thrown, direction, cost }))
     }
 
     /// The simplest thing that is wrong with the move, and a move that does not have that fault.

@@ -2,6 +2,8 @@
 
 use parlor_core::Pos;
 
+use super::direction::Direction;
+
 /// Why a game was not won. Each game has one cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cause {
@@ -66,6 +68,8 @@ pub struct Slip {
     pub better: Option<Pos>,
     /// What the move is proved to have thrown away in k in a row.
     pub thrown: Option<Thrown>,
+    /// The way that the line ran, if the move missed a line or a block.
+    pub direction: Option<Direction>,
     /// How much the move lowered the entrant's expected points, as far as that is known.
     pub cost: f64,
 }

@@ -35,6 +35,7 @@ pub fn judge(
         weakness,
         better: fatal.better().map(|better| better.cell()),
         thrown: None,
+        direction: None,
         cost: fatal.cost_estimate().unwrap_or_default(),
     };
     Some((cause, vec![slip]))

@@ -1,9 +1,11 @@
 //! Why an entrant did not win a game.
 
+mod direction;
 mod in_a_row;
 mod kinds;
 mod mines;
 
+pub(crate) use direction::Direction;
 pub(crate) use kinds::{Cause, Reasoning, Slip, Thrown, Weakness};
 use parlor_core::Budget;
 

@@ -10,7 +10,7 @@ use parlor_mines::Rules;
 use super::examples::Example;
 use super::saved_games::Saver;
 use super::words;
-use crate::findings::{Cause, Finding, Slip, Thrown, Weakness};
+use crate::findings::{Cause, Direction, Finding, Slip, Thrown, Weakness};
 use crate::player::{Fault, FaultKind};
 use crate::results::{Results, Tally};
 use crate::standings::Standing;
@@ -18,14 +18,16 @@ use crate::tournament::Contest;
 
 /// A weakness is worth fixing first only if at least one bad move in this many shows it.
 const RAREST_TO_FIX_FIRST: usize = 10;
+/// No advice is given if the judged games have fewer bad moves than one in this many games.
+const RAREST_TO_ADVISE_ON: usize = 20;
 
 pub struct EntrantReport<'a> {
     pub standing: &'a Standing,
     pub name: String,
     /// How the entrant's games ended. Together these are all of its games.
     pub endings: Vec<Ending>,
-    /// The one piece of advice that the entrant's author should act on first.
-    pub first_advice: Option<&'static str>,
+    /// What the entrant's author should do, the most urgent first.
+    pub advice: Vec<&'static str>,
     /// The commonest comes first.
     pub weaknesses: Vec<WeaknessRow>,
     /// A remark on where the entrant opens a game of Mines.
@@ -76,15 +78,18 @@ pub struct WeaknessRow {
     pub moves: usize,
     pub wins_thrown: usize,
     pub draws_thrown: usize,
+    /// The direction of each line that was overlooked.
+    pub directions: Vec<Direction>,
 }
 
-/// The forfeits of one kind, with the first as an example.
+/// The forfeits of one kind, with the fault in the first of them.
 pub struct ForfeitRow<'a> {
     pub kind: FaultKind,
     pub count: u64,
     pub game: String,
     pub fault: &'a Fault,
-    pub example: Example,
+    /// The first few games, unless the program could not be started.
+    pub examples: Vec<Example>,
 }
 
 impl<'a> EntrantReport<'a> {
@@ -114,7 +119,7 @@ impl<'a> EntrantReport<'a> {
             standing,
             name: printable(&standing.name),
             endings: endings(standing, &findings, not_won),
-            first_advice: first_advice(standing, &forfeits, &weaknesses),
+            advice: advice(&forfeits, &weaknesses, findings.len()),
             weaknesses,
             first_click: first_click_remark(contest, tally),
             judged: findings.len() as u64,
@@ -145,10 +150,19 @@ fn endings(standing: &Standing, findings: &[&Finding<'_>], not_won: u64) -> Vec<
 
 fn weakness_rows(findings: &[&Finding<'_>]) -> Vec<WeaknessRow> {
     let mut rows = BTreeMap::new();
-    for &Slip { weakness, thrown, .. } in findings.iter().flat_map(|finding| &finding.slips) {
-        let none_yet = WeaknessRow { weakness, moves: 0, wins_thrown: 0, draws_thrown: 0 };
+    for &Slip { weakness, thrown, direction, .. } in
+        findings.iter().flat_map(|finding| &finding.slips)
+    {
+        let none_yet = WeaknessRow {
+            weakness,
+            moves: 0,
+            wins_thrown: 0,
+            draws_thrown: 0,
+            directions: Vec::new(),
+        };
         let row = rows.entry(weakness).or_insert(none_yet);
         row.moves += 1;
+        row.directions.extend(direction);
         row.wins_thrown += usize::from(thrown == Some(Thrown::Win));
         row.draws_thrown += usize::from(thrown == Some(Thrown::Draw));
     }
@@ -165,28 +179,31 @@ fn weakness_to_fix_first(rows: &[WeaknessRow]) -> Option<Weakness> {
 }
 
 /// Forfeits come first, since any forfeit is a bug, whereas a weakness is only something missing.
-fn first_advice(
-    standing: &Standing,
+fn advice(
     forfeits: &[ForfeitRow<'_>],
     weaknesses: &[WeaknessRow],
-) -> Option<&'static str> {
-    if standing.forfeits > 0 {
-        return forfeits.first().map(|row| words::fault_advice(row.kind));
-    }
-    weakness_to_fix_first(weaknesses).map(words::weakness_advice)
+    judged_games: usize,
+) -> Vec<&'static str> {
+    let bad_moves: usize = weaknesses.iter().map(|row| row.moves).sum();
+    let matters = bad_moves * RAREST_TO_ADVISE_ON >= judged_games;
+    let on_forfeits = forfeits.first().map(|row| words::fault_advice(row.kind));
+    let on_play = weakness_to_fix_first(weaknesses).filter(|_| matters).map(words::weakness_advice);
+    on_forfeits.into_iter().chain(on_play).collect()
 }
 
 /// The commonest kind comes first.
 fn forfeit_rows<'a>(results: &Results, tally: &'a Tally) -> Vec<ForfeitRow<'a>> {
     let mut rows = Vec::new();
     for (&kind, forfeits) in &tally.forfeits {
-        let Some(forfeit) = &forfeits.first.game.forfeit else { continue };
+        let Some(first) = forfeits.first.values().next() else { continue };
+        let Some(forfeit) = &first.game.forfeit else { continue };
+        let shown = forfeits.first.values().filter(|_| kind != FaultKind::CannotStart);
         rows.push(ForfeitRow {
             kind,
             count: forfeits.count,
-            game: results.game_name(&forfeits.first),
+            game: results.game_name(first),
             fault: &forfeit.fault,
-            example: Example::of_forfeit(results, &forfeits.first, forfeit),
+            examples: shown.map(|played| Example::of_forfeit(results, played)).collect(),
         });
     }
     rows.sort_by_key(|row| Reverse(row.count));

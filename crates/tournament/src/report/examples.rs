@@ -6,7 +6,6 @@ use super::saved_games::{SavedGame, Saver};
 use super::walkthrough::Walkthrough;
 use super::words;
 use crate::findings::{Cause, Finding, Slip, Weakness};
-use crate::game::Forfeit;
 use crate::player::Question;
 use crate::results::{Results, SeatedGame};
 use crate::tournament::Contest;
@@ -53,12 +52,12 @@ impl Example {
     }
 
     /// A game that was forfeited. It has no end, so Parlor's review cannot open it.
-    pub fn of_forfeit(results: &Results, played: &SeatedGame, forfeit: &Forfeit) -> Self {
+    pub fn of_forfeit(results: &Results, played: &SeatedGame) -> Self {
         let contest = results.tournament().contest();
         Self {
             title: format!("The position in {}", results.game_name(played)),
             walkthrough: Walkthrough::of(contest, played, &[], played.game.moves.len()),
-            question: Some(forfeit.question.clone()),
+            question: played.game.forfeit.as_ref().map(|forfeit| forfeit.question.clone()),
             saved: None,
         }
     }

@@ -22,7 +22,6 @@ use entrant::{Ending, EntrantReport};
 pub use saved_games::{Site, file_stems};
 
 use crate::findings::Finding;
-use crate::player::FaultKind;
 use crate::results::Results;
 use crate::standings::Standings;
 use crate::table;

@@ -2,7 +2,7 @@
 
 use parlor_core::Pos;
 
-use crate::findings::{Cause, Reasoning, Weakness};
+use crate::findings::{Cause, Direction, Reasoning, Weakness};
 use crate::player::FaultKind;
 
 pub fn cause(cause: Cause) -> &'static str {
@@ -35,13 +35,13 @@ pub fn weakness(weakness: Weakness) -> &'static str {
     use Reasoning::{ManyNumbers, MineCount, OneNumber, TwoNumbers};
     match weakness {
         Weakness::PlainMine => "Opened a mine that a single number shows",
-        Weakness::Blunder(OneNumber) => "Opened a mine that one number at a time shows",
+        Weakness::Blunder(OneNumber) => {
+            "Opened a mine that shows once the plainly safe cells are known"
+        }
         Weakness::Blunder(TwoNumbers) => "Opened a mine that two numbers together show",
         Weakness::Blunder(ManyNumbers) => "Opened a mine that several numbers together show",
         Weakness::Blunder(MineCount) => "Opened a mine that the count of mines shows",
-        Weakness::NeedlessGuess(OneNumber) => {
-            "Guessed, though one number at a time shows a safe cell"
-        }
+        Weakness::NeedlessGuess(OneNumber) => "Guessed, though single numbers show a safe cell",
         Weakness::NeedlessGuess(TwoNumbers) => {
             "Guessed, though two numbers together show a safe cell"
         }
@@ -112,6 +112,15 @@ pub fn weakness_advice(weakness: Weakness) -> &'static str {
     }
 }
 
+/// How many of the lines that a bot overlooked ran each way.
+pub fn directions(directions: &[Direction]) -> String {
+    let [rows, columns, falling, rising] =
+        Direction::ALL.map(|wanted| directions.iter().filter(|&&other| other == wanted).count());
+    format!(
+        "Rows: {rows}. Columns: {columns}. Diagonals \u{2198}: {falling}. Diagonals \u{2197}: {rising}."
+    )
+}
+
 pub fn fault(kind: FaultKind) -> &'static str {
     match kind {
         FaultKind::CannotStart => "Could not be started",
@@ -129,19 +138,20 @@ pub fn fault_advice(kind: FaultKind) -> &'static str {
              tournament ran."
         }
         FaultKind::Ended => {
-            "Stop the crashes, since each one loses a game. Give the bot the position below to repeat \
+            "Stop the crashes, since each one loses a game. Give the bot a position below to repeat \
              one. A program must go on reading after a game has ended."
         }
         FaultKind::Stalled => {
-            "Answer in time, since each late answer loses a game. Give the bot the position below, and \
+            "Answer in time, since each late answer loses a game. Give the bot a position below, and \
              look for a loop that never ends or a search that grows too large. A program must flush \
              its output after each answer."
         }
         FaultKind::Flooded => "Print one line for each position, and nothing else.",
         FaultKind::WrongAnswer => {
-            "Answer only with legal moves, since each wrong answer loses a game. Rows and columns are \
-             counted from 0. A program must print one line for each position, and send anything else \
-             to standard error."
+            "Answer only with legal moves, since each wrong answer loses a game. The row comes first, \
+             and both numbers are counted from 0. A program must print exactly one line for each \
+             position, since a second line is taken as its next answer. Send anything else to \
+             standard error."
         }
     }
 }

@@ -169,6 +169,27 @@ fn each_bot_of_k_in_a_row_is_told_its_own_weakness() {
 }
 
 #[test]
+fn a_bot_that_overlooks_one_diagonal_is_shown_which() {
+    /// Plays perfectly, except that it never blocks a line from the bottom left to the top right.
+    fn half_blind(question: &Question<'_>) -> Cells {
+        let position = position_of(question);
+        let diagonal = [Pos::new(2, 0), Pos::new(1, 1), Pos::new(0, 2)];
+        let is_opponent_s =
+            |cell: &&Pos| position.owner(**cell) == Some(position.to_move().other());
+        let is_threatened = diagonal.iter().filter(is_opponent_s).count() == 2;
+        let moves = rated_moves(position);
+        let seen = moves.iter().find(|(cell, _)| !(is_threatened && diagonal.contains(cell)));
+        Ok(vec![seen.unwrap_or(&moves[0]).0])
+    }
+    let contest = Contest::InARow(openings("3x3", 3, 1));
+    let played = play(contest, &[("a", half_blind)], &[OwnBot::InARow(Strength::Best)], 40);
+    let page = page_of(&results_of(played));
+    let counts = text_after(section(&page, "a"), r#"<small class="faint">"#).unwrap();
+    let rising = counts.strip_prefix("Rows: 0. Columns: 0. Diagonals ↘: 0. Diagonals ↗: ");
+    assert!(rising.is_some_and(|count| count != "0."), "{counts}");
+}
+
+#[test]
 fn a_fork_is_found_on_a_board_that_cannot_be_solved() {
     let contest = Contest::InARow(openings("8x8", 5, 6));
     let played = play(contest, &[("a", first_cell)], &[OwnBot::InARow(Strength::Medium)], 2);
