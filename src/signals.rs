@@ -9,6 +9,8 @@ use crate::host::Host;
 #[derive(Clone, Copy, PartialEq)]
 pub enum FrontEnd {
     LineByLine,
+    /// A tool, such as a tournament, runs on after a hang-up if it was started with `nohup`.
+    Tool,
     /// The server runs on after a hang-up if it was started with `nohup`.
     #[cfg(feature = "web")]
     Server,
@@ -18,12 +20,10 @@ pub enum FrontEnd {
 /// that are waiting. Only then does the signal end the program.
 #[cfg(unix)]
 pub fn save_before_ending(host: &Host, front_end: FrontEnd) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
-    let hang_up = (front_end == FrontEnd::LineByLine || !is_under_nohup()).then_some(SIGHUP);
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))?;
+    let mut signals = Signals::new(ending_signals(front_end))?;
     let host = host.clone();
     let end = move || {
         if let Some(signal) = signals.forever().next() {
@@ -39,18 +39,18 @@ pub fn save_before_ending(_: &Host, _: FrontEnd) -> io::Result<()> {
     Ok(())
 }
 
-/// The signals that ask a tool to end. A tool that was started with `nohup` outlives its terminal.
+/// The signals that ask `front_end` to end.
 #[cfg(unix)]
-pub fn ending_signals() -> Vec<i32> {
+pub fn ending_signals(front_end: FrontEnd) -> Vec<i32> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let hang_up = (!is_under_nohup()).then_some(SIGHUP);
+    let hang_up = (front_end == FrontEnd::LineByLine || !is_under_nohup()).then_some(SIGHUP);
     [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up).collect()
 }
 
 /// Windows has only Ctrl-C.
 #[cfg(not(unix))]
-pub fn ending_signals() -> Vec<i32> {
+pub fn ending_signals(_: FrontEnd) -> Vec<i32> {
     vec![signal_hook::consts::SIGINT]
 }
 

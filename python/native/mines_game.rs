@@ -4,20 +4,17 @@ use anyhow::anyhow;
 use numpy::PyArray2;
 use parlor_core::{Pos, Rng, Size};
 use parlor_mines::formats::GameId;
-use parlor_mines::replay::{Action, Advantage, Replay};
+use parlor_mines::replay::{Advantage, Replay};
 use parlor_mines::{Click, Game, Level, Rules, Status};
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Cell, cell};
 use crate::fault::{Result, named};
 
-/// A game has no clock, so its replay has this time between clicks, as an arena's does.
-const MILLIS_PER_CLICK: u64 = 200;
-
 #[pyclass]
 pub struct MinesGame {
     game: Game,
-    /// The clicks that changed the board and were not taken back.
+    /// The clicks for the game's replay: those that changed the board and were not undone.
     clicks: Vec<Click>,
     has_used_undo: bool,
 }
@@ -75,12 +72,8 @@ impl MinesGame {
             let refusal = anyhow!("the game is not finished, and a replay would show its mines");
             return Err(refusal.into());
         }
-        // The first two clicks come at once, as no person's do. A review then judges the early
-        // guesses, and does not take them for blind opening clicks.
-        let actions = (0_u64..)
-            .zip(&self.clicks)
-            .map(|(step, &click)| Action::new(step.saturating_sub(1) * MILLIS_PER_CLICK, click));
-        let replay = Replay::record(self.game.board().layout(), "A bot", actions);
+        let clicks = self.clicks.iter().copied();
+        let replay = Replay::record_untimed(self.game.board().layout(), "A bot", clicks);
         Ok(replay.with_advantage(self.has_used_undo.then_some(Advantage::Help)).to_rawvf())
     }
 

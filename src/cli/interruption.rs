@@ -10,7 +10,7 @@ use parlor_core::Cancel;
 use signal_hook::consts::SIGINT;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::signals::ending_signals;
+use crate::signals::{FrontEnd, ending_signals};
 
 const PAUSE: Duration = Duration::from_millis(20);
 
@@ -31,8 +31,10 @@ impl Interruption {
     /// flag. A later one ends the program.
     pub fn catch() -> io::Result<Self> {
         let interruption = Self { cancel: Cancel::new(), signal: Arc::default() };
+        // Each signal is recorded twice. The thread below clears its own record to wait for a second
+        // signal, while `signal` must go on telling what happened.
         let unheeded = Arc::new(AtomicUsize::new(NO_SIGNAL));
-        for signal in ending_signals() {
+        for signal in ending_signals(FrontEnd::Tool) {
             for record in [&interruption.signal, &unheeded] {
                 signal_hook::flag::register_usize(signal, record.clone(), signal as usize)?;
             }

@@ -40,8 +40,6 @@ pub struct Forfeit {
     /// The index among the game's seats.
     pub seat: usize,
     pub fault: Fault,
-    /// The last line that the player was sent. Its author can repeat the fault with it.
-    pub question: String,
 }
 
 impl PlayedGame {

@@ -91,7 +91,7 @@ impl Openings {
                 }
                 Err(NoAnswer::Interrupted) => return None,
                 Err(NoAnswer::Fault(fault)) => {
-                    forfeit = Some(Forfeit { seat, fault, question: question.to_json() });
+                    forfeit = Some(Forfeit { seat, fault });
                 }
             }
         }

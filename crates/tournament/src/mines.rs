@@ -86,7 +86,7 @@ impl Boards {
                 Ok(cells) => cells,
                 Err(NoAnswer::Interrupted) => return Ok(None),
                 Err(NoAnswer::Fault(fault)) => {
-                    forfeit = Some(Forfeit { seat: 0, fault, question: question.to_json() });
+                    forfeit = Some(Forfeit { seat: 0, fault });
                     break;
                 }
             };
@@ -96,11 +96,11 @@ impl Boards {
             let clicks_before = bout.clicks().len();
             if let Err(error) = bout.uncover(cells, &mut new_budget()) {
                 let Some(fault) = wrong_answer(error.cause(), cells) else { return Err(error) };
-                // Some of the answer's cells may have been uncovered, but the question had none.
+                // The answer's first cells may have been uncovered. Those clicks are taken back, so
+                // that the record ends at the position in which the player was asked.
                 let clicks: Vec<Pos> = bout.clicks().take(clicks_before).collect();
                 bout = self.replay(number, &clicks, &mut new_budget())?;
-                let question = Question::Mines { turn: bout.turn(), rules: self.rules };
-                forfeit = Some(Forfeit { seat: 0, fault, question: question.to_json() });
+                forfeit = Some(Forfeit { seat: 0, fault });
             }
         }
         if bout.status() == Status::Won {

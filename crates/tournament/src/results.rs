@@ -15,7 +15,8 @@ const MOST_KEPT_IN_MINES: usize = 1000;
 const MOST_KEPT_IN_A_ROW: usize = 200;
 /// On large boards fewer games are kept, so that they have at most this many cells together.
 const MOST_KEPT_CELLS: usize = 500_000;
-/// A few positions are enough to see what they have in common.
+/// The most forfeits of one kind that are kept for an entrant. A few positions are enough for its
+/// author to see what sets the fault off.
 const MOST_KEPT_OF_A_FAULT: usize = 3;
 
 pub struct Results {
@@ -161,6 +162,10 @@ fn keep_first(kept: &mut BTreeMap<GameKey, SeatedGame>, game: SeatedGame, most: 
 }
 
 impl SeatedGame {
+    pub fn entrant(&self) -> usize {
+        self.game.seats[self.seat].entrant
+    }
+
     pub fn opponent(&self) -> Option<usize> {
         self.game.opponent_of(self.seat)
     }

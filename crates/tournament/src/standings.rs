@@ -37,7 +37,8 @@ pub struct Standing {
     pub withdrawn: bool,
     /// `None` if the entrant never answered.
     pub ms_per_answer: Option<f64>,
-    /// `None` for the last entrant, and if there is no board or opening on which to compare the two.
+    /// The lead over the next entrant in the ranking. It is `None` for the last entrant, and if the
+    /// two have played no board or opening in common.
     pub lead: Option<Lead>,
     /// The record against each opponent, in the order of the ranking. Mines has no opponents.
     #[serde(skip_serializing_if = "Vec::is_empty")]

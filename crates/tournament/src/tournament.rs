@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use parlor_core::Budget;
 use parlor_core::text::printable;
 use parlor_tictactoe::Strength;
 
+use crate::game::PlayedGame;
 use crate::in_a_row::Openings;
 use crate::mines::Boards;
 use crate::own_bots::OwnBot;
+use crate::player::Question;
 
 /// The most characters in an entrant's name.
 const LONGEST_NAME: usize = 100;
@@ -77,6 +80,23 @@ impl Contest {
 
     pub fn is_mines(&self) -> bool {
         matches!(self, Self::Mines(_))
+    }
+
+    /// The line that a program is sent once the first `moves_made` moves of `game` have been made.
+    /// A bot's author can repeat a fault with that line. Returns `None` if the board was not found
+    /// again.
+    pub fn question_before(&self, game: &PlayedGame, moves_made: usize) -> Option<String> {
+        let moves = &game.moves[..moves_made];
+        Some(match self {
+            Self::Mines(boards) => {
+                let bout = boards.replay(game.number, moves, &mut Budget::new()).ok()?;
+                Question::Mines { turn: bout.turn(), rules: boards.rules() }.to_json()
+            }
+            Self::InARow(openings) => {
+                let position = &openings.positions(moves).pop()?;
+                Question::InARow { game: game.number, position }.to_json()
+            }
+        })
     }
 
     /// Those of our bots that play this game.

@@ -13,11 +13,14 @@ use std::sync::OnceLock;
 use crate::player::{Answer, Fault, FaultKind, NoAnswer, Player, Question};
 use crate::tournament::Contest;
 
-/// Starting has nothing to do with the position, so a second try is enough.
+/// An entrant is withdrawn after failing to start this often. Starting has nothing to do with the
+/// position, so a second try is enough.
 const FAILED_STARTS_TO_WITHDRAW: u32 = 2;
-/// A bot that stalls on half of all boards does so this often in a row once in a million times.
+/// An entrant of Mines is withdrawn if this many of its first games are all hopeless. For a bot that
+/// stalls on only half of all boards, the chance of that is one in a million.
 const HOPELESS_GAMES_IN_MINES: u32 = 20;
-/// If the opponent forfeits whenever it is to move, an entrant is asked in only half of a heat.
+/// The same limit for k in a row is half of a heat. If the opponent forfeits whenever it is to move,
+/// the entrant is asked in no more games than that.
 const HOPELESS_GAMES_IN_A_ROW: u32 = 10;
 
 /// The fault for which an entrant is withdrawn, or `None` if it plays on.

@@ -26,7 +26,7 @@ pub struct MinesTournamentArgs {
     tournament: TournamentArgs,
     #[command(flatten)]
     games: GamesArgs,
-    /// Print a line of JSON for each entrant's each game, before the table
+    /// Print a line of JSON for each game of each entrant, before the table
     #[arg(long, conflicts_with = "csv")]
     per_game: bool,
     /// Save each lost game in this folder, as a replay

@@ -34,7 +34,8 @@ mod linux {
     impl Leftovers {
         pub fn watch() -> Self {
             // From now on, a process whose parent has ended becomes our child, and so can be found.
-            // If the system refuses, each program's group is still stopped.
+            // If the system refuses, such a process escapes, but the programs themselves are still
+            // stopped.
             let _ = set_child_subreaper(Some(getpid()));
             Self { spared: children() }
         }

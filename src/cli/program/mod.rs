@@ -11,7 +11,7 @@ use parlor_core::text::printable;
 use parlor_core::{Cancel, Pos};
 use parlor_tournament::{Answer, Fault, FaultKind, NoAnswer, Player, Question};
 use process::Process;
-pub use process::{TimeLimits, Watch};
+pub use process::{Attendance, TimeLimits};
 use serde::Deserialize;
 
 /// The most characters of a program's own words that the cause of a fault repeats.
@@ -23,7 +23,7 @@ const EXPECTED: &str = r#"JSON with whole numbers from 0, such as {"row":2,"col"
 pub struct Program {
     command: CommandLine,
     limits: TimeLimits,
-    watch: Watch,
+    attendance: Attendance,
     cancel: Cancel,
     process: Option<Process>,
 }
@@ -36,8 +36,13 @@ enum Cells {
 }
 
 impl Program {
-    pub fn new(command: CommandLine, limits: TimeLimits, watch: Watch, cancel: Cancel) -> Self {
-        Self { command, limits, watch, cancel, process: None }
+    pub fn new(
+        command: CommandLine,
+        limits: TimeLimits,
+        attendance: Attendance,
+        cancel: Cancel,
+    ) -> Self {
+        Self { command, limits, attendance, cancel, process: None }
     }
 
     pub fn command(&self) -> &CommandLine {
@@ -49,7 +54,7 @@ impl Program {
         let process = match &mut self.process {
             Some(process) => process,
             None => {
-                let started = Process::start(&self.command, self.watch).map_err(|error| {
+                let started = Process::start(&self.command, self.attendance).map_err(|error| {
                     let cause = format!("cannot be started: {}: {error}", self.command.program());
                     Fault::new(FaultKind::CannotStart, cause)
                 });

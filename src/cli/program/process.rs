@@ -34,7 +34,7 @@ pub struct TimeLimits {
 
 /// Whether somebody is watching a program run.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Watch {
+pub enum Attendance {
     /// The program shares the terminal, for its messages, or for a debugger.
     Attended,
     /// The program and its children form a group, which is killed as one. Only the end of its
@@ -62,12 +62,12 @@ struct StartUp {
 }
 
 impl Process {
-    pub fn start(command_line: &CommandLine, watch: Watch) -> io::Result<Self> {
+    pub fn start(command_line: &CommandLine, attendance: Attendance) -> io::Result<Self> {
         let (input, input_writer) = io::pipe()?;
         let mut command = command_line.to_command();
         command.stdin(input.try_clone()?).stdout(Stdio::piped());
         let mut command = CommandWrap::from(command);
-        if watch == Watch::Unattended {
+        if attendance == Attendance::Unattended {
             command.command_mut().stderr(Stdio::piped());
             #[cfg(unix)]
             command.wrap(process_wrap::std::ProcessGroup::leader());

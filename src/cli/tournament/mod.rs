@@ -22,7 +22,7 @@ use warnings::Warnings;
 use super::exit::bad_argument;
 use super::interruption::Interruption;
 use super::parallel::{Progress, ThreadsArg};
-use super::program::{CommandLine, Leftovers, Program, TimeLimits, Watch};
+use super::program::{Attendance, CommandLine, Leftovers, Program, TimeLimits};
 use super::shared::seconds;
 use crate::io::warn;
 
@@ -137,7 +137,7 @@ impl TournamentArgs {
         };
         let new_player = |entrant: usize| -> Box<dyn Player + '_> {
             let command = commands[entrant].clone().expect("an outside entrant has a command");
-            let program = Program::new(command, limits, Watch::Unattended, cancel.clone());
+            let program = Program::new(command, limits, Attendance::Unattended, cancel.clone());
             Box::new(program)
         };
         let play_heat = |heat: Heat| -> Result<(Vec<PlayedGame>, Vec<u8>)> {

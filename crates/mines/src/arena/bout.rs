@@ -6,14 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parlor_core::{Budget, Grid, Pos, Rng};
 
 use super::{Arena, ArenaError};
-use crate::replay::{Action, Replay};
+use crate::replay::Replay;
 use crate::{
     Click, Count, Layout, NoGuess, Position, SolveError, Solver, Status, Strategy, StrategyError,
     Turn,
 };
-
-/// The time between the clicks of a replay, which is slow enough to watch.
-const MILLIS_PER_CLICK: u64 = 200;
 
 /// One game of an [`Arena`]. Its mines are laid by its first click.
 #[derive(Debug)]
@@ -149,12 +146,7 @@ impl Bout {
     /// The game as a replay with even times. There is none until it is over, since it shows the mines.
     pub fn replay(&self, player: &str) -> Option<Replay> {
         let (layout, _) = self.laid.as_ref().filter(|_| self.status != Status::Playing)?;
-        // The first two clicks come at once, as no person's do. So a review knows that the early
-        // guesses were no blind opening clicks.
-        let action = |(step, &(cell, _)): (u64, &_)| {
-            Action::new(step.saturating_sub(1) * MILLIS_PER_CLICK, Click::Open(cell))
-        };
-        Some(Replay::record(layout.clone(), player, (0..).zip(&self.clicks).map(action)))
+        Some(Replay::record_untimed(layout.clone(), player, self.clicks().map(Click::Open)))
     }
 
     fn layout(&self, start: Pos, budget: &mut Budget) -> Result<Layout, StrategyError> {

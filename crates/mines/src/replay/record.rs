@@ -25,6 +25,22 @@ impl Replay {
         Self::record_from(&Board::from(&layout), player, actions)
     }
 
+    /// As [`record`](Self::record), for a bot's `clicks`, which have no times of their own. They
+    /// are spaced evenly, slowly enough to watch.
+    pub fn record_untimed(
+        layout: Layout,
+        player: &str,
+        clicks: impl IntoIterator<Item = Click>,
+    ) -> Self {
+        const MILLIS_PER_CLICK: u64 = 200;
+        // The first two clicks come at once, as no person's do. A review then judges the early
+        // guesses, and does not take them for blind opening clicks.
+        let timed = |(step, click): (u64, Click)| {
+            Action::new(step.saturating_sub(1) * MILLIS_PER_CLICK, click)
+        };
+        Self::record(layout, player, (0..).zip(clicks).map(timed))
+    }
+
     /// As [`record`](Self::record), for a game that began with some cells uncovered or flagged. If
     /// any was uncovered, its time runs from 0.
     pub fn record_from(

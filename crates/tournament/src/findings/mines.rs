@@ -8,7 +8,8 @@ use super::kinds::{Cause, Reasoning, Slip, Weakness};
 use crate::game::PlayedGame;
 use crate::mines::Boards;
 
-/// The most work for one game. Only a huge board comes near this limit.
+/// The most [`Budget`] work that the coach may spend on judging one game's last click. Only a huge
+/// board comes near this limit.
 const WORK_PER_GAME: u64 = 100_000_000;
 
 /// Returns `None` if the budget was too small.

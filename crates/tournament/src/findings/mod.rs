@@ -16,7 +16,6 @@ use crate::tournament::Contest;
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
     contest: &'a Contest,
-    pub(crate) entrant: usize,
     pub(crate) played: &'a SeatedGame,
 }
 
@@ -34,8 +33,8 @@ impl Results {
     pub fn cases(&self) -> Vec<Case<'_>> {
         let contest = self.tournament().contest();
         let mut cases = Vec::new();
-        for (entrant, tally) in self.tallies.iter().enumerate() {
-            let case = |played| Case { contest, entrant, played };
+        for tally in &self.tallies {
+            let case = |played| Case { contest, played };
             cases.extend(tally.kept.values().map(case).enumerate());
         }
         cases.sort_by_key(|&(turn, _)| turn);

@@ -103,7 +103,7 @@ impl<'a> EntrantReport<'a> {
         let tally = &results.tallies[standing.entrant];
         let mut findings: Vec<&Finding<'_>> = all_findings
             .iter()
-            .filter(|finding| finding.case.entrant == standing.entrant)
+            .filter(|finding| finding.case.played.entrant() == standing.entrant)
             .collect();
         findings.sort_by_key(|finding| finding.case.played.key());
 

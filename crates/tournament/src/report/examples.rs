@@ -1,14 +1,10 @@
 //! The games that the report shows of an entrant.
 
-use parlor_core::Budget;
-
 use super::saved_games::{SavedGame, Saver};
 use super::walkthrough::Walkthrough;
 use super::words;
 use crate::findings::{Cause, Finding, Slip, Weakness};
-use crate::player::Question;
 use crate::results::{Results, SeatedGame};
-use crate::tournament::Contest;
 
 const MOST_EXAMPLES: usize = 3;
 
@@ -44,7 +40,7 @@ impl Example {
             Self {
                 title: format!("{fault}: {}", results.game_name(played)),
                 walkthrough: Walkthrough::of(contest, played, &finding.slips, step),
-                question: slip.and_then(|_| question_before(contest, played, step)),
+                question: slip.and_then(|_| contest.question_before(&played.game, step)),
                 saved: saver.save(played),
             }
         };
@@ -54,10 +50,11 @@ impl Example {
     /// A game that was forfeited. It has no end, so Parlor's review cannot open it.
     pub fn of_forfeit(results: &Results, played: &SeatedGame) -> Self {
         let contest = results.tournament().contest();
+        let end = played.game.moves.len();
         Self {
             title: format!("The position in {}", results.game_name(played)),
-            walkthrough: Walkthrough::of(contest, played, &[], played.game.moves.len()),
-            question: played.game.forfeit.as_ref().map(|forfeit| forfeit.question.clone()),
+            walkthrough: Walkthrough::of(contest, played, &[], end),
+            question: contest.question_before(&played.game, end),
             saved: None,
         }
     }
@@ -83,18 +80,4 @@ fn choose<'f, 'c>(findings: &[&'f Finding<'c>], weaknesses: &[Weakness]) -> Vec<
         }
     }
     chosen
-}
-
-/// The line that asks for the move `step` of a game.
-fn question_before(contest: &Contest, played: &SeatedGame, step: usize) -> Option<String> {
-    let (number, moves) = (played.game.number, &played.game.moves[..step]);
-    Some(match contest {
-        Contest::Mines(boards) => {
-            let bout = boards.replay(number, moves, &mut Budget::new()).ok()?;
-            Question::Mines { turn: bout.turn(), rules: boards.rules() }.to_json()
-        }
-        Contest::InARow(openings) => {
-            Question::InARow { game: number, position: &openings.positions(moves).pop()? }.to_json()
-        }
-    })
 }

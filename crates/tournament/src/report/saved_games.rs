@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::str::FromStr;
 
 use parlor_core::Budget;
+use parlor_mines::replay::Replay;
 use parlor_review::Recording;
 use parlor_session::{Event, Kind, Move, Options, Seed, Session, Setup, line};
 use parlor_tictactoe::Side;
@@ -56,7 +57,7 @@ impl<'a> Saver<'a> {
     /// boards that people can play.
     pub fn save(&self, played: &SeatedGame) -> Option<SavedGame> {
         let game = &played.game;
-        let entrant = game.seats[played.seat].entrant;
+        let entrant = played.entrant();
         let name = self.results.name_of(entrant);
         let contest = self.results.tournament().contest();
         let stem = match played.opponent() {
@@ -65,26 +66,21 @@ impl<'a> Saver<'a> {
         };
         let stem = format!("games/{stem}-seed-{}-game-{}", contest.seed(), game.number);
 
-        let (file, command, session) = match contest {
+        let (file, command, address) = match contest {
             Contest::Mines(boards) => {
-                let replay = boards
-                    .replay(game.number, &game.moves, &mut Budget::new())
-                    .ok()?
-                    .replay(name)?;
-                let text = replay.to_rawvf();
-                let recording = Recording::first_in(text.as_bytes(), None).ok()?;
-                let session = recording.to_session(replay.millis()).ok()?;
-                (ReportFile { path: format!("{stem}.rawvf"), text }, "parlor mines review", session)
+                let bout = boards.replay(game.number, &game.moves, &mut Budget::new()).ok()?;
+                let replay = bout.replay(name)?;
+                let address = self.site.and_then(|_| review_address(name, &session_of(&replay)?));
+                let file = ReportFile { path: format!("{stem}.rawvf"), text: replay.to_rawvf() };
+                (file, "parlor mines review", address)
             }
             Contest::InARow(openings) => {
-                let session = self.round_of(openings, game)?;
-                let text = review_address(name, &session)? + "\n";
-                (ReportFile { path: format!("{stem}.txt"), text }, "parlor open", session)
+                let address = review_address(name, &self.round_of(openings, game)?)?;
+                let file = ReportFile { path: format!("{stem}.txt"), text: format!("{address}\n") };
+                (file, "parlor open", Some(address))
             }
         };
-        let link = self
-            .site
-            .and_then(|Site(site)| Some(format!("{site}{}", review_address(name, &session)?)));
+        let link = self.site.zip(address).map(|(Site(site), address)| format!("{site}{address}"));
         Some(SavedGame { command: format!("{command} {}", file.path), file, link })
     }
 
@@ -106,6 +102,11 @@ impl<'a> Saver<'a> {
         }
         Some(session)
     }
+}
+
+fn session_of(replay: &Replay) -> Option<Session> {
+    let recording = Recording::first_in(replay.to_rawvf().as_bytes(), None).ok()?;
+    recording.to_session(replay.millis()).ok()
 }
 
 /// The part of a link from its `#` on, which opens the review of `session` on any Parlor site.

@@ -71,7 +71,7 @@ fn a_forfeit_keeps_the_position_that_was_asked_even_if_the_answer_began_well() {
         assert_eq!(game.moves, [Pos::new(0, 0)]);
         let bout = beginner_boards().replay(game.number, &game.moves, &mut Budget::new()).unwrap();
         let asked = Question::Mines { turn: bout.turn(), rules: beginner_boards().rules() };
-        assert_eq!(game.forfeit.as_ref().unwrap().question, asked.to_json());
+        assert_eq!(contest().question_before(game, game.moves.len()).unwrap(), asked.to_json());
     }
 }
 

@@ -18,7 +18,7 @@ use tally::{Played, Tally};
 use super::games_args::{BuiltInBot, GamesArgs};
 use crate::cli::interruption::Interruption;
 use crate::cli::parallel::{ParallelArgs, Progress};
-use crate::cli::program::{CommandLine, Leftovers, Program, TimeLimits, Watch};
+use crate::cli::program::{Attendance, CommandLine, Leftovers, Program, TimeLimits};
 use crate::io::{name_of, write_json};
 
 /// Our bots play a game faster than threads can hand one over, so a job is games of this many cells.
@@ -125,7 +125,7 @@ impl BotArgs {
             Some(command) => {
                 let time_limit = self.parallel.time_limit();
                 let limits = TimeLimits { to_start: time_limit, per_answer: time_limit };
-                let program = Program::new(command, limits, Watch::Attended, cancel.clone());
+                let program = Program::new(command, limits, Attendance::Attended, cancel.clone());
                 Box::new(ProgramStrategy { program, rules: boards.rules() })
             }
             None => Box::new(self.strategy.bot()),

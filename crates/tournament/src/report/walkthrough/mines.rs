@@ -8,9 +8,10 @@ use super::{Drawing, Frame, Symbol};
 use crate::game::PlayedGame;
 use crate::mines::Boards;
 
-/// A larger board is too large for a page to draw, and for a reader to search.
+/// The most cells of a board that the report draws. A larger board would slow the page down, and a
+/// reader could not find the marked cell on it.
 const MOST_CELLS: usize = 2500;
-/// The most work for reviewing one game.
+/// The most [`Budget`] work that the coach may spend on reviewing one game.
 const WORK_PER_REVIEW: u64 = 200_000_000;
 
 /// Draws a game that was lost or forfeited. Returns `None` if its board is too large.
